@@ -1,0 +1,219 @@
+use std::convert::Infallible;
+use std::str::FromStr;
+
+use mm_core::{Mode, Repeats, Rules, RulesError};
+
+use crate::text::tidy;
+use crate::{Colour, Palette, PaletteError, PaletteKind, Registry, Variant};
+
+/// The colours that a player asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ColourChoice {
+    /// The first so many of the registry, or of a digit preset's digits.
+    First(usize),
+    /// These, in this order.
+    Named(Vec<String>),
+}
+
+/// Reads `8`, or `Blue,Red,Maroon`.
+impl FromStr for ColourChoice {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Infallible> {
+        let text = tidy(text);
+        let names = text
+            .split([',', '、'])
+            .map(str::trim)
+            .filter(|name| !name.is_empty());
+        Ok(text.parse().map_or_else(
+            |_| Self::Named(names.map(str::to_owned).collect()),
+            Self::First,
+        ))
+    }
+}
+
+/// The rule that a [`ChangeError`] is about, so that a message can name its option or key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RuleKey {
+    /// The number of pegs.
+    Pegs,
+    /// The choice of colours.
+    Colours,
+    /// An added colour.
+    AddColour,
+    /// The number of guesses.
+    Guesses,
+    /// Whether colours may repeat.
+    Repeats,
+}
+
+/// Why some [`Changes`] do not make a game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{reason}")]
+pub struct ChangeError {
+    key: RuleKey,
+    reason: String,
+}
+
+impl ChangeError {
+    fn new(key: RuleKey, reason: impl ToString) -> Self {
+        Self {
+            key,
+            reason: reason.to_string(),
+        }
+    }
+
+    /// The change to blame.
+    pub fn key(&self) -> RuleKey {
+        self.key
+    }
+}
+
+/// Changes to a preset, whether they come from options, a form or the settings file.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Changes {
+    pegs: Option<usize>,
+    colours: Option<ColourChoice>,
+    added: Vec<String>,
+    guesses: Option<usize>,
+    repeats: Option<Repeats>,
+    mode: Option<Mode>,
+}
+
+impl Changes {
+    /// No change.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets the number of pegs; `None` keeps the preset's, here and below.
+    pub fn pegs(self, pegs: impl Into<Option<usize>>) -> Self {
+        Self {
+            pegs: pegs.into(),
+            ..self
+        }
+    }
+
+    /// Replaces the colours.
+    pub fn colours(self, colours: impl Into<Option<ColourChoice>>) -> Self {
+        Self {
+            colours: colours.into(),
+            ..self
+        }
+    }
+
+    /// Adds a colour after the others.
+    pub fn add_colour(mut self, name: &str) -> Self {
+        self.added.push(name.to_owned());
+        self
+    }
+
+    /// Sets the number of guesses.
+    pub fn guesses(self, guesses: impl Into<Option<usize>>) -> Self {
+        Self {
+            guesses: guesses.into(),
+            ..self
+        }
+    }
+
+    /// Sets whether colours may repeat.
+    pub fn repeats(self, repeats: impl Into<Option<Repeats>>) -> Self {
+        Self {
+            repeats: repeats.into(),
+            ..self
+        }
+    }
+
+    /// Sets hard mode on or off.
+    pub fn mode(self, mode: impl Into<Option<Mode>>) -> Self {
+        Self {
+            mode: mode.into(),
+            ..self
+        }
+    }
+
+    /// `base` with these changes.
+    ///
+    /// # Errors
+    /// The result would be no game; the error says which change is to blame.
+    pub fn apply(&self, base: &Variant, registry: &dyn Registry) -> Result<Variant, ChangeError> {
+        let old = base.rules();
+        let rules = (old.to_builder())
+            .pegs(self.pegs.unwrap_or(old.pegs()))
+            .guesses(self.guesses.unwrap_or(old.guesses()))
+            .repeats(self.repeats.unwrap_or(old.repeats()))
+            .mode(self.mode.unwrap_or(old.mode()));
+        let chosen = match &self.colours {
+            Some(choice) => choose(base.palette(), choice, registry)
+                .map_err(|reason| ChangeError::new(RuleKey::Colours, reason))?,
+            None => base.palette().clone(),
+        };
+        let palette = self.added.iter().try_fold(chosen, |palette, name| {
+            extend(&palette, name, registry)
+                .map_err(|reason| ChangeError::new(RuleKey::AddColour, reason))
+        })?;
+        Variant::new(rules, palette, base.terms())
+            .map_err(|error| ChangeError::new(self.blame(error), error))
+    }
+
+    fn blame(&self, error: RulesError) -> RuleKey {
+        match error {
+            RulesError::Pegs(_) => RuleKey::Pegs,
+            RulesError::Guesses(_) => RuleKey::Guesses,
+            _ if self.repeats.is_some() => RuleKey::Repeats,
+            _ if self.pegs.is_some() => RuleKey::Pegs,
+            _ => RuleKey::Colours,
+        }
+    }
+}
+
+const DIGITS_HAVE_NO_NAMES: &str =
+    "A digit game has no named colours. Give a number of digits, or start from a colour preset.";
+
+fn choose(
+    base: &Palette,
+    choice: &ColourChoice,
+    registry: &dyn Registry,
+) -> Result<Palette, String> {
+    let colours = match (choice, base.kind()) {
+        (ColourChoice::Named(_), PaletteKind::Digits) => return Err(DIGITS_HAVE_NO_NAMES.into()),
+        (ColourChoice::Named(names), PaletteKind::Colours) => {
+            // Counted first, so that a list of any length is refused before it is looked up.
+            let named = names
+                .iter()
+                .take(Rules::MAX_COLOURS + 1)
+                .map(|name| Colour::named(name, registry));
+            let colours = named
+                .collect::<Result<_, _>>()
+                .map_err(|error| error.to_string())?;
+            Rules::builder()
+                .colours(names.len())
+                .build()
+                .map_err(|error| error.to_string())?;
+            colours
+        }
+        (&ColourChoice::First(count), kind) => {
+            let (stock, word) = match kind {
+                PaletteKind::Colours => (registry.colours(), "colours"),
+                PaletteKind::Digits => (base.colours().to_vec(), "digits"),
+            };
+            let first = stock.get(..count).filter(|first| first.len() >= 2);
+            first
+                .ok_or_else(|| format!("This game has 2 to {} {word}, not {count}.", stock.len()))?
+                .to_vec()
+        }
+    };
+    Palette::checked(base.kind(), colours).map_err(|error| error.to_string())
+}
+
+fn extend(base: &Palette, name: &str, registry: &dyn Registry) -> Result<Palette, String> {
+    if base.kind() == PaletteKind::Digits {
+        return Err(DIGITS_HAVE_NO_NAMES.into());
+    }
+    Colour::named(name, registry)
+        .and_then(|colour| Palette::new([base.colours(), &[colour]].concat()))
+        .map_err(|error: PaletteError| error.to_string())
+}

@@ -1,0 +1,24 @@
+#![doc = include_str!("../README.md")]
+
+mod changes;
+mod colour;
+mod folders;
+mod notation;
+mod palette;
+mod player;
+mod registry;
+mod settings;
+mod terms;
+pub mod text;
+mod variant;
+
+pub use changes::{ChangeError, Changes, ColourChoice, RuleKey};
+pub use colour::{Colour, Shade};
+pub use folders::Folders;
+pub use notation::NotationError;
+pub use palette::{Palette, PaletteError, PaletteKind};
+pub use player::{NameError, PlayerName};
+pub use registry::{BuiltIn, Preset, Registry};
+pub use settings::{Countdown, Settings, SettingsError, UnknownPreset};
+pub use terms::Terms;
+pub use variant::Variant;

@@ -1,0 +1,160 @@
+use std::sync::Arc;
+
+use mm_core::{Peg, Rules, RulesError};
+
+use crate::Colour;
+use crate::text::{fold, fold_accents, quoted};
+
+/// What the pegs of a game are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PaletteKind {
+    /// Named colours.
+    Colours,
+    /// Digits.
+    Digits,
+}
+
+/// The 2 to 26 colours or digits of a game, in order, each with a symbol of its own.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Palette {
+    kind: PaletteKind,
+    colours: Arc<[Colour]>,
+}
+
+/// Why some colours are not a palette. A person's text is held ready quoted.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PaletteError {
+    /// A name is not one word.
+    #[error(
+        "{0} cannot name a colour. Use one word of up to {max} characters that starts with a letter.",
+        max = Colour::MAX_NAME
+    )]
+    Name(String),
+    /// A colour is given twice.
+    #[error("{0} is there twice. Name each colour once.")]
+    Twice(String),
+    /// Two colours would be typed the same way.
+    #[error("{name} cannot be added: {holder} has {symbol}. Choose a name with another initial.")]
+    #[non_exhaustive]
+    Initial {
+        /// The later colour.
+        name: String,
+        /// The earlier colour.
+        holder: String,
+        /// The initial that they share.
+        symbol: char,
+    },
+    /// A symbol of a digit palette is not a digit.
+    #[error("{0} is not a digit.")]
+    Digit(String),
+    /// There are too few colours, or too many.
+    #[error(transparent)]
+    Size(RulesError),
+}
+
+impl Palette {
+    /// A palette of these colours.
+    ///
+    /// # Errors
+    /// Two share an initial, or there are not 2 to 26.
+    pub fn new(colours: Vec<Colour>) -> Result<Self, PaletteError> {
+        Self::checked(PaletteKind::Colours, colours)
+    }
+
+    /// A palette of the digits in `symbols`.
+    ///
+    /// # Errors
+    /// A symbol is not a digit or is there twice, or there are fewer than two.
+    pub fn digits(symbols: &str) -> Result<Self, PaletteError> {
+        if !symbols.chars().all(|symbol| symbol.is_ascii_digit()) {
+            return Err(PaletteError::Digit(quoted(symbols)));
+        }
+        Self::checked(
+            PaletteKind::Digits,
+            symbols.chars().map(Colour::digit).collect(),
+        )
+    }
+
+    pub(crate) fn checked(kind: PaletteKind, colours: Vec<Colour>) -> Result<Self, PaletteError> {
+        Rules::builder()
+            .colours(colours.len())
+            .build()
+            .map_err(PaletteError::Size)?;
+        let keys: Vec<String> = colours
+            .iter()
+            .map(|c| fold(&c.symbol().to_string()))
+            .collect();
+        for (index, colour) in colours.iter().enumerate() {
+            let Some(holder) = keys[..index].iter().position(|key| *key == keys[index]) else {
+                continue;
+            };
+            let (name, holder) = (colour.name().to_owned(), colours[holder].name().to_owned());
+            return Err(if name == holder {
+                PaletteError::Twice(name)
+            } else {
+                PaletteError::Initial {
+                    name,
+                    holder,
+                    symbol: colour.symbol(),
+                }
+            });
+        }
+        Ok(Self {
+            kind,
+            colours: colours.into(),
+        })
+    }
+
+    /// Whether it holds colours or digits.
+    pub fn kind(&self) -> PaletteKind {
+        self.kind
+    }
+
+    /// The colours, in order.
+    pub fn colours(&self) -> &[Colour] {
+        &self.colours
+    }
+
+    /// The colour of `peg`. A peg from a larger palette wraps round.
+    pub fn colour(&self, peg: Peg) -> &Colour {
+        &self.colours[peg.index() % self.colours.len()]
+    }
+
+    /// Every symbol, in order: `BGOPRY`.
+    pub fn symbols(&self) -> String {
+        self.colours.iter().map(Colour::symbol).collect()
+    }
+
+    /// The peg that one typed character stands for: a symbol in either case, with or without
+    /// its accent, or a colour's number from 1 to 9.
+    pub fn peg(&self, typed: char) -> Option<Peg> {
+        let typed = typed.to_string();
+        let number = || {
+            let index = fold(&typed).parse::<usize>().ok()?.checked_sub(1)?;
+            Peg::new(index)
+                .filter(|_| self.kind == PaletteKind::Colours && index < self.colours.len())
+        };
+        self.find(&typed, |colour| colour.symbol().to_string())
+            .or_else(number)
+    }
+
+    /// The peg whose whole name is `typed`.
+    pub(crate) fn peg_named(&self, typed: &str) -> Option<Peg> {
+        self.find(typed, |colour| colour.name().to_owned())
+    }
+
+    /// The one colour whose `label` is `typed`. Accents are ignored only if no exact match exists.
+    fn find(&self, typed: &str, label: impl Fn(&Colour) -> String) -> Option<Peg> {
+        [fold, fold_accents].into_iter().find_map(|simplify| {
+            let typed = simplify(typed);
+            let mut matches = (self.colours.iter().enumerate())
+                .filter(|(_, colour)| simplify(&label(colour)) == typed);
+            match (matches.next(), matches.next()) {
+                (Some((index, _)), None) => Peg::new(index),
+                _ => None,
+            }
+        })
+    }
+}

@@ -1,0 +1,47 @@
+//! From the bytes of a settings file to its text.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use super::document::Fault;
+
+const MAX_BYTES: u64 = 1 << 20;
+
+pub(super) fn read(path: &Path) -> Result<String, Fault> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|error| {
+            Fault::whole_file(format!(
+                "It cannot be read: {error}. Check the path and its permissions."
+            ))
+        })?;
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(Fault::whole_file(
+            "It is over the limit of 1 MiB for settings. Check that it is the right file.",
+        ));
+    }
+    decode(&bytes)
+}
+
+fn decode(bytes: &[u8]) -> Result<String, Fault> {
+    // TOML starts with ASCII, so UTF-16 without a BOM shows as a zero in the first pair.
+    let (encoding, bom) = Encoding::for_bom(bytes).unwrap_or(match bytes {
+        [0, ..] => (UTF_16BE, 0),
+        [_, 0, ..] => (UTF_16LE, 0),
+        _ => (UTF_8, 0),
+    });
+    let (text, malformed) = encoding.decode_without_bom_handling(&bytes[bom..]);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    match text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
+        Some(offset) => Err(Fault::at(
+            &text,
+            offset,
+            "This is not UTF-8 or UTF-16 text. Save the file as UTF-8.",
+        )),
+        None => Ok(text),
+    }
+}

@@ -1,0 +1,144 @@
+//! The settings file.
+
+mod document;
+mod file;
+mod presets;
+
+use std::path::{Path, PathBuf};
+
+use self::document::{Document, Fault};
+use crate::text::{did_you_mean, fold, list, quoted};
+use crate::{PlayerName, Preset, Registry, Variant};
+
+/// Whether a digit game opens with a countdown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Countdown {
+    /// It does, on a terminal.
+    #[default]
+    On,
+    /// It does not.
+    Off,
+}
+
+/// What a settings file says. The default is what an empty one says.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    player: Option<PlayerName>,
+    rules: Option<String>,
+    countdown: Countdown,
+    presets: Vec<Preset>,
+}
+
+/// Why a settings file cannot be used. It names the file and, where they apply, the line and key.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{fault}", path.display())]
+pub struct SettingsError {
+    path: PathBuf,
+    fault: Fault,
+}
+
+/// No preset has the name that was asked for.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct UnknownPreset(String);
+
+impl UnknownPreset {
+    fn new<'a>(name: &str, known: impl Iterator<Item = &'a str> + Clone) -> Self {
+        let (slip, choices) = (
+            did_you_mean(name, known.clone()),
+            list(known.take(20), "or"),
+        );
+        Self(format!(
+            "There is no preset called {}.{slip} Use {choices}.",
+            quoted(name)
+        ))
+    }
+}
+
+/// The form in which preset names are compared: `Bulls and Cows` is `bulls-and-cows`.
+fn preset_key(name: &str) -> String {
+    fold(name).replace([' ', '_'], "-")
+}
+
+impl Settings {
+    /// Reads the file at `path`: UTF-8 or UTF-16, of at most 1 MiB.
+    ///
+    /// # Errors
+    /// The file cannot be read, is not TOML, or has an unknown key or a bad value.
+    pub fn load(path: &Path, registry: &dyn Registry) -> Result<Self, SettingsError> {
+        file::read(path)
+            .and_then(|text| Self::parse(&text, registry))
+            .map_err(|fault| SettingsError {
+                path: path.to_owned(),
+                fault,
+            })
+    }
+
+    fn parse(text: &str, registry: &dyn Registry) -> Result<Self, Fault> {
+        let document = Document::parse(text)?;
+        let top = document
+            .top()
+            .fields(&["player", "rules", "countdown", "presets"])?;
+        let mut settings = Self::default();
+        if let Some(player) = top.get("player") {
+            settings.player = Some(
+                player
+                    .text()?
+                    .parse()
+                    .map_err(|error| player.fault(error))?,
+            );
+        }
+        if let Some(countdown) = top.get("countdown") {
+            settings.countdown = countdown.switch(Countdown::On, Countdown::Off)?;
+        }
+        if let Some(presets) = top.get("presets") {
+            settings.presets = presets::read(&presets.table()?, registry)?;
+        }
+        if let Some(rules) = top.get("rules") {
+            settings.rules = Some(rules.text()?.to_owned());
+            settings
+                .variant(None, registry)
+                .map_err(|error| rules.fault(error))?;
+        }
+        Ok(settings)
+    }
+
+    /// The default player, if the file names one.
+    pub fn player(&self) -> Option<&PlayerName> {
+        self.player.as_ref()
+    }
+
+    /// Whether digit games count down.
+    pub fn countdown(&self) -> Countdown {
+        self.countdown
+    }
+
+    /// The registry's presets, then the file's.
+    pub fn presets(&self, registry: &dyn Registry) -> Vec<Preset> {
+        [registry.presets(), self.presets.clone()].concat()
+    }
+
+    /// The preset called `name`; for `None`, the file's `rules`, or else the registry's first.
+    ///
+    /// # Errors
+    /// There is no such preset.
+    pub fn variant(
+        &self,
+        name: Option<&str>,
+        registry: &dyn Registry,
+    ) -> Result<Variant, UnknownPreset> {
+        let presets = self.presets(registry);
+        let name = name.or(self.rules.as_deref());
+        let key = name.map(preset_key);
+        let found = presets.iter().find(|preset| {
+            key.as_ref()
+                .is_none_or(|key| *key == preset_key(&preset.name))
+        });
+        found.map(|preset| preset.variant.clone()).ok_or_else(|| {
+            UnknownPreset::new(
+                name.unwrap_or_default(),
+                presets.iter().map(|preset| preset.name.as_str()),
+            )
+        })
+    }
+}

@@ -1,0 +1,110 @@
+use mm_config::{BuiltIn, Changes, Colour, Palette, Registry, RuleKey, Shade};
+use mm_core::{Mode, Peg, Repeats};
+use rstest::rstest;
+
+use crate::{classic_with, colours, preset};
+
+#[rstest]
+#[case("classic", "Mastermind", "4 pegs of BGOPRY, 12 guesses", 1296)]
+#[case("SUPER", "Mastermind", "5 pegs of BGOPRYMC, 12 guesses", 32_768)]
+#[case(
+    "baseball",
+    "Number Baseball",
+    "3 digits of 0123456789, no repeats, no leading 0, 9 guesses",
+    648
+)]
+#[case(
+    "baseball-9",
+    "Number Baseball",
+    "3 digits of 123456789, no repeats, 9 guesses",
+    504
+)]
+#[case(
+    "Bulls and Cows",
+    "Bulls and Cows",
+    "4 digits of 0123456789, no repeats, 10 guesses",
+    5040
+)]
+fn the_built_in_presets(
+    #[case] name: &str,
+    #[case] title: &str,
+    #[case] summary: &str,
+    #[case] codes: u64,
+) {
+    let variant = preset(name);
+    assert_eq!(variant.terms().title(), title);
+    assert_eq!(variant.to_string(), summary);
+    assert_eq!(variant.rules().codes().count(), codes);
+}
+
+#[rstest]
+#[case("classic", Changes::new().pegs(5).add_colour("maroon"), "5 pegs of BGOPRYM, 12 guesses")]
+#[case(
+    "classic",
+    colours("26"),
+    "4 pegs of BGOPRYMCLSTFIKNAVDEHJQUWXZ, 12 guesses"
+)]
+#[case("classic", colours("２").pegs(1).guesses(1), "1 peg of BG, 1 guess")]
+#[case(
+    "classic",
+    colours("red, émeraude,빨강,ßlack,"),
+    "4 pegs of RÉ빨ß, 12 guesses"
+)]
+#[case("classic", Changes::new().repeats(Repeats::Forbidden).mode(Mode::Hard), "4 pegs of BGOPRY, no repeats, hard, 12 guesses")]
+#[case("baseball-9", colours("4").repeats(Repeats::Allowed), "3 digits of 1234, 9 guesses")]
+fn changes_alter_their_preset(#[case] base: &str, #[case] changes: Changes, #[case] summary: &str) {
+    assert_eq!(
+        changes.apply(&preset(base), &BuiltIn).unwrap().to_string(),
+        summary
+    );
+}
+
+#[rstest]
+#[case("classic", Changes::new().add_colour("Black"), RuleKey::AddColour, "Blue has B")]
+#[case("classic", Changes::new().add_colour("BLUE"), RuleKey::AddColour, "Blue is there twice")]
+#[case("classic", Changes::new().add_colour("Sky blue"), RuleKey::AddColour, "one word")]
+#[case("classic", Changes::new().add_colour("7up"), RuleKey::AddColour, "starts with a letter")]
+#[case("classic", Changes::new().add_colour(&"z".repeat(33)), RuleKey::AddColour, "32 characters")]
+#[case("classic", colours("26").add_colour("Écru"), RuleKey::AddColour, "not 27")]
+#[case("classic", Changes::new().pegs(7).repeats(Repeats::Forbidden), RuleKey::Repeats, "6 colours cannot fill 7 pegs")]
+#[case("classic", Changes::new().pegs(11).repeats(Repeats::Allowed), RuleKey::Pegs, "1 to 10")]
+#[case("classic", Changes::new().guesses(100), RuleKey::Guesses, "1 to 99")]
+#[case("classic", colours("27"), RuleKey::Colours, "2 to 26 colours, not 27")]
+#[case("classic", colours("Red"), RuleKey::Colours, "not 1")]
+#[case("classic", colours(&"Red,".repeat(40)), RuleKey::Colours, "not 40")]
+#[case("baseball", colours("1"), RuleKey::Colours, "2 to 10 digits, not 1")]
+#[case("baseball", colours("2"), RuleKey::Colours, "cannot fill")]
+#[case("baseball-9", Changes::new().pegs(10), RuleKey::Pegs, "cannot fill")]
+#[case("baseball", colours("Red,Blue"), RuleKey::Colours, "no named colours")]
+#[case("baseball", Changes::new().add_colour("Red"), RuleKey::AddColour, "no named colours")]
+fn a_refusal_blames_one_change(
+    #[case] base: &str,
+    #[case] changes: Changes,
+    #[case] key: RuleKey,
+    #[case] reason: &str,
+) {
+    let error = changes.apply(&preset(base), &BuiltIn).unwrap_err();
+    assert_eq!(error.key(), key);
+    assert!(error.to_string().contains(reason), "{error}");
+}
+
+#[rstest]
+#[case("MAROON", BuiltIn.colours()[6].shade())]
+#[case("Salmon", Some(Shade([250, 128, 114])))]
+#[case("Decade", None)]
+fn a_name_gets_its_well_known_shade(#[case] name: &str, #[case] shade: Option<Shade>) {
+    let variant = classic_with(Changes::new().add_colour(name));
+    assert_eq!(
+        variant.palette().colour(Peg::new(6).unwrap()).shade(),
+        shade
+    );
+    assert_eq!(Colour::named(name, &BuiltIn).unwrap().shade(), shade);
+}
+
+#[test]
+fn a_digit_palette_holds_only_digits() {
+    assert_eq!(
+        Palette::digits("12a").unwrap_err().to_string(),
+        r#""12a" is not a digit."#
+    );
+}

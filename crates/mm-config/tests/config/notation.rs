@@ -1,0 +1,190 @@
+use mm_config::Changes;
+use mm_core::{Feedback, Repeats};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use rstest::rstest;
+
+use crate::{classic_with, colours, preset};
+
+#[rstest]
+#[case("BBGR")]
+#[case("bbgr")]
+#[case(" b b g r\r")]
+#[case("B,B,G,R")]
+#[case("b-b-g-r")]
+#[case("b–b–g–r")]
+#[case("blue Blue GREEN, red")]
+#[case("bb green r")]
+#[case("ＢＢＧＲ")]
+#[case("1125")]
+#[case("１ １ ２ ５")]
+#[case("\u{feff}bbgr")]
+fn a_code_reads_as_people_type_it(#[case] text: &str) {
+    let classic = preset("classic");
+    assert_eq!(classic.write_code(classic.read_code(text).unwrap()), "BBGR");
+}
+
+#[rstest]
+#[case(colours("26").pegs(3), "red", "RED")]
+#[case(colours("26").pegs(3), "red red red", "RRR")]
+#[case(colours("26").pegs(1), "red", "R")]
+#[case(colours("26"), "Q U I T", "QUIT")]
+#[case(colours("Émeraude,빨강").pegs(3), "e\u{301} 빨강 emeraude", "É빨É")]
+#[case(colours("Émeraude,Ebony").pegs(2), "eé", "EÉ")]
+fn unusual_palettes_read_too(#[case] changes: Changes, #[case] text: &str, #[case] code: &str) {
+    let variant = classic_with(changes);
+    assert_eq!(variant.write_code(variant.read_code(text).unwrap()), code);
+}
+
+#[test]
+fn a_bare_letter_that_two_accents_share_is_not_guessed_at() {
+    assert!(
+        classic_with(colours("Émeraude,Èbe").pegs(1))
+            .read_code("e")
+            .is_err()
+    );
+}
+
+#[rstest]
+#[case(
+    "classic",
+    "BBG",
+    "That is too short: 3 pegs. A code has 4, such as BGOP."
+)]
+#[case(
+    "classic",
+    "BBGGR",
+    "That is too long: 5 pegs. A code has 4, such as BGOP."
+)]
+#[case("classic", "", "That is empty. Type 4 pegs, such as BGOP.")]
+#[case(
+    "classic",
+    "BBGX",
+    r#""X" is not a colour here. Use B, G, O, P, R or Y."#
+)]
+#[case(
+    "classic",
+    "BB GX",
+    r#""X" is not a colour here. Use B, G, O, P, R or Y."#
+)]
+#[case(
+    "classic",
+    "1127",
+    r#""7" is not a colour here. Use B, G, O, P, R or Y."#
+)]
+#[case(
+    "classic",
+    "1120",
+    r#""0" is not a colour here. Use B, G, O, P, R or Y."#
+)]
+#[case(
+    "classic",
+    "🎉",
+    r#""🎉" is not a colour here. Use B, G, O, P, R or Y."#
+)]
+#[case(
+    "classic",
+    "\x1b[2J",
+    r#""\u{1b}" is not a colour here. Use B, G, O, P, R or Y."#
+)]
+#[case(
+    "classic",
+    "red gren b b",
+    r#""gren" is not a colour here. Use B, G, O, P, R or Y. Did you mean "Green"?"#
+)]
+#[case("baseball", "112", "1 is there twice. Use each digit at most once.")]
+#[case(
+    "baseball",
+    "012",
+    "A code cannot start with 0. Put another digit first."
+)]
+#[case(
+    "baseball",
+    "12",
+    "That is too short: 2 digits. A code has 3, such as 123."
+)]
+#[case(
+    "baseball-9",
+    "12a",
+    r#""a" is not a digit here. Use 1, 2, 3, 4, 5, 6, 7, 8 or 9."#
+)]
+fn a_bad_code_is_explained(#[case] name: &str, #[case] text: &str, #[case] message: &str) {
+    assert_eq!(
+        preset(name).read_code(text).unwrap_err().to_string(),
+        message
+    );
+}
+
+#[rstest]
+#[case("classic", "1,2", 1, 2, "1 black, 2 white")]
+#[case("classic", " 1 2 ", 1, 2, "1 black, 2 white")]
+#[case("classic", "10", 1, 0, "1 black, 0 white")]
+#[case("classic", "12", 1, 2, "1 black, 2 white")]
+#[case("classic", "2W1B", 1, 2, "1 black, 2 white")]
+#[case("classic", "３ｗ", 0, 3, "0 black, 3 white")]
+#[case("classic", "out", 0, 0, "no pegs")]
+#[case("baseball", "1s2b", 1, 2, "1 strike, 2 balls")]
+#[case("baseball", "1b", 0, 1, "0 strikes, 1 ball")]
+#[case("baseball", "0,0", 0, 0, "out")]
+#[case("bulls-and-cows", "1b2c", 1, 2, "1 bull, 2 cows")]
+#[case("bulls-and-cows", "0", 0, 0, "nothing")]
+fn feedback_reads_and_is_described(
+    #[case] name: &str,
+    #[case] text: &str,
+    #[case] black: u8,
+    #[case] white: u8,
+    #[case] words: &str,
+) {
+    let (variant, feedback) = (preset(name), Feedback::new(black, white));
+    assert_eq!(variant.read_feedback(text), Ok(feedback));
+    assert_eq!(variant.terms().describe(feedback), words);
+    assert_eq!(variant.read_feedback(words), Ok(feedback));
+}
+
+#[rstest]
+#[case("BBGG=3,1", "No guess can earn 3 black, 1 white: the last peg")]
+#[case("BBGG=3,2", "a code has only 4 pegs")]
+#[case(
+    "BBGG=1",
+    "is not feedback. Give the black count and then the white count, such as 1,2 or 1b2w"
+)]
+#[case("BBGG=1b1b", "is not feedback")]
+#[case("BBGG=1s", "is not feedback")]
+#[case("BBGG=-1,2", "is not feedback")]
+#[case("BBGG=999,0", "is not feedback")]
+#[case("BBGG", "is not a row")]
+fn a_bad_row_is_explained(#[case] text: &str, #[case] reason: &str) {
+    let error = preset("classic").read_row(text).unwrap_err().to_string();
+    assert!(error.contains(reason), "{error}");
+}
+
+#[test]
+fn ten_is_not_read_as_one_and_nought_on_ten_pegs() {
+    let wide = classic_with(Changes::new().pegs(10));
+    assert!(wide.read_feedback("10").is_err());
+    assert_eq!(wide.read_feedback("10,0"), Ok(Feedback::new(10, 0)));
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn what_is_written_reads_back(pegs in 1..=10usize, count in 10..=26usize, repeats: bool, a: u64, b: u64) {
+        let repeats = if repeats { Repeats::Allowed } else { Repeats::Forbidden };
+        let variant = classic_with(colours(&count.to_string()).pegs(pegs).repeats(repeats));
+        let codes = variant.rules().codes();
+        let [secret, guess] = [a, b].map(|n| codes.get(n % codes.count()).unwrap());
+        let row = mm_core::Row::scored(secret, guess);
+        prop_assert_eq!(variant.read_row(&variant.write_row(row)), Ok(row));
+        prop_assert_eq!(variant.rules().check(variant.example()), Ok(()));
+    }
+
+    #[test]
+    fn any_text_is_a_legal_row_or_a_harmless_message(text in "[bgopBG1-7 ,-]{0,6}=?[0-4bw, ]{0,4}|(?s).{0,12}") {
+        let classic = preset("classic");
+        match classic.read_row(&text) {
+            Ok(row) => prop_assert!(classic.rules().check(row.guess).is_ok() && classic.rules().allows(row.feedback)),
+            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+        }
+    }
+}
