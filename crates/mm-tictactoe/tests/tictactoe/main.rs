@@ -1,0 +1,18 @@
+//! Tic-Tac-Toe, through the public interface.
+
+mod reading;
+mod strategies;
+mod tree;
+
+use mm_tictactoe::{Square, Squares};
+
+fn squares(numbers: &str) -> Vec<Square> {
+    numbers
+        .chars()
+        .map(|number| number.to_string().parse().unwrap())
+        .collect()
+}
+
+fn set(numbers: &str) -> Squares {
+    squares(numbers).into_iter().collect()
+}

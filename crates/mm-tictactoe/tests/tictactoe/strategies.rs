@@ -1,0 +1,70 @@
+use mm_tictactoe::{Advice, Blunder, Board, Greedy, Mark, Perfect, STRATEGIES, Strategy};
+use rstest::rstest;
+
+use crate::{set, squares};
+
+#[rstest]
+#[case::wins_at_once(&Greedy, "XXO/OX./O..", "89")]
+#[case::wins_at_once(&Perfect, "XXO/OX./O..", "89")]
+#[case::wins_before_blocking(&Greedy, "XX./OO./...", "3")]
+#[case::blocks(&Greedy, "XX./.O./...", "3")]
+#[case::otherwise_anywhere(&Greedy, "X../.O./...", "2346789")]
+#[case::takes_the_quickest_win(&Perfect, "XX./O../.O.", "3")]
+#[case::delays_a_forced_loss(&Perfect, "XO./.X./...", "9")]
+#[case::varies_among_equals(&Perfect, ".../.X./...", "1379")]
+fn a_strategy_likes_these_squares(
+    #[case] strategy: &dyn Strategy,
+    #[case] board: Board,
+    #[case] liked: &str,
+) {
+    assert_eq!(strategy.choices(board), set(liked));
+}
+
+#[test]
+fn the_strategies_have_their_names() {
+    assert_eq!(
+        STRATEGIES.iter().map(|s| s.name()).collect::<Vec<_>>(),
+        ["random", "greedy", "perfect"]
+    );
+}
+
+#[rstest]
+#[case("XXO/OX./O..", "Play 8: it wins.")]
+#[case("XX./.O./...", "Play 3: it blocks three in a row.")]
+#[case(
+    "XO./.X./..O",
+    "Play 4: it forks, with two threats that cannot both be stopped."
+)]
+#[case("XO./.../...", "Play 5: it forces a win.")]
+#[case(".../.../...", "Play 5: it holds the draw.")]
+#[case(
+    "XO./.X./...",
+    "Play 9: it holds out longest, though best play beats you from here."
+)]
+fn a_hint_gives_its_reason(#[case] board: Board, #[case] hint: &str) {
+    assert_eq!(Advice::on(board).unwrap().to_string(), hint);
+}
+
+#[rstest]
+#[case(
+    "5219473",
+    Mark::O,
+    Some("O lost it at move 2, on square 2. Square 1 or 3 or 7 or 9 would have held.")
+)]
+#[case(
+    "152397",
+    Mark::X,
+    Some("X lost it at move 5, on square 9. Square 7 would have held.")
+)]
+#[case("152397", Mark::O, None)]
+fn the_losing_move_is_named(
+    #[case] moves: &str,
+    #[case] mark: Mark,
+    #[case] verdict: Option<&str>,
+) {
+    let blunder = Blunder::find(Board::default(), &squares(moves), mark);
+    assert_eq!(
+        blunder.map(|blunder| blunder.to_string()).as_deref(),
+        verdict
+    );
+}
