@@ -1,0 +1,272 @@
+//! Every legal code, laid out for the kernels.
+//!
+//! A *family* is the codes with the same pegs in any order. They share black plus white against
+//! any secret, so a kernel works that out once per family and counts only blacks per lane.
+
+use std::array;
+use std::ops::Range;
+
+use fearless_simd::prelude::*;
+use fearless_simd::u8x32;
+use mm_core::{Code, Feedback, LeadingZero, Peg, Repeats, Rules};
+
+use crate::lanes::{LANES, Lanes};
+
+/// A bit for each colour.
+pub(crate) type ColourSet = u32;
+
+/// Palette positions, padded with zeros.
+pub(crate) type Pegs = [u8; 12];
+
+/// A legal code. They sort in code order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Member {
+    pub(crate) pegs: Pegs,
+    pub(crate) family: u32,
+}
+
+pub(crate) struct Family {
+    /// Its pegs in rising order, which no member comes before.
+    pub(crate) sorted: Pegs,
+    /// For each of them, how many of its colour come before it.
+    copies: Pegs,
+    /// A number for each peg that stands for its colour and copy. Two codes share as many pegs
+    /// as they share tokens. Within the solver's limit there are at most 130 tokens.
+    pub(crate) tokens: Pegs,
+    token_set: [u64; 3],
+    pub(crate) colours: ColourSet,
+    /// Its members fill these blocks in code order; spare lanes repeat the last.
+    pub(crate) blocks: Range<u32>,
+    size: u32,
+}
+
+impl Family {
+    /// 1 + 2 + … up to what it shares with each of 32 codes, given their [`colour_counts`]. Adding
+    /// black to that gives each feedback a number of its own.
+    #[inline(always)]
+    pub(crate) fn first_classes<S: Simd>(
+        &self,
+        simd: S,
+        pegs: usize,
+        counts: &[Lanes],
+    ) -> u8x32<S> {
+        let (mut shared, mut class) = (u8x32::splat(simd, 0), u8x32::splat(simd, 0));
+        for (&colour, &copy) in self.sorted[..pegs].iter().zip(&self.copies) {
+            let held = counts[usize::from(colour)]
+                .load(simd)
+                .simd_gt(copy)
+                .to_vector()
+                .cast_unsigned();
+            shared -= held;
+            class += shared & held;
+        }
+        class
+    }
+    /// Black plus white between any member of this family and any of `other`.
+    #[inline(always)]
+    pub(crate) fn shared(&self, other: &Self) -> usize {
+        (0..3)
+            .map(|word| (self.token_set[word] & other.token_set[word]).count_ones() as usize)
+            .sum()
+    }
+}
+
+/// For each 32 of `codes`, a row per colour of how often each has it. Spare lanes repeat the last.
+pub(crate) fn colour_counts(rules: Rules, codes: &[Member]) -> Vec<Lanes> {
+    let mut counts = vec![Lanes::default(); codes.len().div_ceil(LANES) * rules.colours()];
+    for (rows, codes) in counts.chunks_mut(rules.colours()).zip(codes.chunks(LANES)) {
+        for lane in 0..LANES {
+            for &colour in &codes[lane.min(codes.len() - 1)].pegs[..rules.pegs()] {
+                rows[usize::from(colour)].0[lane] += 1;
+            }
+        }
+    }
+    counts
+}
+
+pub(crate) struct Families {
+    pub(crate) rules: Rules,
+    /// In code order of their sorted pegs.
+    pub(crate) list: Vec<Family>,
+    /// For each block, a row of lanes per position.
+    rows: Vec<Lanes>,
+    /// For each group of 32 families, a row per token with 1 in the lanes that hold it.
+    holders: Vec<Lanes>,
+    tokens: usize,
+}
+
+impl Families {
+    pub(crate) fn new(rules: Rules) -> Self {
+        let copies = if rules.repeats() == Repeats::Allowed {
+            rules.pegs()
+        } else {
+            1
+        };
+        let tokens = copies * rules.colours();
+        let mut families = Self {
+            rules,
+            list: Vec::new(),
+            rows: Vec::new(),
+            holders: Vec::new(),
+            tokens,
+        };
+        families.add_all(Pegs::default(), 0, 0);
+        families
+    }
+
+    /// Adds each family whose first `filled` sorted pegs are those of `sorted`.
+    fn add_all(&mut self, mut sorted: Pegs, filled: usize, lowest: u8) {
+        if filled == self.rules.pegs() {
+            return self.add(sorted);
+        }
+        for colour in lowest..self.rules.colours() as u8 {
+            sorted[filled] = colour;
+            self.add_all(
+                sorted,
+                filled + 1,
+                colour + u8::from(self.rules.repeats() == Repeats::Forbidden),
+            );
+        }
+    }
+
+    fn add(&mut self, sorted: Pegs) {
+        let pegs = self.rules.pegs();
+        let start = (self.rows.len() / pegs) as u32;
+        let size = self.add_blocks(sorted);
+        if size == 0 {
+            return;
+        }
+        let (group, lane) = (self.list.len() / LANES, self.list.len() % LANES);
+        self.holders
+            .resize((group + 1) * self.tokens, Lanes::default());
+        let blocks = start..(self.rows.len() / pegs) as u32;
+        let mut family = Family {
+            sorted,
+            copies: sorted,
+            tokens: sorted,
+            token_set: [0; 3],
+            colours: 0,
+            blocks,
+            size,
+        };
+        for (position, &colour) in sorted[..pegs].iter().enumerate() {
+            let copy = sorted[..position]
+                .iter()
+                .filter(|&&earlier| earlier == colour)
+                .count();
+            let token = copy * self.rules.colours() + usize::from(colour);
+            family.copies[position] = copy as u8;
+            family.tokens[position] = token as u8;
+            family.token_set[token / 64] |= 1 << (token % 64);
+            family.colours |= 1 << colour;
+            self.holders[group * self.tokens + token].0[lane] = 1;
+        }
+        self.list.push(family);
+    }
+
+    /// Lays out each legal order of `code`'s pegs, and counts them.
+    fn add_blocks(&mut self, mut code: Pegs) -> u32 {
+        let (pegs, mut size) = (self.rules.pegs(), 0);
+        loop {
+            if code[0] != 0 || self.rules.leading_zero() == LeadingZero::Allowed {
+                let lane = size % LANES;
+                if lane == 0 {
+                    self.rows.resize(self.rows.len() + pegs, Lanes::default());
+                }
+                for (row, &colour) in self.rows.iter_mut().rev().zip(code[..pegs].iter().rev()) {
+                    row.0[lane] = colour;
+                }
+                size += 1;
+            }
+            if !next_order(&mut code[..pegs]) {
+                break;
+            }
+        }
+        if let used @ 1.. = size % LANES {
+            for Lanes(row) in self.rows.iter_mut().rev().take(pegs) {
+                let last = row[used - 1];
+                row[used..].fill(last);
+            }
+        }
+        size as u32
+    }
+
+    #[inline(always)]
+    pub(crate) fn of(&self, member: &Member) -> &Family {
+        &self.list[member.family as usize]
+    }
+
+    #[inline(always)]
+    pub(crate) fn block(&self, block: u32) -> &[Lanes] {
+        &self.rows[block as usize * self.rules.pegs()..][..self.rules.pegs()]
+    }
+
+    /// The rows that say which of each 32 families hold each token.
+    #[inline(always)]
+    pub(crate) fn holders(&self) -> impl Iterator<Item = &[Lanes]> {
+        self.holders.chunks_exact(self.tokens)
+    }
+
+    #[inline(always)]
+    pub(crate) fn member(&self, family: u32, block: u32, lane: usize) -> Member {
+        let rows = self.block(block);
+        Member {
+            pegs: array::from_fn(|position| rows.get(position).map_or(0, |row| row.0[lane])),
+            family,
+        }
+    }
+
+    /// Every code, family by family. Any set of candidates is kept in this order.
+    pub(crate) fn members(&self) -> impl Iterator<Item = Member> {
+        (0..).zip(&self.list).flat_map(move |(index, family)| {
+            (0..family.size as usize).map(move |at| {
+                self.member(index, family.blocks.start + (at / LANES) as u32, at % LANES)
+            })
+        })
+    }
+
+    /// `code`, which must be legal.
+    pub(crate) fn find(&self, code: Code) -> Member {
+        let pegs: Pegs =
+            array::from_fn(|position| code.pegs().get(position).map_or(0, |peg| peg.index() as u8));
+        let mut sorted = pegs;
+        sorted[..self.rules.pegs()].sort_unstable();
+        Member {
+            pegs,
+            family: self.list.partition_point(|family| family.sorted < sorted) as u32,
+        }
+    }
+
+    pub(crate) fn code(&self, member: &Member) -> Code {
+        let pegs = member
+            .pegs
+            .map(|colour| Peg::new(usize::from(colour)).unwrap_or(Peg::ZERO));
+        Code::new(&pegs[..self.rules.pegs()]).expect("rules have 1 to 10 pegs")
+    }
+
+    #[inline(always)]
+    pub(crate) fn score(&self, secret: &Member, guess: &Member) -> Feedback {
+        let wrong: u8 = secret
+            .pegs
+            .iter()
+            .zip(guess.pegs)
+            .map(|(&a, b)| u8::from(a != b))
+            .sum();
+        let black = self.rules.pegs() as u8 - wrong;
+        Feedback::new(black, self.of(secret).shared(self.of(guess)) as u8 - black)
+    }
+}
+
+/// Steps to the next arrangement in dictionary order, if there is one.
+pub(crate) fn next_order(pegs: &mut [u8]) -> bool {
+    let Some(pivot) = pegs.windows(2).rposition(|pair| pair[0] < pair[1]) else {
+        return false;
+    };
+    let larger = pegs
+        .iter()
+        .rposition(|&peg| peg > pegs[pivot])
+        .unwrap_or(pivot);
+    pegs.swap(pivot, larger);
+    pegs[pivot + 1..].reverse();
+    true
+}

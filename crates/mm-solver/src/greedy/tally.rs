@@ -1,0 +1,125 @@
+//! The kernel: how a block of guesses splits the candidates.
+
+use fearless_simd::prelude::*;
+use fearless_simd::u8x32;
+
+use mm_core::Rules;
+
+use crate::families::{Family, Member, colour_counts};
+use crate::lanes::{LANES, Lanes, matches, with_pegs};
+
+/// Up to this many candidates, twice the sum of squared sizes fits 16 bits.
+const NARROW: usize = 180;
+
+/// The size of each part, lane by lane. There is a cell for each `shared` and each `black` up
+/// to it, so the last is the winning part.
+#[derive(Clone, Copy)]
+pub(super) enum Cells<'a> {
+    Narrow(&'a [Lanes]),
+    Wide(&'a [[u32; LANES]]),
+}
+
+/// Whole rows of lanes, and no more than a byte can count.
+const BATCH: usize = 7 * LANES;
+
+pub(super) struct Tally<'a> {
+    rules: Rules,
+    candidates: &'a [Member],
+    /// For each 32 candidates, a row per colour of how often each has it.
+    counts: Vec<Lanes>,
+    /// For each candidate, the first cell for what it shares with the family aimed at.
+    starts: Vec<[u8; LANES]>,
+    narrow: Vec<Lanes>,
+    wide: Vec<[u32; LANES]>,
+}
+
+/// The cells that come before those of `shared`.
+const fn start(shared: usize) -> usize {
+    shared * (shared + 1) / 2
+}
+
+impl<'a> Tally<'a> {
+    pub(super) fn new(rules: Rules, candidates: &'a [Member]) -> Self {
+        let cells = start(rules.pegs() + 1);
+        Self {
+            rules,
+            candidates,
+            counts: colour_counts(rules, candidates),
+            starts: vec![[0; LANES]; candidates.len().div_ceil(LANES)],
+            narrow: vec![Lanes::default(); cells],
+            wide: vec![[0; LANES]; if candidates.len() > NARROW { cells } else { 0 }],
+        }
+    }
+
+    /// Prepares to count the blocks of `family`.
+    #[inline(always)]
+    pub(super) fn aim<S: Simd>(&mut self, simd: S, family: &Family) {
+        for (starts, counts) in self
+            .starts
+            .iter_mut()
+            .zip(self.counts.chunks_exact(self.rules.colours()))
+        {
+            *starts = family
+                .first_classes(simd, self.rules.pegs(), counts)
+                .to_array();
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn count<S: Simd>(&mut self, simd: S, block: &[Lanes]) -> Cells<'_> {
+        for wide in &mut self.wide {
+            *wide = [0; LANES];
+        }
+        for (secrets, starts) in self
+            .candidates
+            .chunks(BATCH)
+            .zip(self.starts.as_flattened().chunks(BATCH))
+        {
+            with_pegs!(
+                block.len(),
+                count_blacks(simd, block, secrets, starts, &mut self.narrow)
+            );
+            for (wide, narrow) in self.wide.iter_mut().zip(&self.narrow) {
+                for (sum, &more) in wide.iter_mut().zip(&narrow.0) {
+                    *sum += u32::from(more);
+                }
+            }
+        }
+        if self.wide.is_empty() {
+            Cells::Narrow(&self.narrow)
+        } else {
+            Cells::Wide(&self.wide)
+        }
+    }
+}
+
+/// Black never exceeds what is shared, so the cells past a secret's own only have 0 added to
+/// them. Touching them all the same keeps the loop free of branches.
+#[inline(always)]
+fn count_blacks<S: Simd, const PEGS: usize>(
+    simd: S,
+    block: &[Lanes],
+    secrets: &[Member],
+    starts: &[u8],
+    cells: &mut [Lanes],
+) {
+    let (block, cells) = (&block[..PEGS], &mut cells[..start(PEGS + 1)]);
+    let zero = u8x32::splat(simd, 0);
+    for cell in cells.iter_mut() {
+        *cell = Lanes::of(zero);
+    }
+    let mut rows = [zero; PEGS];
+    for position in 0..PEGS {
+        rows[position] = block[position].load(simd);
+    }
+    for (secret, &first) in secrets.iter().zip(starts) {
+        let mut black = zero;
+        for (&row, &colour) in rows.iter().zip(&secret.pegs) {
+            black -= matches(row, colour);
+        }
+        let own = &mut cells[usize::from(first).min(start(PEGS))..][..=PEGS];
+        for (count, cell) in own.iter_mut().enumerate() {
+            *cell = Lanes::of(cell.load(simd) - matches(black, count as u8));
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Bounds from one look at every guess.
+//!
+//! A guess's *waste* is a lower bound on how far it leaves a set from the ideal cost: one if it
+//! cannot win, one for each secret that shares its part with an earlier one, and one more for
+//! each that the next guess has no branch for.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, u8x16, u8x32};
+use mm_core::Mode;
+
+use super::cost::{Cost, ideal};
+use super::table::{Index, Table};
+use crate::lanes::{LANES, Lanes, matches};
+
+/// Byte lanes count no further. Larger sets are few, and are rated guess by guess.
+const LARGEST: usize = u8::MAX as usize;
+
+/// The fewest secrets that share a part with an earlier one, over the candidates as guesses.
+pub(super) fn least_repeats(table: &Table<'_>, set: &[Index]) -> Cost {
+    let mut least = Cost::MAX;
+    for &guess in set {
+        let seen = set.iter().fold(0u128, |seen, &secret| {
+            seen | 1 << table.class(secret, guess)
+        });
+        least = least.min(set.len() as Cost - seen.count_ones());
+        if least == 0 {
+            break;
+        }
+    }
+    least
+}
+
+/// The least waste of any guess that may be played.
+pub(super) fn least_waste(table: &Table<'_>, set: &[Index]) -> Cost {
+    if table.rules().mode() == Mode::Hard {
+        return least_repeats(table, set);
+    }
+    if set.len() > LARGEST {
+        return (set.len() - table.classes()) as Cost;
+    }
+    let mut least = [u8::MAX; LANES];
+    dispatch!(table.vectors.level, simd => wastes(simd, table, set, #[inline(always)] |_, waste| {
+        least = waste.min(u8x32::load_array(simd, least)).to_array();
+    }));
+    least.into_iter().min().map_or(0, Cost::from)
+}
+
+/// The guesses that might solve `set` for less than `limit`, each with a lower bound on its
+/// cost; `None` if the set is better rated guess by guess.
+pub(super) fn below(table: &Table<'_>, set: &[Index], limit: Cost) -> Option<Vec<(Cost, Index)>> {
+    if table.rules().mode() == Mode::Hard || set.len() > LARGEST {
+        return None;
+    }
+    let most = u8::try_from(limit.saturating_sub(ideal(set.len()) + 1)).unwrap_or(u8::MAX);
+    let mut guesses = Vec::new();
+    dispatch!(table.vectors.level, simd => wastes(simd, table, set, #[inline(always)] |block, waste| {
+        let mut lanes = waste.simd_le(most).to_bitmask();
+        while lanes != 0 {
+            let lane = lanes.trailing_zeros() as usize;
+            if block * LANES + lane < table.len() {
+                guesses.push((ideal(set.len()) + Cost::from(waste[lane]), (block * LANES + lane) as Index));
+            }
+            lanes &= lanes - 1;
+        }
+    }));
+    Some(guesses)
+}
+
+/// Hands `visit` the waste of each block of guesses.
+#[inline(always)]
+fn wastes<S: Simd>(
+    simd: S,
+    table: &Table<'_>,
+    set: &[Index],
+    mut visit: impl FnMut(usize, u8x32<S>),
+) {
+    let rows: Vec<_> = set.iter().map(|&secret| table.row(secret)).collect();
+    let rows: Vec<&[Lanes]> = rows.iter().map(|row| &**row).collect();
+    let classes = table.classes() as u8;
+    // A good guess seldom overfills a part of a small set, so there it is enough to count parts.
+    let small = set.len() <= 3 * table.classes();
+    for block in 0..table.len().div_ceil(LANES) {
+        let waste = if small {
+            by_parts(simd, &rows, block, classes)
+        } else {
+            by_sizes(simd, &rows, block, classes)
+        };
+        visit(block, waste);
+    }
+}
+
+/// Waste from which classes occur: each sets a bit, found by table look-up.
+#[inline(always)]
+fn by_parts<S: Simd>(simd: S, rows: &[&[Lanes]], block: usize, classes: u8) -> u8x32<S> {
+    /// A look-up has 16 entries, and the last stands for every class out of its range.
+    const AT_ONCE: u8 = 15;
+    const LOW: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
+    const HIGH: [u8; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 0];
+    let low_bits = u8x32::block_splat(u8x16::load_array(simd, LOW));
+    let high_bits = u8x32::block_splat(u8x16::load_array(simd, HIGH));
+    let mut waste = u8x32::splat(simd, rows.len() as u8 + 1);
+    for first in (0..classes).step_by(AT_ONCE.into()) {
+        let (mut low, mut high) = (u8x32::splat(simd, 0), u8x32::splat(simd, 0));
+        for row in rows {
+            let class = (row[block].load(simd) - first).min(AT_ONCE);
+            low |= low_bits.swizzle_dyn_within_blocks(class);
+            high |= high_bits.swizzle_dyn_within_blocks(class);
+        }
+        let win = usize::from((classes - 1 - first).min(AT_ONCE));
+        waste -=
+            low.count_ones() + high.count_ones() + ((low & LOW[win]) | (high & HIGH[win])).min(1);
+    }
+    waste
+}
+
+/// Waste from the size of each class.
+#[inline(always)]
+fn by_sizes<S: Simd>(simd: S, rows: &[&[Lanes]], block: usize, classes: u8) -> u8x32<S> {
+    /// As many counters as stay in registers.
+    const AT_ONCE: usize = 7;
+    let mut waste = u8x32::splat(simd, 1);
+    for first in (0..classes).step_by(AT_ONCE) {
+        let mut sizes = [u8x32::splat(simd, 0); AT_ONCE];
+        for row in rows {
+            let class = row[block].load(simd) - first;
+            for (offset, size) in (0..).zip(&mut sizes) {
+                *size -= matches(class, offset);
+            }
+        }
+        for (class, size) in (first..).zip(sizes) {
+            waste = waste
+                .saturating_add(size.saturating_sub(1))
+                .saturating_add(size.saturating_sub(classes));
+            if class == classes - 1 {
+                waste -= size;
+            }
+        }
+    }
+    waste
+}

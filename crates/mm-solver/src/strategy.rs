@@ -1,0 +1,76 @@
+use std::fmt;
+
+use crate::Rating;
+use crate::rating::Measure;
+
+/// A way to choose the next guess. Ties go to a candidate, then to the first in code order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Strategy {
+    /// The first candidate in code order.
+    Simple,
+    /// The smallest largest part.
+    #[default]
+    Knuth,
+    /// The most parts.
+    MostParts,
+    /// The least sum of n² over the parts.
+    ExpectedSize,
+    /// The least sum of n·log n over the parts.
+    Entropy,
+    /// The least total of guesses over all secrets, proven.
+    Optimal,
+}
+
+impl Strategy {
+    /// Every strategy.
+    pub const ALL: &[Self] = &[
+        Self::Simple,
+        Self::Knuth,
+        Self::MostParts,
+        Self::ExpectedSize,
+        Self::Entropy,
+        Self::Optimal,
+    ];
+
+    /// What options call it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Simple => "simple",
+            Self::Knuth => "knuth",
+            Self::MostParts => "most-parts",
+            Self::ExpectedSize => "expected-size",
+            Self::Entropy => "entropy",
+            Self::Optimal => "optimal",
+        }
+    }
+
+    /// The most legal codes that it can be solved for.
+    pub fn limit(self) -> u64 {
+        match self {
+            Self::Optimal => 1 << 16,
+            _ => 1 << 24,
+        }
+    }
+
+    /// How it rates a guess; `None` for the strategies that do not go by a rating.
+    pub fn rating(self) -> Option<&'static dyn Rating> {
+        Some(self.measure()?)
+    }
+
+    pub(crate) fn measure(self) -> Option<&'static Measure> {
+        match self {
+            Self::Simple | Self::Optimal => None,
+            Self::Knuth => Some(&Measure::Largest),
+            Self::MostParts => Some(&Measure::Crowding),
+            Self::ExpectedSize => Some(&Measure::Squares),
+            Self::Entropy => Some(&Measure::Entropy),
+        }
+    }
+}
+
+impl fmt::Display for Strategy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

@@ -1,0 +1,76 @@
+use std::time::Instant;
+
+use crate::SolveError;
+
+/// Follows long work, and may call it off. It is called from every thread.
+pub trait Watcher: Sync {
+    /// This much more of the whole is done. The fractions add up to about 1.
+    fn advance(&self, fraction: f64) {
+        let _ = fraction;
+    }
+
+    /// Whether to give up, with [`SolveError::Stopped`].
+    fn should_stop(&self) -> bool {
+        false
+    }
+}
+
+/// Nobody watches.
+impl Watcher for () {}
+
+/// A deadline.
+impl Watcher for Instant {
+    fn should_stop(&self) -> bool {
+        Self::now() >= *self
+    }
+}
+
+pub(crate) fn carry_on(watcher: &dyn Watcher) -> Result<(), SolveError> {
+    if watcher.should_stop() {
+        Err(SolveError::Stopped)
+    } else {
+        Ok(())
+    }
+}
+
+/// A piece of the whole work. What is not handed on is reported as done when it is dropped,
+/// so that pruned work counts too.
+pub(crate) struct Share<'a> {
+    fraction: f64,
+    watcher: &'a dyn Watcher,
+}
+
+impl<'a> Share<'a> {
+    /// Smaller pieces are not worth a call to the watcher.
+    const SMALLEST: f64 = 1e-5;
+
+    pub(crate) fn whole(watcher: &'a dyn Watcher) -> Self {
+        Self {
+            fraction: 1.0,
+            watcher,
+        }
+    }
+
+    /// Hands on `part` in `whole` of what is left.
+    #[inline]
+    pub(crate) fn take(&mut self, part: usize, whole: usize) -> Self {
+        let mut fraction = 0.0;
+        if self.fraction * part as f64 > Self::SMALLEST * whole as f64 {
+            fraction = self.fraction * part as f64 / whole as f64;
+            self.fraction -= fraction;
+        }
+        Self {
+            fraction,
+            watcher: self.watcher,
+        }
+    }
+}
+
+impl Drop for Share<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        if self.fraction > 0.0 {
+            self.watcher.advance(self.fraction);
+        }
+    }
+}
