@@ -1,0 +1,37 @@
+use std::time::{Duration, Instant};
+
+/// Answers questions about rows. It never sees a secret.
+///
+/// The guesses of the rows that it is given must be legal under the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Coach {
+    patience: Duration,
+}
+
+/// The search ended before it found a code or proved that there is none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "Time ran out before a code that fits was found. There may still be one; another row will narrow the search."
+)]
+#[non_exhaustive]
+pub struct OutOfTime;
+
+impl Coach {
+    /// A coach that searches for this long, up to a day, before it settles for less.
+    pub fn with_patience(patience: Duration) -> Self {
+        Self {
+            patience: patience.min(Duration::from_secs(24 * 60 * 60)),
+        }
+    }
+
+    pub(crate) fn deadline(self) -> Instant {
+        Instant::now() + self.patience
+    }
+}
+
+/// Searches for a second and a half.
+impl Default for Coach {
+    fn default() -> Self {
+        Self::with_patience(Duration::from_millis(1500))
+    }
+}

@@ -1,0 +1,114 @@
+use std::time::Instant;
+
+use mm_config::text::{counted, grouped};
+use mm_core::{Code, Row, RowNumber, Rules};
+
+use crate::{Coach, OutOfTime, search};
+
+/// Boards with more codes than this are searched rather than listed.
+pub(crate) const LISTABLE: u64 = 1 << 19;
+
+/// Whether a figure was counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Precision {
+    /// It was.
+    Exact,
+    /// It comes from a sample.
+    Estimate,
+}
+
+impl Precision {
+    /// `1,296`, or `about 1,300`.
+    pub fn write(self, count: u64) -> String {
+        if self == Self::Exact {
+            return grouped(count);
+        }
+        let unit = 10u64.pow(count.max(10).ilog10() - 1);
+        format!(
+            "about {}",
+            grouped(count.saturating_add(unit / 2) / unit * unit)
+        )
+    }
+}
+
+/// The codes that fit some rows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Survey {
+    codes: Vec<Code>,
+    count: u64,
+    precision: Precision,
+}
+
+impl Survey {
+    pub(crate) fn new(mut codes: Vec<Code>, count: u64, precision: Precision) -> Self {
+        codes.sort_unstable();
+        codes.dedup();
+        Self {
+            count: count.max(codes.len() as u64),
+            codes,
+            precision,
+        }
+    }
+
+    pub(crate) fn exact(codes: Vec<Code>) -> Self {
+        Self::new(codes, 0, Precision::Exact)
+    }
+
+    pub(crate) fn of(rules: Rules, rows: &[Row], deadline: Instant) -> Result<Self, OutOfTime> {
+        if rules.codes().count() > LISTABLE {
+            return search::survey(rules, rows, deadline);
+        }
+        Ok(Self::exact(
+            rules
+                .codes()
+                .iter()
+                .filter(|&code| RowNumber::ruling_out(code, rows).is_none())
+                .collect(),
+        ))
+    }
+
+    /// All of them, or a sample, in code order. It is empty only if it is proven that none fits.
+    pub fn codes(&self) -> &[Code] {
+        &self.codes
+    }
+
+    /// How many there are.
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    /// Whether [`Survey::codes`] is all of them.
+    pub fn precision(&self) -> Precision {
+        self.precision
+    }
+
+    /// `16 codes still fit.`
+    pub fn describe(&self) -> String {
+        match (self.precision, self.count) {
+            (Precision::Exact, 0) => "No code fits.".to_owned(),
+            (Precision::Exact, 1) => "Only 1 code still fits.".to_owned(),
+            (Precision::Exact, count) => format!("{} still fit.", counted(count, "code")),
+            (estimate, count) => {
+                format!("By an estimate, {} codes still fit.", estimate.write(count))
+            }
+        }
+    }
+}
+
+impl Coach {
+    /// The codes that fit `rows`.
+    ///
+    /// # Errors
+    /// On a large board, time ran out.
+    pub fn survey(self, rules: Rules, rows: &[Row]) -> Result<Survey, OutOfTime> {
+        Survey::of(rules, rows, self.deadline())
+    }
+
+    /// One code that fits `rows`, or `None` if it is proven that none does.
+    ///
+    /// # Errors
+    /// On a large board, time ran out.
+    pub fn find(self, rules: Rules, rows: &[Row]) -> Result<Option<Code>, OutOfTime> {
+        search::find(rules, rows, self.deadline())
+    }
+}

@@ -1,0 +1,20 @@
+//! The coach against known answers and against brute force.
+
+mod advice;
+mod large;
+mod properties;
+mod review;
+mod seats;
+
+use mm_config::{BuiltIn, Settings, Variant};
+use mm_core::Row;
+
+fn preset(name: &str) -> Variant {
+    Settings::default().variant(Some(name), &BuiltIn).unwrap()
+}
+
+fn rows(variant: &Variant, text: &str) -> Vec<Row> {
+    text.split_whitespace()
+        .map(|row| variant.read_row(row).unwrap())
+        .collect()
+}

@@ -1,0 +1,86 @@
+use std::collections::BTreeSet;
+
+use mm_coach::{Coach, Fact};
+use mm_core::{Code, Dice, LeadingZero, Repeats, Row, Rules, Seed};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+/// Small rules, and rows of which each is scored against one of two secrets.
+fn boards() -> impl Strategy<Value = (Rules, Vec<Row>)> {
+    (
+        1..=4usize,
+        2..=6usize,
+        any::<[bool; 2]>(),
+        any::<u64>(),
+        0..6usize,
+    )
+        .prop_filter_map("legal", |(pegs, colours, [repeats, zero], seed, length)| {
+            let rules = Rules::builder()
+                .pegs(pegs)
+                .colours(colours)
+                .repeats(if repeats {
+                    Repeats::Allowed
+                } else {
+                    Repeats::Forbidden
+                })
+                .leading_zero(if zero {
+                    LeadingZero::Allowed
+                } else {
+                    LeadingZero::Forbidden
+                })
+                .build()
+                .ok()?;
+            let mut dice = Dice::seeded(Seed(seed));
+            let secrets = [(); 2].map(|()| rules.codes().draw(&mut dice));
+            let row = |_| {
+                Row::scored(
+                    secrets[usize::from(dice.below(4) == 0)],
+                    rules.codes().draw(&mut dice),
+                )
+            };
+            Some((rules, (0..length).map(row).collect()))
+        })
+}
+
+fn fitting(rules: Rules, rows: &[Row]) -> Vec<Code> {
+    rules
+        .codes()
+        .iter()
+        .filter(|code| rows.iter().all(|row| code.score(row.guess) == row.feedback))
+        .collect()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn counts_and_deductions_are_those_of_brute_force((rules, rows) in boards()) {
+        let (clue, codes) = (Coach::default().clue(rules, &rows).unwrap(), fitting(rules, &rows));
+        prop_assert_eq!((clue.survey.codes(), clue.survey.count()), (&codes[..], codes.len() as u64));
+        let always = |test: &dyn Fn(&Code) -> bool| !codes.is_empty() && codes.iter().all(test);
+        for peg in rules.palette() {
+            let mut placed = false;
+            for position in 0..rules.pegs() {
+                let fixed = always(&|code| code.pegs()[position] == peg);
+                prop_assert_eq!(clue.facts.contains(&Fact::At { position, peg }), fixed);
+                placed |= fixed;
+            }
+            prop_assert_eq!(clue.facts.contains(&Fact::Absent(peg)), always(&|code| !code.pegs().contains(&peg)));
+            prop_assert_eq!(clue.facts.contains(&Fact::Present(peg)), !placed && always(&|code| code.pegs().contains(&peg)));
+        }
+    }
+
+    #[test]
+    fn suspects_are_those_of_brute_force((rules, rows) in boards()) {
+        let suspects = (0..rows.len()).filter_map(|index| {
+            let others = fitting(rules, &[&rows[..index], &rows[index + 1..]].concat());
+            let could_be: BTreeSet<_> = others.iter().map(|code| code.score(rows[index].guess)).collect();
+            (!others.is_empty()).then(|| (index, Vec::from_iter(could_be)))
+        });
+        let expected = fitting(rules, &rows).is_empty().then(|| suspects.collect::<Vec<_>>());
+        let found = Coach::default().diagnose(rules, &rows).map(|diagnosis| {
+            diagnosis.suspects.into_iter().map(|suspect| (suspect.number.index(), suspect.could_be)).collect::<Vec<_>>()
+        });
+        prop_assert_eq!(found, expected);
+    }
+}
