@@ -1,0 +1,98 @@
+//! The fields of an exported record.
+
+use mm_config::Variant;
+use mm_core::{LeadingZero, Mode, Repeats};
+use mm_tictactoe::Board;
+use serde::Serialize;
+
+use crate::{Moves, Ranking, Stored};
+
+/// The `rules` object of the JSON export.
+#[derive(Clone, Debug, Serialize)]
+pub struct RulesObject {
+    pub(super) pegs: usize,
+    pub(super) symbols: String,
+    pub(super) guesses: usize,
+    pub(super) repeats: bool,
+    pub(super) leading_zero: Option<bool>,
+    pub(super) hard: bool,
+}
+
+impl From<&Variant> for RulesObject {
+    fn from(variant: &Variant) -> Self {
+        let (rules, symbols) = (variant.rules(), variant.palette().symbols());
+        Self {
+            pegs: rules.pegs(),
+            guesses: rules.guesses(),
+            repeats: rules.repeats() == Repeats::Allowed,
+            leading_zero: symbols
+                .contains('0')
+                .then_some(rules.leading_zero() == LeadingZero::Allowed),
+            hard: rules.mode() == Mode::Hard,
+            symbols,
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct Object<'a> {
+    pub(super) id: i64,
+    pub(super) player: &'a str,
+    pub(super) game: &'static str,
+    pub(super) seat: &'static str,
+    pub(super) opponent: &'a str,
+    pub(super) outcome: &'static str,
+    pub(super) rules: Option<RulesObject>,
+    pub(super) secret: Option<String>,
+    pub(super) moves: Vec<String>,
+    pub(super) feedback: Option<Vec<[u8; 2]>>,
+    pub(super) hints: u32,
+    pub(super) ranked: bool,
+    pub(super) daily: Option<String>,
+    pub(super) started: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) board: Option<String>,
+}
+
+impl<'a> Object<'a> {
+    pub(super) fn of(Stored { receipt, record }: &'a Stored) -> Self {
+        let (moves, feedback, board) = match &record.moves {
+            Moves::Code { variant, rows, .. } => (
+                rows.iter()
+                    .map(|row| variant.write_code(row.guess))
+                    .collect(),
+                Some(
+                    rows.iter()
+                        .map(|row| [row.feedback.black(), row.feedback.white()])
+                        .collect(),
+                ),
+                None,
+            ),
+            Moves::TicTacToe { start, squares } => (
+                squares.iter().map(ToString::to_string).collect(),
+                None,
+                (*start != Board::default()).then(|| start.to_string()),
+            ),
+        };
+        let variant = record.moves.variant();
+        Self {
+            id: receipt.id.0,
+            player: record.player.as_str(),
+            game: record.moves.game().name(),
+            seat: record.seat.name(),
+            opponent: record.opponent.name(),
+            outcome: record.outcome.name(),
+            rules: variant.map(RulesObject::from),
+            secret: variant
+                .zip(record.shown_secret())
+                .map(|(variant, secret)| variant.write_code(secret)),
+            moves,
+            feedback,
+            hints: record.hints,
+            ranked: record.ranking == Ranking::Ranked,
+            daily: record.daily.map(|date| date.to_string()),
+            started: record.started.to_string(),
+            board,
+        }
+    }
+}

@@ -1,0 +1,99 @@
+use jiff::civil::Date;
+use mm_config::PlayerName;
+
+use crate::{GameKind, RecordId};
+
+/// How far a game has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// It can be resumed.
+    Unfinished,
+    /// It was won, lost, drawn or given up.
+    Over,
+}
+
+/// Which records are meant. A record must match every part that is set.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+#[must_use]
+pub struct Filter {
+    /// Only the record with this id.
+    pub id: Option<RecordId>,
+    /// Only this player's.
+    pub player: Option<PlayerName>,
+    /// Only these games; any, if it is empty.
+    pub games: Vec<GameKind>,
+    /// Only games at this stage.
+    pub stage: Option<Stage>,
+    /// Only games of this date's daily code.
+    pub daily: Option<Date>,
+}
+
+impl Filter {
+    /// Every record.
+    pub fn all() -> Self {
+        Self::default()
+    }
+
+    /// Narrows it to one id.
+    pub fn id(self, id: RecordId) -> Self {
+        Self {
+            id: Some(id),
+            ..self
+        }
+    }
+
+    /// Narrows it to one player.
+    pub fn player(self, player: impl Into<Option<PlayerName>>) -> Self {
+        Self {
+            player: player.into(),
+            ..self
+        }
+    }
+
+    /// Narrows it to some games.
+    pub fn games(self, games: impl IntoIterator<Item = GameKind>) -> Self {
+        Self {
+            games: games.into_iter().collect(),
+            ..self
+        }
+    }
+
+    /// Narrows it to one stage.
+    pub fn stage(self, stage: Stage) -> Self {
+        Self {
+            stage: Some(stage),
+            ..self
+        }
+    }
+
+    /// Narrows it to one date's daily code.
+    pub fn daily(self, date: Date) -> Self {
+        Self {
+            daily: Some(date),
+            ..self
+        }
+    }
+}
+
+/// Which of the matching records to fetch, and in what order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Page {
+    /// By falling id.
+    Newest {
+        /// Start past this id.
+        past: Option<RecordId>,
+        /// The most to fetch.
+        size: u32,
+    },
+    /// By rising id.
+    Oldest {
+        /// Start past this id.
+        past: Option<RecordId>,
+        /// The most to fetch.
+        size: u32,
+    },
+    /// Just the one that was saved last.
+    LastPlayed,
+}

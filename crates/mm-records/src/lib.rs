@@ -1,0 +1,19 @@
+#![doc = include_str!("../README.md")]
+
+mod export;
+mod filter;
+mod history;
+mod leaderboard;
+mod record;
+mod sqlite;
+mod statistics;
+mod store;
+
+pub use export::{Format, RulesObject, export};
+pub use filter::{Filter, Page, Stage};
+pub use history::{Contest, History, Summary};
+pub use leaderboard::{Leaderboard, Standing};
+pub use record::{GameKind, Moves, Opponent, Outcome, Ranking, Record, Seat};
+pub use sqlite::SqliteStore;
+pub use statistics::{PlayerTotal, Statistics, Streak, Trend};
+pub use store::{Durability, Receipt, RecordId, Store, StoreError, Stored};

@@ -1,0 +1,235 @@
+use std::fmt;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use mm_config::{PaletteKind, PlayerName, Variant};
+use mm_core::{Code, Row};
+use mm_tictactoe::{Board, Square};
+
+/// Declares an enum whose values have the names that storage and export use.
+macro_rules! named {
+    ($(#[$doc:meta])* $kind:ident { $($(#[$about:meta])* $value:ident = $name:literal,)+ }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum $kind { $($(#[$about])* $value,)+ }
+
+        impl $kind {
+            /// Every value.
+            pub const ALL: &[Self] = &[$(Self::$value),+];
+
+            /// What storage and export call it.
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$value => $name,)+ }
+            }
+
+            /// The value that has this name.
+            pub fn named(name: &str) -> Option<Self> {
+                Self::ALL.iter().copied().find(|value| value.name() == name)
+            }
+        }
+
+        impl fmt::Display for $kind {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(self.name())
+            }
+        }
+    };
+}
+
+named! {
+    /// Which of the games a record is of.
+    GameKind {
+        /// Any game of colours.
+        Mastermind = "mastermind",
+        /// Any game of digits.
+        Baseball = "baseball",
+        /// Tic-Tac-Toe.
+        TicTacToe = "tictactoe",
+    }
+}
+
+named! {
+    /// The side that the player took.
+    Seat {
+        /// They guessed.
+        Breaker = "breaker",
+        /// They hid the code.
+        Maker = "maker",
+        /// They played X.
+        X = "x",
+        /// They played O.
+        O = "o",
+    }
+}
+
+named! {
+    /// How a game went for the player.
+    Outcome {
+        /// They won.
+        Won = "won",
+        /// They lost.
+        Lost = "lost",
+        /// Nobody won.
+        Drawn = "drawn",
+        /// They gave up.
+        Abandoned = "abandoned",
+        /// It can be resumed.
+        Unfinished = "unfinished",
+    }
+}
+
+impl GameKind {
+    /// The kind of a code-breaking game.
+    pub fn of(variant: &Variant) -> Self {
+        if variant.palette().kind() == PaletteKind::Digits {
+            Self::Baseball
+        } else {
+            Self::Mastermind
+        }
+    }
+}
+
+/// Whether a game counts for the leaderboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    /// It does.
+    Ranked,
+    /// It does not.
+    Unranked,
+}
+
+/// Who sat opposite, by the name that options use: `human`, `random`, `knuth`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Opponent(String);
+
+impl Opponent {
+    /// The opponent with this name.
+    pub fn new(name: &str) -> Self {
+        Self(name.to_owned())
+    }
+
+    /// The name.
+    pub fn name(&self) -> &str {
+        &self.0
+    }
+}
+
+/// What was played, with all that is needed to play it again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Moves {
+    /// A code-breaking game.
+    #[non_exhaustive]
+    Code {
+        /// The rules in full, so that the record outlives its preset.
+        variant: Variant,
+        /// The guesses with their feedback.
+        rows: Vec<Row>,
+        /// The secret, if the program knows it.
+        secret: Option<Code>,
+    },
+    /// A game of Tic-Tac-Toe.
+    #[non_exhaustive]
+    TicTacToe {
+        /// The position that it started from.
+        start: Board,
+        /// The moves of both sides.
+        squares: Vec<Square>,
+    },
+}
+
+impl Moves {
+    /// The moves of a code-breaking game.
+    pub fn code(variant: Variant, rows: Vec<Row>, secret: Option<Code>) -> Self {
+        Self::Code {
+            variant,
+            rows,
+            secret,
+        }
+    }
+
+    /// The moves of a game of Tic-Tac-Toe.
+    pub fn tictactoe(start: Board, squares: Vec<Square>) -> Self {
+        Self::TicTacToe { start, squares }
+    }
+
+    /// Which game they are of.
+    pub fn game(&self) -> GameKind {
+        self.variant().map_or(GameKind::TicTacToe, GameKind::of)
+    }
+
+    /// The rules, in a code-breaking game.
+    pub fn variant(&self) -> Option<&Variant> {
+        match self {
+            Self::Code { variant, .. } => Some(variant),
+            Self::TicTacToe { .. } => None,
+        }
+    }
+
+    /// How many there are.
+    pub fn count(&self) -> usize {
+        match self {
+            Self::Code { rows, .. } => rows.len(),
+            Self::TicTacToe { squares, .. } => squares.len(),
+        }
+    }
+}
+
+/// One game of one player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// Whose game it is.
+    pub player: PlayerName,
+    /// When it began. It is stored to the second.
+    pub started: Timestamp,
+    /// The player's side.
+    pub seat: Seat,
+    /// The other side.
+    pub opponent: Opponent,
+    /// What was played.
+    pub moves: Moves,
+    /// How it went for the player.
+    pub outcome: Outcome,
+    /// The hints that they took.
+    pub hints: u32,
+    /// Whether it counts for the leaderboard.
+    pub ranking: Ranking,
+    /// The date whose daily code it was.
+    pub daily: Option<Date>,
+    /// Their mean skill from 0 to 100, kept because it is costly to work out.
+    pub skill: Option<u8>,
+}
+
+impl Record {
+    /// An unfinished, unranked game without hints.
+    pub fn new(
+        player: PlayerName,
+        started: Timestamp,
+        seat: Seat,
+        opponent: Opponent,
+        moves: Moves,
+    ) -> Self {
+        Self {
+            player,
+            started,
+            seat,
+            opponent,
+            moves,
+            outcome: Outcome::Unfinished,
+            hints: 0,
+            ranking: Ranking::Unranked,
+            daily: None,
+            skill: None,
+        }
+    }
+
+    /// The secret, if it may be shown, which it may not until the game is over.
+    pub fn shown_secret(&self) -> Option<Code> {
+        match self.moves {
+            Moves::Code { secret, .. } if self.outcome != Outcome::Unfinished => secret,
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,67 @@
+use std::io;
+use std::path::Path;
+
+use rusqlite::ErrorCode;
+
+use crate::StoreError;
+
+/// Why a database cannot be used, as the end of a sentence that starts with its path.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Fault {
+    #[error(
+        "is damaged, or is not a records file. It is left as it is; restore it from a backup, or move it away to start afresh."
+    )]
+    Damaged,
+    #[error(
+        "is from a newer version of mastermind (format {0}). It is left as it is; upgrade to use it."
+    )]
+    Newer(u32),
+    #[error(
+        "is read-only, or is in a read-only folder. Make it writable, or set MASTERMIND_HOME to another folder."
+    )]
+    ReadOnly,
+    #[error("cannot grow, because the disk is full. Free some space.")]
+    Full,
+    #[error("is locked by another program. Close that program and try again.")]
+    Locked,
+    #[error(
+        "cannot be used: {0}. Check the disk and the folder, or set MASTERMIND_HOME to another."
+    )]
+    Other(String),
+}
+
+impl Fault {
+    pub(super) fn at(self, path: Option<&Path>) -> StoreError {
+        StoreError::Unavailable(format!(
+            "{} {self}",
+            path.unwrap_or(Path::new("The store in memory")).display()
+        ))
+    }
+}
+
+impl From<rusqlite::Error> for Fault {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            // With no code, a value was not what this program writes; with `Unknown`, a table was not.
+            None
+            | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) => {
+                Self::Damaged
+            }
+            Some(ErrorCode::ReadOnly) => Self::ReadOnly,
+            Some(ErrorCode::DiskFull) => Self::Full,
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::Locked,
+            Some(ErrorCode::CannotOpen) => Self::Other("it cannot be opened".to_owned()),
+            Some(_) => Self::Other(error.to_string()),
+        }
+    }
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::StorageFull => Self::Full,
+            io::ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The [`Store`] on SQLite.
+
+mod columns;
+mod database;
+mod fault;
+mod read;
+mod schema;
+mod write;
+
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use self::database::Database;
+use crate::{Durability, Filter, History, Page, Receipt, Record, Store, StoreError, Stored};
+
+/// Records in an SQLite database, which any number of programs may use at once.
+///
+/// Nothing is opened until it is needed, and reading creates nothing. A file that is damaged,
+/// foreign or from a newer version is never written to.
+pub struct SqliteStore(Mutex<Database>);
+
+impl SqliteStore {
+    /// The store in the file at `path`.
+    pub fn at(path: impl Into<PathBuf>) -> Self {
+        Self(Mutex::new(Database::new(Some(path.into()))))
+    }
+
+    /// A store that is gone when it is dropped.
+    pub fn in_memory() -> Self {
+        Self(Mutex::new(Database::new(None)))
+    }
+
+    fn database(&self) -> MutexGuard<'_, Database> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Store for SqliteStore {
+    fn insert(&self, record: &Record) -> Result<Receipt, StoreError> {
+        self.database()
+            .write(|connection| write::insert(connection, record))
+    }
+
+    fn update(&self, receipt: Receipt, record: &Record) -> Result<Receipt, StoreError> {
+        self.database()
+            .write(|connection| write::update(connection, receipt, record))?
+            .ok_or(StoreError::Conflict)
+    }
+
+    fn select(&self, filter: &Filter, page: Page) -> Result<Vec<Stored>, StoreError> {
+        self.database()
+            .read(|connection| read::select(connection, filter, page))
+    }
+
+    fn histories(&self, filter: &Filter) -> Result<Vec<History>, StoreError> {
+        self.database()
+            .read(|connection| read::histories(connection, filter))
+    }
+
+    fn count(&self, filter: &Filter) -> Result<u64, StoreError> {
+        self.database()
+            .read(|connection| read::count(connection, filter))
+    }
+
+    fn delete(&self, filter: &Filter) -> Result<u64, StoreError> {
+        if self.count(filter)? == 0 {
+            return Ok(0);
+        }
+        self.database()
+            .write(|connection| write::delete(connection, filter))
+    }
+
+    fn durability(&self) -> Durability {
+        self.database().durability()
+    }
+}

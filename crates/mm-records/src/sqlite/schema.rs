@@ -1,0 +1,81 @@
+//! The format's versions, and the way from each to the next.
+
+use rusqlite::Connection;
+
+use super::fault::Fault;
+
+/// Step N takes a database from version N to N + 1. A released step is never edited.
+pub(super) const MIGRATIONS: &[&str] = &[include_str!("v1.sql")];
+
+/// Marks a file as this program's: `MMDB`.
+const APPLICATION_ID: i32 = 0x4d4d_4442;
+
+/// The steps that the database has taken; 0 if it is empty.
+pub(super) fn version(connection: &Connection, steps: &[&str]) -> Result<usize, Fault> {
+    let (version, owner, tables): (u32, i32, u32) = connection
+        .prepare_cached("SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version, pragma_application_id")?
+        .query_row([], |row| row.try_into())?;
+    match (version as usize, owner, tables) {
+        (0, 0, 0) => Ok(0),
+        (known, APPLICATION_ID | 0, _) if known > steps.len() => Err(Fault::Newer(version)),
+        (known @ 1.., APPLICATION_ID, _) => Ok(known),
+        _ => Err(Fault::Damaged),
+    }
+}
+
+/// Takes the steps that are missing. The caller's transaction makes that all or nothing.
+pub(super) fn migrate(connection: &Connection, steps: &[&str]) -> Result<(), Fault> {
+    for (taken, step) in (1u32..).zip(steps).skip(version(connection, steps)?) {
+        connection.execute_batch(step)?;
+        connection.pragma_update(None, "user_version", taken)?;
+        connection.pragma_update(None, "application_id", APPLICATION_ID)?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const NEXT: &str = "ALTER TABLE variants ADD COLUMN note TEXT DEFAULT 'kept'";
+
+    fn current() -> Connection {
+        let connection = Connection::open_in_memory().unwrap();
+        migrate(&connection, MIGRATIONS).unwrap();
+        connection
+            .execute(
+                "INSERT INTO variants VALUES (1, 'pegs', '', 4, 12, 1, 1, 0)",
+                [],
+            )
+            .unwrap();
+        connection
+    }
+
+    #[test]
+    fn a_new_step_is_taken_once_and_keeps_the_data() {
+        let (connection, steps) = (current(), [MIGRATIONS, &[NEXT]].concat());
+        migrate(&connection, &steps).unwrap();
+        migrate(&connection, &steps).unwrap();
+        assert_eq!(
+            connection.query_row("SELECT note FROM variants", [], |row| row.get(0)),
+            Ok("kept".to_owned())
+        );
+        assert!(matches!(
+            version(&connection, MIGRATIONS),
+            Err(Fault::Newer(_))
+        ));
+    }
+
+    #[test]
+    fn a_step_that_fails_leaves_the_old_version() {
+        let mut connection = current();
+        assert!(
+            migrate(
+                &connection.transaction().unwrap(),
+                &[MIGRATIONS, &[NEXT, "NONSENSE"]].concat()
+            )
+            .is_err()
+        );
+        assert_eq!(version(&connection, MIGRATIONS).unwrap(), MIGRATIONS.len());
+    }
+}

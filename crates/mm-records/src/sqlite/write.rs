@@ -1,0 +1,125 @@
+//! The statements that change records.
+
+use mm_config::Variant;
+use mm_core::{LeadingZero, Mode, Repeats};
+use rusqlite::{Connection, OptionalExtension, ToSql, params, params_from_iter};
+
+use super::columns;
+use super::fault::Fault;
+use super::read::conditions;
+use crate::{Filter, Moves, Ranking, Receipt, Record, RecordId};
+
+const COLUMNS: &str = "(revision, player, player_key, game, variant, seat, opponent, outcome, length, hints, ranked, daily, skill, started, secret, board, moves)";
+/// Revisions rise across all games, so they also tell which was played last.
+const VALUES: &str = "((SELECT coalesce(max(revision), 0) + 1 FROM games), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+
+pub(super) fn insert(connection: &Connection, record: &Record) -> Result<Receipt, Fault> {
+    save(
+        connection,
+        &format!("INSERT INTO games {COLUMNS} VALUES {VALUES}"),
+        record,
+        &[],
+    )?
+    .ok_or(Fault::Damaged)
+}
+
+/// `None` if `receipt` is out of date.
+pub(super) fn update(
+    connection: &Connection,
+    receipt: Receipt,
+    record: &Record,
+) -> Result<Option<Receipt>, Fault> {
+    let statement = format!("UPDATE games SET {COLUMNS} = {VALUES} WHERE id = ? AND revision = ?");
+    save(
+        connection,
+        &statement,
+        record,
+        params![receipt.id.0, receipt.revision],
+    )
+}
+
+pub(super) fn delete(connection: &Connection, filter: &Filter) -> Result<u64, Fault> {
+    let (conditions, values) = conditions(filter);
+    Ok(connection.execute(
+        &format!("DELETE FROM games WHERE {conditions}"),
+        params_from_iter(values),
+    )? as u64)
+}
+
+fn save(
+    connection: &Connection,
+    statement: &str,
+    record: &Record,
+    more: &[&dyn ToSql],
+) -> Result<Option<Receipt>, Fault> {
+    let (variant, secret, board, moves) = match &record.moves {
+        Moves::Code {
+            variant,
+            rows,
+            secret,
+        } => (
+            Some(variant_id(connection, variant)?),
+            secret.map(columns::write_code),
+            None,
+            columns::write_rows(rows),
+        ),
+        Moves::TicTacToe { start, squares } => (
+            None,
+            None,
+            Some(start.to_string()),
+            columns::write_squares(squares),
+        ),
+    };
+    let values = params![
+        record.player.as_str(),
+        record.player.key(),
+        record.moves.game().name(),
+        variant,
+        record.seat.name(),
+        record.opponent.name(),
+        record.outcome.name(),
+        record.moves.count() as u32,
+        record.hints,
+        record.ranking == Ranking::Ranked,
+        record.daily.map(|date| date.to_string()),
+        record.skill,
+        record.started.as_second(),
+        secret,
+        board,
+        moves,
+    ];
+    let mut statement =
+        connection.prepare_cached(&format!("{statement} RETURNING id, revision"))?;
+    let receipt = |row: &rusqlite::Row<'_>| {
+        Ok(Receipt {
+            id: RecordId(row.get(0)?),
+            revision: row.get(1)?,
+        })
+    };
+    Ok(statement
+        .query_row(params_from_iter(values.iter().chain(more)), receipt)
+        .optional()?)
+}
+
+fn variant_id(connection: &Connection, variant: &Variant) -> Result<i64, Fault> {
+    const COLUMNS: &str = "(terms, palette, pegs, guesses, repeats, leading_zero, hard)";
+    let rules = variant.rules();
+    let values = params![
+        columns::write_terms(variant.terms()),
+        columns::write_palette(variant.palette()),
+        rules.pegs() as u32,
+        rules.guesses() as u32,
+        rules.repeats() == Repeats::Allowed,
+        rules.leading_zero() == LeadingZero::Allowed,
+        rules.mode() == Mode::Hard,
+    ];
+    connection
+        .prepare_cached(&format!(
+            "INSERT INTO variants {COLUMNS} VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+        ))?
+        .execute(values)?;
+    let mut find = connection.prepare_cached(&format!(
+        "SELECT id FROM variants WHERE {COLUMNS} = (?, ?, ?, ?, ?, ?, ?)"
+    ))?;
+    Ok(find.query_row(values, |row| row.get(0))?)
+}

@@ -1,0 +1,247 @@
+use std::collections::{BTreeMap, HashMap};
+
+use jiff::civil::Date;
+use mm_config::PlayerName;
+
+use crate::{Contest, History, Outcome, Ranking, Summary};
+
+/// A trend sets the last so many games beside as many before them.
+const TREND_GAMES: usize = 10;
+
+/// Wins in a row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    /// Up to now.
+    pub current: usize,
+    /// At best.
+    pub longest: usize,
+}
+
+impl Streak {
+    fn then(self, won: bool) -> Self {
+        let current = if won { self.current + 1 } else { 0 };
+        Self {
+            current,
+            longest: self.longest.max(current),
+        }
+    }
+}
+
+/// A figure over all games, and how it has moved of late.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Trend {
+    /// The mean of all.
+    pub average: f64,
+    /// The mean of the last ten.
+    pub recent: f64,
+    /// The mean of up to ten before those.
+    pub earlier: Option<f64>,
+    /// The last twenty values, oldest first.
+    pub latest: Vec<usize>,
+}
+
+impl Trend {
+    fn of(values: &[usize]) -> Option<Self> {
+        let mean = |values: &[usize]| {
+            (!values.is_empty()).then(|| values.iter().sum::<usize>() as f64 / values.len() as f64)
+        };
+        let latest = &values[values.len().saturating_sub(2 * TREND_GAMES)..];
+        let (earlier, recent) = latest.split_at(latest.len().saturating_sub(TREND_GAMES));
+        Some(Self {
+            average: mean(values)?,
+            recent: mean(recent)?,
+            earlier: mean(earlier),
+            latest: latest.to_vec(),
+        })
+    }
+}
+
+/// One player's figures in one contest. Unfinished games are counted only as such.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Statistics {
+    /// Whose they are.
+    pub player: PlayerName,
+    /// What they are of.
+    pub contest: Contest,
+    /// The games that are over.
+    pub played: usize,
+    /// Those won.
+    pub won: usize,
+    /// Those drawn.
+    pub drawn: usize,
+    /// Those lost or given up.
+    pub lost: usize,
+    /// The games that can be resumed.
+    pub unfinished: usize,
+    /// Games won in a row.
+    pub streak: Streak,
+    /// Days in a row on which the daily code was won at the first try.
+    pub daily_streak: Streak,
+    /// The guesses per code broken.
+    pub guesses: Option<Trend>,
+    /// How many codes were broken in one guess, in two, and so on.
+    pub histogram: Vec<u64>,
+    /// The skill per game.
+    pub skill: Option<Trend>,
+}
+
+impl Statistics {
+    /// The figures of `history`, as they stand on `today`.
+    pub fn of(history: &History, today: Date) -> Self {
+        let over = || {
+            history
+                .games
+                .iter()
+                .filter(|game| game.outcome != Outcome::Unfinished)
+        };
+        let count = |outcome: Outcome| over().filter(|game| game.outcome == outcome).count();
+        let (played, won, drawn) = (over().count(), count(Outcome::Won), count(Outcome::Drawn));
+        let broke = |game: &&Summary| {
+            game.outcome == Outcome::Won && matches!(history.contest, Contest::Breaking(_))
+        };
+        let guesses: Vec<usize> = over().filter(broke).map(|game| game.moves.max(1)).collect();
+        let mut histogram = vec![0; guesses.iter().copied().max().unwrap_or(0)];
+        guesses
+            .iter()
+            .for_each(|guesses| histogram[guesses - 1] += 1);
+        Self {
+            player: history.player.clone(),
+            contest: history.contest.clone(),
+            played,
+            won,
+            drawn,
+            lost: played - won - drawn,
+            unfinished: history.games.len() - played,
+            streak: over().fold(Streak::default(), |streak, game| {
+                streak.then(game.outcome == Outcome::Won)
+            }),
+            daily_streak: daily_streak(over(), today),
+            guesses: Trend::of(&guesses),
+            histogram,
+            skill: Trend::of(
+                &over()
+                    .filter_map(|game| game.skill.map(usize::from))
+                    .collect::<Vec<_>>(),
+            ),
+        }
+    }
+
+    /// The share of games won, from 0 to 1.
+    pub fn win_rate(&self) -> Option<f64> {
+        (self.played > 0).then(|| self.won as f64 / self.played as f64)
+    }
+
+    /// The fewest guesses in which a code was broken.
+    pub fn best(&self) -> Option<usize> {
+        self.histogram
+            .iter()
+            .position(|&games| games > 0)
+            .map(|index| index + 1)
+    }
+
+    /// The figures in a few sentences.
+    pub fn describe(&self) -> Vec<String> {
+        let rate = self
+            .win_rate()
+            .map_or_else(String::new, |rate| format!(" ({:.0}%)", rate * 100.0));
+        let drawn = if matches!(self.contest, Contest::TicTacToe(_)) {
+            format!(" drawn {},", self.drawn)
+        } else {
+            String::new()
+        };
+        let unfinished = if self.unfinished > 0 {
+            format!("; {} unfinished", self.unfinished)
+        } else {
+            String::new()
+        };
+        let streak = |name: &str, streak: Streak| {
+            format!("{name} {}, longest {}.", streak.current, streak.longest)
+        };
+        let moved = |trend: &Trend| {
+            trend.earlier.map_or_else(String::new, |earlier| {
+                format!(
+                    " Last {TREND_GAMES}: {:.1}, before that {earlier:.1}.",
+                    trend.recent
+                )
+            })
+        };
+        let lines = [
+            Some(format!(
+                "Played {}: won {}{rate},{drawn} lost {}{unfinished}.",
+                self.played, self.won, self.lost
+            )),
+            Some(streak("Winning streak", self.streak)),
+            (self.daily_streak.longest > 0).then(|| streak("Daily streak", self.daily_streak)),
+            self.guesses.as_ref().zip(self.best()).map(|(trend, best)| {
+                format!(
+                    "Guesses: average {:.2}, best {best}.{}",
+                    trend.average,
+                    moved(trend)
+                )
+            }),
+            self.skill
+                .as_ref()
+                .map(|trend| format!("Skill: average {:.0}.{}", trend.average, moved(trend))),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+}
+
+/// Goes by calendar dates alone, so clock changes cannot touch it. Today is not yet missed.
+fn daily_streak<'a>(games: impl Iterator<Item = &'a Summary>, today: Date) -> Streak {
+    let ranked = games.filter(|game| game.ranking == Ranking::Ranked);
+    let days: BTreeMap<Date, bool> = ranked
+        .filter_map(|game| Some((game.daily?, game.outcome == Outcome::Won)))
+        .collect();
+    let (mut streak, mut due) = (Streak::default(), None);
+    for (date, won) in days {
+        streak = if due == Some(date) {
+            streak
+        } else {
+            streak.then(false)
+        }
+        .then(won);
+        due = date.tomorrow().ok();
+    }
+    if due.is_some_and(|due| due >= today) {
+        streak
+    } else {
+        streak.then(false)
+    }
+}
+
+/// One player's games in all contests.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PlayerTotal {
+    /// Who it is.
+    pub player: PlayerName,
+    /// Their records.
+    pub games: usize,
+    /// Those won.
+    pub won: usize,
+}
+
+impl PlayerTotal {
+    /// The players of `histories`, by name.
+    pub fn all(histories: &[History]) -> Vec<Self> {
+        let mut totals = HashMap::new();
+        for History { player, games, .. } in histories {
+            let total = totals.entry(player).or_insert_with(|| Self {
+                player: player.clone(),
+                games: 0,
+                won: 0,
+            });
+            total.games += games.len();
+            total.won += games
+                .iter()
+                .filter(|game| game.outcome == Outcome::Won)
+                .count();
+        }
+        let mut totals: Vec<Self> = totals.into_values().collect();
+        totals.sort_by(|a, b| a.player.key().cmp(b.player.key()));
+        totals
+    }
+}

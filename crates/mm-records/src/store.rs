@@ -1,0 +1,80 @@
+use std::fmt;
+
+use crate::{Filter, History, Page, Record};
+
+/// A record's number. None is used twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct RecordId(pub i64);
+
+impl fmt::Display for RecordId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Names one saved state of one record. Only the holder of the latest may change the record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Receipt {
+    /// The record.
+    pub id: RecordId,
+    /// Grows with each save.
+    pub revision: i64,
+}
+
+/// A record as the store has it. It serialises as one object of the JSON export.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stored {
+    /// Its id and revision.
+    pub receipt: Receipt,
+    /// The game.
+    pub record: Record,
+}
+
+/// Whether records outlive the program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Durability {
+    /// They do.
+    Kept,
+    /// They do not.
+    InMemory,
+}
+
+/// Why the store did not do as asked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StoreError {
+    /// The record has changed or gone since the receipt was given.
+    #[error("This game was played on, or deleted, in another window, so it stops here.")]
+    Conflict,
+    /// It cannot be read or written. The sentence names the file, the cause and the way out.
+    #[error("{0}")]
+    Unavailable(String),
+}
+
+/// Where records are kept. Each call is atomic.
+#[expect(
+    clippy::missing_errors_doc,
+    reason = "every method fails alike, as `StoreError` says"
+)]
+pub trait Store: Send + Sync {
+    /// Saves a new record.
+    fn insert(&self, record: &Record) -> Result<Receipt, StoreError>;
+
+    /// Replaces a record, unless `receipt` is out of date.
+    fn update(&self, receipt: Receipt, record: &Record) -> Result<Receipt, StoreError>;
+
+    /// A page of the matching records.
+    fn select(&self, filter: &Filter, page: Page) -> Result<Vec<Stored>, StoreError>;
+
+    /// The matching records without their moves, by player and contest, in order of first game.
+    fn histories(&self, filter: &Filter) -> Result<Vec<History>, StoreError>;
+
+    /// How many records match.
+    fn count(&self, filter: &Filter) -> Result<u64, StoreError>;
+
+    /// Deletes the matching records, and says how many they were.
+    fn delete(&self, filter: &Filter) -> Result<u64, StoreError>;
+
+    /// Whether records outlive the program.
+    fn durability(&self) -> Durability;
+}
