@@ -1,0 +1,113 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::bar::Bar;
+use crate::editor::LineEditor;
+use crate::streams::{StandardInput, StandardOutput, audience};
+use crate::{Audience, Echo, Input, Line, Look, Output, Pace, Progress, Stop};
+
+/// The four ports together.
+#[derive(Clone)]
+pub struct Console {
+    input: Arc<dyn Input>,
+    output: Arc<dyn Output>,
+    pace: Arc<dyn Pace>,
+    progress: Arc<dyn Progress>,
+}
+
+#[expect(
+    clippy::missing_errors_doc,
+    reason = "each method fails only as its port does"
+)]
+impl Console {
+    /// A console of these ports, with no pauses and no progress bar.
+    pub fn new(input: Arc<dyn Input>, output: Arc<dyn Output>) -> Self {
+        Self {
+            input,
+            output,
+            pace: Arc::new(Audience::Program),
+            progress: Arc::new(()),
+        }
+    }
+
+    /// The standard streams, with line editing if they are a terminal.
+    pub fn standard(look: Look) -> Self {
+        let input: Arc<dyn Input> = match LineEditor::new(look) {
+            Some(editor) if audience() == Audience::Person => Arc::new(editor),
+            _ => Arc::new(StandardInput::new(look)),
+        };
+        Self::new(input, Arc::new(StandardOutput(look)))
+            .with_pace(Arc::new(audience()))
+            .with_progress(Arc::new(Bar::default()))
+    }
+
+    /// The same with another pace.
+    #[must_use]
+    pub fn with_pace(self, pace: Arc<dyn Pace>) -> Self {
+        Self { pace, ..self }
+    }
+
+    /// The same with another display of progress.
+    #[must_use]
+    pub fn with_progress(self, progress: Arc<dyn Progress>) -> Self {
+        Self { progress, ..self }
+    }
+
+    /// Asks until a line comes that is text and within the limit.
+    pub fn ask(&self, prompt: &str) -> Result<String, Stop> {
+        self.ask_with(prompt, Echo::Shown)
+    }
+
+    /// As [`Console::ask`], with or without echo.
+    pub fn ask_with(&self, prompt: &str, echo: Echo) -> Result<String, Stop> {
+        loop {
+            match self.input.read(prompt, echo)? {
+                Ok(line) => return Ok(line),
+                Err(fault) => self.say(fault.to_string())?,
+            }
+        }
+    }
+
+    /// Writes a line.
+    pub fn say(&self, line: impl Into<Line>) -> Result<(), Stop> {
+        self.output.write(&line.into())
+    }
+
+    /// Writes several lines.
+    pub fn say_all(&self, lines: impl IntoIterator<Item = impl Into<Line>>) -> Result<(), Stop> {
+        lines.into_iter().try_for_each(|line| self.say(line))
+    }
+
+    /// Writes text for programs.
+    pub fn write_data(&self, data: &str) -> Result<(), Stop> {
+        self.output.write_data(data)
+    }
+
+    /// Writes an error or a warning.
+    pub fn warn(&self, message: &str) {
+        self.output.warn(message);
+    }
+
+    /// Who is at the other end.
+    pub fn audience(&self) -> Audience {
+        self.pace.audience()
+    }
+
+    /// Waits, if that is a person.
+    pub fn pause(&self, length: Duration) {
+        self.pace.pause(length);
+    }
+
+    /// Waits for Enter, if that is a person.
+    pub fn wait(&self) -> Result<(), Stop> {
+        if self.audience() == Audience::Person {
+            self.ask("Press Enter to go on. ")?;
+        }
+        Ok(())
+    }
+
+    /// Where long work reports.
+    pub fn progress(&self) -> &dyn Progress {
+        &*self.progress
+    }
+}

@@ -1,0 +1,92 @@
+//! Input from a terminal, with editing and recall.
+
+use std::borrow::Cow;
+use std::sync::{Mutex, PoisonError};
+
+use rustyline::config::Configurer;
+use rustyline::error::ReadlineError;
+use rustyline::highlight::{CmdKind, Highlighter};
+use rustyline::history::MemHistory;
+use rustyline::{ColorMode, Config, Editor};
+use unicode_width::UnicodeWidthStr;
+
+use crate::{BadLine, Echo, Input, Look, Stop};
+
+pub(crate) struct LineEditor {
+    /// Made at the first question, as it takes hold of the terminal's signals.
+    editor: Mutex<Option<Editor<Mask, MemHistory>>>,
+    look: Look,
+}
+
+impl LineEditor {
+    /// `None` on a terminal that cannot move its cursor.
+    pub(crate) fn new(look: Look) -> Option<Self> {
+        let term = std::env::var("TERM").unwrap_or_default().to_lowercase();
+        (!["dumb", "cons25", "emacs"].contains(&term.as_str())).then(|| Self {
+            editor: Mutex::default(),
+            look,
+        })
+    }
+
+    fn edit(&self, prompt: &str, echo: Echo) -> Result<String, ReadlineError> {
+        let mut slot = self.editor.lock().unwrap_or_else(PoisonError::into_inner);
+        let editor = match &mut *slot {
+            Some(editor) => editor,
+            empty => {
+                // Without bracketed paste, each pasted line answers one question.
+                let config = Config::builder()
+                    .bracketed_paste(false)
+                    .color_mode(ColorMode::Forced)
+                    .build();
+                empty.insert(Editor::with_history(config, MemHistory::new())?)
+            }
+        };
+        editor.set_helper(Some(Mask(echo)));
+        editor.set_auto_add_history(echo == Echo::Shown);
+        editor.readline(&self.look.text(prompt))
+    }
+}
+
+impl Input for LineEditor {
+    fn read(&self, prompt: &str, echo: Echo) -> Result<Result<String, BadLine>, Stop> {
+        match self.edit(prompt, echo) {
+            Ok(line) if line.len() > BadLine::LIMIT => Ok(Err(BadLine::TooLong)),
+            Ok(line) => Ok(Ok(line)),
+            Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
+                Ok(Err(BadLine::NotText))
+            }
+            Err(ReadlineError::Eof) => Err(Stop::EndOfInput),
+            Err(ReadlineError::Interrupted) => Err(Stop::Interrupted),
+            Err(error) => Err(Stop::Failed(error.to_string())),
+        }
+    }
+}
+
+/// Draws stars in place of hidden typing.
+struct Mask(Echo);
+
+impl Highlighter for Mask {
+    fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
+        if self.0 == Echo::Hidden {
+            "*".repeat(line.width()).into()
+        } else {
+            line.into()
+        }
+    }
+
+    fn highlight_char(&self, _: &str, _: usize, _: CmdKind) -> bool {
+        self.0 == Echo::Hidden
+    }
+}
+
+impl rustyline::completion::Completer for Mask {
+    type Candidate = String;
+}
+
+impl rustyline::hint::Hinter for Mask {
+    type Hint = String;
+}
+
+impl rustyline::validate::Validator for Mask {}
+
+impl rustyline::Helper for Mask {}

@@ -1,0 +1,19 @@
+#![doc = include_str!("../README.md")]
+
+mod bar;
+mod console;
+mod editor;
+mod line;
+mod look;
+mod ports;
+mod reader;
+mod script;
+mod signals;
+mod streams;
+
+pub use console::Console;
+pub use line::{Line, Rgb, Span, Tone};
+pub use look::{Charset, ColourDepth, Look};
+pub use ports::{Audience, BadLine, Echo, Input, Output, Pace, Progress, Stop};
+pub use script::Script;
+pub use signals::{Cleanup, exit_on_signals};

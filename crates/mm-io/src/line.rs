@@ -1,0 +1,120 @@
+use std::fmt;
+
+use unicode_width::UnicodeWidthStr;
+
+/// Red, green and blue.
+pub type Rgb = [u8; 3];
+
+/// How a stretch of text stands out. A [`Look`](crate::Look) decides what that comes to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tone {
+    /// It does not.
+    #[default]
+    Plain,
+    /// As a heading.
+    Strong,
+    /// As an aside.
+    Faint,
+    /// As a key to press, or a bar of a chart.
+    Accent,
+    /// As good news.
+    Good,
+    /// As bad news.
+    Bad,
+    /// On this colour, in black or white, whichever reads better.
+    Swatch(Rgb),
+    /// In the first colour, on the second.
+    Inked(Rgb, Rgb),
+}
+
+/// Text in one tone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Span {
+    /// The text.
+    pub text: String,
+    /// Its tone.
+    pub tone: Tone,
+}
+
+/// One line of output. It displays as its bare text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Line(Vec<Span>);
+
+impl Line {
+    /// An empty line.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds `text` in `tone`.
+    pub fn toned(mut self, tone: Tone, text: impl Into<String>) -> Self {
+        self.0.push(Span {
+            text: text.into(),
+            tone,
+        });
+        self
+    }
+
+    /// Adds plain text.
+    pub fn plain(self, text: impl Into<String>) -> Self {
+        self.toned(Tone::Plain, text)
+    }
+
+    /// Adds strong text.
+    pub fn strong(self, text: impl Into<String>) -> Self {
+        self.toned(Tone::Strong, text)
+    }
+
+    /// Adds faint text.
+    pub fn faint(self, text: impl Into<String>) -> Self {
+        self.toned(Tone::Faint, text)
+    }
+
+    /// Adds all of `other`.
+    pub fn then(mut self, other: Self) -> Self {
+        self.0.extend(other.0);
+        self
+    }
+
+    /// Adds spaces up to `width` columns.
+    pub fn padded(self, width: usize) -> Self {
+        let missing = width.saturating_sub(self.width());
+        self.plain(" ".repeat(missing))
+    }
+
+    /// The columns that it takes on a terminal.
+    pub fn width(&self) -> usize {
+        self.0.iter().map(|span| span.text.width()).sum()
+    }
+
+    /// Its parts, left to right.
+    pub fn spans(&self) -> &[Span] {
+        &self.0
+    }
+}
+
+impl From<&str> for Line {
+    fn from(text: &str) -> Self {
+        Self::new().plain(text)
+    }
+}
+
+impl From<String> for Line {
+    fn from(text: String) -> Self {
+        Self::new().plain(text)
+    }
+}
+
+impl FromIterator<Line> for Line {
+    fn from_iter<I: IntoIterator<Item = Self>>(lines: I) -> Self {
+        lines.into_iter().fold(Self::new(), Self::then)
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|span| f.write_str(&span.text))
+    }
+}

@@ -1,0 +1,195 @@
+use std::env;
+use std::io::{IsTerminal, stdout};
+
+use anstyle::{Ansi256Color, AnsiColor, Color, RgbColor, Style};
+use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthChar;
+
+use crate::{Line, Rgb, Tone};
+
+/// How many colours there are to draw with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ColourDepth {
+    /// None.
+    #[default]
+    None,
+    /// The 16 of every colour terminal.
+    Basic,
+    /// 256.
+    Indexed,
+    /// Any.
+    Full,
+}
+
+impl ColourDepth {
+    /// What the terminal says that it has, and at least the basic colours.
+    pub fn of_terminal() -> Self {
+        match env::var("TERM") {
+            _ if anstyle_query::truecolor() => Self::Full,
+            Ok(term) if term.contains("256") => Self::Indexed,
+            _ => Self::Basic,
+        }
+    }
+
+    /// The terminal's colours if standard output is one and `NO_COLOR` is not set; else none.
+    pub fn detect() -> Self {
+        let dumb = env::var("TERM").is_ok_and(|term| term == "dumb");
+        if stdout().is_terminal() && !anstyle_query::no_color() && !dumb {
+            Self::of_terminal()
+        } else {
+            Self::None
+        }
+    }
+}
+
+/// Which characters may be written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Charset {
+    /// Any.
+    #[default]
+    Unicode,
+    /// Only ASCII.
+    Ascii,
+}
+
+/// Turns tones and text into what a terminal can show. The default is plain Unicode.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    depth: ColourDepth,
+    charset: Charset,
+}
+
+impl Look {
+    /// The look with these means.
+    pub fn new(depth: ColourDepth, charset: Charset) -> Self {
+        Self { depth, charset }
+    }
+
+    /// Its colours.
+    pub fn depth(self) -> ColourDepth {
+        self.depth
+    }
+
+    /// The style of `tone`. Only swatches set a background, so it suits dark and light themes.
+    pub fn style(self, tone: Tone) -> Style {
+        let coloured = |colour: AnsiColor| Style::new().fg_color(Some(colour.into()));
+        let inked = |ink: Rgb, ground: Color| {
+            Style::new()
+                .fg_color(Some(self.nearest(ink)))
+                .bg_color(Some(ground))
+        };
+        match tone {
+            _ if self.depth == ColourDepth::None => Style::new(),
+            Tone::Plain => Style::new(),
+            Tone::Strong => Style::new().bold(),
+            Tone::Faint => Style::new().dimmed(),
+            Tone::Accent => coloured(AnsiColor::Cyan),
+            Tone::Good => coloured(AnsiColor::Green).bold(),
+            Tone::Bad => coloured(AnsiColor::Red).bold(),
+            Tone::Swatch(ground) => {
+                let shown =
+                    anstyle_lossy::color_to_rgb(self.nearest(ground), anstyle_lossy::palette::VGA);
+                inked(
+                    if is_light(shown) { [0; 3] } else { [255; 3] },
+                    self.nearest(ground),
+                )
+            }
+            Tone::Inked(ink, ground) => inked(ink, self.nearest(ground)),
+        }
+    }
+
+    fn nearest(self, [red, green, blue]: Rgb) -> Color {
+        let exact = RgbColor(red, green, blue);
+        match self.depth {
+            ColourDepth::Full => exact.into(),
+            ColourDepth::Indexed => Color::from(Ansi256Color(anstyle_lossy::rgb_to_xterm(exact).0)),
+            ColourDepth::Basic | ColourDepth::None => basic([red, green, blue]).into(),
+        }
+    }
+
+    /// `text` with control characters spelt out, and within the charset.
+    pub fn text(self, text: &str) -> String {
+        let mut shown = String::with_capacity(text.len());
+        for c in text.chars() {
+            if c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
+                shown.extend(c.escape_default());
+            } else if c.is_ascii() || self.charset == Charset::Unicode {
+                shown.push(c);
+            } else {
+                // As wide as the original, so that columns stay aligned.
+                shown.extend(std::iter::repeat_n(ascii(c), c.width().unwrap_or(0)));
+            }
+        }
+        shown
+    }
+
+    /// `data` within the charset, by the `\u` escapes of JSON.
+    pub(crate) fn data(self, data: &str) -> String {
+        if self.charset == Charset::Unicode {
+            return data.to_owned();
+        }
+        let escape = |unit: u16| {
+            u8::try_from(unit)
+                .ok()
+                .filter(u8::is_ascii)
+                .map_or_else(|| format!("\\u{unit:04x}"), |byte| char::from(byte).into())
+        };
+        data.encode_utf16().map(escape).collect()
+    }
+
+    /// `line` as it is sent to a terminal, with no spaces after its text.
+    pub fn render(self, line: &Line) -> String {
+        let styled = line.spans().iter().map(|span| {
+            let style = self.style(span.tone);
+            format!("{style}{}{style:#}", self.text(&span.text))
+        });
+        styled.collect::<String>().trim_end().to_owned()
+    }
+}
+
+fn is_light(RgbColor(red, green, blue): RgbColor) -> bool {
+    let linear = |channel: u8| (f32::from(channel) / 255.0).powf(2.2);
+    0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) > 0.2
+}
+
+/// Goes by hue, since the nearest of 16 by distance turns purple blue and orange red.
+fn basic(shade: Rgb) -> AnsiColor {
+    use AnsiColor::{
+        Black, Blue, BrightBlack, BrightWhite, Cyan, Green, Magenta, Red, White, Yellow,
+    };
+    let [low, _, high] = {
+        let mut sorted = shade;
+        sorted.sort_unstable();
+        sorted
+    };
+    if high - low < 48 {
+        return [Black, BrightBlack, White, BrightWhite][usize::from(high / 64)];
+    }
+    let [red, green, blue] = shade.map(|channel| usize::from(channel - low > (high - low) / 2));
+    let bright = shade[1] > 200;
+    [Black, Red, Green, Yellow, Blue, Magenta, Cyan, White][red + 2 * green + 4 * blue]
+        .bright(bright)
+}
+
+fn ascii(c: char) -> char {
+    match c {
+        '●' => '*',
+        '○' => 'o',
+        '·' | '░' | '▁' | '▂' => '.',
+        '█' | '▀' | '▄' | '▐' | '▌' | '▇' => '#',
+        '▃' | '─' | '━' | '═' => '-',
+        '▅' | '▆' => '=',
+        '│' | '┃' | '║' => '|',
+        '\u{2500}'..='\u{257f}' => '+',
+        '←' | '‹' => '<',
+        '→' | '›' | '▸' => '>',
+        '↑' | '▲' => '^',
+        '↓' | '▼' => 'v',
+        '×' => 'x',
+        _ => std::iter::once(c)
+            .nfkd()
+            .next()
+            .filter(char::is_ascii_graphic)
+            .unwrap_or('?'),
+    }
+}

@@ -1,0 +1,114 @@
+use std::io;
+use std::time::Duration;
+
+use crate::Line;
+
+/// Why a dialogue cannot go on.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Stop {
+    /// There is no more input.
+    #[error("The input has ended.")]
+    EndOfInput,
+    /// Nobody reads the output any more.
+    #[error("The output was closed.")]
+    Closed,
+    /// The player pressed Ctrl-C.
+    #[error("Interrupted.")]
+    Interrupted,
+    /// Reading or writing failed.
+    #[error("The console cannot be used: {0}.")]
+    Failed(String),
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Self::Closed
+        } else {
+            Self::Failed(error.to_string())
+        }
+    }
+}
+
+/// Why one line of input is of no use. The next may be fine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadLine {
+    /// It is past the limit.
+    #[error("That line is too long: the limit is 4 KiB. Type a shorter one.")]
+    TooLong,
+    /// It is not UTF-8.
+    #[error("That line is not UTF-8 text. Type it again, or check the encoding.")]
+    NotText,
+}
+
+impl BadLine {
+    pub(crate) const LIMIT: usize = 4096;
+}
+
+/// Whether typing may be seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Echo {
+    /// It is shown, and can be recalled.
+    Shown,
+    /// It is neither shown nor remembered.
+    Hidden,
+}
+
+/// Who is at the other end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// A person at a terminal, for both input and output.
+    Person,
+    /// A pipe or a file, which needs no pauses and no redrawing.
+    Program,
+}
+
+/// Reads lines.
+pub trait Input: Send + Sync {
+    /// Shows `prompt` and reads one line, without its ending.
+    ///
+    /// # Errors
+    /// No more lines will come.
+    fn read(&self, prompt: &str, echo: Echo) -> Result<Result<String, BadLine>, Stop>;
+}
+
+/// Writes results and warnings.
+pub trait Output: Send + Sync {
+    /// Writes one line for people.
+    ///
+    /// # Errors
+    /// It could not be written.
+    fn write(&self, line: &Line) -> Result<(), Stop>;
+
+    /// Writes text for programs, such as JSON, with nothing added.
+    ///
+    /// # Errors
+    /// It could not be written.
+    fn write_data(&self, data: &str) -> Result<(), Stop>;
+
+    /// Writes an error or a warning, apart from the results.
+    fn warn(&self, message: &str);
+}
+
+/// Keeps to a person's speed.
+pub trait Pace: Send + Sync {
+    /// Who is at the other end.
+    fn audience(&self) -> Audience;
+
+    /// Waits, if the audience is a person.
+    fn pause(&self, length: Duration);
+}
+
+/// Shows how long work is getting on.
+pub trait Progress: Send + Sync {
+    /// Work called `label` begins.
+    fn begin(&self, label: &str);
+
+    /// This much more of it is done, out of 1.
+    fn advance(&self, fraction: f64);
+
+    /// It is over.
+    fn end(&self);
+}

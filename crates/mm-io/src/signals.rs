@@ -1,0 +1,67 @@
+//! Leaving tidily on Ctrl-C or a request to terminate. Signals belong to the whole process, so
+//! this is the one global.
+
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+
+use signal_hook::consts::SIGINT;
+
+type Action = Box<dyn FnOnce() + Send>;
+
+static ACTIONS: Mutex<Vec<Option<Action>>> = Mutex::new(Vec::new());
+
+fn actions() -> MutexGuard<'static, Vec<Option<Action>>> {
+    ACTIONS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// From now on Ctrl-C exits with 130, and a file that outgrows its limit fails like a full disk.
+pub fn exit_on_signals() {
+    static ONCE: Once = Once::new();
+    // If they cannot be watched, the system's own handling stands.
+    ONCE.call_once(|| drop(watch()));
+}
+
+#[cfg(unix)]
+fn watch() -> std::io::Result<()> {
+    use signal_hook::consts::{SIGTERM, SIGXFSZ};
+    use signal_hook::low_level::{emulate_default_handler, exit};
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGXFSZ])?;
+    let wait = move || {
+        let Some(signal) = signals.forever().find(|&signal| signal != SIGXFSZ) else {
+            return;
+        };
+        let mut actions = actions();
+        actions.drain(..).flatten().for_each(|action| action());
+        if signal == SIGTERM {
+            let _ = emulate_default_handler(signal);
+        }
+        exit(128 + signal);
+    };
+    std::thread::Builder::new().spawn(wait).map(drop)
+}
+
+#[cfg(not(unix))]
+fn watch() -> std::io::Result<()> {
+    signal_hook::flag::register_conditional_shutdown(SIGINT, 130, std::sync::Arc::new(true.into()))
+        .map(drop)
+}
+
+/// While it lives, a signal that ends the program first runs its action. Unix only.
+#[must_use]
+pub struct Cleanup(usize);
+
+impl Cleanup {
+    /// Has `action` run on such a signal. This starts [`exit_on_signals`].
+    pub fn on_signal(action: impl FnOnce() + Send + 'static) -> Self {
+        exit_on_signals();
+        let mut actions = actions();
+        actions.push(Some(Box::new(action)));
+        Self(actions.len() - 1)
+    }
+}
+
+impl Drop for Cleanup {
+    fn drop(&mut self) {
+        actions().get_mut(self.0).map(Option::take);
+    }
+}
