@@ -52,6 +52,22 @@ impl Variant {
         self.word("colour")
     }
 
+    /// `4 pegs of BGOPRY`, and any further rule but the number of guesses.
+    pub fn board(&self) -> String {
+        let rules = self.rules;
+        let parts = [
+            Some(format!(
+                "{} of {}",
+                counted(rules.pegs(), self.peg_word()),
+                self.palette.symbols()
+            )),
+            (rules.repeats() == Repeats::Forbidden).then(|| "no repeats".to_owned()),
+            (rules.leading_zero() == LeadingZero::Forbidden).then(|| "no leading 0".to_owned()),
+            (rules.mode() == Mode::Hard).then(|| "hard".to_owned()),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+
     fn word(&self, for_colours: &'static str) -> &'static str {
         match self.palette.kind() {
             PaletteKind::Colours => for_colours,
@@ -63,17 +79,11 @@ impl Variant {
 /// `4 pegs of BGOPRY, 12 guesses`, and any further rule.
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (rules, symbols) = (self.rules, self.palette.symbols());
-        write!(f, "{} of {symbols}", counted(rules.pegs(), self.peg_word()))?;
-        if rules.repeats() == Repeats::Forbidden {
-            f.write_str(", no repeats")?;
-        }
-        if rules.leading_zero() == LeadingZero::Forbidden {
-            f.write_str(", no leading 0")?;
-        }
-        if rules.mode() == Mode::Hard {
-            f.write_str(", hard")?;
-        }
-        write!(f, ", {}", counted(rules.guesses(), "guess"))
+        write!(
+            f,
+            "{}, {}",
+            self.board(),
+            counted(self.rules.guesses(), "guess")
+        )
     }
 }

@@ -89,6 +89,31 @@ impl Line {
         self.0.iter().map(|span| span.text.width()).sum()
     }
 
+    /// It broken at spaces into lines of at most `width` columns. A longer word is left whole.
+    pub fn wrapped(&self, width: usize) -> Vec<Self> {
+        let (mut lines, mut line) = (Vec::new(), Self::new());
+        for Span { text, tone } in &self.0 {
+            // The spaces of a swatch are part of the picture.
+            let is_picture = matches!(tone, Tone::Swatch(_) | Tone::Inked(..));
+            for word in text.split_inclusive(|c| c == ' ' && !is_picture) {
+                let needed = if is_picture {
+                    word.width()
+                } else {
+                    word.trim_end().width()
+                };
+                if needed > 0 && line.width() > 0 && line.width() + needed > width {
+                    lines.push(std::mem::take(&mut line));
+                }
+                match line.0.last_mut() {
+                    Some(last) if last.tone == *tone => last.text.push_str(word),
+                    _ => line = line.toned(*tone, word),
+                }
+            }
+        }
+        lines.push(line);
+        lines
+    }
+
     /// Its parts, left to right.
     pub fn spans(&self) -> &[Span] {
         &self.0

@@ -10,6 +10,9 @@ use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 use crate::reader::LineReader;
 use crate::{Audience, BadLine, Echo, Input, Line, Look, Output, Pace, Stop};
 
+/// A terminal of fewer columns is left to break lines by itself.
+const NARROWEST: u16 = 40;
+
 /// Standard output and standard error.
 pub(crate) struct StandardOutput(pub(crate) Look);
 
@@ -21,7 +24,18 @@ fn print(text: &str) -> Result<(), Stop> {
 
 impl Output for StandardOutput {
     fn write(&self, line: &Line) -> Result<(), Stop> {
-        print(&(self.0.render(line) + "\n"))
+        let columns = stdout()
+            .is_terminal()
+            .then(crossterm::terminal::window_size)
+            .and_then(Result::ok)
+            .map(|size| size.columns);
+        match columns {
+            Some(columns @ NARROWEST..) => line
+                .wrapped(columns.into())
+                .iter()
+                .try_for_each(|line| print(&(self.0.render(line) + "\n"))),
+            _ => print(&(self.0.render(line) + "\n")),
+        }
     }
 
     fn write_data(&self, data: &str) -> Result<(), Stop> {

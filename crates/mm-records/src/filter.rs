@@ -1,7 +1,7 @@
 use jiff::civil::Date;
 use mm_config::PlayerName;
 
-use crate::{GameKind, RecordId};
+use crate::{GameKind, Receipt, RecordId};
 
 /// How far a game has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub enum Stage {
 pub struct Filter {
     /// Only the record with this id.
     pub id: Option<RecordId>,
+    /// Only a record that is still at this revision.
+    pub revision: Option<i64>,
     /// Only this player's.
     pub player: Option<PlayerName>,
     /// Only these games; any, if it is empty.
@@ -40,6 +42,14 @@ impl Filter {
         Self {
             id: Some(id),
             ..self
+        }
+    }
+
+    /// Narrows it to the record of `receipt`, if that has not changed since.
+    pub fn receipt(self, receipt: Receipt) -> Self {
+        Self {
+            revision: Some(receipt.revision),
+            ..self.id(receipt.id)
         }
     }
 

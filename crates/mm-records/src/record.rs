@@ -159,6 +159,12 @@ impl Moves {
         self.variant().map_or(GameKind::TicTacToe, GameKind::of)
     }
 
+    /// The game's name, as players know it.
+    pub fn title(&self) -> &'static str {
+        self.variant()
+            .map_or("Tic-Tac-Toe", |variant| variant.terms().title())
+    }
+
     /// The rules, in a code-breaking game.
     pub fn variant(&self) -> Option<&Variant> {
         match self {

@@ -7,6 +7,9 @@ pub trait Strategy: fmt::Debug + Send + Sync {
     /// What `--x` and `--o` call it.
     fn name(&self) -> &'static str;
 
+    /// A few words for a menu.
+    fn about(&self) -> &'static str;
+
     /// The legal moves that it likes equally: at least one, unless the game is over.
     fn choices(&self, board: Board) -> Squares;
 }
@@ -23,6 +26,10 @@ impl Strategy for Random {
         "random"
     }
 
+    fn about(&self) -> &'static str {
+        "the computer plays anywhere"
+    }
+
     fn choices(&self, board: Board) -> Squares {
         board.moves()
     }
@@ -35,6 +42,10 @@ pub struct Greedy;
 impl Strategy for Greedy {
     fn name(&self) -> &'static str {
         "greedy"
+    }
+
+    fn about(&self) -> &'static str {
+        "the computer wins or blocks when it can"
     }
 
     fn choices(&self, board: Board) -> Squares {
@@ -53,6 +64,10 @@ pub struct Perfect;
 impl Strategy for Perfect {
     fn name(&self) -> &'static str {
         "perfect"
+    }
+
+    fn about(&self) -> &'static str {
+        "the computer never loses"
     }
 
     fn choices(&self, board: Board) -> Squares {

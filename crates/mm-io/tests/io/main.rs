@@ -73,6 +73,20 @@ fn text_cannot_steer_the_terminal() {
 }
 
 #[test]
+fn a_line_breaks_at_spaces_by_the_width_on_screen() {
+    let lines = Line::from("민준 wins ")
+        .strong("in extraordinary time")
+        .wrapped(9);
+    assert_eq!(
+        lines
+            .iter()
+            .map(|line| Look::default().render(line))
+            .collect::<Vec<_>>(),
+        ["민준 wins", "in", "extraordinary", "time"]
+    );
+}
+
+#[test]
 fn ascii_keeps_the_width_of_what_it_replaces() {
     assert_eq!(
         Look::new(ColourDepth::None, Charset::Ascii).text("●○· É 민 ╭─█"),

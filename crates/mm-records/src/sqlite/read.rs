@@ -25,6 +25,9 @@ pub(super) fn conditions(filter: &Filter) -> (String, Vec<Value>) {
     let bound = [
         filter.id.map(|id| ("id = ?", Value::from(id.0))),
         filter
+            .revision
+            .map(|revision| ("revision = ?", revision.into())),
+        filter
             .player
             .as_ref()
             .map(|player| ("player_key = ?", player.key().to_owned().into())),

@@ -1,0 +1,60 @@
+//! The daily code. It depends only on the date and the set of legal codes, and must never change.
+
+use jiff::civil::Date;
+use mm_config::Variant;
+use mm_core::{Code, Dice, Peg, Seed};
+use mm_records::Page;
+
+use crate::Lobby;
+
+/// The pegs in order of their symbols, since the order of a palette makes no code legal or illegal.
+fn sorted(variant: &Variant) -> Vec<Peg> {
+    let mut pegs: Vec<Peg> = variant.rules().palette().collect();
+    pegs.sort_by_key(|&peg| variant.palette().colour(peg).symbol());
+    pegs
+}
+
+/// Equal for rules that have the same legal codes.
+fn code_set(variant: &Variant) -> String {
+    let symbols: String = sorted(variant)
+        .into_iter()
+        .map(|peg| variant.palette().colour(peg).symbol())
+        .collect();
+    format!(
+        "{} {symbols} {}",
+        variant.rules().pegs(),
+        variant.rules().codes().count()
+    )
+}
+
+pub(super) fn secret(variant: &Variant, date: Date) -> Code {
+    // FNV-1a, because the standard library's hash may change between versions.
+    let text = format!("{date} {}", code_set(variant));
+    let seed = text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    });
+    let (drawn, pegs) = (
+        variant.rules().codes().draw(&mut Dice::seeded(Seed(seed))),
+        sorted(variant),
+    );
+    Some(drawn.map(|_, peg| pegs[peg.index()]))
+        .filter(|&code| variant.rules().check(code).is_ok())
+        .unwrap_or(drawn)
+}
+
+/// Whether the store shows that the player has not yet tried this secret, under any rules that share it.
+pub(super) fn is_first_try(lobby: &Lobby, variant: &Variant, date: Date) -> bool {
+    let tries = lobby.store().select(
+        &lobby.own().daily(date),
+        Page::Oldest {
+            past: None,
+            size: u32::MAX,
+        },
+    );
+    tries.is_ok_and(|tries| {
+        tries
+            .iter()
+            .filter_map(|stored| stored.record.moves.variant())
+            .all(|tried| code_set(tried) != code_set(variant))
+    })
+}

@@ -1,0 +1,302 @@
+use std::sync::Arc;
+
+use jiff::civil::Date;
+use mm_coach::{Coach, DeviousMaker, Diagnosis, EasyBreaker, OutOfTime, Review, StrategyBreaker};
+use mm_config::Variant;
+use mm_core::{Code, CodeBreaker, CodeMaker, Dice, RandomMaker, Round, Status};
+use mm_records::{Moves, Outcome, Ranking, Record, RecordId, Seat, Stored};
+
+use super::daily;
+use crate::entry::Entry;
+use crate::{Breaker, Lobby, Maker, Reveal, Setup, Source};
+
+/// What a code-breaking game is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn<'a> {
+    /// A person to type the secret.
+    Hide,
+    /// A person to guess.
+    Guess,
+    /// The computer to guess.
+    Think,
+    /// A person to give the feedback for this guess.
+    Answer(Code),
+    /// A person to mend a row, since no code fits their feedback.
+    Mend(&'a Diagnosis),
+    /// Nothing. The outcome is the player's; if nobody plays, the breaker's.
+    Over(Outcome),
+}
+
+/// A code-breaking game at one moment. [`CodeGame::act`] gives the next.
+#[derive(Clone)]
+pub struct CodeGame {
+    pub(super) setup: Setup,
+    pub(super) entry: Entry,
+    pub(super) maker: Arc<dyn CodeMaker>,
+    pub(super) breaker: Option<Arc<dyn CodeBreaker>>,
+    pub(super) round: Round,
+    pub(super) secret: Option<Code>,
+    /// A guess that waits for a person's feedback.
+    pub(super) pending: Option<Code>,
+    pub(super) diagnosis: Option<Diagnosis>,
+    /// The hints of this turn.
+    pub(super) hints: Vec<String>,
+}
+
+impl CodeGame {
+    pub(crate) fn start(lobby: Lobby, setup: Setup) -> Self {
+        Self::seated(Entry::new(lobby), setup).dealt()
+    }
+
+    /// A game with its seats filled, and no secret yet.
+    fn seated(entry: Entry, setup: Setup) -> Self {
+        let maker: Arc<dyn CodeMaker> = match (setup.maker, setup.source) {
+            (Maker::Devious, _) => Arc::new(DeviousMaker),
+            (Maker::Human, _) => Arc::new(Person),
+            (Maker::Random, Source::Seeded(seed)) => Arc::new(RandomMaker::seeded(seed)),
+            (Maker::Random, _) => entry.lobby.maker(),
+        };
+        let breaker: Option<Arc<dyn CodeBreaker>> = match (setup.breaker, setup.source) {
+            (Breaker::Human, _) => None,
+            (Breaker::Strategy(strategy), _) => Some(Arc::new(StrategyBreaker(strategy))),
+            // The maker's own sequence would hand it the secret at the first guess.
+            (Breaker::Easy, Source::Seeded(seed)) => Some(Arc::new(EasyBreaker::new(
+                Dice::seeded(mm_core::Seed(!seed.0)),
+            ))),
+            (Breaker::Easy, _) => Some(Arc::new(EasyBreaker::default())),
+        };
+        let round = Round::new(setup.variant.rules());
+        Self {
+            setup,
+            entry,
+            maker,
+            breaker,
+            round,
+            secret: None,
+            pending: None,
+            diagnosis: None,
+            hints: Vec::new(),
+        }
+    }
+
+    /// Has the secret hidden, and settles whether the game is ranked.
+    fn dealt(mut self) -> Self {
+        let (
+            Setup {
+                variant,
+                maker,
+                breaker,
+                source,
+            },
+            lobby,
+        ) = (&self.setup, &self.entry.lobby);
+        let (secret, unknown) = match *source {
+            Source::Drawn => (
+                self.maker.hide(variant.rules()),
+                lobby.reveal() == Reveal::Hidden,
+            ),
+            Source::Seeded(_) => (self.maker.hide(variant.rules()), false),
+            Source::Given(secret) => (Some(secret), false),
+            Source::Daily(date) => {
+                self.entry.daily = Some(date);
+                (
+                    Some(daily::secret(variant, date)),
+                    date == lobby.now().date() && daily::is_first_try(lobby, variant, date),
+                )
+            }
+        };
+        if unknown && (*maker, *breaker) == (Maker::Random, Breaker::Human) {
+            self.entry.ranking = Ranking::Ranked;
+        }
+        Self { secret, ..self }
+    }
+
+    /// `None` if this version does not have the record's opponent.
+    pub(crate) fn resume(lobby: Lobby, stored: &Stored) -> Option<Self> {
+        let (record, opponent) = (&stored.record, stored.record.opponent.name());
+        let Moves::Code {
+            variant,
+            rows,
+            secret,
+            ..
+        } = &record.moves
+        else {
+            return None;
+        };
+        let setup =
+            Setup::new(variant.clone()).source(record.daily.map_or(Source::Drawn, Source::Daily));
+        let setup = match record.seat {
+            Seat::Maker => setup.maker(Maker::Human).breaker(
+                Breaker::all()
+                    .into_iter()
+                    .find(|seat| seat.name() == opponent)?,
+            ),
+            _ => setup.maker(
+                Maker::all()
+                    .into_iter()
+                    .find(|seat| seat.name() == opponent)?,
+            ),
+        };
+        let round = Round::replay(variant.rules(), rows.iter().copied()).ok()?;
+        let game = Self {
+            secret: *secret,
+            ..Self::seated(Entry::resume(lobby, stored), setup)
+        };
+        Some(if record.seat == Seat::Maker {
+            game.with_reported(round)
+        } else {
+            Self { round, ..game }
+        })
+    }
+
+    /// The game with rows that a person has scored, and may have scored wrongly.
+    pub(super) fn with_reported(self, round: Round) -> Self {
+        Self {
+            diagnosis: Coach::default().diagnose(round.rules(), round.rows()),
+            round,
+            pending: None,
+            ..self
+        }
+    }
+
+    /// The next game with the same rules and seats, or `None` after a daily code, which is one game.
+    pub fn again(&self) -> Option<Self> {
+        let source = match self.setup.source {
+            Source::Daily(_) => return None,
+            Source::Given(_) => Source::Drawn,
+            same => same,
+        };
+        let fresh = Self::seated(
+            Entry::new(self.lobby().clone()),
+            self.setup.clone().source(source),
+        );
+        Some(
+            Self {
+                maker: self.maker.clone(),
+                breaker: self.breaker.clone(),
+                ..fresh
+            }
+            .dealt(),
+        )
+    }
+
+    /// What it is waiting for.
+    pub fn turn(&self) -> Turn<'_> {
+        let hiding = self.seat() == Some(Seat::Maker);
+        match (self.round.status(), &self.diagnosis, self.pending) {
+            _ if self.entry.given_up => Turn::Over(Outcome::Abandoned),
+            (_, Some(diagnosis), _) => Turn::Mend(diagnosis),
+            (Status::Won, ..) => Turn::Over(if hiding { Outcome::Lost } else { Outcome::Won }),
+            (Status::Lost, ..) => Turn::Over(if hiding { Outcome::Won } else { Outcome::Lost }),
+            (_, _, Some(guess)) => Turn::Answer(guess),
+            _ if self.breaker.is_some() => Turn::Think,
+            _ if self.setup.maker == Maker::Human && self.secret.is_none() => Turn::Hide,
+            _ => Turn::Guess,
+        }
+    }
+
+    /// The player's side, or `None` if they only watch. Of two people, the breaker has the record.
+    pub fn seat(&self) -> Option<Seat> {
+        match (self.setup.maker, self.setup.breaker) {
+            (_, Breaker::Human) => Some(Seat::Breaker),
+            (Maker::Human, _) => Some(Seat::Maker),
+            _ => None,
+        }
+    }
+
+    /// Where it was started.
+    pub fn lobby(&self) -> &Lobby {
+        &self.entry.lobby
+    }
+
+    /// Its rules and seats.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// Its rules, with their palette and words.
+    pub fn variant(&self) -> &Variant {
+        &self.setup.variant
+    }
+
+    /// The rows so far.
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    /// The date whose daily code this is.
+    pub fn daily(&self) -> Option<Date> {
+        self.entry.daily
+    }
+
+    /// The hints given in this turn: none, a clue, or a clue and a guess.
+    pub fn hints(&self) -> &[String] {
+        &self.hints
+    }
+
+    /// The secret, if it is known and may be seen. A game given up before a guess leaves no
+    /// record of the try, so it does not show its secret either.
+    pub fn shown_secret(&self) -> Option<Code> {
+        let ended = matches!(self.turn(), Turn::Over(_)) && !self.round.rows().is_empty();
+        let open = self.setup.maker == Maker::Random
+            && self.entry.ranking == Ranking::Unranked
+            && self.daily().is_none();
+        self.secret
+            .filter(|_| ended || (open && self.lobby().reveal() == Reveal::Shown))
+    }
+
+    /// Its record, or `None` if it leaves none: nobody plays, or nothing has been played.
+    pub(super) fn record(&self) -> Option<Record> {
+        let seat = self.seat().filter(|_| !self.round.rows().is_empty())?;
+        let opponent = if seat == Seat::Maker {
+            self.setup.breaker.name()
+        } else {
+            self.setup.maker.name()
+        };
+        let outcome = if let Turn::Over(outcome) = self.turn() {
+            outcome
+        } else {
+            Outcome::Unfinished
+        };
+        Some(self.entry.record(
+            seat,
+            opponent,
+            Moves::code(
+                self.variant().clone(),
+                self.round.rows().to_vec(),
+                self.secret,
+            ),
+            outcome,
+        ))
+    }
+
+    /// Its record, with the id unless saving failed; `None` until it is over, or if it leaves none.
+    pub fn final_record(&self) -> Option<(Option<RecordId>, Record)> {
+        Some((
+            self.entry.id(),
+            self.record()
+                .filter(|record| record.outcome != Outcome::Unfinished)?,
+        ))
+    }
+
+    /// How well the guesses were chosen. It is for the end of a game, as it names better ones.
+    ///
+    /// # Errors
+    /// On a large board, time ran out.
+    pub fn review(&self) -> Result<Review, OutOfTime> {
+        let over = matches!(self.turn(), Turn::Over(_));
+        Coach::default().review(
+            self.round.rules(),
+            if over { self.round.rows() } else { &[] },
+        )
+    }
+}
+
+/// The maker's seat when a person has it: the program judges only a secret that they have typed.
+struct Person;
+
+impl CodeMaker for Person {
+    fn hide(&self, _: mm_core::Rules) -> Option<Code> {
+        None
+    }
+}

@@ -1,0 +1,155 @@
+//! What both front ends say about a code-breaking game.
+
+use mm_config::Variant;
+use mm_config::text::counted;
+use mm_core::{Feedback, LeadingZero, Mode, Repeats, Rules};
+use mm_records::{Outcome, Ranking, Seat};
+
+use crate::{CodeGame, Maker, Turn};
+
+/// `●●○·`: a mark per peg, sorted so that the order gives nothing away.
+pub fn marks(rules: Rules, feedback: Feedback) -> String {
+    let (black, white) = (feedback.black().into(), feedback.white().into());
+    "●".repeat(black)
+        + &"○".repeat(white)
+        + &"·".repeat(rules.pegs().saturating_sub(feedback.total()))
+}
+
+/// The rules of `variant`, with an example, a sentence or two per line.
+pub fn rules_of(variant: &Variant) -> Vec<String> {
+    let (rules, peg, colour) = (variant.rules(), variant.peg_word(), variant.colour_word());
+    let [exact, misplaced] = variant.terms().marks();
+    let repeats = if rules.repeats() == Repeats::Allowed {
+        format!("A {colour} may be there more than once.")
+    } else {
+        format!("No {colour} is there twice.")
+    };
+    let zero = if rules.leading_zero() == LeadingZero::Forbidden {
+        " It does not start with 0."
+    } else {
+        ""
+    };
+    let secret = variant.example();
+    let swapped = secret.map(|position, peg| {
+        if position == 0 {
+            peg
+        } else {
+            secret.pegs()[rules.pegs() - position]
+        }
+    });
+    let lines = [
+        Some(format!(
+            "Find the secret code of {} within {}.",
+            counted(rules.pegs(), peg),
+            counted(rules.guesses(), "guess")
+        )),
+        Some(format!("{repeats}{zero}")),
+        Some(format!(
+            "Each {peg} of a guess earns at most one mark, and the order tells nothing:"
+        )),
+        Some(format!("  ● {exact}: a right {colour} in the right place")),
+        Some(format!(
+            "  ○ {misplaced}: a right {colour} in a wrong place"
+        )),
+        Some(format!(
+            "If the secret were {}, the guess {} would earn {}.",
+            variant.write_code(secret),
+            variant.write_code(swapped),
+            marks(rules, secret.score(swapped))
+        )),
+        (rules.mode() == Mode::Hard)
+            .then(|| "Hard mode: each guess must fit all the feedback so far.".to_owned()),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+impl CodeGame {
+    /// `Mastermind`, or `Mastermind, daily code of 2026-12-25`.
+    pub fn title(&self) -> String {
+        let title = self.variant().terms().title();
+        self.daily().map_or_else(
+            || title.to_owned(),
+            |date| format!("{title}, daily code of {date}"),
+        )
+    }
+
+    /// What the player should know before the first move, if anything.
+    pub fn briefing(&self) -> Option<String> {
+        let (maker, breaker) = (self.setup.maker, self.setup.breaker);
+        Some(match self.seat() {
+            Some(Seat::Maker) => format!(
+                "Think of a code. The computer ({breaker}) guesses, and you give the feedback."
+            ),
+            None => format!("Watch the computer ({breaker}) play against the {maker} maker."),
+            _ if maker == Maker::Devious => {
+                "The devious maker dodges every guess that it can, but it never lies.".to_owned()
+            }
+            _ if maker == Maker::Human => {
+                "One player hides a code, and the other breaks it.".to_owned()
+            }
+            _ if self.daily().is_some() && self.entry.ranking == Ranking::Unranked => {
+                "This one is for practice: a daily code counts only at the first try, on its day."
+                    .to_owned()
+            }
+            _ => return None,
+        })
+    }
+
+    /// How it ended, and the secret; `None` until it is over.
+    pub fn conclusion(&self) -> Option<String> {
+        let Turn::Over(outcome) = self.turn() else {
+            return None;
+        };
+        let guesses = counted(self.round.rows().len(), "guess");
+        let verdict = match (self.seat(), outcome) {
+            (None, Outcome::Abandoned) => "The game was stopped.".to_owned(),
+            (_, Outcome::Abandoned) => "You gave up.".to_owned(),
+            (Some(Seat::Maker), Outcome::Won) => {
+                format!("You win! Your code held out for {guesses}.")
+            }
+            (Some(Seat::Maker), _) => {
+                format!("You lose: the computer broke your code in {guesses}.")
+            }
+            (Some(_), Outcome::Won) => format!("You win in {guesses}!"),
+            (Some(_), _) => "You lose: no guesses are left.".to_owned(),
+            (None, Outcome::Won) => format!("The computer broke the code in {guesses}."),
+            (None, _) => format!("The code held out for {guesses}."),
+        };
+        let secret = self
+            .shown_secret()
+            .map(|secret| format!(" The secret was {}.", self.variant().write_code(secret)));
+        Some(verdict + &secret.unwrap_or_default())
+    }
+
+    /// For a daily code that is over: lines to share, with the feedback and no colour.
+    pub fn share(&self) -> Vec<String> {
+        let (Some(date), Some((_, record))) = (self.daily(), self.final_record()) else {
+            return Vec::new();
+        };
+        let rules = self.round.rules();
+        let used = if record.outcome == Outcome::Won {
+            self.round.rows().len().to_string()
+        } else {
+            "X".to_owned()
+        };
+        let hints = if record.hints > 0 {
+            format!(", {}", counted(record.hints, "hint"))
+        } else {
+            String::new()
+        };
+        let heading = format!(
+            "{} {date} {used}/{}{hints}",
+            self.variant().terms().title(),
+            rules.guesses()
+        );
+        [heading]
+            .into_iter()
+            .chain(
+                self.round
+                    .rows()
+                    .iter()
+                    .map(|row| marks(rules, row.feedback)),
+            )
+            .collect()
+    }
+}

@@ -1,0 +1,114 @@
+use jiff::Timestamp;
+use jiff::civil::Date;
+use mm_records::{
+    Filter, Moves, Opponent, Outcome, Ranking, Receipt, Record, RecordId, Seat, StoreError, Stored,
+};
+
+use crate::{Lobby, Refusal};
+
+/// What every kind of game has in its record beside its moves, and the saving of that record.
+#[derive(Clone)]
+pub(crate) struct Entry {
+    pub(crate) lobby: Lobby,
+    started: Timestamp,
+    pub(crate) hints: u32,
+    pub(crate) ranking: Ranking,
+    pub(crate) daily: Option<Date>,
+    pub(crate) given_up: bool,
+    receipt: Option<Receipt>,
+    /// Whether the last save failed.
+    behind: bool,
+}
+
+impl Entry {
+    pub(crate) fn new(lobby: Lobby) -> Self {
+        let started = lobby.now().timestamp();
+        Self {
+            lobby,
+            started,
+            hints: 0,
+            ranking: Ranking::Unranked,
+            daily: None,
+            given_up: false,
+            receipt: None,
+            behind: false,
+        }
+    }
+
+    pub(crate) fn resume(lobby: Lobby, Stored { receipt, record }: &Stored) -> Self {
+        let Record {
+            started,
+            hints,
+            ranking,
+            daily,
+            ..
+        } = *record;
+        Self {
+            started,
+            hints,
+            ranking,
+            daily,
+            receipt: Some(*receipt),
+            ..Self::new(lobby)
+        }
+    }
+
+    /// The record's id, if the store is up to date with it.
+    pub(crate) fn id(&self) -> Option<RecordId> {
+        self.receipt
+            .filter(|_| !self.behind)
+            .map(|receipt| receipt.id)
+    }
+
+    pub(crate) fn record(
+        &self,
+        seat: Seat,
+        opponent: &str,
+        moves: Moves,
+        outcome: Outcome,
+    ) -> Record {
+        let mut record = Record::new(
+            self.lobby.player().clone(),
+            self.started,
+            seat,
+            Opponent::new(opponent),
+            moves,
+        );
+        (record.outcome, record.hints, record.ranking, record.daily) =
+            (outcome, self.hints, self.ranking, self.daily);
+        record
+    }
+
+    /// Brings the store into line with `record`, where `None` is a game that leaves none.
+    ///
+    /// A failure is only a warning. The store may be slow to fail, so it is next tried at the end of the game.
+    pub(crate) fn save(&mut self, record: Option<&Record>) -> Result<(), Refusal> {
+        let store = self.lobby.store();
+        let saved = match (self.receipt, record) {
+            (None, None) => return Ok(()),
+            (_, Some(record)) if self.behind && record.outcome == Outcome::Unfinished => {
+                return Ok(());
+            }
+            (None, Some(record)) => store.insert(record).map(Some),
+            (Some(receipt), Some(record)) => store.update(receipt, record).map(Some),
+            (Some(receipt), None) => {
+                store
+                    .delete(&Filter::all().receipt(receipt))
+                    .and_then(|deleted| {
+                        if deleted == 0 {
+                            Err(StoreError::Conflict)
+                        } else {
+                            Ok(None)
+                        }
+                    })
+            }
+        };
+        self.behind = saved.is_err();
+        match saved {
+            Ok(receipt) => self.receipt = receipt,
+            Err(StoreError::Conflict) => return Err(Refusal::Overtaken),
+            Err(error) => self.lobby.note_failed_save(error),
+        }
+        Ok(())
+    }
+}

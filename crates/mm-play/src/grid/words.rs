@@ -1,0 +1,57 @@
+//! What both front ends say about Tic-Tac-Toe.
+
+use mm_config::text::grouped;
+use mm_tictactoe::{Blunder, Mark, Outcome};
+
+use crate::{Contender, GridGame, GridTurn};
+
+/// The rules of Tic-Tac-Toe, a sentence or two per line.
+pub const GRID_RULES: &[&str] = &[
+    "X goes first, and turns alternate.",
+    "Three in a row wins: across, down or diagonally, such as 1, 5 and 9.",
+    "A full board without three in a row is a draw.",
+];
+
+impl GridGame {
+    /// `X (you)`, `O (greedy)`, or just `X` between two people.
+    pub fn label(&self, mark: Mark) -> String {
+        match (
+            self.setup.contender(mark),
+            self.setup.contender(mark.other()),
+        ) {
+            (Contender::Human, Contender::Human) => mark.to_string(),
+            (Contender::Human, _) => format!("{mark} (you)"),
+            (computer, _) => format!("{mark} ({computer})"),
+        }
+    }
+
+    /// `X (you) 2, O (greedy) 1, drawn 0`.
+    pub fn score_line(&self) -> String {
+        let [x, o, draws] =
+            [self.tally().x_wins, self.tally().o_wins, self.tally().draws].map(grouped);
+        format!(
+            "{} {x}, {} {o}, drawn {draws}",
+            self.label(Mark::X),
+            self.label(Mark::O)
+        )
+    }
+
+    /// How it ended and, if a person lost, the move that lost it. Empty until it is over.
+    pub fn conclusion(&self) -> Vec<String> {
+        match self.board().outcome() {
+            None if self.turn() == GridTurn::Over => vec!["You gave up.".to_owned()],
+            None => Vec::new(),
+            Some(outcome @ Outcome::Win(winner))
+                if self.setup.contender(winner.other()) == Contender::Human =>
+            {
+                let blunder = Blunder::find(self.setup.start, self.squares(), winner.other());
+                let lesson = blunder.map_or_else(
+                    || "That position was lost from the start.".to_owned(),
+                    |blunder| blunder.to_string(),
+                );
+                vec![format!("{outcome}."), lesson]
+            }
+            Some(outcome) => vec![format!("{outcome}.")],
+        }
+    }
+}
