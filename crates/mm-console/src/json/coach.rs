@@ -1,0 +1,109 @@
+//! The JSON of `assist` and `review`.
+
+use mm_coach::{Advice, Precision, Review, ReviewedMove};
+use mm_config::Variant;
+use mm_core::Code;
+use serde::Serialize;
+
+use super::Decimal;
+use crate::assistant::CODES_SHOWN;
+
+/// The default is the answer when time has run out.
+#[derive(Default, Serialize)]
+pub(crate) struct Assistance {
+    solved: bool,
+    remaining: Option<u64>,
+    exact: bool,
+    guess: Option<String>,
+    could_win: Option<bool>,
+    worst: Option<u64>,
+    expected: Option<Decimal>,
+    candidates: Vec<String>,
+    suspects: Vec<usize>,
+}
+
+impl Assistance {
+    pub(crate) fn new(variant: &Variant, advice: Option<&Advice>) -> Self {
+        match advice {
+            None => Self::default(),
+            Some(&Advice::Solved(code)) => Self {
+                solved: true,
+                remaining: Some(1),
+                exact: true,
+                candidates: vec![variant.write_code(code)],
+                ..Self::default()
+            },
+            Some(Advice::Mend(diagnosis)) => Self {
+                remaining: Some(0),
+                exact: diagnosis.cut_short.is_none(),
+                suspects: diagnosis
+                    .suspects
+                    .iter()
+                    .map(|suspect| suspect.number.get())
+                    .collect(),
+                ..Self::default()
+            },
+            Some(Advice::Play(plan)) => Self {
+                remaining: Some(plan.survey.count()),
+                exact: plan.survey.precision() == Precision::Exact,
+                guess: Some(variant.write_code(plan.guess)),
+                could_win: Some(plan.could_win),
+                worst: Some(plan.worst),
+                expected: Some(Decimal(plan.expected)),
+                candidates: plan
+                    .survey
+                    .codes()
+                    .iter()
+                    .take(CODES_SHOWN)
+                    .map(|&code| variant.write_code(code))
+                    .collect(),
+                ..Self::default()
+            },
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct Reviewed {
+    secret: Option<String>,
+    moves: Vec<Move>,
+}
+
+#[derive(Serialize)]
+struct Move {
+    guess: String,
+    black: u8,
+    white: u8,
+    before: u64,
+    after: u64,
+    expected: Decimal,
+    best: String,
+    best_expected: Decimal,
+    could_win: bool,
+    exact: bool,
+    skill: u8,
+    luck: u8,
+}
+
+impl Reviewed {
+    pub(crate) fn new(variant: &Variant, secret: Option<Code>, review: &Review) -> Self {
+        let object = |played: &ReviewedMove| Move {
+            guess: variant.write_code(played.row.guess),
+            black: played.row.feedback.black(),
+            white: played.row.feedback.white(),
+            before: played.before,
+            after: played.after,
+            expected: Decimal(played.expected),
+            best: variant.write_code(played.best),
+            best_expected: Decimal(played.best_expected),
+            could_win: played.ignored.is_none(),
+            exact: played.precision == Precision::Exact,
+            skill: played.skill.get(),
+            luck: played.luck.get(),
+        };
+        Self {
+            secret: secret.map(|secret| variant.write_code(secret)),
+            moves: review.moves.iter().map(object).collect(),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The review of a game, printed.
+
+use mm_coach::Coach;
+use mm_config::Variant;
+use mm_core::{Code, Row};
+use mm_io::{Line, Stop};
+use mm_play::CodeGame;
+use mm_records::{GameKind, Moves, Outcome, RecordId, Stage};
+
+use crate::{Failure, Host, Style, json};
+
+impl Host {
+    /// Reviews any game.
+    pub fn review(
+        &self,
+        variant: &Variant,
+        secret: Option<Code>,
+        rows: &[Row],
+        style: Style,
+    ) -> Result<(), Failure> {
+        let review = Coach::default().review(variant.rules(), rows)?;
+        if style == Style::Json {
+            return self.json(&json::Reviewed::new(variant, secret, &review));
+        }
+        let secret = secret.map_or_else(String::new, |secret| {
+            format!("; the secret was {}", variant.write_code(secret))
+        });
+        self.console.say(
+            Line::new()
+                .strong("Review")
+                .plain(format!(": {variant}{secret}")),
+        )?;
+        Ok(self.console.say_all(mm_view::review(variant, &review))?)
+    }
+
+    /// Reviews a recorded game: the one with `id`, or else the player's last finished one.
+    pub fn review_record(&self, id: Option<RecordId>, style: Style) -> Result<(), Failure> {
+        let finished = self
+            .lobby
+            .own()
+            .stage(Stage::Over)
+            .games([GameKind::Mastermind, GameKind::Baseball]);
+        let nothing = || {
+            Failure::NoAnswer(format!(
+                "{} has no finished game to review. Play one first.",
+                self.lobby.player()
+            ))
+        };
+        let stored = match id {
+            Some(id) => self.record(id)?,
+            None => self.lobby.last_played(&finished)?.ok_or_else(nothing)?,
+        };
+        let id = stored.receipt.id;
+        match &stored.record.moves {
+            _ if stored.record.outcome == Outcome::Unfinished => Err(Failure::Refused(format!(
+                "Game {id} is unfinished, and a review would give its secret away. Resume it first."
+            ))),
+            Moves::Code {
+                variant,
+                rows,
+                secret,
+                ..
+            } => self.review(variant, *secret, rows, style),
+            _ => Err(Failure::Refused(format!(
+                "Game {id} is Tic-Tac-Toe, and a review is of code-breaking. See it with: records show {id}"
+            ))),
+        }
+    }
+
+    pub(crate) fn review_game(&self, game: &CodeGame) -> Result<(), Stop> {
+        let lines = game.review().map_or_else(
+            |error| vec![error.to_string().into()],
+            |review| mm_view::review(game.variant(), &review),
+        );
+        self.console
+            .say_all([vec![Line::new()], lines, vec![Line::new()]].concat())
+    }
+}

@@ -1,0 +1,89 @@
+use mm_console::Failure;
+use mm_io::Audience;
+use rstest::rstest;
+
+use crate::{assert_says, lobby, talk, talk_as};
+
+fn menu(input: &str) -> String {
+    talk(input, |host| {
+        host.menu(&|_| Err(Failure::Refused("No screen.".to_owned())))
+    })
+}
+
+#[rstest]
+#[case("1", "Mastermind: 4 pegs")]
+#[case(" MASTER", "Mastermind: 4 pegs")]
+#[case("baseball", "Number Baseball: 3 digits")]
+#[case("２", "Number Baseball: 3 digits")]
+#[case("tictactoe|perfect|", "X (perfect) against O (you)")]
+#[case("custom|bulls|devious|", "The devious maker")]
+#[case(
+    "custom|own|11|5|Blue,Black|Blue,Maroon|n||3|y||",
+    "5 pegs of BM, hard, 3 guesses"
+)]
+#[case("daily", "daily code of")]
+#[case("assist||0", "256 codes")]
+#[case("player|민준", "now 민준")]
+#[case("recrods", "Did you mean \"Records\"?")]
+#[case("0", "from 1 to 14")]
+fn an_entry_is_chosen_by_number_or_by_name(#[case] input: &str, #[case] phrase: &str) {
+    assert_says(&menu(input), &[phrase]);
+}
+
+#[test]
+fn quitting_returns_to_the_menu_and_exit_counts_what_is_lost() {
+    let transcript = menu("custom||devious||bbgg|quit|y|1|quit|y|records|exit|n|exit|y|1");
+    assert_says(
+        &transcript,
+        &[
+            "Choose: records",
+            "abandoned",
+            "BBGG",
+            "1 record will be deleted",
+            "Exit?",
+            "Exit? (y/n) y\n",
+        ],
+    );
+    assert!(transcript.ends_with("y\n"));
+}
+
+#[test]
+fn the_menu_offers_an_unfinished_game() {
+    let lobby = lobby();
+    talk_as(Audience::Program, &lobby, "custom||devious||bbgg", |host| {
+        host.menu(&|_| Ok(()))
+    });
+    let script = talk_as(Audience::Program, &lobby, "resume", |host| {
+        host.menu(&|_| Ok(()))
+    });
+    assert_says(
+        &script.transcript(),
+        &["game 1, Mastermind, after 1 move", "no pegs", "Guess 2"],
+    );
+}
+
+#[test]
+fn a_person_reads_the_history_a_page_at_a_time() {
+    let lobby = lobby();
+    talk_as(
+        Audience::Program,
+        &lobby,
+        &"custom||devious||bbgg|quit|y|".repeat(16),
+        |host| host.menu(&|_| Ok(())),
+    );
+    let script = talk_as(Audience::Person, &lobby, "records|3||", |host| {
+        host.menu(&|_| Ok(()))
+    });
+    assert_says(
+        &script.transcript(),
+        &[
+            "16  ",
+            " 2  ",
+            "Enter for more",
+            "Game 3: abandoned",
+            "Enter for more",
+            "\n1  ",
+            "Press Enter",
+        ],
+    );
+}

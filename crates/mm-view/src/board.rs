@@ -1,0 +1,79 @@
+//! Pegs, feedback and rows.
+
+use mm_config::{Colour, PaletteKind, Variant};
+use mm_core::{Code, Feedback, Peg, Row, RowNumber};
+use mm_io::{Line, Rgb, Tone};
+
+/// The ground of feedback marks, on which black and white both show in any theme.
+const KEYHOLES: Rgb = [150, 150, 150];
+
+/// How a peg of this colour is drawn.
+pub fn tone(colour: &Colour) -> Tone {
+    colour
+        .shade()
+        .map_or(Tone::Strong, |shade| Tone::Swatch(shade.0))
+}
+
+/// A peg's letter on its colour. All pegs of a palette are equally wide.
+pub fn peg(variant: &Variant, peg: Peg) -> Line {
+    let width = |colour: &Colour| Line::from(colour.symbol().to_string()).width();
+    let (colour, widest) = (
+        variant.palette().colour(peg),
+        variant
+            .palette()
+            .colours()
+            .iter()
+            .map(width)
+            .max()
+            .unwrap_or(1),
+    );
+    Line::new().toned(
+        tone(colour),
+        format!(
+            " {}{} ",
+            colour.symbol(),
+            " ".repeat(widest - width(colour))
+        ),
+    )
+}
+
+/// A code's pegs, side by side.
+pub fn code(variant: &Variant, code: Code) -> Line {
+    code.pegs().iter().map(|&each| peg(variant, each)).collect()
+}
+
+/// Every peg on offer, with the names of colours.
+pub fn palette(variant: &Variant) -> Line {
+    let entry = |each: Peg| match variant.palette().kind() {
+        PaletteKind::Digits => peg(variant, each),
+        _ => peg(variant, each).plain(format!(" {}  ", variant.palette().colour(each).name())),
+    };
+    variant.rules().palette().map(entry).collect()
+}
+
+/// `●○··`, with black and white in their own colours.
+pub fn marks(variant: &Variant, feedback: Feedback) -> Line {
+    let ink = |mark: char| if mark == '○' { [255; 3] } else { [0; 3] };
+    mm_play::marks(variant.rules(), feedback)
+        .chars()
+        .map(|mark| Line::new().toned(Tone::Inked(ink(mark), KEYHOLES), mark))
+        .collect()
+}
+
+/// One row of a board, with its feedback as marks and in words.
+pub fn row(variant: &Variant, number: RowNumber, row: Row) -> Line {
+    Line::new()
+        .faint(format!("{number:>2}  "))
+        .then(code(variant, row.guess))
+        .plain("  ")
+        .then(marks(variant, row.feedback))
+        .plain(format!("  {}", variant.terms().describe(row.feedback)))
+}
+
+/// A whole board.
+pub fn rows(variant: &Variant, rows: &[Row]) -> Vec<Line> {
+    rows.iter()
+        .enumerate()
+        .map(|(index, &each)| row(variant, RowNumber::from_index(index), each))
+        .collect()
+}

@@ -1,0 +1,74 @@
+use mm_coach::{Precision, Review, ReviewedMove};
+use mm_config::Variant;
+use mm_io::{Line, Tone};
+
+use crate::{Column, code, marks, table};
+
+const BAR: f64 = 14.0;
+
+/// A chart of each guess, and the advice.
+pub fn review(variant: &Variant, review: &Review) -> Vec<Line> {
+    // Codes fall by a factor with each guess, so the bars are on a log scale.
+    let length = |count: u64| {
+        ((count as f64 + 1.0).ln() / (variant.rules().codes().count() as f64 + 1.0).ln() * BAR)
+            .ceil()
+            .min(BAR) as usize
+    };
+    let cells = |(played, number): (&ReviewedMove, usize)| {
+        let count = |count: u64| Line::from(played.precision.write(count).replace("about ", "~"));
+        let (before, after) = (length(played.before), length(played.after));
+        vec![
+            Line::new().faint(number.to_string()),
+            code(variant, played.row.guess)
+                .plain(" ")
+                .then(marks(variant, played.row.feedback)),
+            count(played.before),
+            count(played.after),
+            Line::new()
+                .toned(Tone::Accent, "█".repeat(after))
+                .faint("░".repeat(before.saturating_sub(after))),
+            Line::new().strong(played.skill.to_string()),
+            played.luck.to_string().into(),
+            variant.write_code(played.best).into(),
+        ]
+    };
+    use Column::{Left, Right};
+    let columns = [
+        Right(" #"),
+        Left("Guess"),
+        Right("Before"),
+        Right("After"),
+        Left("Codes left"),
+        Right("Skill"),
+        Right("Luck"),
+        Left("Best"),
+    ];
+    let mut chart = table(&columns, review.moves.iter().zip(1..).map(cells).collect()).into_iter();
+    let mut lines: Vec<Line> = chart.next().into_iter().collect();
+    for (line, played) in chart.zip(&review.moves) {
+        lines.push(line);
+        lines.extend(
+            played
+                .remark()
+                .map(|remark| Line::new().faint(format!("     {remark}"))),
+        );
+    }
+    if review
+        .moves
+        .iter()
+        .any(|played| played.precision == Precision::Estimate)
+    {
+        lines.push(
+            Line::new().faint("~ marks an estimate; the scores of such a row come from a sample."),
+        );
+    }
+    lines.push(Line::new());
+    lines.extend(
+        review
+            .skill()
+            .zip(review.luck())
+            .map(|(skill, luck)| Line::new().strong(format!("Skill {skill}, luck {luck}."))),
+    );
+    lines.extend(review.advice(variant).into_iter().map(Line::from));
+    lines
+}

@@ -1,0 +1,94 @@
+//! Each view, as it reads without colour.
+
+use mm_coach::Coach;
+use mm_config::{BuiltIn, Changes, Settings, Variant};
+use mm_io::{Line, Look};
+use mm_records::{
+    Contest, History, Leaderboard, Outcome, PlayerTotal, Ranking, Statistics, Summary,
+};
+
+fn plain(lines: &[Line]) -> String {
+    lines
+        .iter()
+        .map(|line| Look::default().render(line) + "\n")
+        .collect()
+}
+
+fn classic() -> Variant {
+    Settings::default().variant(None, &BuiltIn).unwrap()
+}
+
+fn histories() -> Vec<History> {
+    let game = |(&moves, skill): (&usize, u8)| {
+        let mut game = Summary::new(Outcome::Won, moves);
+        (game.ranking, game.skill) = (Ranking::Ranked, Some(skill));
+        game
+    };
+    let history = |(player, lengths): (&str, &[usize])| History {
+        player: player.parse().unwrap(),
+        contest: Contest::Breaking(classic()),
+        games: lengths.iter().zip(70..).map(game).collect(),
+    };
+    [
+        ("Ada", &[8, 7, 7, 6, 5, 6, 5, 5, 4, 5, 5, 4][..]),
+        ("민준", &[5, 5]),
+        ("🎉", &[1]),
+    ]
+    .map(history)
+    .into()
+}
+
+#[test]
+fn a_review_is_a_chart() {
+    let rows = ["BBGG=1,0", "BOPP=0,1", "BBBB=0,0", "OYOG=4,0"]
+        .map(|row| classic().read_row(row).unwrap());
+    insta::assert_snapshot!(plain(&mm_view::review(
+        &classic(),
+        &Coach::default().review(classic().rules(), &rows).unwrap()
+    )));
+}
+
+#[test]
+fn statistics_have_a_histogram_and_trends() {
+    insta::assert_snapshot!(plain(&mm_view::statistics(&[Statistics::of(
+        &histories()[0],
+        jiff::civil::date(2026, 1, 1)
+    )])));
+}
+
+#[test]
+fn tables_stay_aligned_in_any_script() {
+    assert_eq!(
+        plain(&mm_view::players(&PlayerTotal::all(&histories()))),
+        "Player  Games  Won\nAda        12   12\n민준        2    2\n🎉          1    1\n"
+    );
+    insta::assert_snapshot!(plain(&mm_view::leaderboards(&Leaderboard::all(
+        &histories()
+    ))));
+}
+
+#[test]
+fn pegs_are_equally_wide_in_any_script() {
+    let mixed = Changes::new()
+        .add_colour("빨강")
+        .apply(&classic(), &BuiltIn)
+        .unwrap();
+    assert_eq!(
+        ["BBBB", "빨빨빨빨"]
+            .map(|code| mm_view::code(&mixed, mixed.read_code(code).unwrap()).width()),
+        [16, 16]
+    );
+}
+
+#[test]
+fn a_grid_shows_free_squares_the_last_move_and_the_winning_line() {
+    let [last, winning] = ["7", "9"].map(|square| square.parse().unwrap());
+    let board: mm_tictactoe::Board = "XXO/OX./O..".parse().unwrap();
+    assert!(plain(&mm_view::grid(board, Some(last))).ends_with("(O)│ 8 │ 9\n"));
+    assert_eq!(
+        plain(&mm_view::grid(board.play(winning).unwrap(), Some(winning)))
+            .matches("[X]")
+            .count(),
+        3
+    );
+}
