@@ -96,11 +96,7 @@ impl Host {
         }
     }
 
-    pub(crate) fn record(&self, id: RecordId) -> Result<Stored, Failure> {
-        self.record_among(id, &Filter::all())
-    }
-
-    fn record_among(&self, id: RecordId, filter: &Filter) -> Result<Stored, Failure> {
+    pub(crate) fn record(&self, id: RecordId, filter: &Filter) -> Result<Stored, Failure> {
         let among = if *filter == Filter::all() {
             ""
         } else {
@@ -118,7 +114,7 @@ impl Host {
 
     /// Replays the record with `id`, if `filter` matches it.
     pub fn show(&self, id: RecordId, filter: &Filter, style: Style) -> Result<(), Failure> {
-        let stored = self.record_among(id, filter)?;
+        let stored = self.record(id, filter)?;
         self.report(style, &stored, || {
             mm_view::replay(&stored, self.lobby.now().time_zone())
         })

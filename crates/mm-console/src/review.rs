@@ -5,7 +5,7 @@ use mm_config::Variant;
 use mm_core::{Code, Row};
 use mm_io::{Line, Stop};
 use mm_play::CodeGame;
-use mm_records::{GameKind, Moves, Outcome, RecordId, Stage};
+use mm_records::{Filter, GameKind, Moves, Outcome, RecordId, Stage};
 
 use crate::{Failure, Host, Style, json};
 
@@ -33,8 +33,13 @@ impl Host {
         Ok(self.console.say_all(mm_view::review(variant, &review))?)
     }
 
-    /// Reviews a recorded game: the one with `id`, or else the player's last finished one.
-    pub fn review_record(&self, id: Option<RecordId>, style: Style) -> Result<(), Failure> {
+    /// Reviews a recorded game: the one with `id`, which must match `among`, or else the player's last finished one.
+    pub fn review_record(
+        &self,
+        id: Option<RecordId>,
+        among: &Filter,
+        style: Style,
+    ) -> Result<(), Failure> {
         let finished = self
             .lobby
             .own()
@@ -47,7 +52,7 @@ impl Host {
             ))
         };
         let stored = match id {
-            Some(id) => self.record(id)?,
+            Some(id) => self.record(id, among)?,
             None => self.lobby.last_played(&finished)?.ok_or_else(nothing)?,
         };
         let id = stored.receipt.id;

@@ -13,5 +13,5 @@ pub use chart::histogram;
 pub use figures::{leaderboards, players, statistics};
 pub use grid::grid;
 pub use history::{history, replay, summary};
-pub use review::review;
+pub use review::{review, verdict};
 pub use table::{Column, table};

@@ -63,12 +63,18 @@ pub fn review(variant: &Variant, review: &Review) -> Vec<Line> {
         );
     }
     lines.push(Line::new());
-    lines.extend(
-        review
-            .skill()
-            .zip(review.luck())
-            .map(|(skill, luck)| Line::new().strong(format!("Skill {skill}, luck {luck}."))),
-    );
-    lines.extend(review.advice(variant).into_iter().map(Line::from));
+    lines.extend(verdict(variant, review));
     lines
+}
+
+/// The mean scores, and the advice.
+pub fn verdict(variant: &Variant, review: &Review) -> Vec<Line> {
+    let scores = review
+        .skill()
+        .zip(review.luck())
+        .map(|(skill, luck)| Line::new().strong(format!("Skill {skill}, luck {luck}.")));
+    scores
+        .into_iter()
+        .chain(review.advice(variant).into_iter().map(Line::from))
+        .collect()
 }

@@ -50,6 +50,16 @@ impl Variant {
             .map_err(|error| self.explain(error))
     }
 
+    /// Checks that `code` is legal.
+    ///
+    /// # Errors
+    /// A sentence that names the rule that it breaks.
+    pub fn check(&self, code: Code) -> Result<(), NotationError> {
+        self.rules()
+            .check(code)
+            .map_err(|error| self.explain(error))
+    }
+
     fn pegs(
         &self,
         words: &[&str],

@@ -1,0 +1,201 @@
+//! The stack of screens, and the title and keys around the topmost.
+
+use std::mem;
+
+use crossterm::event::{
+    Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use mm_io::{Line, Look, Tone};
+use mm_play::{CodeGame, Lobby};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Position, Rect};
+
+use crate::canvas::{Canvas, centred, wrap};
+use crate::code::CodeScreen;
+use crate::home::Home;
+use crate::input::{Input, Key, Target};
+use crate::pages::Pages;
+use crate::screen::{Next, Screen, Shortcut};
+
+const HELP: Shortcut = Shortcut::button("?", "help", Key::Char('?'));
+/// The title, and two lines of keys.
+const CHROME: u16 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Exit {
+    Left,
+    Interrupted,
+}
+
+pub(crate) struct App {
+    lobby: Lobby,
+    look: Look,
+    screens: Vec<Box<dyn Screen>>,
+    /// What was clickable when it was last drawn.
+    targets: Vec<(Rect, Target)>,
+    warning: Option<String>,
+    stale: bool,
+}
+
+impl App {
+    pub(crate) fn new(lobby: Lobby, look: Look, game: Option<CodeGame>) -> Self {
+        let first: Box<dyn Screen> = match game {
+            Some(game) => Box::new(CodeScreen::new(game)),
+            None => Box::new(Home::new(lobby.clone())),
+        };
+        Self {
+            lobby,
+            look,
+            screens: vec![first],
+            targets: Vec::new(),
+            warning: None,
+            stale: true,
+        }
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.is_busy())
+    }
+
+    /// Takes in finished work, and says whether the screen needs drawing.
+    pub(crate) fn advance(&mut self) -> bool {
+        while let Some(next) = self.screens.last_mut().and_then(|screen| screen.advance()) {
+            self.go(next);
+        }
+        self.warning = self.warning.take().or_else(|| self.lobby.take_warning());
+        mem::take(&mut self.stale)
+    }
+
+    pub(crate) fn handle(&mut self, event: &Event) -> Option<Exit> {
+        let input = match event {
+            Event::Key(key) if key.kind == KeyEventKind::Release => None,
+            Event::Key(key)
+                if (key.code, key.modifiers) == (KeyCode::Char('c'), KeyModifiers::CONTROL) =>
+            {
+                return Some(Exit::Interrupted);
+            }
+            Event::Key(key) => Key::read(key).map(Input::Key),
+            Event::Mouse(mouse) => self.aim(mouse),
+            _ => {
+                self.stale = true;
+                None
+            }
+        };
+        let (input, screen) = (input?, self.screens.last_mut()?);
+        let next = match input {
+            Input::Key(Key::Char('?')) if screen.title() != Pages::HELP => {
+                Next::Open(Box::new(Pages::help(&**screen)))
+            }
+            input => screen.handle(input),
+        };
+        self.go(next);
+        self.screens.is_empty().then_some(Exit::Left)
+    }
+
+    fn aim(&self, mouse: &MouseEvent) -> Option<Input> {
+        let under = self
+            .targets
+            .iter()
+            .rfind(|(area, _)| area.contains(Position::new(mouse.column, mouse.row)));
+        match (mouse.kind, under.map(|found| found.1)) {
+            (MouseEventKind::ScrollUp, _) => Some(Input::Key(Key::PageUp)),
+            (MouseEventKind::ScrollDown, _) => Some(Input::Key(Key::PageDown)),
+            (MouseEventKind::Down(MouseButton::Left), Some(Target::Button(key))) => {
+                Some(Input::Key(key))
+            }
+            (MouseEventKind::Down(MouseButton::Left), target) => target.map(Input::Click),
+            (MouseEventKind::Down(MouseButton::Right), target) => target.map(Input::RightClick),
+            _ => None,
+        }
+    }
+
+    fn go(&mut self, next: Next) {
+        self.stale = true;
+        if matches!(next, Next::Replace(_) | Next::Close) {
+            self.screens.pop();
+        }
+        match (next, self.screens.last_mut()) {
+            (Next::Open(screen) | Next::Replace(screen), _) => self.screens.push(screen),
+            (Next::Close, Some(below)) => below.return_to(),
+            _ => {}
+        }
+    }
+
+    pub(crate) fn draw(&mut self, buffer: &mut Buffer) {
+        let (area, Some(screen)) = (buffer.area, self.screens.last()) else {
+            return;
+        };
+        let mut canvas = Canvas::new(buffer, self.look);
+        let (width, height) = (screen.needs().width + 2, screen.needs().height + CHROME);
+        if area.width < width || area.height < height {
+            canvas.text(
+                area,
+                &[
+                    format!("Too small. This needs {width}×{height}; make the window larger.")
+                        .into(),
+                ],
+            );
+        } else {
+            let area = centred(area.inner(Margin::new(1, 0)), 150, area.height);
+            let title = canvas.put(area.x, area.y, &Line::new().strong(screen.title()));
+            let player = Line::new().faint(self.lobby.player().as_str());
+            if let Some(x) = area
+                .right()
+                .checked_sub(player.width() as u16)
+                .filter(|&x| x > title.right())
+            {
+                canvas.put(x, area.y, &player);
+            }
+            let warning = wrap(
+                self.warning
+                    .as_ref()
+                    .map(|text| Line::new().toned(Tone::Bad, text))
+                    .as_slice(),
+                area.width,
+            );
+            let warned = (warning.len() as u16).min(area.height - height);
+            let body = Rect {
+                y: area.y + 1,
+                height: area.height - CHROME - warned,
+                ..area
+            };
+            screen.draw(&mut canvas, body);
+            canvas.text(
+                Rect {
+                    y: body.bottom(),
+                    height: warned,
+                    ..area
+                },
+                &warning,
+            );
+            footer(
+                &mut canvas,
+                Rect {
+                    y: area.bottom() - 2,
+                    height: 2,
+                    ..area
+                },
+                screen.shortcuts(),
+            );
+        }
+        self.targets = canvas.finish();
+    }
+}
+
+/// Help comes first, so that it shows however narrow the window is.
+fn footer(canvas: &mut Canvas<'_>, area: Rect, shortcuts: Vec<Shortcut>) {
+    let (mut x, mut y) = (area.x, area.y);
+    for shortcut in [HELP].into_iter().chain(shortcuts) {
+        let line = Line::new()
+            .toned(Tone::Accent, shortcut.keys)
+            .plain(format!(" {}", shortcut.action));
+        if x + line.width() as u16 > area.right() {
+            (x, y) = (area.x, y + 1);
+        }
+        let drawn = canvas.put(x, y, &line);
+        if let Some(key) = shortcut.key {
+            canvas.mark(drawn, Target::Button(key));
+        }
+        x = drawn.right() + 3;
+    }
+}

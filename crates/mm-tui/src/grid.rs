@@ -1,0 +1,249 @@
+//! The Tic-Tac-Toe board.
+
+use mm_io::{Line, Tone};
+use mm_play::{GRID_RULES, GridAction, GridGame, GridTurn, Refusal, Sides};
+use mm_tictactoe::{Mark, Square, Squares};
+use ratatui::layout::{Rect, Size};
+
+use crate::canvas::{Canvas, centred};
+use crate::input::{Input, Key, Target, step};
+use crate::screen::{Next, Screen, Shortcut};
+use crate::sitting::{Phase, Played, Sitting};
+
+const CELL: Size = Size::new(13, 5);
+const BOARD: Size = Size::new(3 * CELL.width + 2, 3 * CELL.height + 2);
+const X: [&str; 3] = ["▀█▄ ▄█▀", "  ███  ", "▄█▀ ▀█▄"];
+const O: [&str; 3] = ["▄█▀▀▀█▄", "██   ██", "▀█▄▄▄█▀"];
+
+impl Played for GridGame {
+    type Action = GridAction;
+    const THINK: GridAction = GridAction::Think;
+    const GIVE_UP: GridAction = GridAction::GiveUp;
+
+    fn perform(&self, action: GridAction) -> Result<Self, Refusal> {
+        self.act(action)
+    }
+
+    fn phase(&self) -> Phase {
+        match self.turn() {
+            GridTurn::Move(_) => Phase::PersonToAct,
+            GridTurn::Think if self.setup().player().is_none() => Phase::ComputerWatched,
+            GridTurn::Think => Phase::ComputerToReply,
+            GridTurn::Over => Phase::Over,
+        }
+    }
+}
+
+pub(crate) struct GridScreen {
+    sitting: Sitting<GridGame>,
+    cursor: Square,
+}
+
+/// The column and the row of `square`, from 0.
+fn place(square: Square) -> (u8, u8) {
+    ((square.number() - 1) % 3, (square.number() - 1) / 3)
+}
+
+impl GridScreen {
+    pub(crate) fn new(game: GridGame) -> Self {
+        Self {
+            sitting: Sitting::new(game),
+            cursor: Square::CENTRE,
+        }
+    }
+
+    fn play(&mut self, square: Option<Square>) {
+        if let Some(square) = square {
+            self.cursor = square;
+            self.sitting.request(GridAction::Play(square));
+        }
+    }
+
+    fn draw_square(&self, canvas: &mut Canvas<'_>, cell: Rect, square: Square) {
+        let (game, row) = (&self.sitting.game, |offset: u16| Rect {
+            y: cell.y + offset,
+            ..cell
+        });
+        let wins = game.board().winning_line().contains(square);
+        canvas.mark(cell, Target::Square(square));
+        match game.board().mark(square) {
+            None => drop(canvas.centre(row(2), &Line::new().faint(square.to_string()))),
+            Some(mark) => {
+                let (art, tone) = if mark == Mark::X {
+                    (X, Tone::Accent)
+                } else {
+                    (O, Tone::Bad)
+                };
+                for (line, offset) in art.into_iter().zip(1..) {
+                    canvas.centre(
+                        row(offset),
+                        &Line::new().toned(if wins { Tone::Good } else { tone }, line),
+                    );
+                }
+            }
+        }
+        if wins {
+            for offset in [0, 4] {
+                canvas.centre(row(offset), &Line::new().toned(Tone::Good, "* * * * *"));
+            }
+        } else if game.squares().last() == Some(&square) {
+            canvas.centre(row(4), &Line::new().faint("last move"));
+        }
+        if square == self.cursor && matches!(game.turn(), GridTurn::Move(_)) {
+            for (x, bracket) in [(cell.x + 1, "["), (cell.right() - 2, "]")] {
+                canvas.put(x, cell.y + 2, &Line::new().strong(bracket));
+            }
+        }
+    }
+
+    fn status(&self) -> Vec<Line> {
+        let (game, mut lines) = (&self.sitting.game, self.sitting.alert());
+        match game.turn() {
+            GridTurn::Over => lines.extend(
+                game.conclusion()
+                    .into_iter()
+                    .map(|line| Line::new().strong(line)),
+            ),
+            _ => lines
+                .push(Line::new().strong(format!("{} to move", game.label(game.board().turn())))),
+        }
+        lines.extend(
+            game.hint()
+                .map(|advice| Line::from(format!("Hint: {advice}"))),
+        );
+        lines.extend(
+            game.final_record()
+                .into_iter()
+                .flat_map(|(id, record)| [Line::new(), mm_view::summary(id, &record)]),
+        );
+        lines
+    }
+}
+
+impl Screen for GridScreen {
+    fn title(&self) -> String {
+        "Tic-Tac-Toe".to_owned()
+    }
+
+    fn shortcuts(&self) -> Vec<Shortcut> {
+        let leave = Shortcut::button("Esc", "leave", Key::Escape);
+        self.sitting
+            .shortcuts()
+            .unwrap_or_else(|| match self.sitting.game.phase() {
+                Phase::Over => vec![
+                    Shortcut::button("Enter", "play again", Key::Enter),
+                    Shortcut::button("s", "swap sides", Key::Char('s')),
+                    leave,
+                ],
+                Phase::ComputerWatched => vec![leave],
+                _ => vec![
+                    Shortcut::note("1-9", "play"),
+                    Shortcut::note("←↑↓→", "move"),
+                    Shortcut::button("Enter", "play here", Key::Enter),
+                    Shortcut::button("!", "hint", Key::Char('!')),
+                    leave,
+                ],
+            })
+    }
+
+    fn help(&self) -> (Vec<Shortcut>, Vec<String>) {
+        (
+            vec![Shortcut::note("Click", "play a square")],
+            GRID_RULES.iter().map(|&rule| rule.to_owned()).collect(),
+        )
+    }
+
+    fn needs(&self) -> Size {
+        Size::new(BOARD.width + 22, BOARD.height)
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let area = centred(area, BOARD.width + 44, BOARD.height);
+        for offset in 0..BOARD.height {
+            let (fill, cross) = if offset % (CELL.height + 1) == CELL.height {
+                ("─", "┼")
+            } else {
+                (" ", "│")
+            };
+            canvas.put(
+                area.x,
+                area.y + offset,
+                &Line::new().faint(vec![fill.repeat(CELL.width.into()); 3].join(cross)),
+            );
+        }
+        for square in Squares::ALL {
+            let (column, row) = place(square);
+            let cell = Rect::new(
+                area.x + u16::from(column) * (CELL.width + 1),
+                area.y + u16::from(row) * (CELL.height + 1),
+                CELL.width,
+                CELL.height,
+            );
+            self.draw_square(canvas, cell, square);
+        }
+        let (game, side) = (
+            &self.sitting.game,
+            Rect {
+                x: area.x + BOARD.width + 2,
+                width: area.width - BOARD.width - 2,
+                ..area
+            },
+        );
+        let tally = [
+            (game.label(Mark::X), game.tally().x_wins),
+            (game.label(Mark::O), game.tally().o_wins),
+            ("Drawn".to_owned(), game.tally().draws),
+        ];
+        let inside = canvas.frame(Rect { height: 5, ..side }, "Tally");
+        canvas.text(
+            inside,
+            &tally.map(|(who, count)| Line::from(who).padded(13).strong(count.to_string())),
+        );
+        let inside = canvas.frame(
+            Rect {
+                y: side.y + 5,
+                height: side.height - 5,
+                ..side
+            },
+            "",
+        );
+        canvas.text(inside, &self.status());
+    }
+
+    fn handle(&mut self, input: Input) -> Next {
+        if let Some(next) = self.sitting.intercept(input) {
+            return next;
+        }
+        let (column, row) = place(self.cursor);
+        let moved = |at: u8, key: Key| step(at.into(), 3, key) as u8;
+        match (self.sitting.game.phase(), input) {
+            (Phase::Over, Input::Key(Key::Enter)) => {
+                *self = Self::new(self.sitting.game.again(Sides::Kept))
+            }
+            (Phase::Over, Input::Key(Key::Char('s' | 'S'))) => {
+                *self = Self::new(self.sitting.game.again(Sides::Swapped))
+            }
+            (Phase::Over | Phase::ComputerWatched, _) => {}
+            (_, Input::Key(key @ (Key::Left | Key::Right))) => {
+                self.cursor = Square::new(row * 3 + moved(column, key) + 1).unwrap_or(self.cursor)
+            }
+            (_, Input::Key(key @ (Key::Up | Key::Down))) => {
+                self.cursor = Square::new(moved(row, key) * 3 + column + 1).unwrap_or(self.cursor)
+            }
+            (_, Input::Key(Key::Enter | Key::Char(' '))) => self.play(Some(self.cursor)),
+            (_, Input::Key(Key::Char('!'))) => self.sitting.request(GridAction::Hint),
+            (_, Input::Key(Key::Char(digit))) => self.play(digit.to_string().parse().ok()),
+            (_, Input::Click(Target::Square(square))) => self.play(Some(square)),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn advance(&mut self) -> Option<Next> {
+        self.sitting.advance().map(|_| Next::Stay)
+    }
+
+    fn is_busy(&self) -> bool {
+        self.sitting.is_busy()
+    }
+}

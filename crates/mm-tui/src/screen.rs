@@ -1,0 +1,103 @@
+use std::cell::Cell;
+use std::ops::Range;
+
+use ratatui::layout::{Rect, Size};
+
+use crate::canvas::Canvas;
+use crate::input::{Input, Key};
+
+/// What follows an input.
+pub(crate) enum Next {
+    Stay,
+    Open(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
+    Close,
+}
+
+/// A key, as the footer and the help show it.
+pub(crate) struct Shortcut {
+    pub(crate) keys: &'static str,
+    pub(crate) action: &'static str,
+    /// What a click on it presses.
+    pub(crate) key: Option<Key>,
+}
+
+impl Shortcut {
+    pub(crate) const fn button(keys: &'static str, action: &'static str, key: Key) -> Self {
+        Self {
+            keys,
+            action,
+            key: Some(key),
+        }
+    }
+
+    pub(crate) const fn note(keys: &'static str, action: &'static str) -> Self {
+        Self {
+            keys,
+            action,
+            key: None,
+        }
+    }
+}
+
+pub(crate) trait Screen {
+    fn title(&self) -> String;
+
+    /// The keys that matter now.
+    fn shortcuts(&self) -> Vec<Shortcut>;
+
+    /// The rest of the keys, and the rules.
+    fn help(&self) -> (Vec<Shortcut>, Vec<String>) {
+        Default::default()
+    }
+
+    /// The least room that it can be drawn in.
+    fn needs(&self) -> Size {
+        Size::new(40, 10)
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect);
+
+    fn handle(&mut self, input: Input) -> Next;
+
+    /// Takes in finished work and starts more. `None` if nothing has changed.
+    fn advance(&mut self) -> Option<Next> {
+        None
+    }
+
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    /// A screen that it opened has closed.
+    fn return_to(&mut self) {}
+}
+
+/// Which part of a long list shows. Only drawing knows the room, so drawing settles it.
+#[derive(Default)]
+pub(crate) struct Scroll {
+    top: Cell<usize>,
+    /// Whether the player has scrolled away from the line in focus.
+    roaming: bool,
+}
+
+impl Scroll {
+    pub(crate) fn by(&mut self, lines: isize) {
+        self.top.set(self.top.get().saturating_add_signed(lines));
+        self.roaming = true;
+    }
+
+    pub(crate) fn follow(&mut self) {
+        self.roaming = false;
+    }
+
+    pub(crate) fn window(&self, lines: usize, room: usize, focus: usize) -> Range<usize> {
+        let top = if self.roaming {
+            self.top.get()
+        } else {
+            (focus + 2).saturating_sub(room).min(focus)
+        };
+        self.top.set(top.min(lines.saturating_sub(room)));
+        self.top.get()..lines.min(self.top.get() + room)
+    }
+}

@@ -1,0 +1,154 @@
+use crossterm::event::MouseButton::{Left, Right};
+use insta::assert_snapshot;
+use mm_config::{Changes, ColourChoice};
+use mm_io::{Charset, ColourDepth, Look};
+use mm_play::{Breaker, Maker};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::{Exit, Player, lobby, setup, with_secret};
+
+#[test]
+fn home() {
+    let mut player = Player::home(&lobby());
+    assert_snapshot!(player.screen());
+    assert_eq!(
+        player
+            .press("6")
+            .sees("There is no unfinished game.")
+            .press("⎋")
+            .exit,
+        Some(Exit::Left)
+    );
+}
+
+#[test]
+fn a_form_explains_a_refused_combination_in_place() {
+    let mut player = Player::home(&lobby());
+    assert_snapshot!(player.press("4↓→→→↓↓↓→\n").screen());
+    player
+        .press("→")
+        .click(Left, "[ Start ]")
+        .sees("7 pegs of BGOPRY")
+        .sees("12 guesses left");
+}
+
+#[test]
+fn a_board_in_play() {
+    assert_snapshot!(
+        Player::game(with_secret(Changes::new(), "YRBY"))
+            .press("bbgg\nbopp\n-g!!y r")
+            .screen()
+    );
+}
+
+#[test]
+fn a_finished_game_and_its_review() {
+    let mut player = Player::game(with_secret(Changes::new(), "YRBY"));
+    assert_snapshot!(player.press("bbgg\nbopp\nbbbb\nyrby\n").screen());
+    assert_snapshot!(player.press("\t").screen());
+}
+
+#[test]
+fn the_largest_board_scrolls() {
+    let mut player = Player::game(with_secret(
+        Changes::new()
+            .pegs(10)
+            .colours(ColourChoice::First(26))
+            .guesses(99),
+        "QUITHELPXZ",
+    ));
+    assert_snapshot!(
+        player
+            .rush(&"abcdefghij\nklmnopqrst\n".repeat(12))
+            .press("uvw")
+            .screen()
+    );
+    player
+        .press(&"⇞".repeat(9))
+        .sees("  1  (A)")
+        .press("x")
+        .sees("▸25");
+}
+
+#[test]
+fn a_larger_window_has_larger_pegs() {
+    let look = Look::new(ColourDepth::Full, Charset::Unicode);
+    assert_snapshot!(
+        Player::new(
+            &lobby(),
+            look,
+            Some(with_secret(Changes::new().guesses(5), "YRBY"))
+        )
+        .press("yyyr\nb")
+        .screen()
+    );
+}
+
+#[test]
+fn a_slip_is_pointed_out_on_its_row() {
+    let simple = Breaker::all()
+        .into_iter()
+        .find(|breaker| breaker.name() == "simple")
+        .unwrap();
+    let mut player = Player::game(
+        setup(Changes::new().colours(ColourChoice::First(2)))
+            .maker(Maker::Human)
+            .breaker(simple),
+    );
+    assert_snapshot!(player.press("10\n30\n").screen());
+    player
+        .press("\t")
+        .click(Left, " 4    ")
+        .click(Left, "Enter answer")
+        .sees("You lose");
+}
+
+#[test]
+fn tic_tac_toe() {
+    let mut player = Player::home(&lobby());
+    player.press("3↓←←\n1").click(Left, "2").press("↓\n");
+    player
+        .sees("O to move")
+        .press("2")
+        .sees("Square 2 is taken")
+        .press("4!")
+        .sees("Hint: Play 9: it wins")
+        .press("9");
+    assert_snapshot!(player.screen());
+}
+
+#[test]
+fn records() {
+    let lobby = lobby();
+    let mut player = Player::home(&lobby);
+    player
+        .press("5bbgg\ngogp\n")
+        .sees("Mastermind 2026-12-25 2/12")
+        .press("⎋5gogp\n⎋7");
+    assert_snapshot!(player.screen());
+    assert_snapshot!(player.click(Left, "Leaderboard").screen());
+    player.press("→").sees("BBGG GOGP");
+}
+
+#[test]
+fn help() {
+    assert_snapshot!(Player::game(setup(Changes::new())).press("?").screen());
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn no_input_at_any_size_breaks_a_screen_or_leaves_ascii(
+        opening in prop::sample::select(vec!["1", "2", "3\n", "4", "4↑↑→↓→\n", "4↓←←←←↓←←←←←\n", "4↓←←←←↑↑↑→↓→\n", "7"]),
+        steps in prop::collection::vec(("[bgopry0-4 =!?é민\n\n\t⌫←→↑↓⇞⇟-]{1,6}", 0..100u16, 0..50u16, any::<bool>()), 1..12),
+    ) {
+        let mut player = Player::new(&lobby(), Look::new(ColourDepth::Full, Charset::Ascii), None);
+        player.press(opening);
+        for (keys, x, y, right) in steps {
+            player.resize(x + 1, y + 1).press(&keys).click_at(if right { Right } else { Left }, x / 2, y / 2);
+            prop_assert!(player.screen().is_ascii(), "{}", player.screen());
+        }
+    }
+}
