@@ -1,0 +1,159 @@
+//! The commands, and the options that several share.
+
+use std::path::PathBuf;
+
+use clap::{Args, ColorChoice, Parser, Subcommand};
+use clap_complete::Shell;
+use mm_config::PlayerName;
+use mm_console::Style;
+use mm_io::{Charset, ColourDepth, Look};
+
+use super::coach::{Assist, Review, Score};
+use super::games::{Play, Resume, TicTacToe};
+use super::records::Records;
+use super::solve::Solve;
+
+/// Mastermind, Number Baseball and Tic-Tac-Toe, with a coach, records and a solver.
+///
+/// With no command, it opens the menu.
+#[derive(Parser)]
+#[command(
+    name = "mastermind",
+    bin_name = "mastermind",
+    version,
+    max_term_width = 100
+)]
+#[command(after_help = "Example:\n  mastermind --player Ada")]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+    #[command(flatten)]
+    pub(super) sitting: Sitting,
+    #[command(flatten)]
+    pub(super) everywhere: Everywhere,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Play Mastermind, line by line
+    #[command(after_help = "Example:\n  mastermind play --pegs 5 --add-colour Maroon")]
+    Play(Play),
+    /// Play Number Baseball: the same as play --rules baseball
+    #[command(after_help = "Example:\n  mastermind baseball --daily")]
+    Baseball(Play),
+    /// Play Tic-Tac-Toe, line by line
+    #[command(
+        alias = "tic-tac-toe",
+        after_help = "Example:\n  mastermind tictactoe --o perfect"
+    )]
+    Tictactoe(TicTacToe),
+    /// Open the full-screen board: its home screen or, with options for a game, that game
+    #[command(after_help = "Example:\n  mastermind tui --rules super")]
+    Tui(Play),
+    /// Go on with the last unfinished game
+    #[command(after_help = "Example:\n  mastermind resume --player Ada")]
+    Resume(Resume),
+    /// Print the feedback for one guess
+    #[command(after_help = "Example:\n  mastermind score BGOP BBGG")]
+    Score(Score),
+    /// Say what to play next on a real board
+    #[command(after_help = "Example:\n  mastermind assist BBGG=1,0 BOPP=0,1")]
+    Assist(Assist),
+    /// Show how well a game was played
+    #[command(after_help = "Example:\n  mastermind review --secret OYOG BBGG BOPP OYOG")]
+    Review(Review),
+    /// Play a strategy against every secret
+    #[command(after_help = "Example:\n  mastermind solve --strategy optimal")]
+    Solve(Solve),
+    /// Show history, statistics and leaderboards, or export them
+    #[command(after_help = "Example:\n  mastermind records stats --player Ada")]
+    Records(Records),
+    /// Print shell completions
+    #[command(after_help = "Example:\n  mastermind completions bash > mastermind.bash")]
+    Completions {
+        /// The shell to complete for
+        #[arg(ignore_case = true)]
+        shell: Shell,
+    },
+    /// Print the manual page
+    #[command(after_help = "Example:\n  mastermind man > mastermind.1")]
+    Man,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Everywhere")]
+pub(super) struct Everywhere {
+    /// Read this settings file in place of the usual one
+    #[arg(long, global = true, value_name = "FILE")]
+    pub(super) settings: Option<PathBuf>,
+    /// When to use colour
+    #[arg(
+        long,
+        alias = "colour",
+        global = true,
+        value_name = "WHEN",
+        default_value = "auto",
+        ignore_case = true
+    )]
+    color: ColorChoice,
+    /// Write only ASCII
+    #[arg(long, global = true)]
+    ascii: bool,
+}
+
+impl Everywhere {
+    pub(super) fn look(&self) -> Look {
+        let depth = match self.color {
+            ColorChoice::Auto => ColourDepth::detect(),
+            ColorChoice::Always => ColourDepth::of_terminal(),
+            ColorChoice::Never => ColourDepth::None,
+        };
+        Look::new(
+            depth,
+            if self.ascii {
+                Charset::Ascii
+            } else {
+                Charset::Unicode
+            },
+        )
+    }
+}
+
+#[derive(Args, Default, PartialEq, Eq)]
+pub(super) struct Sitting {
+    /// Show the secret at every turn
+    #[arg(long)]
+    pub(super) reveal: bool,
+    /// Whose record it is [default: from the settings, or the login name]
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    pub(super) player: Option<PlayerName>,
+    /// Keep records in memory only
+    #[arg(long)]
+    pub(super) no_save: bool,
+}
+
+impl Sitting {
+    pub(super) fn of(player: Option<PlayerName>) -> Self {
+        Self {
+            player,
+            ..Self::default()
+        }
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Json {
+    /// Print one JSON value, and ask nothing
+    #[arg(long)]
+    json: bool,
+}
+
+impl Json {
+    pub(super) fn style(&self) -> Style {
+        style(self.json)
+    }
+}
+
+pub(super) fn style(json: bool) -> Style {
+    if json { Style::Json } else { Style::Text }
+}

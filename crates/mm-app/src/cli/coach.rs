@@ -1,0 +1,135 @@
+//! The commands about rows: `score`, `assist` and `review`.
+
+use clap::Args;
+use mm_coach::Notebook;
+use mm_config::PlayerName;
+use mm_config::text::{counted, quoted};
+use mm_console::{Failure, Style};
+use mm_core::{PlayError, Round};
+use mm_records::{Filter, RecordId};
+use mm_solver::Strategy;
+
+use super::arguments::{Json, Sitting};
+use super::rules::RuleOptions;
+use super::values::{number, one_of};
+use super::{Wiring, blame, usage};
+
+#[derive(Args)]
+pub(super) struct Score {
+    /// The hidden code
+    secret: String,
+    /// The code that is played against it
+    guess: String,
+    #[command(flatten)]
+    json: Json,
+    #[command(flatten)]
+    rules: RuleOptions,
+}
+
+impl Score {
+    pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
+        let (host, lobby) = wiring.host(&Sitting::default())?;
+        let variant = self.rules.variant(&lobby, None)?;
+        let (secret, guess) = (
+            variant.read_code(&self.secret).map_err(blame("SECRET"))?,
+            variant.read_code(&self.guess).map_err(blame("GUESS"))?,
+        );
+        host.score(&variant, secret, guess, self.json.style())
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Assist {
+    /// The rows so far, each as GUESS=BLACK,WHITE; with none, it is a dialogue
+    #[arg(value_name = "ROW")]
+    rows: Vec<String>,
+    /// How to choose the next guess
+    #[arg(long, value_name = "NAME", default_value = "knuth", value_parser = one_of(Strategy::ALL, Strategy::name))]
+    strategy: Strategy,
+    #[command(flatten)]
+    json: Json,
+    #[command(flatten)]
+    rules: RuleOptions,
+}
+
+impl Assist {
+    pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
+        let (host, lobby) = wiring.host(&Sitting::default())?;
+        let variant = self.rules.variant(&lobby, None)?;
+        if self.rows.is_empty() && self.json.style() == Style::Text {
+            return host.assist(variant, self.strategy);
+        }
+        let notebook = self.rows.iter().zip(1..).try_fold(
+            Notebook::new(variant),
+            |notebook, (text, number): (_, usize)| {
+                let culprit = format!("row {number}, {}", quoted(text));
+                notebook
+                    .add(notebook.variant().read_row(text).map_err(blame(&culprit))?)
+                    .map_err(blame(&culprit))
+            },
+        )?;
+        host.advise(&notebook, self.strategy, self.json.style())
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Review {
+    /// A recorded game's number; or, with --secret, the guesses [default: the last finished game]
+    #[arg(value_name = "N|GUESS")]
+    words: Vec<String>,
+    /// Review these guesses against this secret
+    #[arg(long, value_name = "CODE", requires = "words")]
+    secret: Option<String>,
+    /// Whose game it is [default: from the settings, or the login name]
+    #[arg(
+        long,
+        value_name = "NAME",
+        conflicts_with = "secret",
+        allow_hyphen_values = true
+    )]
+    player: Option<PlayerName>,
+    #[command(flatten)]
+    json: Json,
+    #[command(flatten)]
+    rules: RuleOptions,
+}
+
+impl Review {
+    pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
+        let (host, lobby) = wiring.host(&Sitting::of(self.player.clone()))?;
+        let Some(secret) = &self.secret else {
+            return host.review_record(
+                self.record()?,
+                &Filter::all().player(self.player),
+                self.json.style(),
+            );
+        };
+        let variant = self.rules.variant(&lobby, None)?;
+        let secret = variant.read_code(secret).map_err(blame("--secret"))?;
+        let round = self.words.iter().zip(1..).try_fold(Round::new(variant.rules()), |round, (text, number): (_, usize)| {
+            let culprit = format!("guess {number}");
+            let guess = variant.read_code(text).map_err(blame(&culprit))?;
+            round.play(guess, secret.score(guess)).map_err(|error| match error {
+                PlayError::Over => blame(&culprit)(format!("The game was over after {}. Leave out the rest, or allow more with --guesses.", counted(number - 1, "guess"))),
+                other => blame(&culprit)(other.to_string()),
+            })
+        })?;
+        host.review(&variant, Some(secret), round.rows(), self.json.style())
+    }
+
+    fn record(&self) -> Result<Option<RecordId>, Failure> {
+        if self.rules.are_given() {
+            return Err(usage(
+                "A recorded game has its own rules. Leave out the rules options, or give --secret and the guesses.",
+            ));
+        }
+        let id = match &self.words[..] {
+            [] => return Ok(None),
+            [word] => number("")(word).ok(),
+            _ => None,
+        };
+        id.map(|id| Some(RecordId(id))).ok_or_else(|| {
+            usage("Give one recorded game's number, or --secret CODE before a list of guesses.")
+        })
+    }
+}

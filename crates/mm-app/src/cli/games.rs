@@ -1,0 +1,159 @@
+//! The commands that play.
+
+use std::num::NonZeroU64;
+
+use clap::Args;
+use jiff::civil::Date;
+use mm_config::PlayerName;
+use mm_console::{Failure, Host, Style};
+use mm_core::Seed;
+use mm_io::Stop;
+use mm_play::{Breaker, Contender, GridSetup, Lobby, Maker, Setup, Source};
+use mm_tictactoe::Board;
+
+use super::arguments::{Json, Sitting};
+use super::rules::RuleOptions;
+use super::values::{date, number, one_of};
+use super::{Wiring, blame, usage};
+
+const SEEDS: &str = "from 0 to 18446744073709551615";
+
+/// Says what becomes of the records, if the player is still there to read it.
+fn with_farewell(host: &Host, played: Result<(), Failure>) -> Result<(), Failure> {
+    match played {
+        Ok(()) | Err(Failure::Stop(Stop::EndOfInput)) => host.farewell(),
+        failed => failed,
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Play {
+    #[command(flatten)]
+    sitting: Sitting,
+    /// The first game's secret
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["seed", "daily"])]
+    secret: Option<String>,
+    /// The same secrets, in the same order, on every machine
+    #[arg(long, value_name = "N", conflicts_with = "daily", allow_negative_numbers = true, value_parser = number::<u64>(SEEDS))]
+    seed: Option<u64>,
+    /// One game with that date's secret [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD", require_equals = true, conflicts_with = "reveal", value_parser = date)]
+    daily: Option<Option<Date>>,
+    /// Who hides the code [default: random]
+    #[arg(long, value_name = "WHO", value_parser = one_of(Maker::all(), Maker::name))]
+    maker: Option<Maker>,
+    /// Who guesses [default: human]
+    #[arg(long, value_name = "WHO", value_parser = one_of(Breaker::all(), Breaker::name))]
+    breaker: Option<Breaker>,
+    #[command(flatten)]
+    rules: RuleOptions,
+}
+
+impl Play {
+    fn setup(&self, lobby: &Lobby, preset: Option<&str>) -> Result<Setup, Failure> {
+        let (variant, maker) = (
+            self.rules.variant(lobby, preset)?,
+            self.maker.unwrap_or_default(),
+        );
+        if maker != Maker::Random
+            && (self.sitting.reveal || self.secret.is_some() || self.daily.is_some())
+        {
+            return Err(usage(&format!(
+                "--secret, --daily and --reveal need the random maker. Leave out --maker {maker}."
+            )));
+        }
+        let source = match (&self.secret, self.seed, self.daily) {
+            (Some(secret), ..) => {
+                Source::Given(variant.read_code(secret).map_err(blame("--secret"))?)
+            }
+            (_, Some(seed), _) => Source::Seeded(Seed(seed)),
+            (_, _, Some(date)) => Source::Daily(date.unwrap_or_else(|| lobby.now().date())),
+            _ => Source::Drawn,
+        };
+        let setup = Setup::new(variant)
+            .maker(maker)
+            .breaker(self.breaker.unwrap_or_default())
+            .source(source);
+        setup.check().map_err(blame("--maker"))?;
+        Ok(setup)
+    }
+
+    pub(super) fn run(&self, wiring: &Wiring, preset: Option<&str>) -> Result<(), Failure> {
+        let (host, lobby) = wiring.host(&self.sitting)?;
+        with_farewell(&host, host.play(self.setup(&lobby, preset)?))
+    }
+
+    pub(super) fn run_full_screen(&self, wiring: &Wiring) -> Result<(), Failure> {
+        let game = wiring.game(&self.sitting);
+        let lobby = game.lobby()?;
+        let sourced = self.secret.is_some() || self.seed.is_some() || self.daily.is_some();
+        let names_a_game =
+            sourced || self.maker.is_some() || self.breaker.is_some() || self.rules.are_given();
+        let first = if names_a_game {
+            Some(lobby.start(self.setup(&lobby, None)?)?)
+        } else {
+            None
+        };
+        game.full_screen(&lobby, first)?;
+        Host::new(game.console(), lobby).farewell()
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Resume {
+    /// Whose game it is [default: from the settings, or the login name]
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    player: Option<PlayerName>,
+}
+
+impl Resume {
+    pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
+        let (host, _) = wiring.host(&Sitting::of(self.player))?;
+        with_farewell(&host, host.resume())
+    }
+}
+
+#[derive(Args)]
+pub(super) struct TicTacToe {
+    /// Who plays X [default: human, or greedy if O is human]
+    #[arg(long, value_name = "WHO", value_parser = one_of(Contender::all(), Contender::name))]
+    x: Option<Contender>,
+    /// Who plays O [default: greedy against a human, else human]
+    #[arg(long, value_name = "WHO", value_parser = one_of(Contender::all(), Contender::name))]
+    o: Option<Contender>,
+    /// Play this many games, then print the tally
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::<NonZeroU64>("from 1 up"))]
+    games: Option<NonZeroU64>,
+    /// Start from this position, such as XXO/OX./O..
+    #[arg(long, value_name = "ROWS", allow_hyphen_values = true, value_parser = |text: &str| mm_config::text::fold(text).parse::<Board>())]
+    board: Option<Board>,
+    /// The same choices by the computer, on every machine
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::<u64>(SEEDS))]
+    seed: Option<u64>,
+    /// Whose record it is [default: from the settings, or the login name]
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    player: Option<PlayerName>,
+    /// Keep records in memory only
+    #[arg(long)]
+    no_save: bool,
+    #[command(flatten)]
+    json: Json,
+}
+
+impl TicTacToe {
+    pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
+        let (host, _) = wiring.host(&Sitting {
+            no_save: self.no_save,
+            ..Sitting::of(self.player)
+        })?;
+        let setup = GridSetup::new(self.x, self.o)
+            .board(self.board.unwrap_or_default())
+            .seed(self.seed.map(Seed));
+        let played = host.tictactoe(setup, self.games, self.json.style());
+        if setup.player().is_some() && self.json.style() == Style::Text {
+            with_farewell(&host, played)
+        } else {
+            played
+        }
+    }
+}

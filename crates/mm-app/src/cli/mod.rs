@@ -1,0 +1,147 @@
+//! The command line: from arguments to an exit code.
+
+mod arguments;
+mod coach;
+mod games;
+mod manual;
+mod records;
+mod rules;
+mod solve;
+mod values;
+mod whole_file;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::Parser;
+use mm_console::{Failure, Host};
+use mm_io::{Charset, ColourDepth, Console, Look, Stop};
+use mm_play::Lobby;
+use mm_records::SqliteStore;
+
+use self::arguments::{Arguments, Command, Sitting};
+use crate::{Game, GameModule, SettingsFile, StorePart};
+
+const NO_ANSWER: u8 = 1;
+const REFUSED: u8 = 2;
+const INTERRUPTED: u8 = 130;
+/// A message repeats no more of an argument than fits in this.
+const LONGEST_MESSAGE_LINE: usize = 600;
+
+/// Runs `mastermind` with `arguments`, the first of which is the program's name.
+///
+/// From then on Ctrl-C ends the process, with exit code 130.
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
+    mm_io::exit_on_signals();
+    let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+    let charset = if arguments.iter().any(|argument| argument == "--ascii") {
+        Charset::Ascii
+    } else {
+        Charset::Unicode
+    };
+    let console = Console::standard(Look::new(ColourDepth::None, charset));
+    let result = match Arguments::try_parse_from(arguments) {
+        Ok(arguments) => dispatch(arguments, &console),
+        Err(error) if error.use_stderr() => {
+            error
+                .to_string()
+                .lines()
+                .for_each(|line| console.warn(&shortened(line)));
+            return ExitCode::from(REFUSED);
+        }
+        Err(help) => console.write_data(&help.to_string()).map_err(Failure::from),
+    };
+    let code = match &result {
+        Ok(()) | Err(Failure::Stop(Stop::EndOfInput | Stop::Closed)) => return ExitCode::SUCCESS,
+        Err(Failure::Stop(Stop::Interrupted)) => return ExitCode::from(INTERRUPTED),
+        Err(Failure::NoAnswer(_)) => NO_ANSWER,
+        Err(_) => REFUSED,
+    };
+    if let Err(failure) = result {
+        console.warn(&if code == REFUSED {
+            format!("error: {failure}")
+        } else {
+            failure.to_string()
+        });
+    }
+    ExitCode::from(code)
+}
+
+/// `line` without its middle, if it is long: the reason for a refusal comes after the value.
+fn shortened(line: &str) -> String {
+    let (half, length) = (LONGEST_MESSAGE_LINE / 2, line.chars().count());
+    if length <= LONGEST_MESSAGE_LINE {
+        return line.to_owned();
+    }
+    line.chars()
+        .take(half)
+        .chain("...".chars())
+        .chain(line.chars().skip(length - half))
+        .collect()
+}
+
+fn dispatch(arguments: Arguments, plain: &Console) -> Result<(), Failure> {
+    let wiring = Wiring {
+        look: arguments.everywhere.look(),
+        settings: arguments
+            .everywhere
+            .settings
+            .map_or(SettingsFile::Usual, SettingsFile::At),
+    };
+    let Some(command) = arguments.command else {
+        return wiring.game(&arguments.sitting).run_games();
+    };
+    if arguments.sitting != Sitting::default() {
+        return Err(usage(
+            "Put --reveal, --player and --no-save after the command that they are for.",
+        ));
+    }
+    match command {
+        Command::Play(play) => play.run(&wiring, None),
+        Command::Baseball(play) => play.run(&wiring, Some("baseball")),
+        Command::Tui(play) => play.run_full_screen(&wiring),
+        Command::Tictactoe(tictactoe) => tictactoe.run(&wiring),
+        Command::Resume(resume) => resume.run(&wiring),
+        Command::Score(score) => score.run(&wiring),
+        Command::Assist(assist) => assist.run(&wiring),
+        Command::Review(review) => review.run(&wiring),
+        Command::Solve(solve) => solve.run(&wiring),
+        Command::Records(records) => records.run(&wiring),
+        Command::Completions { shell } => Ok(plain.write_data(&manual::completions(shell))?),
+        Command::Man => Ok(plain.write_data(&manual::page().map_err(Stop::from)?)?),
+    }
+}
+
+/// What the options of every command decide about the parts.
+struct Wiring {
+    look: Look,
+    settings: SettingsFile,
+}
+
+impl Wiring {
+    fn game(&self, sitting: &Sitting) -> Game {
+        let mut module = GameModule::builder()
+            .with_component_override(Box::new(self.look))
+            .with_component_override(Box::new(self.settings.clone()));
+        if sitting.no_save {
+            module =
+                module.with_component_override::<dyn StorePart>(Box::new(SqliteStore::in_memory()));
+        }
+        Game::with_module(module.build(), sitting.reveal).with_player(sitting.player.clone())
+    }
+
+    fn host(&self, sitting: &Sitting) -> Result<(Host, Lobby), Failure> {
+        let game = self.game(sitting);
+        let lobby = game.lobby()?;
+        Ok((Host::new(game.console(), lobby.clone()), lobby))
+    }
+}
+
+fn usage(message: &str) -> Failure {
+    Failure::Refused(message.to_owned())
+}
+
+/// Makes a refusal that starts with the option or argument at fault.
+fn blame<E: std::fmt::Display>(culprit: &str) -> impl Fn(E) -> Failure {
+    move |reason| Failure::Refused(format!("{culprit}: {reason}"))
+}

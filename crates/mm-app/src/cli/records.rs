@@ -1,0 +1,106 @@
+//! The `records` command.
+
+use clap::{Args, Subcommand, ValueEnum};
+use mm_config::PlayerName;
+use mm_console::{Consent, Failure};
+use mm_records::{Filter, Format, GameKind, RecordId};
+
+use super::arguments::{Sitting, style};
+use super::values::{number, one_of};
+use super::{Wiring, usage};
+
+#[derive(Args)]
+pub(super) struct Records {
+    #[command(subcommand)]
+    view: Option<View>,
+    /// Only this player's games
+    #[arg(long, global = true, value_name = "NAME", allow_hyphen_values = true)]
+    player: Option<PlayerName>,
+    /// Only this game; every digit preset counts as baseball
+    #[arg(long, global = true, value_parser = one_of(GameKind::ALL, GameKind::name))]
+    game: Option<GameKind>,
+    /// Print one JSON value, and ask nothing
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum View {
+    /// The games, newest first (the default)
+    #[command(after_help = "Example:\n  mastermind records list --game baseball")]
+    List,
+    /// One game, move by move
+    #[command(after_help = "Example:\n  mastermind records show 1")]
+    Show {
+        /// The game's number
+        #[arg(value_name = "N", value_parser = number::<i64>("from the list of records"))]
+        id: i64,
+    },
+    /// Wins, streaks, guesses and skill, per player, game and rules
+    #[command(
+        alias = "statistics",
+        after_help = "Example:\n  mastermind records stats --player Ada"
+    )]
+    Stats,
+    /// The best players of ranked games, per game and rules
+    #[command(after_help = "Example:\n  mastermind records leaderboard --game mastermind")]
+    Leaderboard,
+    /// Everyone who has a record
+    #[command(after_help = "Example:\n  mastermind records players --json")]
+    Players,
+    /// Delete the games that the filters match
+    #[command(after_help = "Example:\n  mastermind records clear --player Ada")]
+    Clear {
+        /// Delete every game
+        #[arg(long)]
+        all: bool,
+        /// Do not ask first
+        #[arg(long)]
+        yes: bool,
+    },
+    /// Write the games that the filters match, oldest first
+    #[command(after_help = "Example:\n  mastermind records export --format csv > games.csv")]
+    Export {
+        /// How to write them
+        #[arg(long, default_value = "json", ignore_case = true)]
+        format: ExportFormat,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum ExportFormat {
+    Json,
+    Csv,
+}
+
+impl Records {
+    pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
+        let (host, _) = wiring.host(&Sitting::default())?;
+        let (filter, style) = (
+            Filter::all().player(self.player).games(self.game),
+            style(self.json),
+        );
+        match self.view.unwrap_or(View::List) {
+            View::List => host.list(&filter, style),
+            View::Show { id } => host.show(RecordId(id), &filter, style),
+            View::Stats => host.statistics(&filter, style),
+            View::Leaderboard => host.leaderboards(&filter, style),
+            View::Players => host.players(&filter, style),
+            View::Export {
+                format: ExportFormat::Json,
+            } => host.export(&filter, Format::Json),
+            View::Export { .. } | View::Clear { .. } if self.json => Err(usage(
+                "--json does not go with clear or with --format csv. Leave it out.",
+            )),
+            View::Export {
+                format: ExportFormat::Csv,
+            } => host.export(&filter, Format::Csv),
+            View::Clear { all, .. } if all != (filter == Filter::all()) => Err(usage(
+                "Say what to delete: either --all, or --player and --game.",
+            )),
+            View::Clear { yes, .. } => {
+                host.clear(&filter, if yes { Consent::Given } else { Consent::Ask })
+            }
+        }
+    }
+}

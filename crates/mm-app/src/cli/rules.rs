@@ -1,0 +1,97 @@
+//! The options that choose and change the rules.
+
+use clap::Args;
+use mm_config::{Changes, ColourChoice, RuleKey, Variant};
+use mm_console::Failure;
+use mm_core::{Mode, Repeats};
+use mm_play::Lobby;
+
+use super::values::number;
+use super::{blame, usage};
+
+#[derive(Args, Default, PartialEq, Eq)]
+#[command(next_help_heading = "Rules")]
+pub(super) struct RuleOptions {
+    /// A preset: classic, super, baseball, baseball-9, bulls-and-cows, or one from the settings
+    #[arg(long, value_name = "NAME")]
+    rules: Option<String>,
+    /// Pegs in a code, 1 to 10
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::<usize>("from 1 to 10"))]
+    pegs: Option<usize>,
+    /// How many colours, 2 to 26; or their names, such as Blue,Red,Maroon
+    #[arg(
+        long,
+        alias = "colors",
+        value_name = "N|NAMES",
+        allow_negative_numbers = true
+    )]
+    colours: Option<ColourChoice>,
+    /// One more colour; may be repeated
+    #[arg(long, alias = "add-color", value_name = "NAME")]
+    add_colour: Vec<String>,
+    /// Guesses in a game, 1 to 99
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::<usize>("from 1 to 99"))]
+    guesses: Option<usize>,
+    /// A colour may be in a code more than once
+    #[arg(long, conflicts_with = "no_repeats")]
+    repeats: bool,
+    /// No colour twice, in secrets and in guesses
+    #[arg(long)]
+    no_repeats: bool,
+    /// Each guess must fit all feedback so far
+    #[arg(long, conflicts_with = "no_hard")]
+    hard: bool,
+    /// Any legal guess may be played
+    #[arg(long)]
+    no_hard: bool,
+}
+
+impl RuleOptions {
+    pub(super) fn are_given(&self) -> bool {
+        *self != Self::default()
+    }
+
+    /// The preset with these changes. A command may have `fixed` the preset already.
+    pub(super) fn variant(&self, lobby: &Lobby, fixed: Option<&str>) -> Result<Variant, Failure> {
+        if fixed.is_some() && self.rules.is_some() {
+            return Err(usage(
+                "--rules does not go with this command, which names its own. Use: mastermind play --rules NAME",
+            ));
+        }
+        let base = lobby
+            .variant(fixed.or(self.rules.as_deref()))
+            .map_err(blame("--rules"))?;
+        let changes = Changes::new()
+            .pegs(self.pegs)
+            .colours(self.colours.clone())
+            .guesses(self.guesses)
+            .repeats(
+                self.repeats
+                    .then_some(Repeats::Allowed)
+                    .or(self.no_repeats.then_some(Repeats::Forbidden)),
+            )
+            .mode(
+                self.hard
+                    .then_some(Mode::Hard)
+                    .or(self.no_hard.then_some(Mode::Normal)),
+            );
+        let changes = self
+            .add_colour
+            .iter()
+            .fold(changes, |changes, name| changes.add_colour(name));
+        changes
+            .apply(&base, lobby.registry())
+            .map_err(|error| blame(option(error.key()))(error))
+    }
+}
+
+fn option(key: RuleKey) -> &'static str {
+    match key {
+        RuleKey::Pegs => "--pegs",
+        RuleKey::Colours => "--colours",
+        RuleKey::AddColour => "--add-colour",
+        RuleKey::Guesses => "--guesses",
+        RuleKey::Repeats => "--no-repeats",
+        _ => "--rules",
+    }
+}

@@ -1,0 +1,87 @@
+//! The `solve` command.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::Args;
+use mm_console::{Failure, TreeFormat};
+use mm_solver::{Solver, Strategy, VectorLevel};
+
+use super::arguments::{Json, Sitting};
+use super::rules::RuleOptions;
+use super::values::{number, one_of};
+use super::whole_file::WholeFile;
+use super::{Wiring, blame, usage};
+
+#[derive(Args)]
+pub(super) struct Solve {
+    /// How to choose each guess
+    #[arg(long, value_name = "NAME", default_value = "knuth", value_parser = one_of(Strategy::ALL, Strategy::name))]
+    strategy: Strategy,
+    /// Put every strategy but optimal side by side
+    #[arg(long, conflicts_with_all = ["strategy", "tree", "max_guesses"])]
+    compare: bool,
+    /// Fix the opening
+    #[arg(long, value_name = "CODE")]
+    first: Option<String>,
+    /// For optimal: the least total that never needs more than this many guesses
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::<NonZeroUsize>("from 1 up"))]
+    max_guesses: Option<NonZeroUsize>,
+    /// Threads to use; the result never depends on it [default: all cores]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::<NonZeroUsize>("from 1 up"))]
+    threads: Option<NonZeroUsize>,
+    /// Vector instructions to use; the result never depends on it [default: the widest]
+    #[arg(long, value_name = "LEVEL", value_parser = one_of(VectorLevel::available(), VectorLevel::name))]
+    vectors: Option<VectorLevel>,
+    /// Write the whole strategy: Graphviz if the name ends in .dot, else JSON
+    #[arg(long, value_name = "FILE")]
+    tree: Option<PathBuf>,
+    #[command(flatten)]
+    json: Json,
+    #[command(flatten)]
+    rules: RuleOptions,
+}
+
+impl Solve {
+    pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
+        if self.max_guesses.is_some() && self.strategy != Strategy::Optimal {
+            return Err(usage("--max-guesses is only for --strategy optimal."));
+        }
+        let (host, lobby) = wiring.host(&Sitting::default())?;
+        let variant = self.rules.variant(&lobby, None)?;
+        let solver = Solver::new(variant.rules())
+            .first(
+                self.first
+                    .map(|first| variant.read_code(&first))
+                    .transpose()
+                    .map_err(blame("--first"))?,
+            )
+            .max_guesses(self.max_guesses.map(NonZeroUsize::get))
+            .threads(self.threads)
+            .vectors(self.vectors.unwrap_or_default());
+        solver.check(self.strategy)?;
+        if self.compare {
+            return host.compare(&variant, solver, self.json.style());
+        }
+        let is_dot = self
+            .tree
+            .as_ref()
+            .and_then(|path| path.extension())
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("dot"));
+        let file = self
+            .tree
+            .map(WholeFile::prepare)
+            .transpose()
+            .map_err(blame("--tree"))?;
+        let tree = host.solve(solver, self.strategy)?;
+        let format = if is_dot {
+            TreeFormat::Dot
+        } else {
+            TreeFormat::Json
+        };
+        file.map(|file| file.write(|out| format.write(&variant, &tree, out)))
+            .transpose()
+            .map_err(blame("--tree"))?;
+        host.show_solution(&variant, self.strategy, &tree, self.json.style())
+    }
+}

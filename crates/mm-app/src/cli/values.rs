@@ -1,0 +1,68 @@
+//! Reading the values of options, as people type them.
+
+use std::ffi::OsStr;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use jiff::civil::Date;
+use mm_config::text::fold;
+
+/// One of `values`, by its name in any case.
+pub(super) fn one_of<T: Copy + Send + Sync + 'static>(
+    values: impl Into<Vec<T>>,
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let values: Vec<T> = values.into();
+    let names = Folded(PossibleValuesParser::new(values.iter().copied().map(name)));
+    names.try_map(move |chosen| {
+        values
+            .iter()
+            .copied()
+            .find(|&value| name(value) == chosen)
+            .ok_or("unknown name")
+    })
+}
+
+#[derive(Clone)]
+struct Folded(PossibleValuesParser);
+
+impl TypedValueParser for Folded {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        self.0.parse_ref(
+            command,
+            argument,
+            fold(&value.to_string_lossy())
+                .replace(['_', ' '], "-")
+                .as_ref(),
+        )
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        self.0.possible_values()
+    }
+}
+
+/// A whole number. `range` says which are allowed, for the message.
+pub(super) fn number<T: FromStr>(
+    range: &'static str,
+) -> impl Fn(&str) -> Result<T, String> + Clone {
+    move |text| {
+        fold(text)
+            .parse()
+            .map_err(|_| format!("Use a whole number {range}."))
+    }
+}
+
+pub(super) fn date(text: &str) -> Result<Date, String> {
+    Some(fold(text))
+        .filter(|text| text.len() == 10)
+        .and_then(|text| text.parse().ok())
+        .ok_or_else(|| "Use a real date, written as YYYY-MM-DD.".to_owned())
+}

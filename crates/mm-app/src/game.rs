@@ -1,0 +1,107 @@
+use std::sync::Arc;
+
+use mm_config::PlayerName;
+use mm_console::{Failure, Host};
+use mm_io::{Console, Look, Stop};
+use mm_play::{CodeGame, Lobby, Reveal};
+use mm_tui::TuiError;
+use shaku::HasComponent;
+
+use crate::{ClockPart, GameModule, MakerPart, RegistryPart, SettingsFile, StorePart};
+
+/// The whole game, wired together.
+///
+/// Its [`GameModule`] holds a [`Console`], a [`Look`], a [`SettingsFile`], and a
+/// [`RegistryPart`], [`ClockPart`], [`StorePart`] and [`MakerPart`].
+pub struct Game {
+    module: GameModule,
+    reveal: Reveal,
+    player: Option<PlayerName>,
+}
+
+impl Game {
+    /// The game on the real terminal, with the player's own settings and records. With `reveal`,
+    /// secrets are shown throughout.
+    pub fn new(reveal: bool) -> Self {
+        Self::with_module(GameModule::builder().build(), reveal)
+    }
+
+    /// As [`Game::new`], with the parts of `module`.
+    pub fn with_module(module: GameModule, reveal: bool) -> Self {
+        Self {
+            module,
+            reveal: if reveal {
+                Reveal::Shown
+            } else {
+                Reveal::Hidden
+            },
+            player: None,
+        }
+    }
+
+    /// The same for `player`; `None` is whoever the settings name, or else the login name.
+    #[must_use]
+    pub fn with_player(self, player: impl Into<Option<PlayerName>>) -> Self {
+        Self {
+            player: player.into(),
+            ..self
+        }
+    }
+
+    /// Offers the menu until the player exits or the input ends.
+    ///
+    /// # Errors
+    /// The settings are bad, the console fails, or the player presses Ctrl-C.
+    pub fn run_games(&self) -> Result<(), Failure> {
+        let result =
+            Host::new(self.console(), self.lobby()?).menu(&|lobby| self.full_screen(lobby, None));
+        match result {
+            Err(Failure::Stop(Stop::EndOfInput | Stop::Closed)) => Ok(()),
+            other => other,
+        }
+    }
+
+    pub(crate) fn console(&self) -> Console {
+        HasComponent::<Console>::resolve_ref(&self.module).clone()
+    }
+
+    pub(crate) fn lobby(&self) -> Result<Lobby, Failure> {
+        let registry: Arc<dyn RegistryPart> = self.module.resolve();
+        let store: Arc<dyn StorePart> = self.module.resolve();
+        let maker: Arc<dyn MakerPart> = self.module.resolve();
+        let clock: Arc<dyn ClockPart> = self.module.resolve();
+        let file: &SettingsFile = self.module.resolve_ref();
+        let settings = file
+            .load(&*registry)
+            .map_err(|error| Failure::Refused(error.to_string()))?;
+        let player = self
+            .player
+            .clone()
+            .or_else(|| settings.player().cloned())
+            .or_else(login_name)
+            .unwrap_or_default();
+        let lobby = Lobby::new(store)
+            .with_registry(registry)
+            .with_maker(maker)
+            .with_clock(clock);
+        Ok(lobby
+            .with_settings(settings)
+            .with_player(player)
+            .with_reveal(self.reveal))
+    }
+
+    pub(crate) fn full_screen(&self, lobby: &Lobby, game: Option<CodeGame>) -> Result<(), Failure> {
+        let look: &Look = self.module.resolve_ref();
+        mm_tui::run(lobby, *look, game).map_err(|error| match error {
+            TuiError::Interrupted => Stop::Interrupted.into(),
+            other => Failure::Refused(other.to_string()),
+        })
+    }
+}
+
+fn login_name() -> Option<PlayerName> {
+    let told = ["LOGNAME", "USER"]
+        .into_iter()
+        .find_map(|variable| std::env::var(variable).ok()?.parse().ok());
+    told.or_else(|| whoami::username().ok()?.parse().ok())
+}

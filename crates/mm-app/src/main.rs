@@ -1,0 +1,5 @@
+//! The `mastermind` command.
+
+fn main() -> std::process::ExitCode {
+    mm_app::run(std::env::args_os())
+}
