@@ -124,7 +124,10 @@ impl Plan {
                 return format!("Play {guess}. It is the only code left.");
             }
             Precision::Exact if self.worst == 1 => {
-                format!("it tells all {} codes apart", self.survey.count())
+                format!(
+                    "each of the {} codes would answer it differently",
+                    self.survey.count()
+                )
             }
             Precision::Exact => format!(
                 "it leaves {} at worst and {:.1} on average",

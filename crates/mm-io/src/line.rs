@@ -24,6 +24,8 @@ pub enum Tone {
     Bad,
     /// On this colour, in black or white, whichever reads better.
     Swatch(Rgb),
+    /// In this colour. It is for shapes, as text in it may not read on every theme.
+    Tinted(Rgb),
     /// In the first colour, on the second.
     Inked(Rgb, Rgb),
 }

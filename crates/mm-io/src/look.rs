@@ -94,6 +94,7 @@ impl Look {
                     self.nearest(ground),
                 )
             }
+            Tone::Tinted(ink) => Style::new().fg_color(Some(self.nearest(ink))),
             Tone::Inked(ink, ground) => inked(ink, self.nearest(ground)),
         }
     }

@@ -5,7 +5,7 @@ use mm_core::{Code, Feedback, Peg, Row, RowNumber};
 use mm_io::{Line, Rgb, Tone};
 
 /// The ground of feedback marks, on which black and white both show in any theme.
-const KEYHOLES: Rgb = [150, 150, 150];
+const KEYHOLES: Rgb = [122, 122, 122];
 
 /// How a peg of this colour is drawn.
 pub fn tone(colour: &Colour) -> Tone {

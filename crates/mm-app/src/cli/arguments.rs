@@ -12,6 +12,7 @@ use super::coach::{Assist, Review, Score};
 use super::games::{Play, Resume, TicTacToe};
 use super::records::Records;
 use super::solve::Solve;
+use super::values::player;
 
 /// Mastermind, Number Baseball and Tic-Tac-Toe, with a coach, records and a solver.
 ///
@@ -125,7 +126,7 @@ pub(super) struct Sitting {
     #[arg(long)]
     pub(super) reveal: bool,
     /// Whose record it is [default: from the settings, or the login name]
-    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true, value_parser = player)]
     pub(super) player: Option<PlayerName>,
     /// Keep records in memory only
     #[arg(long)]

@@ -11,7 +11,7 @@ use mm_solver::Strategy;
 
 use super::arguments::{Json, Sitting};
 use super::rules::RuleOptions;
-use super::values::{number, one_of};
+use super::values::{number, one_of, player};
 use super::{Wiring, blame, usage};
 
 #[derive(Args)]
@@ -85,7 +85,7 @@ pub(super) struct Review {
         long,
         value_name = "NAME",
         conflicts_with = "secret",
-        allow_hyphen_values = true
+        allow_hyphen_values = true, value_parser = player
     )]
     player: Option<PlayerName>,
     #[command(flatten)]

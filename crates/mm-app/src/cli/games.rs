@@ -13,7 +13,7 @@ use mm_tictactoe::Board;
 
 use super::arguments::{Json, Sitting};
 use super::rules::RuleOptions;
-use super::values::{date, number, one_of};
+use super::values::{date, number, one_of, player};
 use super::{Wiring, blame, usage};
 
 const SEEDS: &str = "from 0 to 18446744073709551615";
@@ -102,7 +102,7 @@ impl Play {
 #[derive(Args)]
 pub(super) struct Resume {
     /// Whose game it is [default: from the settings, or the login name]
-    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true, value_parser = player)]
     player: Option<PlayerName>,
 }
 
@@ -131,7 +131,7 @@ pub(super) struct TicTacToe {
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::<u64>(SEEDS))]
     seed: Option<u64>,
     /// Whose record it is [default: from the settings, or the login name]
-    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true, value_parser = player)]
     player: Option<PlayerName>,
     /// Keep records in memory only
     #[arg(long)]

@@ -6,7 +6,7 @@ use mm_console::{Consent, Failure};
 use mm_records::{Filter, Format, GameKind, RecordId};
 
 use super::arguments::{Sitting, style};
-use super::values::{number, one_of};
+use super::values::{number, one_of, player};
 use super::{Wiring, usage};
 
 #[derive(Args)]
@@ -14,7 +14,7 @@ pub(super) struct Records {
     #[command(subcommand)]
     view: Option<View>,
     /// Only this player's games
-    #[arg(long, global = true, value_name = "NAME", allow_hyphen_values = true)]
+    #[arg(id = "whose", long = "player", global = true, value_name = "NAME", allow_hyphen_values = true, value_parser = player)]
     player: Option<PlayerName>,
     /// Only this game; every digit preset counts as baseball
     #[arg(long, global = true, value_parser = one_of(GameKind::ALL, GameKind::name))]

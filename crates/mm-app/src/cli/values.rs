@@ -6,6 +6,7 @@ use std::str::FromStr;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use jiff::civil::Date;
 use mm_config::text::fold;
+use mm_config::{NameError, PlayerName};
 
 /// One of `values`, by its name in any case.
 pub(super) fn one_of<T: Copy + Send + Sync + 'static>(
@@ -65,4 +66,12 @@ pub(super) fn date(text: &str) -> Result<Date, String> {
         .filter(|text| text.len() == 10)
         .and_then(|text| text.parse().ok())
         .ok_or_else(|| "Use a real date, written as YYYY-MM-DD.".to_owned())
+}
+
+/// A name may start with a hyphen, but two of them are an option where the name was forgotten.
+pub(super) fn player(text: &str) -> Result<PlayerName, String> {
+    if text.starts_with("--") {
+        return Err("That looks like an option. Give a name first.".to_owned());
+    }
+    text.parse().map_err(|error: NameError| error.to_string())
 }

@@ -36,7 +36,7 @@ fn the_codes_left_are_counted(#[case] name: &str, #[case] text: &str, #[case] le
 )]
 #[case(
     "BBGG=1,0 BOPP=0,1 ORGY=1,2",
-    "Play BPYG. It cannot be the secret, but it tells the most: it tells all 7 codes apart."
+    "Play BPYG. It cannot be the secret, but it tells the most: each of the 7 codes would answer it differently."
 )]
 #[case("BBGG=0,4", "Play GGBB. It is the only code left.")]
 fn a_plan_says_why(#[case] text: &str, #[case] words: &str) {

@@ -4,7 +4,7 @@ use mm_config::Variant;
 use mm_core::{Code, Feedback, Peg, RowNumber};
 use mm_io::{ColourDepth, Line, Rgb, Tone};
 use mm_play::Turn;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 use super::CodeScreen;
 use crate::canvas::Canvas;
@@ -12,6 +12,7 @@ use crate::input::Target;
 
 /// The board brings its own colours, so it looks the same on a dark terminal and a light one.
 const SLATE: Rgb = [52, 56, 68];
+const SOCKET: Rgb = [38, 41, 51];
 const CHALK: Rgb = [235, 235, 235];
 const ENGRAVING: Rgb = [140, 146, 160];
 const COVER: Rgb = [96, 102, 120];
@@ -123,6 +124,9 @@ impl Painter<'_, '_> {
             _ => [' ', ' '],
         };
         let (symbol, tone) = match piece {
+            Piece::Empty if self.scale > Scale::Small && self.canvas.can_paint() => {
+                ('·', Tone::Inked(ENGRAVING, SOCKET))
+            }
             Piece::Empty => ('·', self.ink(ENGRAVING, Tone::Faint)),
             Piece::Covered => ('?', Tone::Swatch(COVER)),
             Piece::Peg(peg) | Piece::Held(peg) => {
@@ -213,7 +217,14 @@ impl CodeScreen {
             ..area
         };
         if canvas.can_paint() {
-            canvas.fill(area, Tone::Inked(CHALK, SLATE));
+            canvas.fill(area.inner(Margin::new(0, 1)), Tone::Inked(CHALK, SLATE));
+            for (y, edge) in [(area.y, "▄"), (area.bottom() - 1, "▀")] {
+                canvas.put(
+                    area.x,
+                    y,
+                    &Line::new().toned(Tone::Tinted(SLATE), edge.repeat(area.width.into())),
+                );
+            }
         } else {
             canvas.frame(area, "");
         }

@@ -1,0 +1,166 @@
+//! Whole games with every part of the module swapped.
+
+use std::sync::{Arc, Mutex};
+
+use mm_app::{ClockPart, Game, GameModule, MakerPart, RegistryPart, SettingsFile, StorePart};
+use mm_config::{Colour, Palette, Preset, Registry, Terms, Variant};
+use mm_core::{Code, CodeMaker, Feedback, Round, Rules};
+use mm_io::{BadLine, Console, Echo, Input, Line, Output, Stop};
+use mm_play::Clock;
+use mm_records::{
+    Durability, Filter, History, Outcome, Page, Receipt, Record, RecordId, Store, StoreError,
+    Stored,
+};
+use mockall::{Sequence, mock};
+
+mock! {
+    pub(crate) Keyboard {}
+    impl Input for Keyboard {
+        fn read(&self, prompt: &str, echo: Echo) -> Result<Result<String, BadLine>, Stop>;
+    }
+}
+
+mock! {
+    Screen {}
+    impl Output for Screen {
+        fn write(&self, line: &Line) -> Result<(), Stop>;
+        fn write_data(&self, data: &str) -> Result<(), Stop>;
+        fn warn(&self, message: &str);
+    }
+}
+
+mock! {
+    pub(crate) Maker {}
+    impl CodeMaker for Maker {
+        fn hide(&self, rules: Rules) -> Option<Code>;
+        fn judge(&self, round: &Round, secret: Option<Code>, guess: Code) -> Option<Feedback>;
+    }
+}
+
+mock! {
+    Registry {}
+    impl Registry for Registry {
+        fn colours(&self) -> Vec<Colour>;
+        fn presets(&self) -> Vec<Preset>;
+    }
+}
+
+mock! {
+    Clock {}
+    impl Clock for Clock {
+        fn now(&self) -> jiff::ZonedDateTime;
+    }
+}
+
+mock! {
+    Store {}
+    impl Store for Store {
+        fn insert(&self, record: &Record) -> Result<Receipt, StoreError>;
+        fn update(&self, receipt: Receipt, record: &Record) -> Result<Receipt, StoreError>;
+        fn select(&self, filter: &Filter, page: Page) -> Result<Vec<Stored>, StoreError>;
+        fn histories(&self, filter: &Filter) -> Result<Vec<History>, StoreError>;
+        fn count(&self, filter: &Filter) -> Result<u64, StoreError>;
+        fn delete(&self, filter: &Filter) -> Result<u64, StoreError>;
+        fn durability(&self) -> Durability;
+    }
+}
+
+#[test]
+fn a_game_runs_on_whatever_parts_it_is_given() {
+    let palette = Palette::new(
+        ["Salt", "Tar"]
+            .map(|name| Colour::new(name, None).unwrap())
+            .into(),
+    )
+    .unwrap();
+    let tiny = Variant::new(Rules::builder().pegs(2), palette, Terms::Pegs).unwrap();
+    let (secret, receipt) = (
+        tiny.read_code("TS").unwrap(),
+        Receipt {
+            id: RecordId(41),
+            revision: 1,
+        },
+    );
+    let (mut registry, mut clock, mut maker, mut store) = (
+        MockRegistry::new(),
+        MockClock::new(),
+        MockMaker::new(),
+        MockStore::new(),
+    );
+    registry
+        .expect_presets()
+        .return_const(vec![Preset::new("tiny", tiny)]);
+    clock
+        .expect_now()
+        .returning(|| "1970-01-02T00:00[+00:00]".parse().unwrap());
+    maker.expect_hide().once().return_const(secret);
+    maker
+        .expect_judge()
+        .times(2)
+        .returning(|_, secret, guess| Some(secret?.score(guess)));
+
+    // Each move must be in the store before its feedback is on the screen.
+    let (mut keyboard, mut screen, mut order) =
+        (MockKeyboard::new(), MockScreen::new(), Sequence::new());
+    let is_feedback = |line: &Line| line.to_string().contains("black, ");
+    store
+        .expect_insert()
+        .withf(|record| record.started.as_second() == 86_400)
+        .once()
+        .in_sequence(&mut order)
+        .return_const(Ok(receipt));
+    screen
+        .expect_write()
+        .withf(|line| line.to_string().contains("0 black, 2 white"))
+        .once()
+        .in_sequence(&mut order)
+        .return_const(Ok(()));
+    store
+        .expect_update()
+        .withf(|_, record| record.outcome == Outcome::Won)
+        .once()
+        .in_sequence(&mut order)
+        .return_const(Ok(receipt));
+    screen
+        .expect_write()
+        .withf(|line| line.to_string().contains("2 black, 0 white"))
+        .once()
+        .in_sequence(&mut order)
+        .return_const(Ok(()));
+    store.expect_select().return_const(Ok(Vec::new()));
+    store.expect_count().return_const(Ok(1));
+    store.expect_durability().return_const(Durability::Kept);
+
+    let (mut answers, shown) = (
+        ["1", "st", "ts", "n", "exit"].into_iter(),
+        Arc::new(Mutex::new(Vec::new())),
+    );
+    keyboard
+        .expect_read()
+        .times(5)
+        .returning(move |_, _| Ok(Ok(answers.next().unwrap().to_owned())));
+    let log = shown.clone();
+    screen
+        .expect_write()
+        .withf(move |line| !is_feedback(line))
+        .returning(move |line| {
+            log.lock().unwrap().push(line.to_string());
+            Ok(())
+        });
+
+    let module = GameModule::builder()
+        .with_component_override(Box::new(Console::new(Arc::new(keyboard), Arc::new(screen))))
+        .with_component_override::<dyn RegistryPart>(Box::new(registry))
+        .with_component_override::<dyn ClockPart>(Box::new(clock))
+        .with_component_override::<dyn MakerPart>(Box::new(maker))
+        .with_component_override::<dyn StorePart>(Box::new(store))
+        .with_component_override(Box::new(SettingsFile::None));
+    Game::with_module(module.build(), true).run_games().unwrap();
+
+    let shown = shown.lock().unwrap();
+    assert_eq!(shown.iter().filter(|line| *line == "Secret: TS").count(), 2);
+    assert!(
+        shown.contains(&"Game 41: won, 2 guesses (ST TS), secret TS.".to_owned()),
+        "{shown:?}"
+    );
+}
