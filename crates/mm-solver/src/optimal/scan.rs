@@ -19,9 +19,9 @@ const LARGEST: usize = u8::MAX as usize;
 pub(super) fn least_repeats(table: &Table<'_>, set: &[Index]) -> Cost {
     let mut least = Cost::MAX;
     for &guess in set {
-        let seen = set.iter().fold(0u128, |seen, &secret| {
-            seen | 1 << table.class(secret, guess)
-        });
+        let seen = table
+            .classes_of(set, guess)
+            .fold(0u128, |seen, class| seen | 1 << class);
         least = least.min(set.len() as Cost - seen.count_ones());
         if least == 0 {
             break;

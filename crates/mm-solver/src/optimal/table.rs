@@ -120,12 +120,16 @@ impl<'a> Table<'a> {
         row
     }
 
+    /// The class of each secret of `set` under `guess`. Scoring is symmetric, so one row serves.
     #[inline(always)]
-    pub(super) fn class(&self, secret: Index, guess: Index) -> usize {
-        match self.rows[usize::from(secret)].get() {
-            Some(row) => usize::from(row[usize::from(guess) / LANES].0[usize::from(guess) % LANES]),
+    pub(super) fn classes_of(&self, set: &[Index], guess: Index) -> impl Iterator<Item = usize> {
+        let row = self.rows[usize::from(guess)].get();
+        set.iter().map(move |&secret| match row {
+            Some(row) => {
+                usize::from(row[usize::from(secret) / LANES].0[usize::from(secret) % LANES])
+            }
             None => self.class_without_row(secret, guess),
-        }
+        })
     }
 
     fn class_without_row(&self, secret: Index, guess: Index) -> usize {
@@ -138,8 +142,8 @@ impl<'a> Table<'a> {
     #[inline]
     pub(super) fn sizes(&self, set: &[Index], guess: Index) -> [u32; MAX_CLASSES] {
         let mut sizes = [0; MAX_CLASSES];
-        for &secret in set {
-            sizes[self.class(secret, guess)] += 1;
+        for class in self.classes_of(set, guess) {
+            sizes[class] += 1;
         }
         sizes
     }
@@ -157,8 +161,8 @@ impl<'a> Table<'a> {
             next[class] = next[class - 1] + sizes[class - 1];
         }
         room.resize(set.len(), 0);
-        for &secret in set {
-            let slot = &mut next[self.class(secret, guess)];
+        for (class, &secret) in self.classes_of(set, guess).zip(set) {
+            let slot = &mut next[class];
             room[*slot as usize] = secret;
             *slot += 1;
         }
