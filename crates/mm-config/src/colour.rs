@@ -1,3 +1,5 @@
+use std::hash::{Hash, Hasher};
+
 use unicode_normalization::char::is_combining_mark;
 
 use crate::text::{fold, quoted, tidy};
@@ -8,11 +10,25 @@ use crate::{BuiltIn, PaletteError, Registry};
 pub struct Shade(pub [u8; 3]);
 
 /// One entry of a palette: a named colour, or a digit.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+///
+/// Two of one name are equal whatever their shades, so that retouching one makes no new game.
+#[derive(Clone, Debug, Eq)]
 pub struct Colour {
     name: String,
     symbol: char,
     shade: Option<Shade>,
+}
+
+impl PartialEq for Colour {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Hash for Colour {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.name.hash(state);
+    }
 }
 
 impl Colour {

@@ -67,7 +67,8 @@ impl Variant {
     ) -> Result<Vec<Peg>, NotationError> {
         let mut pegs = Vec::new();
         for word in words {
-            if let Some(peg) = named(word) {
+            // One character is a symbol, even where another colour's whole name comes close to it.
+            if let Some(peg) = named(word).filter(|_| word.chars().count() > 1) {
                 pegs.push(peg);
                 continue;
             }

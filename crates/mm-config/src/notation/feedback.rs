@@ -40,7 +40,7 @@ impl Variant {
         let feedback = self.counts(&fold(text)).ok_or_else(|| {
             let short = format!("1{}2{}", &exact[..1], &misplaced[..1]);
             NotationError(format!(
-                "{} is not feedback. Give the {exact} count and then the {misplaced} count, such as 1,2 or {short}, or out for neither.",
+                "{} is not feedback. Give the {exact} count and then the {misplaced} count, such as 1,2 or {short}, or 0 for neither.",
                 quoted(text.trim())
             ))
         })?;

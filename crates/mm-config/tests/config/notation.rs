@@ -188,3 +188,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_symbol_is_not_taken_for_a_one_letter_name_with_an_accent() {
+    let variant = classic_with(colours("É,Ecru").pegs(1));
+    assert_eq!(variant.write_code(variant.read_code("e").unwrap()), "E");
+}
