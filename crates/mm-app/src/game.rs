@@ -23,20 +23,26 @@ impl Game {
     /// The game on the real terminal, with the player's own settings and records. With `reveal`,
     /// secrets are shown throughout.
     pub fn new(reveal: bool) -> Self {
-        Self::with_module(GameModule::builder().build(), reveal)
+        Self::with_module(GameModule::builder().build()).with_reveal(if reveal {
+            Reveal::Shown
+        } else {
+            Reveal::Hidden
+        })
     }
 
-    /// As [`Game::new`], with the parts of `module`.
-    pub fn with_module(module: GameModule, reveal: bool) -> Self {
+    /// The game with the parts of `module`, and secrets hidden.
+    pub fn with_module(module: GameModule) -> Self {
         Self {
             module,
-            reveal: if reveal {
-                Reveal::Shown
-            } else {
-                Reveal::Hidden
-            },
+            reveal: Reveal::Hidden,
             player: None,
         }
+    }
+
+    /// The same with secrets shown or hidden.
+    #[must_use]
+    pub fn with_reveal(self, reveal: Reveal) -> Self {
+        Self { reveal, ..self }
     }
 
     /// The same for `player`; `None` is whoever the settings name, or else the login name.

@@ -1,6 +1,7 @@
 use std::time::Instant;
 
 use mm_config::Variant;
+use mm_config::text::counted;
 use mm_core::{Code, Row, RowNumber, Rules};
 use mm_solver::{Solver, Split, Strategy};
 
@@ -131,11 +132,11 @@ impl Plan {
             }
             Precision::Exact => format!(
                 "it leaves {} at worst and {:.1} on average",
-                precision.write(self.worst),
+                counted(self.worst, "code"),
                 self.expected
             ),
             Precision::Estimate => format!(
-                "by an estimate it leaves {} at worst and {} on average",
+                "by an estimate it leaves {} codes at worst and {} on average",
                 precision.write(self.worst),
                 precision.write(self.expected.round() as u64)
             ),

@@ -13,7 +13,14 @@ const PATIENCE: Duration = Duration::from_secs(20);
 
 /// Plays a strategy at full strength, or the nearest that the board allows.
 #[derive(Clone, Copy, Debug)]
-pub struct StrategyBreaker(pub Strategy);
+pub struct StrategyBreaker(Strategy);
+
+impl StrategyBreaker {
+    /// A breaker that plays `strategy`.
+    pub fn new(strategy: Strategy) -> Self {
+        Self(strategy)
+    }
+}
 
 impl CodeBreaker for StrategyBreaker {
     fn guess(&self, round: &Round) -> Option<Code> {

@@ -23,7 +23,7 @@ pub enum Fact {
 
 impl Fact {
     /// Whether it is true of `code`.
-    pub fn holds_for(self, code: Code) -> bool {
+    pub(crate) fn holds_for(self, code: Code) -> bool {
         match self {
             Self::Absent(peg) => !code.pegs().contains(&peg),
             Self::Present(peg) => code.pegs().contains(&peg),

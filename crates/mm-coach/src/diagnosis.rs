@@ -82,11 +82,16 @@ impl Diagnosis {
             }
         };
         let line = |suspect: &Suspect| {
-            let options = suspect
-                .could_be
-                .iter()
-                .map(|feedback| format!("{},{}", feedback.black(), feedback.white()));
-            let options = options.collect::<Vec<_>>().join(" or ");
+            let option = |feedback: &Feedback| format!("{},{}", feedback.black(), feedback.white());
+            let options = match &suspect.could_be[..] {
+                few @ ([] | [_] | [_, _] | [_, _, _]) => {
+                    few.iter().map(option).collect::<Vec<_>>().join(" or ")
+                }
+                many => format!(
+                    "any of {}",
+                    many.iter().map(option).collect::<Vec<_>>().join(" ")
+                ),
+            };
             format!(
                 "Row {}, {}, could have been {options}.",
                 suspect.number,

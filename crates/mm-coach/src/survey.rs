@@ -18,16 +18,22 @@ pub enum Precision {
 }
 
 impl Precision {
-    /// `1,296`, or `about 1,300`.
+    /// `1,296`; or, to two figures, `about 1,300` and `about 2.5 million`.
     pub fn write(self, count: u64) -> String {
         if self == Self::Exact {
             return grouped(count);
         }
         let unit = 10u64.pow(count.max(10).ilog10() - 1);
-        format!(
-            "about {}",
-            grouped(count.saturating_add(unit / 2) / unit * unit)
-        )
+        let rounded = count.saturating_add(unit / 2) / unit * unit;
+        match [(12, "trillion"), (9, "billion"), (6, "million")]
+            .into_iter()
+            .find(|&(zeros, _)| rounded >= 10u64.pow(zeros))
+        {
+            Some((zeros, word)) => {
+                format!("about {} {word}", rounded as f64 / 10u64.pow(zeros) as f64)
+            }
+            None => format!("about {}", grouped(rounded)),
+        }
     }
 }
 

@@ -139,6 +139,9 @@ impl Host {
                 (None, Some(Advice::Play(plan))) if fold(&text) == "list" => {
                     self.refuse(&list(variant, &plan.survey, CODES_LISTED))?
                 }
+                (None, Some(_)) if fold(&text) == "list" => {
+                    self.refuse(&"No code fits until a row is fixed.")?
+                }
                 (None, Some(Advice::Play(plan))) => {
                     self.add_row(notebook, Some(plan.guess), &text)?
                 }
@@ -228,16 +231,16 @@ impl Host {
 fn help(variant: &Variant) -> Vec<Line> {
     let own = format!("{}=1,0", variant.write_code(variant.example()));
     let words = [
-        (own.as_str(), " the feedback for a guess of your own"),
+        (own.as_str(), "the feedback for a guess of your own"),
         (
             "fix 2 1,0",
-            " change row 2's feedback, or give a whole new row",
+            "change row 2's feedback, or give a whole new row",
         ),
-        ("undo", " take back the last row"),
-        ("list", " the codes that are left"),
-        ("hint", " what the rows show"),
-        ("board", " show the rows and the advice again"),
-        ("quit", " leave the assistant"),
+        ("undo", "take back the last row"),
+        ("list", "the codes that are left"),
+        ("hint", "what the rows show"),
+        ("board", "show the rows and the advice again"),
+        ("quit", "leave the assistant"),
     ];
     [
         vec![

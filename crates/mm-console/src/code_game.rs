@@ -8,7 +8,7 @@ use mm_config::text::counted;
 use mm_config::{Countdown, PaletteKind, Variant};
 use mm_core::{RowNumber, Status};
 use mm_io::{Audience, Echo, Line, Stop, Tone};
-use mm_play::{Action, CodeGame, Maker, Setup, Turn};
+use mm_play::{Action, CodeGame, Maker, Setup, Turn, WATCHING_PACE};
 use mm_records::{Outcome, Seat};
 
 use crate::command::Amendment;
@@ -16,7 +16,6 @@ use crate::questions::{Answer, Typed, commands};
 use crate::{Failure, Host};
 
 const COUNTDOWN_STEP: Duration = Duration::from_millis(330);
-const WATCHING_PACE: Duration = Duration::from_millis(700);
 
 impl Host {
     /// Plays games of `setup` until the player has had enough.
@@ -234,14 +233,7 @@ impl Host {
             (Turn::Hide, _) => variant
                 .read_code(&text)
                 .map(|secret| Some(Action::Hide(secret)))
-                .or_else(|_| {
-                    // The usual reason would repeat part of the secret.
-                    self.refuse(&format!(
-                        "That is not a legal code. Type {}, such as {}.",
-                        variant.board(),
-                        variant.write_code(variant.example())
-                    ))
-                }),
+                .or_else(|_| self.refuse(&game.secret_refusal())),
             (Turn::Answer(_) | Turn::Mend(_), Some(amendment)) => self.amend(game, amendment),
             (Turn::Answer(_), None) => Ok(self
                 .understood(&text, variant.read_feedback(&text))?
@@ -274,11 +266,14 @@ impl Host {
 
     /// `text`, or if that is blank, what the player now says that the row should be.
     pub(crate) fn correction(&self, number: RowNumber, text: String) -> Result<String, Stop> {
-        if text.is_empty() {
-            self.console.ask(&format!("Feedback for row {number}: "))
-        } else {
-            Ok(text)
+        if !text.is_empty() {
+            return Ok(text);
         }
+        let answer = self.console.ask(&format!("Feedback for row {number}: "))?;
+        Ok(match Amendment::read(&answer) {
+            Some(Amendment::Fix(same, text)) if same == number => text,
+            _ => answer,
+        })
     }
 }
 
@@ -318,7 +313,7 @@ fn help(game: &CodeGame) -> Vec<Line> {
         );
         lines.extend(commands(&[(
             "hint",
-            "what the rows show; again for a guess. Each is counted",
+            "what the rows tell you; twice, a guess to play. Each costs a guess on the leaderboard",
         )]));
     }
     lines.extend(commands(&[

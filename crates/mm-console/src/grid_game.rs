@@ -5,13 +5,12 @@ use std::time::Duration;
 
 use mm_config::text::fold;
 use mm_io::{Echo, Line, Stop};
-use mm_play::{GRID_RULES, GridAction, GridGame, GridSetup, GridTurn, Sides};
+use mm_play::{GRID_RULES, GridAction, GridGame, GridSetup, GridTurn, Sides, WATCHING_PACE};
 use mm_tictactoe::{Mark, Square};
 
 use crate::questions::{Answer, Typed, commands};
 use crate::{Failure, Host, Style, json};
 
-const WATCHING_PACE: Duration = Duration::from_millis(600);
 /// In a longer series between computers, only the results are shown.
 const MOST_WATCHED: u64 = 10;
 

@@ -3,8 +3,8 @@ use mm_config::Variant;
 use mm_config::text::counted;
 use mm_core::Code;
 use mm_io::{Console, Stop};
-use mm_play::{AnyGame, Lobby, Refusal, SetupError};
-use mm_records::{Durability, Filter, Record, RecordId, StoreError};
+use mm_play::{AnyGame, FinalRecord, Lobby, Refusal, SetupError};
+use mm_records::{Durability, Filter, StoreError};
 use serde::Serialize;
 
 use crate::json;
@@ -92,19 +92,32 @@ impl Host {
         }
     }
 
-    /// Says what becomes of the records when the program ends.
-    pub fn farewell(&self) -> Result<(), Failure> {
+    /// Passes on how the last dialogue `ended`. If the player ended it, it first says what becomes
+    /// of the records.
+    pub fn farewell(&self, ended: Result<(), Failure>) -> Result<(), Failure> {
+        if matches!(
+            ended,
+            Ok(()) | Err(Failure::Stop(Stop::EndOfInput | Stop::Interrupted))
+        ) {
+            self.count_records()?;
+        }
+        ended
+    }
+
+    pub(crate) fn count_records(&self) -> Result<(), Stop> {
         // A store that cannot be read has been warned of, if it mattered.
         let Ok(count) = self.lobby.store().count(&Filter::all()) else {
             return Ok(());
         };
-        let fate = match self.lobby.store().durability() {
-            Durability::Kept => "kept",
-            Durability::InMemory => "will be deleted",
-        };
-        Ok(self
-            .console
-            .say(format!("{} {fate}.", counted(count, "record")))?)
+        let records = counted(count, "record");
+        if self.lobby.store().durability() == Durability::InMemory {
+            return self.console.say(format!("{records} will be deleted."));
+        }
+        let player = self.lobby.player();
+        self.console.say_all(self.lobby.unfinished().map(|game| {
+            format!("Saved for {player}: {game}. To go on with it: mastermind resume")
+        }))?;
+        self.console.say(format!("{records} kept in all."))
     }
 
     pub(crate) fn json(&self, value: &impl Serialize) -> Result<(), Failure> {
@@ -128,11 +141,8 @@ impl Host {
         }
     }
 
-    pub(crate) fn show_record(
-        &self,
-        record: Option<(Option<RecordId>, Record)>,
-    ) -> Result<(), Stop> {
+    pub(crate) fn show_record(&self, record: Option<FinalRecord>) -> Result<(), Stop> {
         self.console
-            .say_all(record.map(|(id, record)| mm_view::summary(id, &record)))
+            .say_all(record.map(|ended| mm_view::summary(ended.id, &ended.record)))
     }
 }

@@ -1,7 +1,7 @@
 //! The menu.
 
 use mm_io::{Line, Stop};
-use mm_play::{Lobby, Setup, Source};
+use mm_play::{Lobby, Offer};
 use mm_records::{Durability, Filter};
 use mm_solver::Strategy;
 
@@ -46,25 +46,37 @@ impl Host {
     pub fn menu(&self, full_screen: FullScreen<'_>) -> Result<(), Failure> {
         let mut host = self.clone();
         loop {
-            match host.ask_item()? {
-                Item::Exit => {
-                    host.farewell()?;
-                    if host.lobby.store().durability() == Durability::Kept
-                        || host.confirm("Exit?")?
-                    {
-                        return Ok(());
-                    }
-                }
-                Item::Player => {
-                    let player = host
-                        .ask_player()?
-                        .unwrap_or_else(|| host.lobby.player().clone());
-                    host.lobby = host.lobby.with_player(player);
-                }
-                Item::FullScreen => host.forgiving(full_screen(&host.lobby))?,
-                item => host.forgiving(host.open(item))?,
+            match host.serve(full_screen) {
+                Ok(Some(next)) => host = next,
+                Ok(None) => return Ok(()),
+                Err(stop) => return host.farewell(Err(stop.into())),
             }
         }
+    }
+
+    /// Serves one choice, and gives the host for the next; `None` to exit.
+    fn serve(&self, full_screen: FullScreen<'_>) -> Result<Option<Self>, Stop> {
+        let mut host = self.clone();
+        match host.ask_item()? {
+            Item::Exit => {
+                host.count_records()?;
+                if host.lobby.store().durability() == Durability::Kept || host.confirm("Exit?")? {
+                    return Ok(None);
+                }
+            }
+            Item::Player => {
+                let player = host
+                    .ask_player()?
+                    .unwrap_or_else(|| host.lobby.player().clone());
+                if player != *host.lobby.player() {
+                    host.console.say(format!("Hello, {player}. To start as you next time, use --player or set player in settings.toml."))?;
+                }
+                host.lobby = host.lobby.with_player(player);
+            }
+            Item::FullScreen => host.forgiving(full_screen(&host.lobby))?,
+            item => host.forgiving(host.open(item))?,
+        }
+        Ok(Some(host))
     }
 
     /// Turns a failure into a warning, unless the console itself has stopped.
@@ -150,28 +162,23 @@ impl Host {
     }
 
     fn open(&self, item: Item) -> Result<(), Failure> {
-        let unknown = |error: mm_config::UnknownPreset| Failure::Refused(error.to_string());
+        let play = |offer: Offer| {
+            self.play(
+                offer
+                    .setup(&self.lobby)
+                    .map_err(|error| Failure::Refused(error.to_string()))?,
+            )
+        };
         match item {
-            Item::Mastermind => {
-                return self.play(Setup::new(self.lobby.mastermind().map_err(unknown)?));
-            }
-            Item::Baseball => {
-                return self.play(Setup::new(
-                    self.lobby.variant(Some("baseball")).map_err(unknown)?,
-                ));
-            }
+            Item::Mastermind => return play(Offer::Mastermind),
+            Item::Baseball => return play(Offer::Baseball),
+            Item::Daily => return play(Offer::Daily),
             Item::TicTacToe => {
                 return self
                     .ask_grid_setup()?
                     .map_or(Ok(()), |setup| self.tictactoe(setup, None, Style::Text));
             }
             Item::Custom => return self.ask_setup()?.map_or(Ok(()), |setup| self.play(setup)),
-            Item::Daily => {
-                return self.play(
-                    Setup::new(self.lobby.variant(None).map_err(unknown)?)
-                        .source(Source::Daily(self.lobby.now().date())),
-                );
-            }
             Item::Resume => return self.resume(),
             Item::Assistant => {
                 return self

@@ -216,7 +216,9 @@ pub(crate) fn commands(list: &[(&str, &str)]) -> Vec<Line> {
     let line = |&(word, about): &(&str, &str)| {
         Line::new()
             .toned(Tone::Accent, format!("  {word}"))
+            .plain(" ")
             .padded(14)
+            .hanging()
             .plain(about)
     };
     list.iter().map(line).collect()

@@ -2,7 +2,7 @@
 
 use mm_config::text::{counted, fold};
 use mm_io::{Audience, Line};
-use mm_records::{Filter, Format, Page, PlayerTotal, RecordId, Stored, export};
+use mm_records::{Filter, Format, Order, Page, PlayerTotal, RecordId, Stored, export};
 
 use crate::questions::backs_out;
 use crate::{Failure, Host, Style, json};
@@ -32,7 +32,7 @@ impl Host {
     pub fn list(&self, filter: &Filter, style: Style) -> Result<(), Failure> {
         match style {
             Style::Text => self.browse(filter, LastPage::Ends),
-            Style::Json => self.export(filter, Format::JsonNewestFirst),
+            Style::Json => self.write_out(filter, Format::Json, Order::NewestFirst),
         }
     }
 
@@ -55,7 +55,11 @@ impl Host {
             let more = records.len() > size as usize;
             records.truncate(size as usize);
             if records.is_empty() {
-                self.console.say("No games yet.")?;
+                self.console.say(if *filter == Filter::all() {
+                    "No games yet."
+                } else {
+                    "No games match."
+                })?;
                 return Ok(if last_page == LastPage::Waits {
                     self.console.wait()
                 } else {
@@ -152,7 +156,11 @@ impl Host {
 
     /// Writes the matching records out.
     pub fn export(&self, filter: &Filter, format: Format) -> Result<(), Failure> {
-        export(self.lobby.store(), filter, format)
+        self.write_out(filter, format, Order::OldestFirst)
+    }
+
+    fn write_out(&self, filter: &Filter, format: Format, order: Order) -> Result<(), Failure> {
+        export(self.lobby.store(), filter, format, order)
             .try_for_each(|piece| Ok(self.console.write_data(&piece?)?))
     }
 

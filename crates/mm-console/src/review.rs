@@ -5,14 +5,25 @@ use mm_config::Variant;
 use mm_core::{Code, Row};
 use mm_io::{Line, Stop};
 use mm_play::CodeGame;
-use mm_records::{Filter, GameKind, Moves, Outcome, RecordId, Stage};
+use mm_records::{Filter, GameKind, Moves, Outcome, RecordId, Seat, Stage};
 
 use crate::{Failure, Host, Style, json};
 
 impl Host {
-    /// Reviews any game.
+    /// Reviews the guesses of `rows` as the player's own.
     pub fn review(
         &self,
+        variant: &Variant,
+        secret: Code,
+        rows: &[Row],
+        style: Style,
+    ) -> Result<(), Failure> {
+        self.review_from(Seat::Breaker, variant, Some(secret), rows, style)
+    }
+
+    fn review_from(
+        &self,
+        seat: Seat,
         variant: &Variant,
         secret: Option<Code>,
         rows: &[Row],
@@ -30,7 +41,9 @@ impl Host {
                 .strong("Review")
                 .plain(format!(": {variant}{secret}")),
         )?;
-        Ok(self.console.say_all(mm_view::review(variant, &review))?)
+        Ok(self
+            .console
+            .say_all(mm_view::review(variant, &review, Some(seat)))?)
     }
 
     /// Reviews a recorded game: the one with `id`, which must match `among`, or else the player's last finished one.
@@ -65,7 +78,7 @@ impl Host {
                 rows,
                 secret,
                 ..
-            } => self.review(variant, *secret, rows, style),
+            } => self.review_from(stored.record.seat, variant, *secret, rows, style),
             _ => Err(Failure::Refused(format!(
                 "Game {id} is Tic-Tac-Toe, and a review is of code-breaking. See it with: records show {id}"
             ))),
@@ -75,7 +88,7 @@ impl Host {
     pub(crate) fn review_game(&self, game: &CodeGame) -> Result<(), Stop> {
         let lines = game.review().map_or_else(
             |error| vec![error.to_string().into()],
-            |review| mm_view::review(game.variant(), &review),
+            |review| mm_view::review(game.variant(), &review, game.seat()),
         );
         self.console
             .say_all([vec![Line::new()], lines, vec![Line::new()]].concat())

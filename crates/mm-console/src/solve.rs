@@ -62,7 +62,7 @@ impl Host {
                     totals.into(),
                     Line::new(),
                 ],
-                mm_view::histogram(tree.histogram()),
+                mm_view::histogram("Codes", tree.histogram()),
             ]
             .concat()
         })

@@ -42,7 +42,11 @@ pub struct Span {
 /// One line of output. It displays as its bare text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use]
-pub struct Line(Vec<Span>);
+pub struct Line {
+    spans: Vec<Span>,
+    /// The column at which it goes on when it is wrapped.
+    indent: usize,
+}
 
 impl Line {
     /// An empty line.
@@ -52,7 +56,7 @@ impl Line {
 
     /// Adds `text` in `tone`.
     pub fn toned(mut self, tone: Tone, text: impl Into<String>) -> Self {
-        self.0.push(Span {
+        self.spans.push(Span {
             text: text.into(),
             tone,
         });
@@ -76,8 +80,16 @@ impl Line {
 
     /// Adds all of `other`.
     pub fn then(mut self, other: Self) -> Self {
-        self.0.extend(other.0);
+        self.spans.extend(other.spans);
         self
+    }
+
+    /// Has what is added next wrap under itself.
+    pub fn hanging(self) -> Self {
+        Self {
+            indent: self.width(),
+            ..self
+        }
     }
 
     /// Adds spaces up to `width` columns.
@@ -88,13 +100,19 @@ impl Line {
 
     /// The columns that it takes on a terminal.
     pub fn width(&self) -> usize {
-        self.0.iter().map(|span| span.text.width()).sum()
+        self.spans.iter().map(|span| span.text.width()).sum()
     }
 
     /// It broken at spaces into lines of at most `width` columns. A longer word is left whole.
     pub fn wrapped(&self, width: usize) -> Vec<Self> {
+        // With too little room to hang in, a small indent still marks the line as going on.
+        let indent = if self.indent + 12 <= width {
+            self.indent
+        } else {
+            self.indent.min(6)
+        };
         let (mut lines, mut line) = (Vec::new(), Self::new());
-        for Span { text, tone } in &self.0 {
+        for Span { text, tone } in &self.spans {
             // The spaces of a swatch are part of the picture.
             let is_picture = matches!(tone, Tone::Swatch(_) | Tone::Inked(..));
             for word in text.split_inclusive(|c| c == ' ' && !is_picture) {
@@ -103,10 +121,10 @@ impl Line {
                 } else {
                     word.trim_end().width()
                 };
-                if needed > 0 && line.width() > 0 && line.width() + needed > width {
-                    lines.push(std::mem::take(&mut line));
+                if needed > 0 && line.width() > indent && line.width() + needed > width {
+                    lines.push(std::mem::replace(&mut line, Self::new().padded(indent)));
                 }
-                match line.0.last_mut() {
+                match line.spans.last_mut() {
                     Some(last) if last.tone == *tone => last.text.push_str(word),
                     _ => line = line.toned(*tone, word),
                 }
@@ -118,7 +136,7 @@ impl Line {
 
     /// Its parts, left to right.
     pub fn spans(&self) -> &[Span] {
-        &self.0
+        &self.spans
     }
 }
 
@@ -142,6 +160,8 @@ impl FromIterator<Line> for Line {
 
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|span| f.write_str(&span.text))
+        self.spans
+            .iter()
+            .try_for_each(|span| f.write_str(&span.text))
     }
 }

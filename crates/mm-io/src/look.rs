@@ -44,6 +44,7 @@ impl ColourDepth {
 
 /// Which characters may be written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Charset {
     /// Any.
     #[default]

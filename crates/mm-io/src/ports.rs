@@ -17,7 +17,7 @@ pub enum Stop {
     #[error("Interrupted.")]
     Interrupted,
     /// Reading or writing failed.
-    #[error("The console cannot be used: {0}.")]
+    #[error("Reading the input or writing the output failed: {0}.")]
     Failed(String),
 }
 

@@ -51,7 +51,7 @@ impl LineReader {
             }
             let (skipping, length) = (
                 self.state == State::InLongLine,
-                bytes.iter().position(|byte| b"\r\n".contains(byte)),
+                memchr::memchr2(b'\r', b'\n', bytes),
             );
             let (text, ending) = (
                 &bytes[..length.unwrap_or(bytes.len())],

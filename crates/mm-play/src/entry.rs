@@ -6,6 +6,16 @@ use mm_records::{
 
 use crate::{Lobby, Refusal};
 
+/// The record of a game that is over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FinalRecord {
+    /// Its number, unless it could not be saved.
+    pub id: Option<RecordId>,
+    /// The game.
+    pub record: Record,
+}
+
 /// What every kind of game has in its record beside its moves, and the saving of that record.
 #[derive(Clone)]
 pub(crate) struct Entry {
@@ -35,7 +45,12 @@ impl Entry {
         }
     }
 
-    pub(crate) fn resume(lobby: Lobby, Stored { receipt, record }: &Stored) -> Self {
+    pub(crate) fn resume(
+        lobby: Lobby,
+        Stored {
+            receipt, record, ..
+        }: &Stored,
+    ) -> Self {
         let Record {
             started,
             hints,
@@ -53,11 +68,13 @@ impl Entry {
         }
     }
 
-    /// The record's id, if the store is up to date with it.
-    pub(crate) fn id(&self) -> Option<RecordId> {
-        self.receipt
+    /// `record` with its id, if it is of a game that is over.
+    pub(crate) fn close(&self, record: Record) -> Option<FinalRecord> {
+        let id = self
+            .receipt
             .filter(|_| !self.behind)
-            .map(|receipt| receipt.id)
+            .map(|receipt| receipt.id);
+        (record.outcome != Outcome::Unfinished).then_some(FinalRecord { id, record })
     }
 
     pub(crate) fn record(
@@ -81,14 +98,12 @@ impl Entry {
 
     /// Brings the store into line with `record`, where `None` is a game that leaves none.
     ///
-    /// A failure is only a warning. The store may be slow to fail, so it is next tried at the end of the game.
+    /// A failure is only a warning. Each save holds the whole game, so the next one that works makes up for it.
     pub(crate) fn save(&mut self, record: Option<&Record>) -> Result<(), Refusal> {
         let store = self.lobby.store();
         let saved = match (self.receipt, record) {
             (None, None) => return Ok(()),
-            (_, Some(record)) if self.behind && record.outcome == Outcome::Unfinished => {
-                return Ok(());
-            }
+
             (None, Some(record)) => store.insert(record).map(Some),
             (Some(receipt), Some(record)) => store.update(receipt, record).map(Some),
             (Some(receipt), None) => {
@@ -105,9 +120,12 @@ impl Entry {
         };
         self.behind = saved.is_err();
         match saved {
-            Ok(receipt) => self.receipt = receipt,
+            Ok(receipt) => {
+                self.receipt = receipt;
+                self.lobby.trouble().note(None);
+            }
             Err(StoreError::Conflict) => return Err(Refusal::Overtaken),
-            Err(error) => self.lobby.note_failed_save(error),
+            Err(error) => self.lobby.trouble().note(Some(error)),
         }
         Ok(())
     }

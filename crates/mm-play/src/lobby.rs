@@ -1,13 +1,11 @@
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use jiff::ZonedDateTime;
-use mm_config::text::counted;
 use mm_config::{BuiltIn, PlayerName, Preset, Registry, Settings, UnknownPreset, Variant};
 use mm_core::{CodeMaker, RandomMaker};
-use mm_records::{
-    Filter, GameKind, Leaderboard, Moves, Page, Stage, Statistics, Store, StoreError, Stored,
-};
+use mm_records::Store;
 
+use crate::trouble::Trouble;
 use crate::{Clock, CodeGame, GridGame, GridSetup, Setup, SetupError, SystemClock};
 
 /// Whether secrets are shown during play.
@@ -18,16 +16,6 @@ pub enum Reveal {
     Hidden,
     /// They are, and such games are not ranked. A ranked or daily game is never revealed.
     Shown,
-}
-
-/// A game of any kind.
-#[derive(Clone)]
-#[non_exhaustive]
-pub enum AnyGame {
-    /// Code-breaking.
-    Code(Box<CodeGame>),
-    /// Tic-Tac-Toe.
-    Grid(Box<GridGame>),
 }
 
 /// Where games start: who is playing, and the parts that their games need.
@@ -44,16 +32,7 @@ struct Parts {
     settings: Settings,
     player: PlayerName,
     reveal: Reveal,
-    trouble: Arc<Mutex<Trouble>>,
-}
-
-/// Whether saving has failed.
-#[derive(Default)]
-enum Trouble {
-    #[default]
-    None,
-    Untold(StoreError),
-    Told,
+    trouble: Arc<Trouble>,
 }
 
 impl Lobby {
@@ -153,28 +132,17 @@ impl Lobby {
         self.settings().variant(name, self.registry())
     }
 
-    /// The default preset if it is a game of colours, or else the first that is.
-    ///
-    /// # Errors
-    /// There is no preset at all.
-    pub fn mastermind(&self) -> Result<Variant, UnknownPreset> {
-        let (usual, others) = (
-            self.variant(None)?,
-            self.presets().into_iter().map(|preset| preset.variant),
-        );
-        let mut all = [usual.clone()].into_iter().chain(others);
-        Ok(all
-            .find(|variant| GameKind::of(variant) == GameKind::Mastermind)
-            .unwrap_or(usual))
-    }
-
     /// Starts a code-breaking game. Nothing is saved before its first move.
+    ///
+    /// A daily code that the player has left unfinished is resumed, as a second game would give
+    /// away the secret of the first.
     ///
     /// # Errors
     /// The parts of `setup` do not go together.
     pub fn start(&self, setup: Setup) -> Result<CodeGame, SetupError> {
         setup.check()?;
-        Ok(CodeGame::start(self.clone(), setup))
+        Ok(CodeGame::begun_daily(self, &setup)
+            .unwrap_or_else(|| CodeGame::start(self.clone(), setup)))
     }
 
     /// Starts a series of Tic-Tac-Toe.
@@ -182,107 +150,12 @@ impl Lobby {
         GridGame::start(self.clone(), setup)
     }
 
-    /// The record that `filter` matches and that was played last.
-    ///
-    /// # Errors
-    /// The store cannot be read.
-    pub fn last_played(&self, filter: &Filter) -> Result<Option<Stored>, StoreError> {
-        Ok(self.store().select(filter, Page::LastPlayed)?.pop())
+    pub(crate) fn trouble(&self) -> &Trouble {
+        &self.0.trouble
     }
 
-    /// The unfinished game that the player played last.
-    ///
-    /// # Errors
-    /// The store cannot be read, or holds a game that this version cannot play.
-    pub fn resume(&self) -> Result<Option<AnyGame>, StoreError> {
-        let Some(stored) = self.last_played(&self.own().stage(Stage::Unfinished))? else {
-            return Ok(None);
-        };
-        let game = match stored.record.moves {
-            Moves::Code { .. } => {
-                CodeGame::resume(self.clone(), &stored).map(|game| AnyGame::Code(game.into()))
-            }
-            _ => GridGame::resume(self.clone(), &stored).map(|game| AnyGame::Grid(game.into())),
-        };
-        let unknown = || {
-            format!(
-                "Game {} is against an opponent that this version does not have. Upgrade to resume it.",
-                stored.receipt.id
-            )
-        };
-        game.map(Some)
-            .ok_or_else(|| StoreError::Unavailable(unknown()))
-    }
-
-    /// A few words on the game that [`Lobby::resume`] would give, if the store shows one.
-    pub fn unfinished(&self) -> Option<String> {
-        let Stored { receipt, record } = self
-            .last_played(&self.own().stage(Stage::Unfinished))
-            .ok()??;
-        Some(format!(
-            "game {}, {}, after {}",
-            receipt.id,
-            record.moves.title(),
-            counted(record.moves.count(), "move")
-        ))
-    }
-
-    /// The filter for the player's own records.
-    pub fn own(&self) -> Filter {
-        Filter::all().player(self.player().clone())
-    }
-
-    /// The figures of each player and contest that `filter` matches.
-    ///
-    /// # Errors
-    /// The store cannot be read.
-    pub fn statistics(&self, filter: &Filter) -> Result<Vec<Statistics>, StoreError> {
-        let today = self.now().date();
-        let mut histories = self.store().histories(filter)?;
-        histories.sort_by(|a, b| a.player.key().cmp(b.player.key()));
-        Ok(histories
-            .iter()
-            .map(|history| Statistics::of(history, today))
-            .collect())
-    }
-
-    /// The boards that `filter` matches. A player that it names keeps their rank among all.
-    ///
-    /// # Errors
-    /// The store cannot be read.
-    pub fn leaderboards(&self, filter: &Filter) -> Result<Vec<Leaderboard>, StoreError> {
-        let boards = Leaderboard::all(&self.store().histories(&filter.clone().player(None))?);
-        Ok(match &filter.player {
-            Some(player) => boards
-                .into_iter()
-                .filter_map(|board| board.only(player))
-                .collect(),
-            None => boards,
-        })
-    }
-
-    fn trouble(&self) -> MutexGuard<'_, Trouble> {
-        self.0
-            .trouble
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub(crate) fn note_failed_save(&self, error: StoreError) {
-        let mut trouble = self.trouble();
-        if matches!(*trouble, Trouble::None) {
-            *trouble = Trouble::Untold(error);
-        }
-    }
-
-    /// The warning that saving failed. It is handed out once.
+    /// The warning that saving has failed. It is handed out once, until a save works again.
     pub fn take_warning(&self) -> Option<String> {
-        let mut trouble = self.trouble();
-        let Trouble::Untold(error) = &*trouble else {
-            return None;
-        };
-        let warning = format!("Playing on unsaved: {error}");
-        *trouble = Trouble::Told;
-        Some(warning)
+        self.trouble().take_warning()
     }
 }

@@ -1,10 +1,11 @@
 use jiff::civil::Date;
 use mm_config::PlayerName;
 
-use crate::{GameKind, Receipt, RecordId};
+use crate::{GameKind, Outcome, Receipt, RecordId, Revision, Stored};
 
 /// How far a game has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Stage {
     /// It can be resumed.
     Unfinished,
@@ -20,7 +21,7 @@ pub struct Filter {
     /// Only the record with this id.
     pub id: Option<RecordId>,
     /// Only a record that is still at this revision.
-    pub revision: Option<i64>,
+    pub revision: Option<Revision>,
     /// Only this player's.
     pub player: Option<PlayerName>,
     /// Only these games; any, if it is empty.
@@ -35,6 +36,26 @@ impl Filter {
     /// Every record.
     pub fn all() -> Self {
         Self::default()
+    }
+
+    /// Whether it means `stored`.
+    pub fn matches(&self, Stored { receipt, record }: &Stored) -> bool {
+        let stage = if record.outcome == Outcome::Unfinished {
+            Stage::Unfinished
+        } else {
+            Stage::Over
+        };
+        self.id.is_none_or(|id| id == receipt.id)
+            && self
+                .revision
+                .is_none_or(|revision| revision == receipt.revision)
+            && self
+                .player
+                .as_ref()
+                .is_none_or(|player| *player == record.player)
+            && (self.games.is_empty() || self.games.contains(&record.moves.game()))
+            && self.stage.is_none_or(|wanted| wanted == stage)
+            && self.daily.is_none_or(|date| record.daily == Some(date))
     }
 
     /// Narrows it to one id.
@@ -88,7 +109,6 @@ impl Filter {
 
 /// Which of the matching records to fetch, and in what order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Page {
     /// By falling id.
     Newest {

@@ -79,6 +79,7 @@ impl Summary {
 
 /// One player's games in one contest.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct History {
     /// Whose they are.
     pub player: PlayerName,
@@ -86,4 +87,15 @@ pub struct History {
     pub contest: Contest,
     /// The games, oldest first.
     pub games: Vec<Summary>,
+}
+
+impl History {
+    /// These games of `player` in `contest`.
+    pub fn new(player: PlayerName, contest: Contest, games: Vec<Summary>) -> Self {
+        Self {
+            player,
+            contest,
+            games,
+        }
+    }
 }

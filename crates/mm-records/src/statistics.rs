@@ -1,12 +1,9 @@
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 use mm_config::PlayerName;
 
 use crate::{Contest, History, Outcome, Ranking, Summary};
-
-/// A trend sets the last so many games beside as many before them.
-const TREND_GAMES: usize = 10;
 
 /// Wins in a row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,12 +39,15 @@ pub struct Trend {
 }
 
 impl Trend {
+    /// It sets the last so many games beside as many before them.
+    pub const GAMES: usize = 10;
+
     fn of(values: &[usize]) -> Option<Self> {
         let mean = |values: &[usize]| {
             (!values.is_empty()).then(|| values.iter().sum::<usize>() as f64 / values.len() as f64)
         };
-        let latest = &values[values.len().saturating_sub(2 * TREND_GAMES)..];
-        let (earlier, recent) = latest.split_at(latest.len().saturating_sub(TREND_GAMES));
+        let latest = &values[values.len().saturating_sub(2 * Self::GAMES)..];
+        let (earlier, recent) = latest.split_at(latest.len().saturating_sub(Self::GAMES));
         Some(Self {
             average: mean(values)?,
             recent: mean(recent)?,
@@ -140,53 +140,6 @@ impl Statistics {
             .position(|&games| games > 0)
             .map(|index| index + 1)
     }
-
-    /// The figures in a few sentences.
-    pub fn describe(&self) -> Vec<String> {
-        let rate = self
-            .win_rate()
-            .map_or_else(String::new, |rate| format!(" ({:.0}%)", rate * 100.0));
-        let drawn = if matches!(self.contest, Contest::TicTacToe(_)) {
-            format!(" drawn {},", self.drawn)
-        } else {
-            String::new()
-        };
-        let unfinished = if self.unfinished > 0 {
-            format!("; {} unfinished", self.unfinished)
-        } else {
-            String::new()
-        };
-        let streak = |name: &str, streak: Streak| {
-            format!("{name} {}, longest {}.", streak.current, streak.longest)
-        };
-        let moved = |trend: &Trend| {
-            trend.earlier.map_or_else(String::new, |earlier| {
-                format!(
-                    " Last {TREND_GAMES}: {:.1}, before that {earlier:.1}.",
-                    trend.recent
-                )
-            })
-        };
-        let lines = [
-            Some(format!(
-                "Played {}: won {}{rate},{drawn} lost {}{unfinished}.",
-                self.played, self.won, self.lost
-            )),
-            Some(streak("Winning streak", self.streak)),
-            (self.daily_streak.longest > 0).then(|| streak("Daily streak", self.daily_streak)),
-            self.guesses.as_ref().zip(self.best()).map(|(trend, best)| {
-                format!(
-                    "Guesses: average {:.2}, best {best}.{}",
-                    trend.average,
-                    moved(trend)
-                )
-            }),
-            self.skill
-                .as_ref()
-                .map(|trend| format!("Skill: average {:.0}.{}", trend.average, moved(trend))),
-        ];
-        lines.into_iter().flatten().collect()
-    }
 }
 
 /// Goes by calendar dates alone, so clock changes cannot touch it. Today is not yet missed.
@@ -209,39 +162,5 @@ fn daily_streak<'a>(games: impl Iterator<Item = &'a Summary>, today: Date) -> St
         streak
     } else {
         streak.then(false)
-    }
-}
-
-/// One player's games in all contests.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct PlayerTotal {
-    /// Who it is.
-    pub player: PlayerName,
-    /// Their records.
-    pub games: usize,
-    /// Those won.
-    pub won: usize,
-}
-
-impl PlayerTotal {
-    /// The players of `histories`, by name.
-    pub fn all(histories: &[History]) -> Vec<Self> {
-        let mut totals = HashMap::new();
-        for History { player, games, .. } in histories {
-            let total = totals.entry(player).or_insert_with(|| Self {
-                player: player.clone(),
-                games: 0,
-                won: 0,
-            });
-            total.games += games.len();
-            total.won += games
-                .iter()
-                .filter(|game| game.outcome == Outcome::Won)
-                .count();
-        }
-        let mut totals: Vec<Self> = totals.into_values().collect();
-        totals.sort_by(|a, b| a.player.key().cmp(b.player.key()));
-        totals
     }
 }

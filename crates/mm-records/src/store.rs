@@ -12,22 +12,34 @@ impl fmt::Display for RecordId {
     }
 }
 
+/// A number that grows with each save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Revision(pub i64);
+
 /// Names one saved state of one record. Only the holder of the latest may change the record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Receipt {
     /// The record.
     pub id: RecordId,
-    /// Grows with each save.
-    pub revision: i64,
+    /// The save.
+    pub revision: Revision,
 }
 
 /// A record as the store has it. It serialises as one object of the JSON export.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Stored {
     /// Its id and revision.
     pub receipt: Receipt,
     /// The game.
     pub record: Record,
+}
+
+impl Stored {
+    /// `record`, as it was saved under `receipt`.
+    pub fn new(receipt: Receipt, record: Record) -> Self {
+        Self { receipt, record }
+    }
 }
 
 /// Whether records outlive the program.
@@ -52,6 +64,8 @@ pub enum StoreError {
 }
 
 /// Where records are kept. Each call is atomic.
+///
+/// A [`Filter`] may gain parts, so a store of your own should go by [`Filter::matches`].
 #[expect(
     clippy::missing_errors_doc,
     reason = "every method fails alike, as `StoreError` says"

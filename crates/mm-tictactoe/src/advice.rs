@@ -115,7 +115,7 @@ impl fmt::Display for Blunder {
         } = self;
         write!(
             f,
-            "{mark} lost it at move {number}, on square {played}. Square {} would have held.",
+            "{mark} lost it at move {number}, on square {played}. Square {} would have held the game.",
             holds.join(" or ")
         )
     }

@@ -10,6 +10,7 @@ use mm_play::{CodeGame, Lobby};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 
+use crate::TuiError;
 use crate::canvas::{Canvas, centred, wrap};
 use crate::code::CodeScreen;
 use crate::home::Home;
@@ -20,12 +21,6 @@ use crate::screen::{Next, Screen, Shortcut};
 const HELP: Shortcut = Shortcut::button("?", "help", Key::Char('?'));
 /// The title, and two lines of keys.
 const CHROME: u16 = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Exit {
-    Left,
-    Interrupted,
-}
 
 pub(crate) struct App {
     lobby: Lobby,
@@ -66,13 +61,13 @@ impl App {
         mem::take(&mut self.stale)
     }
 
-    pub(crate) fn handle(&mut self, event: &Event) -> Option<Exit> {
+    pub(crate) fn handle(&mut self, event: &Event) -> Result<(), TuiError> {
         let input = match event {
             Event::Key(key) if key.kind == KeyEventKind::Release => None,
             Event::Key(key)
                 if (key.code, key.modifiers) == (KeyCode::Char('c'), KeyModifiers::CONTROL) =>
             {
-                return Some(Exit::Interrupted);
+                return Err(TuiError::Interrupted);
             }
             Event::Key(key) => Key::read(key).map(Input::Key),
             Event::Mouse(mouse) => self.aim(mouse),
@@ -81,7 +76,9 @@ impl App {
                 None
             }
         };
-        let (input, screen) = (input?, self.screens.last_mut()?);
+        let Some((input, screen)) = input.zip(self.screens.last_mut()) else {
+            return Ok(());
+        };
         let next = match input {
             Input::Key(Key::Char('?')) if screen.title() != Pages::HELP => {
                 Next::Open(Box::new(Pages::help(&**screen)))
@@ -89,7 +86,11 @@ impl App {
             input => screen.handle(input),
         };
         self.go(next);
-        self.screens.is_empty().then_some(Exit::Left)
+        Ok(())
+    }
+
+    pub(crate) fn has_closed(&self) -> bool {
+        self.screens.is_empty()
     }
 
     fn aim(&self, mouse: &MouseEvent) -> Option<Input> {

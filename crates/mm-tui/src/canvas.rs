@@ -63,6 +63,11 @@ impl<'a> Canvas<'a> {
 
     /// Draws `line` from `x`, `y`, and gives the room that it took.
     pub(crate) fn put(&mut self, x: u16, y: u16, line: &Line) -> Rect {
+        self.put_within(Rect::new(x, y, u16::MAX - x, 1), line)
+    }
+
+    fn put_within(&mut self, room: Rect, line: &Line) -> Rect {
+        let Rect { x, y, .. } = room;
         let mut end = x;
         for span in line.spans() {
             if self.buffer.area.contains(Position::new(end, y)) {
@@ -72,7 +77,7 @@ impl<'a> Canvas<'a> {
                         end,
                         y,
                         self.look.text(&span.text),
-                        usize::MAX,
+                        (room.right() - end).into(),
                         self.style(span.tone),
                     )
                     .0;
@@ -94,7 +99,7 @@ impl<'a> Canvas<'a> {
     pub(crate) fn text(&mut self, area: Rect, lines: &[Line]) -> Rect {
         let mut used = 0;
         for (line, row) in wrap(lines, area.width).iter().zip(area.rows()) {
-            self.put(row.x, row.y, line);
+            self.put_within(row, line);
             used += 1;
         }
         Rect {

@@ -191,7 +191,7 @@ impl Screen for Form {
         if matches!(self.kind, Kind::TicTacToe) {
             "Tic-Tac-Toe"
         } else {
-            "New game"
+            "Custom game"
         }
         .to_owned()
     }

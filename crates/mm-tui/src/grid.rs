@@ -114,7 +114,7 @@ impl GridScreen {
         lines.extend(
             game.final_record()
                 .into_iter()
-                .flat_map(|(id, record)| [Line::new(), mm_view::summary(id, &record)]),
+                .flat_map(|ended| [Line::new(), mm_view::summary(ended.id, &ended.record)]),
         );
         lines
     }
@@ -240,7 +240,12 @@ impl Screen for GridScreen {
     }
 
     fn advance(&mut self) -> Option<Next> {
-        self.sitting.advance().map(|_| Next::Stay)
+        let settled = self.sitting.advance();
+        if self.sitting.has_left() {
+            Some(Next::Close)
+        } else {
+            settled.map(|_| Next::Stay)
+        }
     }
 
     fn is_busy(&self) -> bool {

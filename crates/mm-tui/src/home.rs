@@ -1,8 +1,7 @@
 //! The first screen.
 
-use mm_config::{UnknownPreset, Variant};
 use mm_io::{Line, Tone};
-use mm_play::{AnyGame, Lobby, Setup, Source};
+use mm_play::{AnyGame, Lobby, Offer};
 use ratatui::layout::{Rect, Size};
 
 use crate::canvas::{Canvas, centred};
@@ -18,44 +17,36 @@ type Opening = fn(&Lobby) -> Result<Next, String>;
 /// Each entry's name, a few words on it, and what it opens.
 const ENTRIES: [(&str, &str, Opening); 8] = [
     ("Mastermind", "break a code of colours", |lobby| {
-        start(lobby, lobby.mastermind(), Source::Drawn)
+        start(lobby, Offer::Mastermind)
     }),
     (
         "Number Baseball",
         "three digits, strikes and balls",
-        |lobby| start(lobby, lobby.variant(Some("baseball")), Source::Drawn),
+        |lobby| start(lobby, Offer::Baseball),
     ),
     ("Tic-Tac-Toe", "three in a row", |lobby| {
         Ok(Next::Open(Box::new(Form::tictactoe(lobby.clone()))))
     }),
-    ("New game", "any preset, pegs, colours and seats", |lobby| {
-        Ok(Next::Open(Box::new(Form::code(lobby.clone()))))
-    }),
+    (
+        "Custom game",
+        "any preset, pegs, colours and seats",
+        |lobby| Ok(Next::Open(Box::new(Form::code(lobby.clone())))),
+    ),
     (
         "Daily code",
         "one secret a day, the same for everyone",
-        |lobby| {
-            start(
-                lobby,
-                lobby.variant(None),
-                Source::Daily(lobby.now().date()),
-            )
-        },
+        |lobby| start(lobby, Offer::Daily),
     ),
     ("Resume", "no unfinished game", resume),
     ("Records", "statistics, leaderboard and history", |lobby| {
         Ok(Next::Open(Box::new(Pages::records(lobby.clone()))))
     }),
-    ("Quit", "", |_| Ok(Next::Close)),
+    ("Exit", "", |_| Ok(Next::Close)),
 ];
 const RESUME: usize = 5;
 
-fn start(
-    lobby: &Lobby,
-    variant: Result<Variant, UnknownPreset>,
-    source: Source,
-) -> Result<Next, String> {
-    let setup = Setup::new(variant.map_err(|error| error.to_string())?).source(source);
+fn start(lobby: &Lobby, offer: Offer) -> Result<Next, String> {
+    let setup = offer.setup(lobby).map_err(|error| error.to_string())?;
     Ok(Next::Open(Box::new(CodeScreen::new(
         lobby.start(setup).map_err(|error| error.to_string())?,
     ))))
@@ -107,7 +98,7 @@ impl Screen for Home {
         vec![
             Shortcut::note("↑↓ 1-8", "choose"),
             Shortcut::button("Enter", "open", Key::Enter),
-            Shortcut::button("Esc", "quit", Key::Escape),
+            Shortcut::button("Esc", "exit", Key::Escape),
         ]
     }
 

@@ -37,18 +37,20 @@ impl Pages {
 
     pub(crate) fn help(screen: &dyn Screen) -> Self {
         let (more, rules) = screen.help();
-        let keys = screen
+        let unexplained: Vec<_> = screen
             .shortcuts()
             .into_iter()
-            .chain(more)
-            .chain([Shortcut::note(
-                "Ctrl-C",
-                "exit; a saved game can be resumed",
-            )]);
+            .filter(|short| more.iter().all(|long| long.keys != short.keys))
+            .collect();
+        let keys = unexplained.into_iter().chain(more).chain([Shortcut::note(
+            "Ctrl-C",
+            "exit; a saved game can be resumed",
+        )]);
         let key = |shortcut: Shortcut| {
             Line::new()
                 .toned(Tone::Accent, shortcut.keys)
                 .padded(14)
+                .hanging()
                 .plain(shortcut.action)
         };
         Self::single(
@@ -90,7 +92,7 @@ impl Pages {
                     ),
                 ),
                 (
-                    "Latest games",
+                    "Your latest games",
                     or_why(
                         latest.map(|records| mm_view::history(&records, lobby.now().time_zone())),
                     ),
@@ -124,13 +126,7 @@ impl Screen for Pages {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let framed = canvas.frame(area, "");
-        // A chart is worth the last two columns.
-        let inside = Rect {
-            x: framed.x - 1,
-            width: framed.width + 2,
-            ..framed
-        };
+        let inside = canvas.frame(area, "");
         let mut x = area.x + 2;
         for (index, (name, _)) in self.tabs.iter().enumerate().filter(|_| self.tabs.len() > 1) {
             let tab = if index == self.at {
@@ -140,17 +136,7 @@ impl Screen for Pages {
             };
             x = canvas.button(x, area.y, &tab, Target::Item(index)).right() + 1;
         }
-        let widest = self.tabs[self.at]
-            .1
-            .iter()
-            .map(Line::width)
-            .filter(|&width| width <= inside.width.into())
-            .max();
-        let inside = if widest > Some(framed.width.into()) {
-            inside
-        } else {
-            framed
-        };
+
         let lines = wrap(&self.tabs[self.at].1, inside.width);
         let window = self.scroll.window(lines.len(), inside.height.into(), 0);
         if window.end < lines.len() {

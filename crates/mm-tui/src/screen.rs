@@ -46,7 +46,7 @@ pub(crate) trait Screen {
     /// The keys that matter now.
     fn shortcuts(&self) -> Vec<Shortcut>;
 
-    /// The rest of the keys, and the rules.
+    /// The rest of the keys, or more on those that matter, and the rules.
     fn help(&self) -> (Vec<Shortcut>, Vec<String>) {
         Default::default()
     }

@@ -11,11 +11,15 @@ use crate::input::{Input, Key};
 use crate::screen::{Next, Shortcut};
 use crate::task::Task;
 
-const WATCHING_PACE: Duration = Duration::from_millis(if cfg!(test) { 0 } else { 700 });
+const WATCHING_PACE: Duration = if cfg!(test) {
+    Duration::ZERO
+} else {
+    mm_play::WATCHING_PACE
+};
 
 /// A game of `mm-play`, as a [`Sitting`] drives it.
 pub(crate) trait Played: Clone + Send + 'static {
-    type Action: Copy + PartialEq + Send;
+    type Action: Copy + Send;
     const THINK: Self::Action;
     const GIVE_UP: Self::Action;
 
@@ -45,12 +49,15 @@ pub(crate) struct Sitting<Game: Played> {
     running: Task<(Game::Action, Result<Game, Refusal>)>,
     pub(crate) notice: Option<String>,
     state: State,
+    giving_up: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
     Playing,
     AskingToLeave,
+    /// What the player has already asked for is still being done and saved.
+    Leaving,
     /// The game can go no further here.
     Halted,
 }
@@ -63,6 +70,7 @@ impl<Game: Played> Sitting<Game> {
             running: Task::idle(),
             notice: None,
             state: State::Playing,
+            giving_up: false,
         }
     }
 
@@ -72,6 +80,12 @@ impl<Game: Played> Sitting<Game> {
 
     pub(crate) fn is_busy(&self) -> bool {
         self.running.is_busy()
+    }
+
+    /// Whether the screen is to close now. The computer's thinking saves nothing, so it is not waited for.
+    pub(crate) fn has_left(&self) -> bool {
+        let thinking = self.game.phase() == Phase::ComputerToReply && !self.giving_up;
+        self.state == State::Leaving && (!self.is_busy() || thinking)
     }
 
     /// Takes in the action that has finished, if one has, and starts the next.
@@ -84,7 +98,7 @@ impl<Game: Played> Sitting<Game> {
             let (phase, game) = (self.game.phase(), self.game.clone());
             let next = match phase {
                 Phase::Over => None,
-                _ if self.queue.front() == Some(&Game::GIVE_UP) => self.queue.pop_front(),
+                _ if self.giving_up && self.queue.is_empty() => Some(Game::GIVE_UP),
                 Phase::PersonToAct => self.queue.pop_front(),
                 Phase::ComputerToReply | Phase::ComputerWatched => Some(Game::THINK),
             };
@@ -109,7 +123,7 @@ impl<Game: Played> Sitting<Game> {
     ) -> Settled<Game::Action> {
         match result {
             Ok(game) => {
-                if game.phase() == Phase::Over {
+                if game.phase() == Phase::Over && self.state == State::AskingToLeave {
                     self.state = State::Playing;
                 }
                 self.game = game;
@@ -119,7 +133,7 @@ impl<Game: Played> Sitting<Game> {
                 if refusal.ends_the_game() {
                     self.state = State::Halted;
                 }
-                self.queue.retain(|&queued| queued == Game::GIVE_UP);
+                self.queue.clear();
                 self.notice = Some(refusal.to_string());
                 Settled::Refused(action)
             }
@@ -132,16 +146,15 @@ impl<Game: Played> Sitting<Game> {
         match (self.state, input) {
             (State::Halted, _) => return Some(if is_escape { Next::Close } else { Next::Stay }),
             (State::AskingToLeave, Input::Key(Key::Char('l' | 'L') | Key::Enter)) => {
-                return Some(Next::Close);
+                self.state = State::Leaving
             }
             (State::AskingToLeave, Input::Key(Key::Char('y' | 'Y'))) => {
-                self.request(Game::GIVE_UP);
-                self.state = State::Playing;
+                (self.state, self.giving_up) = (State::Playing, true);
             }
             (State::AskingToLeave, Input::Key(Key::Char('n' | 'N') | Key::Escape)) => {
                 self.state = State::Playing
             }
-            (State::AskingToLeave, _) => {}
+            (State::AskingToLeave | State::Leaving, _) => {}
             _ if is_escape && matches!(self.game.phase(), Phase::Over | Phase::ComputerWatched) => {
                 return Some(Next::Close);
             }
@@ -157,7 +170,7 @@ impl<Game: Played> Sitting<Game> {
     /// The keys for leaving, while those are all that work.
     pub(crate) fn shortcuts(&self) -> Option<Vec<Shortcut>> {
         match self.state {
-            State::Playing => None,
+            State::Playing | State::Leaving => None,
             State::Halted => Some(vec![Shortcut::button("Esc", "leave", Key::Escape)]),
             State::AskingToLeave => Some(vec![
                 Shortcut::button("y", "give up", Key::Char('y')),
@@ -169,7 +182,7 @@ impl<Game: Played> Sitting<Game> {
 
     /// The question or the refusal that the player must see first.
     pub(crate) fn alert(&self) -> Vec<Line> {
-        let question = "Give up? y gives up, n keeps playing, and Enter leaves the game for later.";
+        let question = "Leave? Enter keeps the game for later, y gives it up, and n plays on.";
         let alert = if self.state == State::AskingToLeave {
             Some(question)
         } else {

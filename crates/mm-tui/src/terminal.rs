@@ -9,7 +9,7 @@ use crossterm::execute;
 use mm_io::{Cleanup, Look};
 use mm_play::{CodeGame, Lobby};
 
-use crate::app::{App, Exit};
+use crate::app::App;
 
 /// How often work in the background is looked in on. With none, the loop sleeps until an event.
 const POLL: Duration = Duration::from_millis(8);
@@ -62,16 +62,16 @@ pub fn run(lobby: &Lobby, look: Look, game: Option<CodeGame>) -> Result<(), TuiE
     execute!(stdout(), EnableMouseCapture)?;
     let mut app = App::new(lobby.clone(), look, game);
     loop {
-        if app.advance() {
+        let stale = app.advance();
+        if app.has_closed() {
+            return Ok(());
+        }
+        if stale {
             terminal.draw(|frame| app.draw(frame.buffer_mut()))?;
         }
         if app.is_busy() && !event::poll(POLL)? {
             continue;
         }
-        match app.handle(&event::read()?) {
-            Some(Exit::Left) => return Ok(()),
-            Some(Exit::Interrupted) => return Err(TuiError::Interrupted),
-            None => {}
-        }
+        app.handle(&event::read()?)?;
     }
 }

@@ -7,8 +7,8 @@ use crate::{Column, table};
 
 const LONGEST_BAR: f64 = 32.0;
 
-/// A bar for each number of guesses from 1 on, in proportion to its count.
-pub fn histogram(counts: &[u64]) -> Vec<Line> {
+/// A bar for each number of guesses from 1 on, in proportion to its count of `what`.
+pub fn histogram(what: &str, counts: &[u64]) -> Vec<Line> {
     let most = counts.iter().copied().max().unwrap_or(0).max(1) as f64;
     let bar = |(&count, guesses): (&u64, usize)| {
         let length = (count as f64 / most * LONGEST_BAR).ceil() as usize;
@@ -21,7 +21,7 @@ pub fn histogram(counts: &[u64]) -> Vec<Line> {
     table(
         &[
             Column::Right("Guesses"),
-            Column::Right("Codes"),
+            Column::Right(what),
             Column::Left(""),
         ],
         counts.iter().zip(1..).map(bar).collect(),

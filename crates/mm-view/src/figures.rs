@@ -2,7 +2,7 @@
 
 use mm_config::text::grouped;
 use mm_io::Line;
-use mm_records::{Contest, Leaderboard, PlayerTotal, Standing, Statistics, Trend};
+use mm_records::{Contest, Leaderboard, PlayerTotal, Standing, Statistics, Streak, Trend};
 
 use crate::Column::{Left, Right};
 use crate::chart::sparkline;
@@ -17,6 +17,59 @@ fn sections(sections: impl Iterator<Item = Vec<Line>>, instead: &str) -> Vec<Lin
 
 fn number(count: usize) -> Line {
     grouped(count as u64).into()
+}
+
+/// The figures in a few sentences.
+fn sentences(figures: &Statistics) -> Vec<String> {
+    let rate = figures
+        .win_rate()
+        .map_or_else(String::new, |rate| format!(" ({:.0}%)", rate * 100.0));
+    let drawn = if matches!(figures.contest, Contest::TicTacToe(_)) {
+        format!(" drawn {},", figures.drawn)
+    } else {
+        String::new()
+    };
+    let unfinished = if figures.unfinished > 0 {
+        format!("; {} unfinished", figures.unfinished)
+    } else {
+        String::new()
+    };
+    let streak = |name: &str, streak: Streak| {
+        format!("{name} {}, longest {}.", streak.current, streak.longest)
+    };
+    let moved = |trend: &Trend| {
+        trend.earlier.map_or_else(String::new, |earlier| {
+            format!(
+                " Last {}: {:.1}, before that {earlier:.1}.",
+                Trend::GAMES,
+                trend.recent
+            )
+        })
+    };
+    let lines = [
+        Some(format!(
+            "Played {}: won {}{rate},{drawn} lost {}{unfinished}.",
+            figures.played, figures.won, figures.lost
+        )),
+        Some(streak("Winning streak", figures.streak)),
+        (figures.daily_streak.longest > 0).then(|| streak("Daily streak", figures.daily_streak)),
+        figures
+            .guesses
+            .as_ref()
+            .zip(figures.best())
+            .map(|(trend, best)| {
+                format!(
+                    "Guesses: average {:.2}, best {best}.{}",
+                    trend.average,
+                    moved(trend)
+                )
+            }),
+        figures
+            .skill
+            .as_ref()
+            .map(|trend| format!("Skill: average {:.0}.{}", trend.average, moved(trend))),
+    ];
+    lines.into_iter().flatten().collect()
 }
 
 /// The figures, the histogram and the trends of each player and contest.
@@ -39,18 +92,18 @@ pub fn statistics(all: &[Statistics]) -> Vec<Line> {
                 .plain(" · ")
                 .strong(figures.contest.to_string()),
         ];
-        lines.extend(figures.describe().into_iter().map(Line::from));
+        lines.extend(sentences(figures).into_iter().map(Line::from));
         lines.extend(
             trend("guesses", &figures.guesses)
                 .into_iter()
                 .chain(trend("skill", &figures.skill)),
         );
         if !figures.histogram.is_empty() {
-            lines.extend(histogram(&figures.histogram));
+            lines.extend(histogram("Wins", &figures.histogram));
         }
         lines
     };
-    sections(all.iter().map(section), "No games yet.")
+    sections(all.iter().map(section), "No games to show.")
 }
 
 /// A table for each board, and the formula.
@@ -103,5 +156,5 @@ pub fn players(players: &[PlayerTotal]) -> Vec<Line> {
             players.iter().map(cells).collect(),
         )
     });
-    sections(all.into_iter(), "No games yet.")
+    sections(all.into_iter(), "No games to show.")
 }

@@ -56,12 +56,14 @@ pub fn summary(id: Option<RecordId>, record: &Record) -> Line {
 
 /// A table of `records`, with their dates in `zone`.
 pub fn history(records: &[Stored], zone: &TimeZone) -> Vec<Line> {
-    let cells = |Stored { receipt, record }: &Stored| {
+    let cells = |Stored {
+                     receipt, record, ..
+                 }: &Stored| {
         vec![
             receipt.id.to_string().into(),
             zone.to_datetime(record.started).date().to_string().into(),
             record.player.as_str().into(),
-            record.moves.title().into(),
+            record.moves.game().name().into(),
             outcome(record),
             record.moves.count().to_string().into(),
             secret(record).unwrap_or_default().into(),
@@ -77,13 +79,18 @@ pub fn history(records: &[Stored], zone: &TimeZone) -> Vec<Line> {
         Left("Result"),
         Right("Moves"),
         Left("Secret"),
-        Left(""),
+        Left("Played"),
     ];
     table(&columns, records.iter().map(cells).collect())
 }
 
 /// One record, move by move.
-pub fn replay(Stored { receipt, record }: &Stored, zone: &TimeZone) -> Vec<Line> {
+pub fn replay(
+    Stored {
+        receipt, record, ..
+    }: &Stored,
+    zone: &TimeZone,
+) -> Vec<Line> {
     let seat = if matches!(record.seat, Seat::X | Seat::O) {
         record.seat.name().to_uppercase()
     } else {

@@ -1,13 +1,14 @@
-use mm_coach::{Precision, Review, ReviewedMove};
+use mm_coach::{Basis, Review, ReviewedMove};
 use mm_config::Variant;
 use mm_io::{Line, Tone};
+use mm_records::Seat;
 
 use crate::{Column, code, marks, table};
 
 const BAR: f64 = 14.0;
 
-/// A chart of each guess, and the advice.
-pub fn review(variant: &Variant, review: &Review) -> Vec<Line> {
+/// A chart of each guess, and the verdict for a player in `seat`.
+pub fn review(variant: &Variant, review: &Review, seat: Option<Seat>) -> Vec<Line> {
     // Codes fall by a factor with each guess, so the bars are on a log scale.
     let length = |count: u64| {
         ((count as f64 + 1.0).ln() / (variant.rules().codes().count() as f64 + 1.0).ln() * BAR)
@@ -27,7 +28,15 @@ pub fn review(variant: &Variant, review: &Review) -> Vec<Line> {
             Line::new()
                 .toned(Tone::Accent, "█".repeat(after))
                 .faint("░".repeat(before.saturating_sub(after))),
-            Line::new().strong(played.skill.to_string()),
+            Line::new().strong(format!(
+                "{}{}",
+                if played.basis == Basis::Strategy {
+                    ""
+                } else {
+                    "~"
+                },
+                played.skill
+            )),
             played.luck.to_string().into(),
             variant.write_code(played.best).into(),
         ]
@@ -56,25 +65,32 @@ pub fn review(variant: &Variant, review: &Review) -> Vec<Line> {
     if review
         .moves
         .iter()
-        .any(|played| played.precision == Precision::Estimate)
+        .any(|played| played.basis != Basis::Strategy)
     {
-        lines.push(
-            Line::new().faint("~ marks an estimate; the scores of such a row come from a sample."),
-        );
+        lines.push(Line::new().faint("~ marks an estimate from a sample."));
     }
+    lines.push(
+        Line::new()
+            .faint("Before and After count the codes that fit. Skill and luck are out of 100."),
+    );
     lines.push(Line::new());
-    lines.extend(verdict(variant, review));
+    lines.extend(verdict(variant, review, seat));
     lines
 }
 
-/// The mean scores, and the advice.
-pub fn verdict(variant: &Variant, review: &Review) -> Vec<Line> {
+/// The mean scores and, if the player in `seat` made the guesses, advice.
+pub fn verdict(variant: &Variant, review: &Review, seat: Option<Seat>) -> Vec<Line> {
+    let (whose, advice) = if seat == Some(Seat::Breaker) {
+        ("Skill", review.advice(variant))
+    } else {
+        ("The computer's skill", Vec::new())
+    };
     let scores = review
         .skill()
         .zip(review.luck())
-        .map(|(skill, luck)| Line::new().strong(format!("Skill {skill}, luck {luck}.")));
+        .map(|(skill, luck)| Line::new().strong(format!("{whose} {skill}, luck {luck}.")));
     scores
         .into_iter()
-        .chain(review.advice(variant).into_iter().map(Line::from))
+        .chain(advice.into_iter().map(Line::from))
         .collect()
 }

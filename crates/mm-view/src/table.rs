@@ -2,6 +2,7 @@ use mm_io::Line;
 
 /// A column's heading, and the side that its cells keep to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Column<'a> {
     /// For words.
     Left(&'a str),
@@ -32,12 +33,15 @@ pub fn table(columns: &[Column<'_>], rows: Vec<Vec<Line>>) -> Vec<Line> {
             .then(cell)
             .plain("  "),
     };
-    rows.into_iter()
-        .map(|row| {
-            row.into_iter()
-                .zip(columns.iter().zip(&widths))
-                .map(cell)
-                .collect()
-        })
-        .collect()
+    // A last cell of words takes no more room than it needs, and wraps under itself.
+    let line = |mut row: Vec<Line>| {
+        let last = row.pop_if(|_| matches!(columns.last(), Some(Column::Left(_))));
+        let start: Line = row
+            .into_iter()
+            .zip(columns.iter().zip(&widths))
+            .map(cell)
+            .collect();
+        start.hanging().then(last.unwrap_or_default())
+    };
+    rows.into_iter().map(line).collect()
 }

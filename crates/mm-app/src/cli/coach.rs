@@ -114,7 +114,7 @@ impl Review {
                 other => blame(&culprit)(other.to_string()),
             })
         })?;
-        host.review(&variant, Some(secret), round.rows(), self.json.style())
+        host.review(&variant, secret, round.rows(), self.json.style())
     }
 
     fn record(&self) -> Result<Option<RecordId>, Failure> {

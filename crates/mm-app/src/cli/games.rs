@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use mm_config::PlayerName;
 use mm_console::{Failure, Host, Style};
 use mm_core::Seed;
-use mm_io::Stop;
+
 use mm_play::{Breaker, Contender, GridSetup, Lobby, Maker, Setup, Source};
 use mm_tictactoe::Board;
 
@@ -17,14 +17,6 @@ use super::values::{date, number, one_of, player};
 use super::{Wiring, blame, usage};
 
 const SEEDS: &str = "from 0 to 18446744073709551615";
-
-/// Says what becomes of the records, if the player is still there to read it.
-fn with_farewell(host: &Host, played: Result<(), Failure>) -> Result<(), Failure> {
-    match played {
-        Ok(()) | Err(Failure::Stop(Stop::EndOfInput)) => host.farewell(),
-        failed => failed,
-    }
-}
 
 #[derive(Args)]
 pub(super) struct Play {
@@ -80,7 +72,7 @@ impl Play {
 
     pub(super) fn run(&self, wiring: &Wiring, preset: Option<&str>) -> Result<(), Failure> {
         let (host, lobby) = wiring.host(&self.sitting)?;
-        with_farewell(&host, host.play(self.setup(&lobby, preset)?))
+        host.farewell(host.play(self.setup(&lobby, preset)?))
     }
 
     pub(super) fn run_full_screen(&self, wiring: &Wiring) -> Result<(), Failure> {
@@ -94,8 +86,7 @@ impl Play {
         } else {
             None
         };
-        game.full_screen(&lobby, first)?;
-        Host::new(game.console(), lobby).farewell()
+        Host::new(game.console(), lobby.clone()).farewell(game.full_screen(&lobby, first))
     }
 }
 
@@ -109,7 +100,7 @@ pub(super) struct Resume {
 impl Resume {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
         let (host, _) = wiring.host(&Sitting::of(self.player))?;
-        with_farewell(&host, host.resume())
+        host.farewell(host.resume())
     }
 }
 
@@ -151,7 +142,7 @@ impl TicTacToe {
             .seed(self.seed.map(Seed));
         let played = host.tictactoe(setup, self.games, self.json.style());
         if setup.player().is_some() && self.json.style() == Style::Text {
-            with_farewell(&host, played)
+            host.farewell(played)
         } else {
             played
         }

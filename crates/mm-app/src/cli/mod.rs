@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use mm_console::{Failure, Host};
 use mm_io::{Charset, ColourDepth, Console, Look, Stop};
-use mm_play::Lobby;
+use mm_play::{Lobby, Reveal};
 use mm_records::SqliteStore;
 
 use self::arguments::{Arguments, Command, Sitting};
@@ -127,7 +127,14 @@ impl Wiring {
             module =
                 module.with_component_override::<dyn StorePart>(Box::new(SqliteStore::in_memory()));
         }
-        Game::with_module(module.build(), sitting.reveal).with_player(sitting.player.clone())
+        let reveal = if sitting.reveal {
+            Reveal::Shown
+        } else {
+            Reveal::Hidden
+        };
+        Game::with_module(module.build())
+            .with_reveal(reveal)
+            .with_player(sitting.player.clone())
     }
 
     fn host(&self, sitting: &Sitting) -> Result<(Host, Lobby), Failure> {

@@ -96,7 +96,7 @@ impl Records {
                 format: ExportFormat::Csv,
             } => host.export(&filter, Format::Csv),
             View::Clear { all, .. } if all != (filter == Filter::all()) => Err(usage(
-                "Say what to delete: either --all, or --player and --game.",
+                "Say what to delete: either --all, or a filter (--player, --game or both).",
             )),
             View::Clear { yes, .. } => {
                 host.clear(&filter, if yes { Consent::Given } else { Consent::Ask })

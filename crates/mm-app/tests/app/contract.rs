@@ -41,7 +41,7 @@ fn a_command_says_what_it_should(
     0,
     r#"{"solved":true,"remaining":1,"exact":true,"guess":null,"#
 )]
-#[case("assist BBGG=0,0 BBBB=1,0 BOPR=0,0", 1, r#""remaining":0,"exact":true,"guess":null,"could_win":null,"worst":null,"expected":null,"candidates":[],"suspects":[2]}"#)]
+#[case("assist BBGG=0,0 BBBB=1,0 BOPR=0,0", 1, r#""remaining":0,"exact":true,"guess":null,"could_win":null,"worst":null,"expected":null,"candidates":[],"suspects":[2],"basis":null}"#)]
 #[case(
     "assist --pegs 10 --colours 26",
     0,
@@ -58,6 +58,11 @@ fn a_command_says_what_it_should(
     "tictactoe --x perfect --o random --board XXO/OX./O.. --seed 1",
     0,
     r#"{"x_wins":1,"o_wins":0,"draws":0,"last_game":["#
+)]
+#[case(
+    "review --pegs 7 --colours 7 --secret BBBBBBM BBBBBBB BBBBBBG",
+    0,
+    r#""could_win":true,"exact":false,"skill":100"#
 )]
 #[case("records", 0, "[]")]
 fn json_is_one_value_with_the_promised_fields(

@@ -8,8 +8,8 @@ use mm_core::{Code, CodeMaker, Feedback, Round, Rules};
 use mm_io::{BadLine, Console, Echo, Input, Line, Output, Stop};
 use mm_play::Clock;
 use mm_records::{
-    Durability, Filter, History, Outcome, Page, Receipt, Record, RecordId, Store, StoreError,
-    Stored,
+    Durability, Filter, History, Outcome, Page, Receipt, Record, RecordId, Revision, Store,
+    StoreError, Stored,
 };
 use mockall::{Sequence, mock};
 
@@ -78,7 +78,7 @@ fn a_game_runs_on_whatever_parts_it_is_given() {
         tiny.read_code("TS").unwrap(),
         Receipt {
             id: RecordId(41),
-            revision: 1,
+            revision: Revision(1),
         },
     );
     let (mut registry, mut clock, mut maker, mut store) = (
@@ -155,7 +155,10 @@ fn a_game_runs_on_whatever_parts_it_is_given() {
         .with_component_override::<dyn MakerPart>(Box::new(maker))
         .with_component_override::<dyn StorePart>(Box::new(store))
         .with_component_override(Box::new(SettingsFile::None));
-    Game::with_module(module.build(), true).run_games().unwrap();
+    Game::with_module(module.build())
+        .with_reveal(mm_play::Reveal::Shown)
+        .run_games()
+        .unwrap();
 
     let shown = shown.lock().unwrap();
     assert_eq!(shown.iter().filter(|line| *line == "Secret: TS").count(), 2);

@@ -230,9 +230,7 @@ fn the_terminal_is_restored_after_a_panic() {
             .returning(|_, _, _| panic!("a broken maker"));
         let module =
             GameModule::builder().with_component_override::<dyn MakerPart>(Box::new(maker));
-        return Game::with_module(module.build(), false)
-            .run_games()
-            .unwrap();
+        return Game::with_module(module.build()).run_games().unwrap();
     }
     let home = Home::new();
     let mut terminal = open_program(

@@ -5,7 +5,7 @@ use mm_core::{Code, Row, RowNumber, Rules};
 use mm_solver::Strategy;
 
 pub use self::score::Score;
-use crate::{Coach, OutOfTime, Precision, Survey};
+use crate::{Basis, Coach, OutOfTime, Precision, Survey};
 
 /// One guess, judged by what was known when it was played.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,7 +25,9 @@ pub struct ReviewedMove {
     pub best_expected: f64,
     /// The first earlier row that the guess does not fit. With none, it could have won.
     pub ignored: Option<RowNumber>,
-    /// Whether the figures were counted.
+    /// How `best` was chosen. Unless by the strategy in full, the skill is an estimate.
+    pub basis: Basis,
+    /// Whether the codes were counted.
     pub precision: Precision,
     /// How much of the best guess's progress it stood to make.
     pub skill: Score,
@@ -62,8 +64,7 @@ impl Coach {
         let (mut moves, mut before) = (Vec::new(), self.survey(rules, &[])?);
         for (index, &row) in rows.iter().enumerate() {
             let (earlier, deadline) = (&rows[..index], self.deadline());
-            let Some((best, _)) = before.choose(rules, earlier, Strategy::ExpectedSize, deadline)
-            else {
+            let Some(best) = before.choose(rules, earlier, Strategy::ExpectedSize, deadline) else {
                 break;
             };
             let after = match before.precision() {
@@ -84,7 +85,13 @@ impl Coach {
     }
 }
 
-fn judge(earlier: &[Row], row: Row, best: Code, before: &Survey, after: &Survey) -> ReviewedMove {
+fn judge(
+    earlier: &[Row],
+    row: Row,
+    (best, basis): (Code, Basis),
+    before: &Survey,
+    after: &Survey,
+) -> ReviewedMove {
     let split = before.split(row.guess);
     let (expected, best_expected) = (
         before.expected(&split),
@@ -113,6 +120,7 @@ fn judge(earlier: &[Row], row: Row, best: Code, before: &Survey, after: &Survey)
         best,
         best_expected,
         ignored,
+        basis,
         precision: before.precision(),
         skill: Score::of(skill),
         luck: Score::of(score::luck(&split, row)),

@@ -47,11 +47,15 @@ impl Review {
                 }
             }
         };
-        let luck = match self.luck().map(|luck| luck.get()) {
+        let luck = match self
+            .luck()
+            .filter(|_| self.moves.len() > 2)
+            .map(|luck| luck.get())
+        {
             Some(..=35) => {
                 Some("The feedback was unkind this time, and that is no fault of yours.")
             }
-            Some(70..) => Some("Luck was on your side too. Enjoy it."),
+            Some(70..) => Some("The feedback was kind this time."),
             _ => None,
         };
         [lesson]

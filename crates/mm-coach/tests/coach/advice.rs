@@ -32,7 +32,7 @@ fn the_codes_left_are_counted(#[case] name: &str, #[case] text: &str, #[case] le
 #[rstest]
 #[case(
     "BBGG=0,3",
-    "Play BGBO. It cannot be the secret, but it tells the most: it leaves 4 at worst and 2.9 on average."
+    "Play BGBO. It cannot be the secret, but it tells the most: it leaves 4 codes at worst and 2.9 on average."
 )]
 #[case(
     "BBGG=1,0 BOPP=0,1 ORGY=1,2",

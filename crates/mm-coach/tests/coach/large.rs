@@ -55,6 +55,22 @@ fn a_fact_is_proven_and_not_just_true_of_the_sample() {
 }
 
 #[test]
+fn an_estimate_is_written_to_two_figures() {
+    let written = [7, 1296, 996_000, 2_460_000_000, 26u64.pow(10)]
+        .map(|count| Precision::Estimate.write(count));
+    assert_eq!(
+        written,
+        [
+            "about 7",
+            "about 1,300",
+            "about 1 million",
+            "about 2.5 billion",
+            "about 140 trillion"
+        ]
+    );
+}
+
+#[test]
 fn one_guess_with_two_answers_is_a_proven_contradiction() {
     let guess = largest().code(0..10).unwrap();
     let rows = [Feedback::new(1, 3), Feedback::new(2, 2)].map(|feedback| Row { guess, feedback });

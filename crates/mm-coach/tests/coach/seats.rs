@@ -20,7 +20,7 @@ fn the_devious_maker_leaves_the_most_codes_and_never_lies() {
     let round = play(
         Rules::default(),
         &DeviousMaker,
-        &StrategyBreaker(Strategy::Knuth),
+        &StrategyBreaker::new(Strategy::Knuth),
     );
     assert_eq!(
         (round.rows().len(), round.rows()[0].feedback),
@@ -33,9 +33,13 @@ fn the_devious_maker_leaves_the_most_codes_and_never_lies() {
 fn the_devious_maker_concedes_only_when_it_must() {
     let rules = Rules::builder().pegs(1).colours(5).build().unwrap();
     assert_eq!(
-        play(rules, &DeviousMaker, &StrategyBreaker(Strategy::Simple))
-            .rows()
-            .len(),
+        play(
+            rules,
+            &DeviousMaker,
+            &StrategyBreaker::new(Strategy::Simple)
+        )
+        .rows()
+        .len(),
         5
     );
 }
@@ -53,7 +57,8 @@ fn easy_is_weaker_than_a_strategy_but_keeps_to_hard_mode() {
     };
     let easy = EasyBreaker::new(Dice::seeded(Seed(2)));
     assert!(
-        total(Mode::Normal, &easy) > total(Mode::Normal, &StrategyBreaker(Strategy::Knuth)) + 30
+        total(Mode::Normal, &easy)
+            > total(Mode::Normal, &StrategyBreaker::new(Strategy::Knuth)) + 30
     );
     assert!(total(Mode::Hard, &easy) < 30 * 6);
 }

@@ -1,6 +1,6 @@
 //! The JSON of `assist` and `review`.
 
-use mm_coach::{Advice, Precision, Review, ReviewedMove};
+use mm_coach::{Advice, Basis, Precision, Review, ReviewedMove};
 use mm_config::Variant;
 use mm_core::Code;
 use serde::Serialize;
@@ -20,6 +20,7 @@ pub(crate) struct Assistance {
     expected: Option<Decimal>,
     candidates: Vec<String>,
     suspects: Vec<usize>,
+    basis: Option<&'static str>,
 }
 
 impl Assistance {
@@ -48,6 +49,11 @@ impl Assistance {
                 exact: plan.survey.precision() == Precision::Exact,
                 guess: Some(variant.write_code(plan.guess)),
                 could_win: Some(plan.could_win),
+                basis: Some(match plan.basis {
+                    Basis::Strategy => "strategy",
+                    Basis::StandIn => "stand-in",
+                    _ => "sample",
+                }),
                 worst: Some(plan.worst),
                 expected: Some(Decimal(plan.expected)),
                 candidates: plan
@@ -97,7 +103,7 @@ impl Reviewed {
             best: variant.write_code(played.best),
             best_expected: Decimal(played.best_expected),
             could_win: played.ignored.is_none(),
-            exact: played.precision == Precision::Exact,
+            exact: played.basis == Basis::Strategy,
             skill: played.skill.get(),
             luck: played.luck.get(),
         };

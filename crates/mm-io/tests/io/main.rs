@@ -87,6 +87,21 @@ fn a_line_breaks_at_spaces_by_the_width_on_screen() {
 }
 
 #[test]
+fn a_hanging_part_wraps_under_itself() {
+    let lines = Line::from("7  ")
+        .hanging()
+        .plain("BBGG BOPP ORGY YRBY")
+        .wrapped(15);
+    assert_eq!(
+        lines
+            .iter()
+            .map(|line| Look::default().render(line))
+            .collect::<Vec<_>>(),
+        ["7  BBGG BOPP", "   ORGY YRBY"]
+    );
+}
+
+#[test]
 fn ascii_keeps_the_width_of_what_it_replaces() {
     assert_eq!(
         Look::new(ColourDepth::None, Charset::Ascii).text("●○· É 민 ╭─█"),

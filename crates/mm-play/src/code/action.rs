@@ -10,7 +10,7 @@ use super::daily;
 use crate::{CodeGame, Maker, Turn};
 
 /// The skill in a record is worked out before the last feedback is shown, so it must be quick.
-const SKILL_PATIENCE: Duration = Duration::from_millis(100);
+const SKILL_PATIENCE: Duration = Duration::from_millis(250);
 
 /// What can be done in a code-breaking game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use mm_config::Variant;
 use mm_core::{Code, Dice, Peg, Seed};
-use mm_records::Page;
+use mm_records::{Page, StoreError, Stored};
 
 use crate::Lobby;
 
@@ -42,19 +42,23 @@ pub(super) fn secret(variant: &Variant, date: Date) -> Code {
         .unwrap_or(drawn)
 }
 
-/// Whether the store shows that the player has not yet tried this secret, under any rules that share it.
-pub(super) fn is_first_try(lobby: &Lobby, variant: &Variant, date: Date) -> bool {
-    let tries = lobby.store().select(
+/// The player's games with this secret, under any rules that share it.
+pub(super) fn tries(
+    lobby: &Lobby,
+    variant: &Variant,
+    date: Date,
+) -> Result<Vec<Stored>, StoreError> {
+    let mut tries = lobby.store().select(
         &lobby.own().daily(date),
         Page::Oldest {
             past: None,
             size: u32::MAX,
         },
-    );
-    tries.is_ok_and(|tries| {
-        tries
-            .iter()
-            .filter_map(|stored| stored.record.moves.variant())
-            .all(|tried| code_set(tried) != code_set(variant))
-    })
+    )?;
+    tries.retain(|stored| stored.record.moves.variant().map(code_set) == Some(code_set(variant)));
+    Ok(tries)
+}
+
+pub(super) fn is_first_try(lobby: &Lobby, variant: &Variant, date: Date) -> bool {
+    tries(lobby, variant, date).is_ok_and(|tries| tries.is_empty())
 }

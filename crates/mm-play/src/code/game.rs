@@ -4,13 +4,13 @@ use jiff::civil::Date;
 use mm_coach::{Coach, DeviousMaker, Diagnosis, EasyBreaker, OutOfTime, Review, StrategyBreaker};
 use mm_config::Variant;
 use mm_core::{Code, CodeBreaker, CodeMaker, Dice, RandomMaker, Round, Status};
-use mm_records::{Moves, Outcome, Ranking, Record, RecordId, Seat, Stored};
+use mm_records::{Moves, Outcome, Ranking, Record, Seat, Stored};
 
 use super::daily;
 use crate::entry::Entry;
-use crate::{Breaker, Lobby, Maker, Reveal, Setup, Source};
+use crate::{Breaker, FinalRecord, Lobby, Maker, Reveal, Setup, Source};
 
-/// What a code-breaking game is waiting for.
+/// What a code-breaking game is waiting for. A front end must serve each, so none will be added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn<'a> {
     /// A person to type the secret.
@@ -48,6 +48,20 @@ impl CodeGame {
         Self::seated(Entry::new(lobby), setup).dealt()
     }
 
+    /// The player's unfinished game of the daily code that `setup` asks for.
+    pub(crate) fn begun_daily(lobby: &Lobby, setup: &Setup) -> Option<Self> {
+        let Source::Daily(date) = setup.source else {
+            return None;
+        };
+        let tries = daily::tries(lobby, &setup.variant, date).ok()?;
+        Self::resume(
+            lobby.clone(),
+            tries
+                .iter()
+                .find(|stored| stored.record.outcome == Outcome::Unfinished)?,
+        )
+    }
+
     /// A game with its seats filled, and no secret yet.
     fn seated(entry: Entry, setup: Setup) -> Self {
         let maker: Arc<dyn CodeMaker> = match (setup.maker, setup.source) {
@@ -58,7 +72,7 @@ impl CodeGame {
         };
         let breaker: Option<Arc<dyn CodeBreaker>> = match (setup.breaker, setup.source) {
             (Breaker::Human, _) => None,
-            (Breaker::Strategy(strategy), _) => Some(Arc::new(StrategyBreaker(strategy))),
+            (Breaker::Strategy(strategy), _) => Some(Arc::new(StrategyBreaker::new(strategy))),
             // The maker's own sequence would hand it the secret at the first guess.
             (Breaker::Easy, Source::Seeded(seed)) => Some(Arc::new(EasyBreaker::new(
                 Dice::seeded(mm_core::Seed(!seed.0)),
@@ -270,13 +284,9 @@ impl CodeGame {
         ))
     }
 
-    /// Its record, with the id unless saving failed; `None` until it is over, or if it leaves none.
-    pub fn final_record(&self) -> Option<(Option<RecordId>, Record)> {
-        Some((
-            self.entry.id(),
-            self.record()
-                .filter(|record| record.outcome != Outcome::Unfinished)?,
-        ))
+    /// Its record; `None` until it is over, or if it leaves none.
+    pub fn final_record(&self) -> Option<FinalRecord> {
+        self.entry.close(self.record()?)
     }
 
     /// How well the guesses were chosen. It is for the end of a game, as it names better ones.

@@ -80,6 +80,12 @@ impl Breaker {
             Self::Strategy(Strategy::Optimal) => {
                 "the computer, perfect where it can prove it in 4 s"
             }
+            Self::Strategy(Strategy::Knuth) => "the computer keeps its worst case small",
+            Self::Strategy(Strategy::MostParts) => "the computer seeks the most varied feedback",
+            Self::Strategy(Strategy::ExpectedSize) => {
+                "the computer leaves the fewest codes on average"
+            }
+            Self::Strategy(Strategy::Entropy) => "the computer seeks the most information",
             Self::Strategy(_) => "the computer, at full strength",
         }
     }

@@ -5,7 +5,7 @@ use mm_config::text::counted;
 use mm_core::{Feedback, LeadingZero, Mode, Repeats, Rules};
 use mm_records::{Outcome, Ranking, Seat};
 
-use crate::{CodeGame, Maker, Turn};
+use crate::{CodeGame, FinalRecord, Maker, Turn};
 
 /// `●●○·`: a mark per peg, sorted so that the order gives nothing away.
 pub fn marks(rules: Rules, feedback: Feedback) -> String {
@@ -88,11 +88,21 @@ impl CodeGame {
                 "One player hides a code, and the other breaks it.".to_owned()
             }
             _ if self.daily().is_some() && self.entry.ranking == Ranking::Unranked => {
-                "This one is for practice: a daily code counts only at the first try, on its day."
+                "This one is for practice: a daily code counts only at a recorded first try, on its day."
                     .to_owned()
             }
             _ => return None,
         })
+    }
+
+    /// What to say of a typed secret that is not legal. The real reason would repeat part of it.
+    pub fn secret_refusal(&self) -> String {
+        let variant = self.variant();
+        format!(
+            "That is not a legal code. Type {}, such as {}.",
+            variant.board(),
+            variant.write_code(variant.example())
+        )
     }
 
     /// How it ended, and the secret; `None` until it is over.
@@ -123,7 +133,8 @@ impl CodeGame {
 
     /// For a daily code that is over: lines to share, with the feedback and no colour.
     pub fn share(&self) -> Vec<String> {
-        let (Some(date), Some((_, record))) = (self.daily(), self.final_record()) else {
+        let (Some(date), Some(FinalRecord { record, .. })) = (self.daily(), self.final_record())
+        else {
             return Vec::new();
         };
         let rules = self.round.rules();

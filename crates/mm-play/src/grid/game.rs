@@ -1,13 +1,13 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use mm_core::Dice;
-use mm_records::{Moves, Outcome, Record, RecordId, Seat, Stored};
+use mm_records::{Moves, Outcome, Record, Seat, Stored};
 use mm_tictactoe::{Advice, Board, Mark, Outcome as Ending, Square};
 
 use crate::entry::Entry;
-use crate::{Contender, GridSetup, Lobby, Refusal};
+use crate::{Contender, FinalRecord, GridSetup, Lobby, Refusal};
 
-/// What a game of Tic-Tac-Toe is waiting for.
+/// What a game of Tic-Tac-Toe is waiting for. A front end must serve each, so none will be added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GridTurn {
     /// A person to play this mark.
@@ -197,10 +197,11 @@ impl GridGame {
         let openings =
             usize::from(self.setup.contender(self.setup.start.turn()) != Contender::Human);
         let outcome = match self.board.outcome() {
+            _ if self.squares.len() <= openings => return None,
             Some(Ending::Win(winner)) if winner == mark => Outcome::Won,
             Some(Ending::Win(_)) => Outcome::Lost,
             Some(Ending::Draw) => Outcome::Drawn,
-            None if self.squares.len() <= openings => return None,
+
             None if self.entry.given_up => Outcome::Abandoned,
             None => Outcome::Unfinished,
         };
@@ -216,13 +217,9 @@ impl GridGame {
         ))
     }
 
-    /// Its record, with the id unless saving failed; `None` until it is over, or if it leaves none.
-    pub fn final_record(&self) -> Option<(Option<RecordId>, Record)> {
-        Some((
-            self.entry.id(),
-            self.record()
-                .filter(|record| record.outcome != Outcome::Unfinished)?,
-        ))
+    /// Its record; `None` until it is over, or if it leaves none.
+    pub fn final_record(&self) -> Option<FinalRecord> {
+        self.entry.close(self.record()?)
     }
 
     /// Where it was started.

@@ -5,6 +5,7 @@ use mm_tictactoe::{Board, Greedy, Mark, STRATEGIES, Strategy};
 
 /// Who has a seat at Tic-Tac-Toe.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub enum Contender {
     /// A person.
     Human,

@@ -60,6 +60,20 @@ fn only_the_first_try_on_its_day_is_ranked() {
 }
 
 #[test]
+fn asking_again_for_an_unfinished_daily_code_resumes_it() {
+    let lobby = lobby();
+    guess(&daily(&lobby, Changes::new(), 25), "BBGG");
+    guess(&daily(&lobby, Changes::new().guesses(99), 25), "GOGP");
+    assert_eq!(
+        records(&lobby)
+            .iter()
+            .map(|record| (record.ranking, record.moves.count()))
+            .collect::<Vec<_>>(),
+        [(Ranked, 2)]
+    );
+}
+
+#[test]
 fn giving_up_before_a_guess_shows_nothing() {
     assert_eq!(
         daily(&lobby(), Changes::new(), 25)

@@ -40,7 +40,7 @@ fn a_loss_names_the_move_that_lost_it() {
         game.conclusion(),
         [
             "X wins.",
-            "O lost it at move 2, on square 2. Square 5 would have held."
+            "O lost it at move 2, on square 2. Square 5 would have held the game."
         ]
     );
 }

@@ -2,7 +2,8 @@ use std::sync::Arc;
 
 use mm_play::{Action, Lobby, Refusal, Turn};
 use mm_records::{
-    Durability, Filter, History, Outcome, Page, Receipt, Record, Store, StoreError, Stored,
+    Durability, Filter, History, Outcome, Page, Receipt, Record, RecordId, Revision, Store,
+    StoreError, Stored,
 };
 
 use crate::{guess, lobby, records, resumed, with_secret};
@@ -51,11 +52,36 @@ fn the_slower_of_two_windows_is_told() {
 }
 
 #[test]
-fn a_store_that_fails_earns_one_warning_and_another_try_at_the_end() {
+fn a_store_that_recovers_gets_the_whole_game() {
+    let mut store = MockStore::new();
+    let receipt = Receipt {
+        id: RecordId(1),
+        revision: Revision(1),
+    };
+    store
+        .expect_insert()
+        .returning(move |record| match record.moves.count() {
+            1 => Err(StoreError::Unavailable("It is locked.".to_owned())),
+            _ => Ok(receipt),
+        });
+    store
+        .expect_update()
+        .withf(|_, record| record.moves.count() == 3)
+        .once()
+        .return_const(Ok(receipt));
+    let game = ["OOOO", "BBBB", "YRBY"].into_iter().fold(
+        with_secret(&Lobby::new(Arc::new(store)), "YRBY"),
+        |game, text| guess(&game, text),
+    );
+    assert_eq!(game.final_record().unwrap().id, Some(RecordId(1)));
+}
+
+#[test]
+fn a_store_that_keeps_failing_earns_one_warning() {
     let mut store = MockStore::new();
     store
         .expect_insert()
-        .times(2)
+        .times(3)
         .returning(|_| Err(StoreError::Unavailable("The disk is full.".to_owned())));
     let lobby = Lobby::new(Arc::new(store));
 
@@ -68,7 +94,7 @@ fn a_store_that_fails_earns_one_warning_and_another_try_at_the_end() {
     assert_eq!(
         (
             game.turn(),
-            game.final_record().unwrap().0,
+            game.final_record().unwrap().id,
             lobby.take_warning()
         ),
         (Turn::Over(Outcome::Won), None, None)

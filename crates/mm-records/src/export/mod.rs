@@ -16,12 +16,19 @@ const PAGE: u32 = 500;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
-    /// One JSON array, oldest first.
+    /// One JSON array.
     Json,
-    /// One JSON array, newest first.
-    JsonNewestFirst,
-    /// A header and a line per game, oldest first.
+    /// A header, and a line per game.
     Csv,
+}
+
+/// Which end records are written from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    /// By rising id.
+    OldestFirst,
+    /// By falling id.
+    NewestFirst,
 }
 
 /// The matching records, in pieces of text to be written one after another.
@@ -29,13 +36,14 @@ pub fn export<'a>(
     store: &'a dyn Store,
     filter: &'a Filter,
     format: Format,
+    order: Order,
 ) -> impl Iterator<Item = Result<String, StoreError>> + 'a {
     let mut next = Some(None);
     iter::from_fn(move || {
         let past = next.take()?;
-        let page = match format {
-            Format::JsonNewestFirst => Page::Newest { past, size: PAGE },
-            Format::Json | Format::Csv => Page::Oldest { past, size: PAGE },
+        let page = match order {
+            Order::NewestFirst => Page::Newest { past, size: PAGE },
+            Order::OldestFirst => Page::Oldest { past, size: PAGE },
         };
         Some(store.select(filter, page).map(|records| {
             next = records.last().map(|last| Some(last.receipt.id));

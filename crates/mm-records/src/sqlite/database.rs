@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{fs, io};
+use std::{fs, io, mem};
 
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
@@ -12,6 +12,8 @@ use crate::{Durability, StoreError};
 
 /// How long to wait for another copy of the program to finish a save.
 const PATIENCE: Duration = Duration::from_secs(10);
+/// Once that was in vain, each further try is brief, so that play is not held up.
+const BRIEF_PATIENCE: Duration = Duration::from_millis(200);
 /// SQLite's smallest page. It would take some shorter files for empty, and overwrite them.
 const SMALLEST_FILE: u64 = 512;
 
@@ -21,6 +23,7 @@ pub(super) struct Database {
     connection: Option<Connection>,
     /// Whether the whole file has been found sound since it was opened.
     checked: bool,
+    patience: Duration,
 }
 
 impl Database {
@@ -29,6 +32,7 @@ impl Database {
             path,
             connection: None,
             checked: false,
+            patience: PATIENCE,
         }
     }
 
@@ -114,7 +118,8 @@ impl Database {
                     | OpenFlags::SQLITE_OPEN_CREATE
                     | OpenFlags::SQLITE_OPEN_NO_MUTEX;
                 let connection = Connection::open_with_flags(std::path::absolute(path)?, flags)?;
-                connection.busy_timeout(PATIENCE)?;
+                connection.busy_timeout(self.patience)?;
+                connection.pragma_update(None, "secure_delete", true)?;
                 connection
             }
         };
@@ -125,6 +130,14 @@ impl Database {
     fn settle<T>(&mut self, result: Result<T, Fault>) -> Result<T, StoreError> {
         if result.is_err() && self.path.is_some() {
             (self.connection, self.checked) = (None, false);
+        }
+        let patience = if matches!(result, Err(Fault::Locked)) {
+            BRIEF_PATIENCE
+        } else {
+            PATIENCE
+        };
+        if mem::replace(&mut self.patience, patience) != patience {
+            self.connection = None;
         }
         result.map_err(|fault| fault.at(self.path.as_deref()))
     }

@@ -13,7 +13,7 @@ use super::columns;
 use super::fault::Fault;
 use crate::{
     Contest, Filter, History, Moves, Opponent, Outcome, Page, Ranking, Receipt, Record, RecordId,
-    Seat, Stage, Stored, Summary,
+    Revision, Seat, Stage, Stored, Summary,
 };
 
 /// What both queries start with, so that one reader serves both.
@@ -26,7 +26,7 @@ pub(super) fn conditions(filter: &Filter) -> (String, Vec<Value>) {
         filter.id.map(|id| ("id = ?", Value::from(id.0))),
         filter
             .revision
-            .map(|revision| ("revision = ?", revision.into())),
+            .map(|revision| ("revision = ?", revision.0.into())),
         filter
             .player
             .as_ref()
@@ -96,7 +96,7 @@ pub(super) fn select(
     while let Some(row) = rows.next()? {
         let receipt = Receipt {
             id: RecordId(row.get(10)?),
-            revision: row.get(11)?,
+            revision: Revision(row.get(11)?),
         };
         let variant = row
             .get::<_, Option<i64>>(7)?

@@ -7,7 +7,7 @@ use rusqlite::{Connection, OptionalExtension, ToSql, params, params_from_iter};
 use super::columns;
 use super::fault::Fault;
 use super::read::conditions;
-use crate::{Filter, Moves, Ranking, Receipt, Record, RecordId};
+use crate::{Filter, Moves, Ranking, Receipt, Record, RecordId, Revision};
 
 const COLUMNS: &str = "(revision, player, player_key, game, variant, seat, opponent, outcome, length, hints, ranked, daily, skill, started, secret, board, moves)";
 /// Revisions rise across all games, so they also tell which was played last.
@@ -34,7 +34,7 @@ pub(super) fn update(
         connection,
         &statement,
         record,
-        params![receipt.id.0, receipt.revision],
+        params![receipt.id.0, receipt.revision.0],
     )
 }
 
@@ -93,7 +93,7 @@ fn save(
     let receipt = |row: &rusqlite::Row<'_>| {
         Ok(Receipt {
             id: RecordId(row.get(0)?),
-            revision: row.get(1)?,
+            revision: Revision(row.get(1)?),
         })
     };
     Ok(statement

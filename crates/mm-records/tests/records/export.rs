@@ -1,22 +1,23 @@
-use mm_records::{Filter, Format, Record, SqliteStore, Store, export};
+use mm_records::{Filter, Format, Order, Record, SqliteStore, Store, export};
 use rstest::rstest;
 use serde_json::{Value, json};
 
 use crate::{samples, win};
 
-fn exported(records: &[Record], format: Format) -> String {
+fn exported(records: &[Record], format: Format, order: Order) -> String {
     let store = SqliteStore::in_memory();
     for record in records {
         store.insert(record).unwrap();
     }
-    export(&store, &Filter::all(), format)
+    export(&store, &Filter::all(), format, order)
         .map(Result::unwrap)
         .collect()
 }
 
 #[test]
 fn json_has_the_documented_fields_and_hides_an_open_secret() {
-    let games: Value = serde_json::from_str(&exported(&samples(), Format::Json)).unwrap();
+    let games: Value =
+        serde_json::from_str(&exported(&samples(), Format::Json, Order::OldestFirst)).unwrap();
     let first = json!({"id":1,"player":"Ada","game":"mastermind","seat":"breaker","opponent":"random","outcome":"won",
         "rules":{"pegs":4,"symbols":"BGOPRY","guesses":12,"repeats":true,"leading_zero":null,"hard":false},
         "secret":"YRBY","moves":["OOOO","YRBY"],"feedback":[[0,0],[4,0]],
@@ -35,19 +36,24 @@ fn json_has_the_documented_fields_and_hides_an_open_secret() {
 #[rstest]
 fn any_number_of_records_makes_one_whole_document(#[values(0, 1, 500, 501)] count: usize) {
     let records = vec![win("Ada"); count];
-    let ids = |format| {
-        serde_json::from_str::<Vec<Value>>(&exported(&records, format))
+    let ids = |order| {
+        serde_json::from_str::<Vec<Value>>(&exported(&records, Format::Json, order))
             .unwrap()
             .iter()
             .map(|game| game["id"].as_u64().unwrap())
             .collect::<Vec<_>>()
     };
-    assert_eq!(ids(Format::Json), Vec::from_iter(1..=count as u64));
+    assert_eq!(ids(Order::OldestFirst), Vec::from_iter(1..=count as u64));
     assert_eq!(
-        ids(Format::JsonNewestFirst),
+        ids(Order::NewestFirst),
         Vec::from_iter((1..=count as u64).rev())
     );
-    assert_eq!(exported(&records, Format::Csv).lines().count(), count + 1);
+    assert_eq!(
+        exported(&records, Format::Csv, Order::OldestFirst)
+            .lines()
+            .count(),
+        count + 1
+    );
 }
 
 #[rstest]
@@ -56,7 +62,7 @@ fn any_number_of_records_makes_one_whole_document(#[values(0, 1, 500, 501)] coun
 #[case("'t Hart", "''t Hart")]
 #[case("a,\"b", "a,\"b")]
 fn a_name_stays_text_in_csv(#[case] name: &str, #[case] cell: &str) {
-    let text = exported(&[win(name)], Format::Csv);
+    let text = exported(&[win(name)], Format::Csv, Order::OldestFirst);
     let line = csv::Reader::from_reader(text.as_bytes())
         .records()
         .next()

@@ -16,11 +16,11 @@ fn history(player: &str, games: &[(Outcome, usize)]) -> History {
         game.ranking = Ranking::Ranked;
         game
     };
-    History {
-        player: player.parse().unwrap(),
-        contest: Contest::Breaking(preset("classic")),
-        games: games.iter().map(ranked).collect(),
-    }
+    History::new(
+        player.parse().unwrap(),
+        Contest::Breaking(preset("classic")),
+        games.iter().map(ranked).collect(),
+    )
 }
 
 #[test]
@@ -39,12 +39,24 @@ fn a_loss_or_a_game_given_up_ends_a_streak_and_an_unfinished_one_does_not() {
     let figures = Statistics::of(&history("Ada", &games), TODAY);
     assert_eq!(figures.histogram, [0, 0, 0, 1, 4, 1]);
     assert_eq!(
-        figures.describe(),
-        [
-            "Played 8: won 6 (75%), lost 2; 1 unfinished.",
-            "Winning streak 2, longest 3.",
-            "Guesses: average 5.00, best 4."
-        ]
+        (
+            figures.played,
+            figures.won,
+            figures.lost,
+            figures.unfinished,
+            figures.win_rate()
+        ),
+        (8, 6, 2, 1, Some(0.75))
+    );
+    assert_eq!(
+        (figures.streak, figures.best()),
+        (
+            Streak {
+                current: 2,
+                longest: 3
+            },
+            Some(4)
+        )
     );
 }
 

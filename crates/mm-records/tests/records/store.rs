@@ -16,7 +16,11 @@ fn filled() -> SqliteStore {
 
 #[test]
 fn each_shape_of_record_comes_back_whole() {
-    assert_eq!(all(&filled(), &Filter::all()), samples());
+    // Equality leaves out shades and the spelling of names, which the debug form shows.
+    assert_eq!(
+        format!("{:?}", all(&filled(), &Filter::all())),
+        format!("{:?}", samples())
+    );
 }
 
 #[rstest]
@@ -29,15 +33,25 @@ fn each_shape_of_record_comes_back_whole() {
 #[case(Filter::all().id(RecordId(3)), &[3])]
 fn a_filter_selects_counts_and_deletes_alike(#[case] filter: Filter, #[case] ids: &[i64]) {
     let store = filled();
-    let found = store
-        .select(
-            &filter,
-            Page::Newest {
-                past: None,
-                size: 9,
-            },
-        )
-        .unwrap();
+    let select = |filter: &Filter| {
+        store
+            .select(
+                filter,
+                Page::Newest {
+                    past: None,
+                    size: 9,
+                },
+            )
+            .unwrap()
+    };
+    let found = select(&filter);
+    assert_eq!(
+        found,
+        select(&Filter::all())
+            .into_iter()
+            .filter(|stored| filter.matches(stored))
+            .collect::<Vec<_>>()
+    );
     assert_eq!(
         found
             .iter()

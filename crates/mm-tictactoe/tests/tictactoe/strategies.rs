@@ -49,12 +49,12 @@ fn a_hint_gives_its_reason(#[case] board: Board, #[case] hint: &str) {
 #[case(
     "5219473",
     Mark::O,
-    Some("O lost it at move 2, on square 2. Square 1 or 3 or 7 or 9 would have held.")
+    Some("O lost it at move 2, on square 2. Square 1 or 3 or 7 or 9 would have held the game.")
 )]
 #[case(
     "152397",
     Mark::X,
-    Some("X lost it at move 5, on square 9. Square 7 would have held.")
+    Some("X lost it at move 5, on square 9. Square 7 would have held the game.")
 )]
 #[case("152397", Mark::O, None)]
 fn the_losing_move_is_named(

@@ -212,10 +212,7 @@ impl Painter<'_, '_> {
 impl CodeScreen {
     pub(super) fn draw_board(&self, canvas: &mut Canvas<'_>, area: Rect, scale: Scale) {
         let (game, variant, pitch) = (self.game(), self.game().variant(), scale as u16);
-        let area = Rect {
-            height: area.height.min(scale.height(variant)),
-            ..area
-        };
+
         if canvas.can_paint() {
             canvas.fill(area.inner(Margin::new(0, 1)), Tone::Inked(CHALK, SLATE));
             for (y, edge) in [(area.y, "▄"), (area.bottom() - 1, "▀")] {
@@ -234,7 +231,10 @@ impl CodeScreen {
             scale,
             area,
         };
-        painter.code(area.y + 1, game.shown_secret(), Piece::Covered);
+        match game.turn() {
+            Turn::Hide => self.draw_draft(&mut painter, area.y + 1),
+            _ => painter.code(area.y + 1, game.shown_secret(), Piece::Covered),
+        }
         let rule = Line::new().toned(
             painter.ink(COVER, Tone::Faint),
             "─".repeat(usize::from(area.width) - 4),
@@ -267,7 +267,7 @@ impl CodeScreen {
     fn draw_row(&self, painter: &mut Painter<'_, '_>, top: u16, number: RowNumber) {
         let (game, area) = (self.game(), painter.area);
         let (row, turn) = (game.round().rows().get(number.index()), game.turn());
-        let in_focus = number == self.focus() && !matches!(turn, Turn::Over(_));
+        let in_focus = number == self.focus() && !matches!(turn, Turn::Over(_) | Turn::Hide);
         let pointer = if in_focus { '▸' } else { ' ' };
         let (colour, tone) = if in_focus {
             (CHALK, Tone::Strong)
@@ -294,7 +294,7 @@ impl CodeScreen {
                 painter.code(top, row.map(|row| row.guess), Piece::Empty)
             }
             Turn::Answer(guess) => painter.code(top, Some(guess), Piece::Empty),
-            Turn::Guess | Turn::Hide => self.draw_draft(painter, top),
+            Turn::Guess => self.draw_draft(painter, top),
             _ => painter.code(top, None, Piece::Empty),
         }
         let marking = (in_focus && matches!(turn, Turn::Answer(_) | Turn::Mend(_)))

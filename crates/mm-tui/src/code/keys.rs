@@ -3,6 +3,8 @@
 
 use mm_config::PaletteKind;
 
+use mm_play::Turn;
+
 use super::CodeScreen;
 use crate::input::Key;
 use crate::screen::Shortcut;
@@ -33,11 +35,18 @@ impl CodeScreen {
                 again.into_iter().chain(review).chain([LEAVE]).collect()
             }
             Phase::ComputerWatched => vec![LEAVE],
+            _ if self.game().turn() == Turn::Hide => vec![
+                Shortcut::note(pegs, "place"),
+                Shortcut::button("Enter", "hide it", Key::Enter),
+                Shortcut::button("Bksp", "erase", Key::Backspace),
+                LEAVE,
+            ],
             _ if self.is_marking() => vec![
                 Shortcut::note("0-9", "both counts"),
                 Shortcut::button("Enter", "answer", Key::Enter),
                 LEAVE,
                 Shortcut::note("←↑↓→", "change"),
+                Shortcut::button("=", "all right", Key::Char('=')),
                 Shortcut::button("Tab", "fix a row", Key::Tab),
                 Shortcut::button("Bksp", "undo", Key::Backspace),
             ],
@@ -69,9 +78,14 @@ impl CodeScreen {
         } else {
             keys.extend([
                 Shortcut::note("Del", "empty this hole"),
+                Shortcut::note("Space", "hold this peg, so that it stays for the next row"),
                 Shortcut::note(
-                    "Tab",
-                    "hint, as ! does; the second of a turn offers a guess",
+                    "-",
+                    "cross off the colour that you type next, as a note to yourself",
+                ),
+                Shortcut::note(
+                    "!",
+                    "hint, as Tab does; the second of a turn offers a guess",
                 ),
                 Shortcut::note(
                     "Click",

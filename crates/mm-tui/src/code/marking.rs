@@ -65,6 +65,9 @@ impl Marking {
                 self.counts[self.field] = digit as u8 - b'0';
                 self.field = 1 - self.field;
             }
+            Input::Key(Key::Char('=')) => {
+                self.counts = [game.round().rules().winning_feedback().black(), 0]
+            }
             Input::Key(Key::Up | Key::Down) => self.field = 1 - self.field,
             Input::Key(key @ (Key::Left | Key::Right)) => {
                 self.counts[self.field] = step(self.counts[self.field].into(), values, key) as u8

@@ -92,10 +92,12 @@ impl CodeScreen {
             (Input::Key(Key::Enter), _) => game
                 .again()
                 .map_or(Next::Stay, |game| Next::Replace(Box::new(Self::new(game)))),
-            (Input::Key(Key::Tab), Some(Ok(review))) if !review.moves.is_empty() => {
+            (Input::Key(Key::Tab | Key::Char('r' | 'R')), Some(Ok(review)))
+                if !review.moves.is_empty() =>
+            {
                 Next::Open(Box::new(Pages::single(
                     "Review",
-                    mm_view::review(game.variant(), review),
+                    mm_view::review(game.variant(), review, game.seat()),
                 )))
             }
             _ => Next::Stay,
@@ -112,8 +114,7 @@ impl CodeScreen {
             Input::Key(Key::Char(typed)) if typed.is_alphanumeric() => {
                 match variant.palette().peg(typed) {
                     None if self.game().turn() == Turn::Hide => {
-                        return self.sitting.notice =
-                            Some("That key is not on the palette.".to_owned());
+                        return self.sitting.notice = Some(self.game().secret_refusal());
                     }
                     None => {
                         return self.sitting.notice = variant
@@ -145,8 +146,7 @@ impl CodeScreen {
             (Input::Key(Key::Enter), _) => match self.draft.submit(variant) {
                 Ok(code) => self.sitting.request(Action::Guess(code)),
                 Err(_) if self.game().turn() == Turn::Hide => {
-                    self.sitting.notice =
-                        Some(format!("That is not a legal code of {}.", variant.board()))
+                    self.sitting.notice = Some(self.game().secret_refusal())
                 }
                 Err(reason) => self.sitting.notice = Some(reason),
             },
@@ -239,7 +239,11 @@ impl Screen for CodeScreen {
             return Some(Next::Stay);
         }
         let was_hiding = self.game().turn() == Turn::Hide;
-        match self.sitting.advance()? {
+        let settled = self.sitting.advance();
+        if self.sitting.has_left() {
+            return Some(Next::Close);
+        }
+        match settled? {
             Settled::Refused(Action::Guess(code)) => self.draft.copy(code),
             Settled::Taken(_) if was_hiding => self.draft.drop_held(),
             Settled::Taken(_) if matches!(self.game().turn(), Turn::Mend(_)) => {

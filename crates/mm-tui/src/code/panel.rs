@@ -185,14 +185,14 @@ impl CodeScreen {
                 } else {
                     Tone::Strong
                 };
-                let record = game.final_record().map(|(id, _)| {
-                    Line::new().faint(id.map_or_else(
+                let record = game.final_record().map(|ended| {
+                    Line::new().faint(ended.id.map_or_else(
                         || "Not saved.".to_owned(),
                         |id| format!("This is game {id}."),
                     ))
                 });
                 let review = match &self.review {
-                    Some(Ok(review)) => mm_view::verdict(variant, review),
+                    Some(Ok(review)) => mm_view::verdict(variant, review, game.seat()),
                     Some(Err(error)) => vec![error.to_string().into()],
                     None => Vec::new(),
                 };

@@ -6,7 +6,7 @@ use mm_io::Look;
 use mm_play::{Breaker, Maker};
 use rstest::rstest;
 
-use super::{Exit, Player, lobby, setup, with_secret};
+use super::{Player, lobby, setup, with_secret};
 
 fn classic() -> Player {
     Player::game(with_secret(Changes::new(), "YRBY"))
@@ -112,9 +112,13 @@ fn leaving_asks_and_a_game_left_for_later_resumes() {
         Look::default(),
         Some(with_secret(Changes::new(), "YRBY")),
     );
-    assert_eq!(
-        player.press("bbgg\n⎋").sees("Give up?").press("n⎋\n").exit,
-        Some(Exit::Left)
+    assert!(
+        player
+            .press("bbgg\n⎋")
+            .sees("Leave?")
+            .press("n⎋\n")
+            .app
+            .has_closed()
     );
     Player::home(&lobby)
         .sees("game 1, Mastermind")
@@ -124,6 +128,22 @@ fn leaving_asks_and_a_game_left_for_later_resumes() {
         .sees("The secret was YRBY")
         .press("⎋")
         .sees("no unfinished");
+}
+
+#[test]
+fn leaving_at_once_loses_neither_a_guess_nor_a_giving_up() {
+    let lobby = lobby();
+    let mut player = Player::new(
+        &lobby,
+        Look::default(),
+        Some(with_secret(Changes::new(), "YRBY")),
+    );
+    player.rush("bbgg\noooo\n⎋y⎋\n").screen();
+    let record = lobby.last_played(&lobby.own()).unwrap().unwrap().record;
+    assert_eq!(
+        (record.moves.count(), record.outcome.name()),
+        (2, "abandoned")
+    );
 }
 
 #[test]

@@ -15,7 +15,7 @@ use mm_records::SqliteStore;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::app::{App, Exit};
+use crate::app::App;
 
 struct Christmas;
 
@@ -46,7 +46,6 @@ fn with_secret(changes: Changes, secret: &str) -> Setup {
 struct Player {
     app: App,
     area: Rect,
-    exit: Option<Exit>,
 }
 
 impl Player {
@@ -55,7 +54,6 @@ impl Player {
         Self {
             app: App::new(lobby.clone(), look, game),
             area: Rect::new(0, 0, 80, 24),
-            exit: None,
         }
     }
 
@@ -93,7 +91,7 @@ impl Player {
     }
 
     fn send(&mut self, event: Event) -> &mut Self {
-        self.exit = self.exit.or(self.app.handle(&event));
+        self.app.handle(&event).unwrap();
         self.app.advance();
         self
     }

@@ -6,19 +6,19 @@ use mm_play::{Breaker, Maker};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Exit, Player, lobby, setup, with_secret};
+use super::{Player, lobby, setup, with_secret};
 
 #[test]
 fn home() {
     let mut player = Player::home(&lobby());
     assert_snapshot!(player.screen());
-    assert_eq!(
+    assert!(
         player
             .press("6")
             .sees("There is no unfinished game.")
             .press("⎋")
-            .exit,
-        Some(Exit::Left)
+            .app
+            .has_closed()
     );
 }
 

@@ -24,10 +24,12 @@ fn histories() -> Vec<History> {
         (game.ranking, game.skill) = (Ranking::Ranked, Some(skill));
         game
     };
-    let history = |(player, lengths): (&str, &[usize])| History {
-        player: player.parse().unwrap(),
-        contest: Contest::Breaking(classic()),
-        games: lengths.iter().zip(70..).map(game).collect(),
+    let history = |(player, lengths): (&str, &[usize])| {
+        History::new(
+            player.parse().unwrap(),
+            Contest::Breaking(classic()),
+            lengths.iter().zip(70..).map(game).collect(),
+        )
     };
     [
         ("Ada", &[8, 7, 7, 6, 5, 6, 5, 5, 4, 5, 5, 4][..]),
@@ -44,7 +46,8 @@ fn a_review_is_a_chart() {
         .map(|row| classic().read_row(row).unwrap());
     insta::assert_snapshot!(plain(&mm_view::review(
         &classic(),
-        &Coach::default().review(classic().rules(), &rows).unwrap()
+        &Coach::default().review(classic().rules(), &rows).unwrap(),
+        Some(mm_records::Seat::Breaker)
     )));
 }
 

@@ -1,0 +1,99 @@
+//! What a lobby finds in the records.
+
+use mm_config::text::counted;
+use mm_records::{Filter, Leaderboard, Moves, Page, Stage, Statistics, StoreError, Stored};
+
+use crate::{CodeGame, GridGame, Lobby};
+
+/// A game of any kind.
+#[derive(Clone)]
+#[non_exhaustive]
+pub enum AnyGame {
+    /// Code-breaking.
+    Code(Box<CodeGame>),
+    /// Tic-Tac-Toe.
+    Grid(Box<GridGame>),
+}
+
+impl Lobby {
+    /// The record that `filter` matches and that was played last.
+    ///
+    /// # Errors
+    /// The store cannot be read.
+    pub fn last_played(&self, filter: &Filter) -> Result<Option<Stored>, StoreError> {
+        Ok(self.store().select(filter, Page::LastPlayed)?.pop())
+    }
+
+    /// The unfinished game that the player played last.
+    ///
+    /// # Errors
+    /// The store cannot be read, or holds a game that this version cannot play.
+    pub fn resume(&self) -> Result<Option<AnyGame>, StoreError> {
+        let Some(stored) = self.last_played(&self.own().stage(Stage::Unfinished))? else {
+            return Ok(None);
+        };
+        let game = match stored.record.moves {
+            Moves::Code { .. } => {
+                CodeGame::resume(self.clone(), &stored).map(|game| AnyGame::Code(game.into()))
+            }
+            _ => GridGame::resume(self.clone(), &stored).map(|game| AnyGame::Grid(game.into())),
+        };
+        let unknown = || {
+            format!(
+                "Game {} is against an opponent that this version does not have. Upgrade to resume it.",
+                stored.receipt.id
+            )
+        };
+        game.map(Some)
+            .ok_or_else(|| StoreError::Unavailable(unknown()))
+    }
+
+    /// A few words on the game that [`Lobby::resume`] would give, if the store shows one.
+    pub fn unfinished(&self) -> Option<String> {
+        let Stored {
+            receipt, record, ..
+        } = self
+            .last_played(&self.own().stage(Stage::Unfinished))
+            .ok()??;
+        Some(format!(
+            "game {}, {}, after {}",
+            receipt.id,
+            record.moves.title(),
+            counted(record.moves.count(), "move")
+        ))
+    }
+
+    /// The filter for the player's own records.
+    pub fn own(&self) -> Filter {
+        Filter::all().player(self.player().clone())
+    }
+
+    /// The figures of each player and contest that `filter` matches.
+    ///
+    /// # Errors
+    /// The store cannot be read.
+    pub fn statistics(&self, filter: &Filter) -> Result<Vec<Statistics>, StoreError> {
+        let today = self.now().date();
+        let mut histories = self.store().histories(filter)?;
+        histories.sort_by(|a, b| a.player.key().cmp(b.player.key()));
+        Ok(histories
+            .iter()
+            .map(|history| Statistics::of(history, today))
+            .collect())
+    }
+
+    /// The boards that `filter` matches. A player that it names keeps their rank among all.
+    ///
+    /// # Errors
+    /// The store cannot be read.
+    pub fn leaderboards(&self, filter: &Filter) -> Result<Vec<Leaderboard>, StoreError> {
+        let boards = Leaderboard::all(&self.store().histories(&filter.clone().player(None))?);
+        Ok(match &filter.player {
+            Some(player) => boards
+                .into_iter()
+                .filter_map(|board| board.only(player))
+                .collect(),
+            None => boards,
+        })
+    }
+}
