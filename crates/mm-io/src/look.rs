@@ -88,8 +88,10 @@ impl Look {
             Tone::Good => coloured(AnsiColor::Green).bold(),
             Tone::Bad => coloured(AnsiColor::Red).bold(),
             Tone::Swatch(ground) => {
-                let shown =
-                    anstyle_lossy::color_to_rgb(self.nearest(ground), anstyle_lossy::palette::VGA);
+                let shown = anstyle_lossy::color_to_rgb(
+                    self.nearest(ground),
+                    anstyle_lossy::palette::WIN10_CONSOLE,
+                );
                 inked(
                     if is_light(shown) { [0; 3] } else { [255; 3] },
                     self.nearest(ground),

@@ -122,6 +122,15 @@ fn a_swatch_takes_the_ink_that_reads_on_it(#[case] shade: [u8; 3], #[case] sent:
 }
 
 #[test]
+fn basic_yellow_takes_black_ink_as_most_themes_make_it_light() {
+    let orange = Line::new().toned(Tone::Swatch([255, 145, 20]), "O");
+    assert_eq!(
+        Look::new(ColourDepth::Basic, Charset::Unicode).render(&orange),
+        "\x1b[30m\x1b[43mO\x1b[0m"
+    );
+}
+
+#[test]
 fn six_plain_colours_stay_apart_on_a_terminal_of_sixteen() {
     let shades = [
         [30, 90, 230],
