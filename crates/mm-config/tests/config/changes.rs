@@ -1,3 +1,5 @@
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use mm_config::{BuiltIn, Changes, Colour, Palette, Registry, RuleKey, Shade};
 use mm_core::{Mode, Peg, Repeats};
 use rstest::rstest;
@@ -107,4 +109,26 @@ fn a_digit_palette_holds_only_digits() {
         Palette::digits("12a").unwrap_err().to_string(),
         r#""12a" is not a digit."#
     );
+}
+
+#[test]
+fn all_26_colours_can_be_named() {
+    let names: Vec<String> = BuiltIn
+        .colours()
+        .iter()
+        .map(|colour| colour.name().to_owned())
+        .collect();
+    assert_eq!(
+        classic_with(colours(&names.join(","))),
+        classic_with(colours("26"))
+    );
+}
+
+#[test]
+fn a_colour_is_known_by_its_name_and_not_its_shade() {
+    let [blue, retouched, red] = [("Blue", 0), ("Blue", 1), ("Red", 0)]
+        .map(|(name, level)| Colour::new(name, Some(Shade([level; 3]))).unwrap());
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    assert!(blue == retouched && hasher.hash_one(&blue) == hasher.hash_one(&retouched));
+    assert!(blue != red && hasher.hash_one(&blue) != hasher.hash_one(&red));
 }

@@ -194,3 +194,30 @@ fn a_symbol_is_not_taken_for_a_one_letter_name_with_an_accent() {
     let variant = classic_with(colours("É,Ecru").pegs(1));
     assert_eq!(variant.write_code(variant.read_code("e").unwrap()), "E");
 }
+
+#[test]
+fn a_code_built_by_hand_is_checked_in_the_variants_words() {
+    let twice = preset("classic")
+        .rules()
+        .to_builder()
+        .pegs(3)
+        .build()
+        .unwrap()
+        .code([1, 1, 2])
+        .unwrap();
+    assert!(
+        preset("baseball")
+            .check(twice)
+            .unwrap_err()
+            .to_string()
+            .starts_with("1 is there twice")
+    );
+}
+
+#[test]
+fn two_digits_run_together_are_black_and_white() {
+    assert_eq!(
+        ["20", "03"].map(|text| preset("classic").read_feedback(text)),
+        [Ok(Feedback::new(2, 0)), Ok(Feedback::new(0, 3))]
+    );
+}

@@ -1,4 +1,5 @@
 use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use mm_config::text::{counted, did_you_mean, grouped, list, quoted};
 use mm_config::{NameError, PlayerName};
@@ -58,4 +59,21 @@ fn sentences_are_put_together_properly() {
 #[case("hxxp", "")]
 fn only_a_close_word_is_offered(#[case] typed: &str, #[case] offer: &str) {
     assert_eq!(did_you_mean(typed, ["help", "colours"]), offer);
+}
+
+#[test]
+fn different_names_hash_differently() {
+    let hash = |name: &str| {
+        BuildHasherDefault::<DefaultHasher>::default().hash_one(name.parse::<PlayerName>().unwrap())
+    };
+    assert_ne!(hash("Ada"), hash("Bo"));
+}
+
+#[test]
+fn a_slip_may_be_a_third_of_a_word_and_no_more() {
+    assert_eq!(
+        did_you_mean("yelXXw", ["yellow"]),
+        " Did you mean \"yellow\"?"
+    );
+    assert_eq!(did_you_mean("yeXXXw", ["yellow"]), "");
 }

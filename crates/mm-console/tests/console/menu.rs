@@ -87,3 +87,21 @@ fn a_person_reads_the_history_a_page_at_a_time() {
         ],
     );
 }
+
+#[test]
+fn an_entry_that_fails_is_a_warning_and_the_menu_goes_on() {
+    let script = talk_as(Audience::Program, &lobby(), "full|resume|1", |host| {
+        host.menu(&|_| Err(Failure::Refused("No screen.".to_owned())))
+    });
+    assert_eq!(
+        script.warnings(),
+        [
+            "No screen.",
+            "Player has no unfinished game. Start a new one."
+        ]
+    );
+    assert_says(
+        &script.transcript(),
+        &["Guess 1", "0 records will be deleted"],
+    );
+}

@@ -70,3 +70,12 @@ fn hard_mode_names_the_row_that_rules_a_guess_out() {
     let normal = Round::replay(Rules::default(), rows(&["PPPP"])).unwrap();
     assert_eq!(normal.check(code("PBBB")), Ok(()));
 }
+
+#[test]
+fn a_row_is_indexed_from_0_and_shown_from_1() {
+    let row = RowNumber::from_index(4);
+    assert_eq!(
+        (row.index(), row.get(), row.to_string()),
+        (4, 5, "5".to_owned())
+    );
+}

@@ -1,4 +1,4 @@
-use mm_tictactoe::{Advice, Blunder, Board, Greedy, Mark, Perfect, STRATEGIES, Strategy};
+use mm_tictactoe::{Advice, Blunder, Board, Greedy, Mark, Perfect, STRATEGIES, Squares, Strategy};
 use rstest::rstest;
 
 use crate::{set, squares};
@@ -66,5 +66,22 @@ fn the_losing_move_is_named(
     assert_eq!(
         blunder.map(|blunder| blunder.to_string()).as_deref(),
         verdict
+    );
+}
+
+#[test]
+fn each_strategy_says_how_the_computer_plays() {
+    assert!(
+        STRATEGIES
+            .iter()
+            .all(|strategy| strategy.about().starts_with("the computer "))
+    );
+}
+
+#[test]
+fn a_square_collected_twice_is_in_the_set_once() {
+    assert_eq!(
+        Squares::ALL.chain(Squares::ALL).collect::<Squares>(),
+        Squares::ALL
     );
 }
