@@ -182,18 +182,14 @@ fn choose(
         (ColourChoice::Named(_), PaletteKind::Digits) => return Err(DIGITS_HAVE_NO_NAMES.into()),
         (ColourChoice::Named(names), PaletteKind::Colours) => {
             // Counted first, so that a list of any length is refused before it is looked up.
-            let named = names
-                .iter()
-                .take(Rules::MAX_COLOURS + 1)
-                .map(|name| Colour::named(name, registry));
-            let colours = named
-                .collect::<Result<_, _>>()
-                .map_err(|error| error.to_string())?;
             Rules::builder()
                 .colours(names.len())
                 .build()
                 .map_err(|error| error.to_string())?;
-            colours
+            let named = names.iter().map(|name| Colour::named(name, registry));
+            named
+                .collect::<Result<_, _>>()
+                .map_err(|error| error.to_string())?
         }
         (&ColourChoice::First(count), kind) => {
             let (stock, word) = match kind {
