@@ -3,7 +3,10 @@
 #[path = "support/process.rs"]
 mod process;
 
+use std::io::{Read, Write};
 use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
 
 use mm_config::{BuiltIn, Registry};
 use mm_core::{Dice, Row, Seed};
@@ -11,15 +14,25 @@ use mm_records::{Moves, Opponent, Outcome, Ranking, Record, Seat, SqliteStore, S
 use process::{mastermind, median_of};
 
 const DISTINCT: u32 = 500;
-/// With no input, the first two end at their first prompt.
-const COMMANDS: [&str; 6] = [
-    "--player p0",
-    "play --daily",
+/// Each wait of a player: its name, the arguments, the input, and the text that ends it.
+const WAITS: [(&str, &str, &str, &str); 3] = [
+    ("to the menu's prompt", "--player p0", "", "Choose:"),
+    ("to the daily code's prompt", "play --daily", "", "Guess 1:"),
+    (
+        "to the first feedback",
+        "play --secret YRBY",
+        "oooo
+",
+        "no pegs",
+    ),
+];
+const COMMANDS: [&str; 4] = [
     "records stats",
     "records leaderboard",
     "records export",
     "records export --format csv",
 ];
+const RUNS: usize = 9;
 
 /// Saves some games of 20 players under every preset, and copies them up to `games`.
 fn fill(path: &Path, games: u32) {
@@ -68,13 +81,45 @@ fn fill(path: &Path, games: u32) {
     }
 }
 
+fn time_until(mut command: Command, input: &str, text: &str) -> Duration {
+    let start = Instant::now();
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .expect("the binary is built");
+    let (mut keys, mut out) = child
+        .stdin
+        .take()
+        .zip(child.stdout.take())
+        .expect("both are piped");
+    keys.write_all(input.as_bytes())
+        .expect("a pipe takes a line");
+    let (mut seen, mut chunk) = (Vec::new(), [0; 4096]);
+    while !String::from_utf8_lossy(&seen).contains(text) {
+        let length = out.read(&mut chunk).expect("a pipe reads");
+        assert!(length > 0, "{text} never came");
+        seen.extend(&chunk[..length]);
+    }
+    let time = start.elapsed();
+    drop(keys);
+    child.wait().expect("a child can be waited for");
+    time
+}
+
 fn main() {
     for games in [10_000, 100_000] {
         let home = tempfile::tempdir().expect("a temporary folder");
         fill(&home.path().join("records.db"), games);
         println!("{games} games");
+        for (name, arguments, input, text) in WAITS {
+            let mut times =
+                [(); RUNS].map(|()| time_until(mastermind(home.path(), arguments), input, text));
+            times.sort();
+            println!("  {name:<30}{:>9.1?}", times[RUNS / 2]);
+        }
         for command in COMMANDS {
-            let run = median_of(9, mastermind(home.path(), command));
+            let run = median_of(RUNS, mastermind(home.path(), command));
             assert!(!run.output.is_empty());
             println!("  {command:<30}{:>9.1?}{:>6.1} MB", run.time, run.megabytes);
         }
