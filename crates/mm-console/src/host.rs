@@ -114,9 +114,11 @@ impl Host {
             return self.console.say(format!("{records} will be deleted."));
         }
         let player = self.lobby.player();
-        self.console.say_all(self.lobby.unfinished().map(|game| {
-            format!("Saved for {player}: {game}. To go on with it: mastermind resume")
-        }))?;
+        if let Some(game) = self.lobby.unfinished() {
+            self.console.say(format!("Saved for {player}: {game}."))?;
+            self.console
+                .say("To go on: mastermind resume, with --player if you gave a name.")?;
+        }
         self.console.say(format!("{records} kept in all."))
     }
 
