@@ -83,24 +83,21 @@ impl Survey {
             return Some((first, Basis::Strategy));
         }
         if rules.codes().count() <= LISTABLE {
-            let solve = |strategy, deadline: Instant| {
+            let solve = |strategy| {
                 Solver::new(rules)
                     .watcher(&deadline)
                     .next_guess(strategy, rows)
                     .ok()
             };
-            let spare = if strategy == Strategy::Optimal {
-                deadline.saturating_duration_since(Instant::now()) / 5
-            } else {
-                Default::default()
-            };
-            if let Some(guess) = solve(strategy, deadline - spare) {
-                return Some((guess, Basis::Strategy));
-            }
-            if let Some(guess) =
-                solve(Strategy::ExpectedSize, deadline).filter(|_| strategy == Strategy::Optimal)
-            {
-                return Some((guess, Basis::StandIn));
+            // The stand-in comes first, while there is still time for it.
+            let stand_in = (strategy == Strategy::Optimal)
+                .then(|| solve(Strategy::ExpectedSize))
+                .flatten();
+            let chosen = solve(strategy)
+                .map(|guess| (guess, Basis::Strategy))
+                .or(stand_in.map(|guess| (guess, Basis::StandIn)));
+            if chosen.is_some() {
+                return chosen;
             }
         }
         let rating = strategy.rating().or(Strategy::ExpectedSize.rating())?;
@@ -152,7 +149,7 @@ impl Plan {
                 " The optimal guess was out of reach in the time, so this is the choice of expected-size."
             }
             Basis::Sample => {
-                " It is the best of a sample, as this board is too large to rate every guess."
+                " It is the best of a sample, as there was too much to rate every guess."
             }
         };
         format!("Play {guess}. {chance} {effect}.{basis}")

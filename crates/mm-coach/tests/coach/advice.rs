@@ -138,3 +138,16 @@ fn feedback_that_its_guess_cannot_earn_is_refused(#[case] text: &str) {
         Err(NoteError::Impossible { .. })
     ));
 }
+
+#[test]
+fn expected_size_stands_in_for_an_optimum_that_is_out_of_reach() {
+    let variant = preset("super");
+    let Ok(Advice::Play(plan)) = Coach::default().advise(variant.rules(), &[], Strategy::Optimal)
+    else {
+        panic!("every code fits")
+    };
+    assert_eq!(
+        (plan.basis, variant.write_code(plan.guess)),
+        (Basis::StandIn, "BBGOP".to_owned())
+    );
+}

@@ -78,7 +78,7 @@ impl Breaker {
             Self::Easy => "the computer, with a short memory",
             Self::Strategy(Strategy::Simple) => "the computer plays the first code that fits",
             Self::Strategy(Strategy::Optimal) => {
-                "the computer, perfect where it can prove it in 4 s"
+                "the computer, perfect where it can prove it in 5 s"
             }
             Self::Strategy(Strategy::Knuth) => "the computer keeps its worst case small",
             Self::Strategy(Strategy::MostParts) => "the computer seeks the most varied feedback",

@@ -68,8 +68,7 @@ impl<'a> Optimal<'a> {
         limit: Cost,
         mut share: Share<'_>,
     ) -> Result<Cost, SolveError> {
-        carry_on(self.watcher)?;
-        let options = self.options(position, set, limit);
+        let options = self.options(position, set, limit)?;
         let best = AtomicU32::new(limit);
         let fan_out = position.may_fan_out
             && options.len() >= PARALLEL_OPTIONS
@@ -104,7 +103,12 @@ impl<'a> Optimal<'a> {
     }
 
     /// One guess of each class that might cost less than `limit`, with its bound, lowest first.
-    fn options(&self, position: &Position, set: &[Index], limit: Cost) -> Vec<(Cost, Index)> {
+    fn options(
+        &self,
+        position: &Position,
+        set: &[Index],
+        limit: Cost,
+    ) -> Result<Vec<(Cost, Index)>, SolveError> {
         let rules = self.table.rules();
         let interchange =
             Interchange::new(rules, position.symmetry.played(), self.table.colours(set));
@@ -113,12 +117,13 @@ impl<'a> Optimal<'a> {
                 && position.symmetry.keeps(&self.table.member(guess).pegs)
         };
         let rate = |guess: Index| {
+            carry_on(self.watcher)?;
             let sizes = self.table.sizes(set, guess);
             let parts = sizes[..self.table.classes() - 1].iter();
             let floor: Cost = parts
                 .map(|&size| self.sizes.floor(size as usize, None))
                 .sum();
-            (floor + set.len() as Cost, guess)
+            Ok((floor + set.len() as Cost, guess))
         };
         let mut options = match scan::below(&self.table, set, limit) {
             Some(scanned) => scanned
@@ -130,15 +135,15 @@ impl<'a> Optimal<'a> {
                 .copied()
                 .filter(|&guess| distinct(guess))
                 .map(rate)
-                .collect(),
+                .collect::<Result<_, SolveError>>()?,
             None => (0..self.table.len())
                 .map(|guess| guess as Index)
                 .filter(|&guess| distinct(guess))
                 .map(rate)
-                .collect(),
+                .collect::<Result<_, SolveError>>()?,
         };
         options.sort_by_key(|&(floor, _)| floor);
-        options
+        Ok(options)
     }
 
     /// As [`Optimal::solve`], with `guess` played first.
@@ -151,6 +156,7 @@ impl<'a> Optimal<'a> {
         limit: Cost,
         mut share: Share<'_>,
     ) -> Result<Cost, SolveError> {
+        carry_on(self.watcher)?;
         let left = position.left.map(|left| left - 1);
         let mut sorted = Vec::new();
         let mut parts: Vec<(&[Index], Floor)> = self
@@ -275,7 +281,7 @@ impl Chooser for Optimal<'_> {
         };
         // Threads race to the total, so the guess is picked afresh, in an order that they cannot change.
         if total < IMPOSSIBLE {
-            for (_, guess) in self.options(&position, &set, total + 1) {
+            for (_, guess) in self.options(&position, &set, total + 1)? {
                 if self.attempt(&position, false, &set, guess, total + 1, share.take(0, 1))?
                     == total
                 {

@@ -32,11 +32,11 @@ pub(super) fn least_repeats(table: &Table<'_>, set: &[Index]) -> Cost {
 
 /// The least waste of any guess that may be played.
 pub(super) fn least_waste(table: &Table<'_>, set: &[Index]) -> Cost {
-    if table.rules().mode() == Mode::Hard {
-        return least_repeats(table, set);
-    }
     if set.len() > LARGEST {
         return (set.len() - table.classes()) as Cost;
+    }
+    if table.rules().mode() == Mode::Hard {
+        return least_repeats(table, set);
     }
     let mut least = [u8::MAX; LANES];
     dispatch!(table.vectors.level, simd => wastes(simd, table, set, #[inline(always)] |_, waste| {
