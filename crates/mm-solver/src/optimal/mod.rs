@@ -211,30 +211,24 @@ impl<'a> Optimal<'a> {
 
     /// The best bound for `set` that needs no search, which is no worse than `by_size`.
     fn floor(&self, set: &[Index], left: Option<usize>, by_size: Floor) -> Floor {
-        let settled = |waste: Cost, guesses: usize| {
-            left.is_none_or(|left| left >= guesses).then(|| Floor {
+        // A guess that wastes nothing is ideal, and if none does, one that wastes one cannot be beaten.
+        let settled = |waste: Cost| {
+            (waste <= 1 && left.is_none_or(|left| left >= 2 + waste as usize)).then(|| Floor {
                 cost: cost::ideal(set.len()) + waste,
                 known: Known::Exactly,
             })
         };
-        // A candidate that wastes nothing is ideal, and one that wastes one guess cannot be beaten.
         if set.len() <= self.table.classes()
-            && let waste @ (0 | 1) = scan::least_repeats(&self.table, set)
-            && let Some(floor) = settled(waste, 2 + waste as usize)
+            && let Some(floor) = settled(scan::least_repeats(&self.table, set))
         {
             return floor;
         }
         let floor = self.memo.recall(set, left).unwrap_or_else(|| {
-            let floor = match scan::least_waste(&self.table, set) {
-                waste @ (0 | 1) if left.is_none() => Floor {
-                    cost: cost::ideal(set.len()) + waste,
-                    known: Known::Exactly,
-                },
-                waste => Floor {
-                    cost: cost::ideal(set.len()) + waste,
-                    known: Known::Scanned,
-                },
-            };
+            let waste = scan::least_waste(&self.table, set);
+            let floor = settled(waste).unwrap_or(Floor {
+                cost: cost::ideal(set.len()) + waste,
+                known: Known::Scanned,
+            });
             self.memo.learn(set, left, floor);
             floor
         });
