@@ -2,7 +2,7 @@ use mm_coach::OutOfTime;
 use mm_config::Variant;
 use mm_config::text::counted;
 use mm_core::Code;
-use mm_io::{Console, Stop};
+use mm_io::{Console, Line, Stop};
 use mm_play::{AnyGame, FinalRecord, Lobby, Refusal, SetupError};
 use mm_records::{Durability, Filter, StoreError};
 use serde::Serialize;
@@ -74,10 +74,9 @@ impl Host {
         style: Style,
     ) -> Result<(), Failure> {
         let feedback = secret.score(guess);
-        match style {
-            Style::Text => Ok(self.console.say(variant.terms().describe(feedback))?),
-            Style::Json => self.json(&json::Marks::from(feedback)),
-        }
+        self.report(style, &json::Marks::from(feedback), || {
+            vec![variant.terms().describe(feedback).into()]
+        })
     }
 
     /// Goes on with the player's last unfinished game.
@@ -120,6 +119,18 @@ impl Host {
                 .say("To go on: mastermind resume, with --player if you gave a name.")?;
         }
         self.console.say(format!("{records} kept in all."))
+    }
+
+    pub(crate) fn report(
+        &self,
+        style: Style,
+        value: &impl Serialize,
+        lines: impl FnOnce() -> Vec<Line>,
+    ) -> Result<(), Failure> {
+        match style {
+            Style::Text => Ok(self.console.say_all(lines())?),
+            Style::Json => self.json(value),
+        }
     }
 
     pub(crate) fn json(&self, value: &impl Serialize) -> Result<(), Failure> {

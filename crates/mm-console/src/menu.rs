@@ -1,5 +1,7 @@
 //! The menu.
 
+use std::ops::ControlFlow;
+
 use mm_io::{Line, Stop};
 use mm_play::{Lobby, Offer};
 use mm_records::{Durability, Filter};
@@ -47,36 +49,38 @@ impl Host {
         let mut host = self.clone();
         loop {
             match host.serve(full_screen) {
-                Ok(Some(next)) => host = next,
-                Ok(None) => return Ok(()),
+                Ok(ControlFlow::Continue(())) => {}
+                Ok(ControlFlow::Break(())) => return Ok(()),
                 Err(stop) => return host.farewell(Err(stop.into())),
             }
         }
     }
 
-    /// Serves one choice, and gives the host for the next; `None` to exit.
-    fn serve(&self, full_screen: FullScreen<'_>) -> Result<Option<Self>, Stop> {
-        let mut host = self.clone();
-        match host.ask_item()? {
+    /// Serves one choice, and breaks to exit.
+    fn serve(&mut self, full_screen: FullScreen<'_>) -> Result<ControlFlow<()>, Stop> {
+        match self.ask_item()? {
             Item::Exit => {
-                host.count_records()?;
-                if host.lobby.store().durability() == Durability::Kept || host.confirm("Exit?")? {
-                    return Ok(None);
+                self.count_records()?;
+                if self.lobby.store().durability() == Durability::Kept || self.confirm("Exit?")? {
+                    return Ok(ControlFlow::Break(()));
                 }
             }
-            Item::Player => {
-                let player = host
-                    .ask_player()?
-                    .unwrap_or_else(|| host.lobby.player().clone());
-                if player != *host.lobby.player() {
-                    host.console.say(format!("Hello, {player}. To start as you next time, use --player or set player in settings.toml."))?;
-                }
-                host.lobby = host.lobby.with_player(player);
-            }
-            Item::FullScreen => host.forgiving(full_screen(&host.lobby))?,
-            item => host.forgiving(host.open(item))?,
+            Item::Player => self.change_player()?,
+            Item::FullScreen => self.forgiving(full_screen(&self.lobby))?,
+            item => self.forgiving(self.open(item))?,
         }
-        Ok(Some(host))
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn change_player(&mut self) -> Result<(), Stop> {
+        let Some(player) = self.ask_player()? else {
+            return Ok(());
+        };
+        if player != *self.lobby.player() {
+            self.console.say(format!("Hello, {player}. To start as you next time, use --player or set player in settings.toml."))?;
+        }
+        self.lobby = self.lobby.clone().with_player(player);
+        Ok(())
     }
 
     /// Turns a failure into a warning, unless the console itself has stopped.

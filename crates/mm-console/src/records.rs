@@ -1,7 +1,7 @@
 //! Reports on the records.
 
 use mm_config::text::{counted, fold};
-use mm_io::{Audience, Line};
+use mm_io::Audience;
 use mm_records::{Filter, Format, Order, Page, PlayerTotal, RecordId, Stored, export};
 
 use crate::questions::backs_out;
@@ -178,17 +178,5 @@ impl Host {
         Ok(self
             .console
             .say(format!("Deleted {}.", counted(deleted, "record")))?)
-    }
-
-    pub(crate) fn report(
-        &self,
-        style: Style,
-        value: &impl serde::Serialize,
-        lines: impl FnOnce() -> Vec<Line>,
-    ) -> Result<(), Failure> {
-        match style {
-            Style::Text => Ok(self.console.say_all(lines())?),
-            Style::Json => self.json(value),
-        }
     }
 }
