@@ -21,7 +21,7 @@ pub enum SolveError {
     /// No code fits the rows.
     #[error("No code fits these rows.")]
     NoCandidate,
-    /// The [`Watcher`](crate::Watcher) called the work off.
+    /// The [`Watcher`](crate::Watcher) called the work off, or its [`Budget`](crate::Budget) ended.
     #[error("The search was stopped.")]
     Stopped,
     /// The system would not start the threads.

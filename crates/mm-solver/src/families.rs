@@ -8,9 +8,11 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
-use mm_core::{Code, Feedback, LeadingZero, Peg, Repeats, Rules};
+use mm_core::{Code, Feedback, LeadingZero, Peg, Repeats, Row, Rules};
 
+use crate::SolveError;
 use crate::lanes::{LANES, Lanes};
+use crate::search::classes;
 
 /// A bit for each colour.
 pub(crate) type ColourSet = u32;
@@ -19,7 +21,7 @@ pub(crate) type ColourSet = u32;
 pub(crate) type Pegs = [u8; 12];
 
 /// A legal code. They sort in code order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Member {
     pub(crate) pegs: Pegs,
     pub(crate) family: u32,
@@ -235,6 +237,29 @@ impl Families {
             pegs,
             family: self.list.partition_point(|family| family.sorted < sorted) as u32,
         }
+    }
+
+    /// The guesses of `rows`, and the candidates that they leave, of which there is at least one.
+    pub(crate) fn after(&self, rows: &[Row]) -> Result<(Vec<Member>, Vec<Member>), SolveError> {
+        rows.iter()
+            .try_for_each(|row| self.rules.check(row.guess))?;
+        let history: Vec<Member> = rows.iter().map(|row| self.find(row.guess)).collect();
+        let fits = |secret: &Member| {
+            (history.iter().zip(rows)).all(|(guess, row)| self.score(secret, guess) == row.feedback)
+        };
+        let candidates: Vec<Member> = self.members().filter(fits).collect();
+        if candidates.is_empty() {
+            return Err(SolveError::NoCandidate);
+        }
+        Ok((history, candidates))
+    }
+
+    /// The number of the feedback between two codes, as [`classes`] counts them.
+    #[inline(always)]
+    pub(crate) fn class(&self, secret: &Member, guess: &Member) -> usize {
+        let feedback = self.score(secret, guess);
+        (feedback.total() * (feedback.total() + 1) / 2 + usize::from(feedback.black()))
+            .min(classes(self.rules) - 1)
     }
 
     pub(crate) fn code(&self, member: &Member) -> Code {

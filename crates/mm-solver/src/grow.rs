@@ -3,10 +3,10 @@
 use mm_core::Feedback;
 use rayon::prelude::*;
 
-use crate::SolveError;
 use crate::families::{Families, Member};
 use crate::tree::Entry;
 use crate::watcher::Share;
+use crate::{Budget, SolveError};
 
 /// Sets this large are worth handing to other threads.
 const PARALLEL_FROM: usize = 64;
@@ -18,6 +18,7 @@ pub(crate) trait Chooser: Sync {
         &self,
         history: &[Member],
         candidates: &[Member],
+        budget: &Budget<'_>,
         share: &mut Share<'_>,
     ) -> Result<Member, SolveError>;
 }
@@ -30,6 +31,7 @@ impl Chooser for FirstCandidate {
         &self,
         _: &[Member],
         candidates: &[Member],
+        _: &Budget<'_>,
         _: &mut Share<'_>,
     ) -> Result<Member, SolveError> {
         candidates
@@ -44,6 +46,7 @@ pub(crate) struct Grower<'a> {
     pub(crate) families: &'a Families,
     pub(crate) chooser: &'a dyn Chooser,
     pub(crate) first: Option<Member>,
+    pub(crate) budget: Budget<'a>,
 }
 
 impl Grower<'_> {
@@ -75,7 +78,9 @@ impl Grower<'_> {
         let guess = match (self.first, &*candidates) {
             (Some(first), _) if history.is_empty() => first,
             (_, &[only]) => only,
-            _ => self.chooser.choose(history, candidates, &mut share)?,
+            _ => self
+                .chooser
+                .choose(history, candidates, &self.budget, &mut share)?,
         };
         let (at, mut left) = (tree.len(), candidates.len());
         tree.push(Entry {

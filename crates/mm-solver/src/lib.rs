@@ -1,13 +1,19 @@
 #![doc = include_str!("../README.md")]
 
+mod analysis;
+mod budget;
+mod choosers;
+mod effort;
 mod error;
+mod exhaustive;
 mod families;
 mod greedy;
 mod grow;
 mod interchange;
 mod lanes;
-mod optimal;
 mod rating;
+mod search;
+mod shortlist;
 mod solver;
 mod split;
 mod strategy;
@@ -16,6 +22,9 @@ mod tree;
 mod vectors;
 mod watcher;
 
+pub use analysis::{Analysis, Method, Position, Value, Wins};
+pub use budget::{Budget, Steps};
+pub use effort::Effort;
 pub use error::SolveError;
 pub use rating::Rating;
 pub use solver::Solver;

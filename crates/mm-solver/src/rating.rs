@@ -15,9 +15,18 @@ pub(crate) enum Measure {
     Crowding,
     Squares,
     Entropy,
+    /// About how many guesses the parts will take beyond one for each secret, in units of
+    /// [`Measure::GUESS`].
+    Guesses,
 }
 
 impl Measure {
+    /// One guess, by [`Measure::Guesses`].
+    pub(crate) const GUESS: u64 = 16;
+    /// By that measure, each secret past so many in a part adds so much more. The steps follow
+    /// the optimal totals of small sets, and the last comes again at each doubling.
+    pub(crate) const SLOPES: [(u8, u16); 3] = [(1, 16), (3, 3), (8, 5)];
+
     /// The cost of one part.
     #[inline]
     pub(crate) fn of(self, size: u32) -> u64 {
@@ -27,6 +36,14 @@ impl Measure {
             Self::Crowding => wide.saturating_sub(1),
             Self::Squares => wide * wide,
             Self::Entropy => wide * log(size),
+            Self::Guesses => {
+                let [first, second, (knot, slope)] = Self::SLOPES;
+                let past =
+                    |(knot, slope): (u8, u16)| wide.saturating_sub(knot.into()) * u64::from(slope);
+                let doublings = u64::from(u32::BITS - (size / u32::from(knot)).leading_zeros());
+                let knots = u64::from(knot) * ((1 << doublings) - 1);
+                past(first) + past(second) + (doublings * wide - knots) * u64::from(slope)
+            }
         }
     }
 
@@ -55,7 +72,7 @@ impl Measure {
             Self::Largest => u64::from(size.div_ceil(ways)),
             // A log has at most 24 factors, each rounded by half a unit, which bends convexity.
             Self::Entropy => even.saturating_sub(24 * u64::from(size)),
-            Self::Crowding | Self::Squares => even,
+            Self::Crowding | Self::Squares | Self::Guesses => even,
         }
     }
 }

@@ -1,16 +1,20 @@
 use std::num::NonZeroUsize;
+use std::sync::Arc;
 
 use mm_core::{Code, Row, Rules};
 
-use crate::families::{Families, Member};
+use crate::choosers::{Lookahead, Optimal};
+use crate::exhaustive::Table;
+use crate::families::Families;
 use crate::greedy::{Greedy, Judge};
 use crate::grow::{Chooser, FirstCandidate, Grower};
-use crate::optimal::Optimal;
 use crate::watcher::Share;
-use crate::{Rating, SolveError, Strategy, Tree, VectorLevel, Watcher};
+use crate::{Budget, Effort, Rating, SolveError, Strategy, Tree, VectorLevel, Watcher};
 
 /// More threads than this gain nothing, so no more are started.
 const MAX_THREADS: usize = 256;
+/// The rows of feedback that the optimal search keeps.
+const ROW_BYTES: usize = 320 << 20;
 
 /// What to solve, and with which resources. The rules' number of guesses plays no part.
 #[derive(Clone, Copy)]
@@ -19,6 +23,7 @@ pub struct Solver<'a> {
     rules: Rules,
     first: Option<Code>,
     max_guesses: Option<usize>,
+    effort: Effort,
     threads: Option<NonZeroUsize>,
     vectors: VectorLevel,
     watcher: &'a dyn Watcher,
@@ -31,6 +36,7 @@ impl<'a> Solver<'a> {
             rules,
             first: None,
             max_guesses: None,
+            effort: Effort::default(),
             threads: None,
             vectors: VectorLevel::default(),
             watcher: &(),
@@ -52,6 +58,11 @@ impl<'a> Solver<'a> {
             max_guesses: max_guesses.into(),
             ..self
         }
+    }
+
+    /// Sets how widely [`Strategy::Lookahead`] searches.
+    pub fn effort(self, effort: Effort) -> Self {
+        Self { effort, ..self }
     }
 
     /// Uses this many threads, up to 256, for a tree.
@@ -90,8 +101,8 @@ impl<'a> Solver<'a> {
     /// Those of [`Solver::check`]; the cap cannot be met; the watcher stopped the work.
     pub fn solve(&self, strategy: Strategy) -> Result<Tree, SolveError> {
         self.check(strategy)?;
-        let families = Families::new(self.rules);
-        self.grow(&families, &*self.chooser(strategy, &families))
+        let families = Arc::new(Families::new(self.rules));
+        self.with_chooser(strategy, &families, |chooser| self.grow(&families, chooser))
     }
 
     /// Plays the guesses that `rating` likes best against every secret. A guess that can neither
@@ -104,7 +115,7 @@ impl<'a> Solver<'a> {
         let families = Families::new(self.rules);
         self.grow(
             &families,
-            &Greedy::new(&families, Judge::Custom(rating), self.vectors, self.watcher),
+            &Greedy::new(&families, Judge::Custom(rating), self.vectors),
         )
     }
 
@@ -114,43 +125,37 @@ impl<'a> Solver<'a> {
     /// As for [`Solver::solve`]; a row's guess is illegal; no code fits the rows.
     pub fn next_guess(&self, strategy: Strategy, rows: &[Row]) -> Result<Code, SolveError> {
         self.check(strategy)?;
-        rows.iter()
-            .try_for_each(|row| self.rules.check(row.guess))?;
-        let families = Families::new(self.rules);
-        let history: Vec<Member> = rows.iter().map(|row| families.find(row.guess)).collect();
-        let fits = |secret: &Member| {
-            history
-                .iter()
-                .zip(rows)
-                .all(|(guess, row)| families.score(secret, guess) == row.feedback)
-        };
-        let candidates: Vec<Member> = families.members().filter(fits).collect();
-        if candidates.is_empty() {
-            return Err(SolveError::NoCandidate);
-        }
-        let guess = self.chooser(strategy, &families).choose(
-            &history,
-            &candidates,
-            &mut Share::whole(self.watcher),
-        )?;
+        let families = Arc::new(Families::new(self.rules));
+        let (history, candidates) = families.after(rows)?;
+        let guess = self.with_chooser(strategy, &families, |chooser| {
+            let mut share = Share::whole(self.watcher);
+            chooser.choose(&history, &candidates, &self.budget(), &mut share)
+        })?;
         Ok(families.code(&guess))
     }
 
-    fn chooser<'f>(&'f self, strategy: Strategy, families: &'f Families) -> Box<dyn Chooser + 'f> {
+    fn budget(&self) -> Budget<'a> {
+        Budget::unlimited().watcher(self.watcher)
+    }
+
+    fn with_chooser<T>(
+        &self,
+        strategy: Strategy,
+        families: &Arc<Families>,
+        work: impl FnOnce(&dyn Chooser) -> T,
+    ) -> T {
         match (strategy, strategy.measure()) {
-            (_, Some(&measure)) => Box::new(Greedy::new(
+            (_, Some(&measure)) => work(&Greedy::new(
                 families,
                 Judge::BuiltIn(measure),
                 self.vectors,
-                self.watcher,
             )),
-            (Strategy::Optimal, _) => Box::new(Optimal::new(
-                families,
-                self.max_guesses,
-                self.vectors,
-                self.watcher,
-            )),
-            (_, None) => Box::new(FirstCandidate),
+            (Strategy::Optimal, _) => {
+                let table = Table::new(families.clone(), self.vectors, ROW_BYTES);
+                work(&Optimal::new(&table, self.max_guesses))
+            }
+            (Strategy::Lookahead, _) => work(&Lookahead::new(families, self.effort, self.vectors)),
+            (_, None) => work(&FirstCandidate),
         }
     }
 
@@ -166,6 +171,7 @@ impl<'a> Solver<'a> {
             families,
             chooser,
             first: self.first.map(|first| families.find(first)),
+            budget: self.budget(),
         };
         let tree = Tree::new(pool.install(|| grower.grow(Share::whole(self.watcher)))?);
         match self.max_guesses {

@@ -20,6 +20,9 @@ pub enum Strategy {
     Entropy,
     /// The least total of guesses over all secrets, proven.
     Optimal,
+    /// The least total over the most promising guesses only, and never more than that of
+    /// [`Strategy::ExpectedSize`]. An [`Effort`](crate::Effort) widens it.
+    Lookahead,
 }
 
 impl Strategy {
@@ -31,7 +34,14 @@ impl Strategy {
         Self::ExpectedSize,
         Self::Entropy,
         Self::Optimal,
+        Self::Lookahead,
     ];
+
+    /// Whether it plays whole games out before it chooses, which takes far longer than to look
+    /// one guess ahead.
+    pub fn searches(self) -> bool {
+        matches!(self, Self::Optimal | Self::Lookahead)
+    }
 
     /// What options call it.
     pub fn name(self) -> &'static str {
@@ -42,6 +52,7 @@ impl Strategy {
             Self::ExpectedSize => "expected-size",
             Self::Entropy => "entropy",
             Self::Optimal => "optimal",
+            Self::Lookahead => "lookahead",
         }
     }
 
@@ -60,7 +71,7 @@ impl Strategy {
 
     pub(crate) fn measure(self) -> Option<&'static Measure> {
         match self {
-            Self::Simple | Self::Optimal => None,
+            Self::Simple | Self::Optimal | Self::Lookahead => None,
             Self::Knuth => Some(&Measure::Largest),
             Self::MostParts => Some(&Measure::Crowding),
             Self::ExpectedSize => Some(&Measure::Squares),

@@ -20,6 +20,7 @@ struct Mapping {
     names: [u8; Rules::MAX_COLOURS],
 }
 
+#[derive(Clone)]
 pub(crate) struct Symmetry {
     pegs: usize,
     /// Colours outside this set may be renamed freely.

@@ -1,7 +1,5 @@
 use std::time::Instant;
 
-use crate::SolveError;
-
 /// Follows long work, and may call it off. It is called from every thread.
 pub trait Watcher: Sync {
     /// This much more of the whole is done. The fractions add up to about 1.
@@ -9,7 +7,7 @@ pub trait Watcher: Sync {
         let _ = fraction;
     }
 
-    /// Whether to give up, with [`SolveError::Stopped`].
+    /// Whether to give up, with [`SolveError::Stopped`](crate::SolveError::Stopped).
     fn should_stop(&self) -> bool {
         false
     }
@@ -22,14 +20,6 @@ impl Watcher for () {}
 impl Watcher for Instant {
     fn should_stop(&self) -> bool {
         Self::now() >= *self
-    }
-}
-
-pub(crate) fn carry_on(watcher: &dyn Watcher) -> Result<(), SolveError> {
-    if watcher.should_stop() {
-        Err(SolveError::Stopped)
-    } else {
-        Ok(())
     }
 }
 
@@ -48,6 +38,14 @@ impl<'a> Share<'a> {
         Self {
             fraction: 1.0,
             watcher,
+        }
+    }
+
+    /// For work that nobody follows.
+    pub(crate) fn none() -> Self {
+        Self {
+            fraction: 0.0,
+            watcher: &(),
         }
     }
 

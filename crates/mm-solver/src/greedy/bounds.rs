@@ -17,6 +17,7 @@ const BATCH: usize = u8::MAX as usize;
 /// Candidates of one family: its tokens, and how many they are.
 type Run = (Pegs, u8);
 
+#[derive(Clone)]
 pub(super) struct Bounds {
     measure: Measure,
     /// For each number of shared pegs, the least cost of each small group.

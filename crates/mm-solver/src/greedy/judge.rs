@@ -1,5 +1,6 @@
 //! From the sizes of parts to the best lane of a block.
 
+use std::array;
 use std::cmp::Reverse;
 
 use fearless_simd::prelude::*;
@@ -40,9 +41,10 @@ impl Judge<'_> {
         mode: Mode,
     ) -> Option<(Rank, usize)> {
         match (self, cells) {
-            (Self::BuiltIn(measure), Cells::Narrow(cells)) if measure != Measure::Entropy => {
-                all_at_once(simd, measure, cells, mode)
-            }
+            (
+                Self::BuiltIn(measure @ (Measure::Largest | Measure::Crowding | Measure::Squares)),
+                Cells::Narrow(cells),
+            ) => all_at_once(simd, measure, cells, mode),
             (_, Cells::Narrow(cells)) => self.one_by_one(
                 |lane| cells.iter().map(move |cell| cell.0[lane].into()),
                 mode,
@@ -109,4 +111,46 @@ fn all_at_once<S: Simd>(
     let least = low.min(high).reduce_min();
     let lanes = low.simd_eq(least).to_bitmask() | high.simd_eq(least).to_bitmask() << 16;
     (least != u16::MAX).then_some((Rank(least.into()), lanes.trailing_zeros() as usize))
+}
+
+/// The cost of each lane by [`Measure::Guesses`], or `None` if it is seen that all are above `ceiling`.
+#[inline(always)]
+pub(super) fn guess_costs<S: Simd>(
+    simd: S,
+    cells: Cells<'_>,
+    ceiling: u64,
+) -> Option<[u64; LANES]> {
+    let cells = match cells {
+        Cells::Narrow(cells) => cells,
+        Cells::Wide(cells) => {
+            let cost = |lane: usize| Measure::Guesses.total(cells.iter().map(|cell| cell[lane]));
+            return Some(array::from_fn(cost));
+        }
+    };
+    let [first, second, (knot, slope)] = Measure::SLOPES;
+    let slopes = [
+        first,
+        second,
+        (knot, slope),
+        (knot << 1, slope),
+        (knot << 2, slope),
+        (knot << 3, slope),
+        (knot << 4, slope),
+    ];
+    let mut past = [u8x32::splat(simd, 0); 7];
+    for cell in cells {
+        for (past, (knot, _)) in past.iter_mut().zip(slopes) {
+            *past += cell.load(simd).saturating_sub(knot);
+        }
+    }
+    let (mut low, mut high) = (u16x16::splat(simd, 0), u16x16::splat(simd, 0));
+    for (past, (_, slope)) in past.into_iter().zip(slopes) {
+        let past = past.widen();
+        low += past.0 * slope;
+        high += past.1 * slope;
+    }
+    (u64::from(low.min(high).reduce_min()) <= ceiling).then(|| {
+        let halves = [low.to_array(), high.to_array()];
+        array::from_fn(|lane| halves.as_flattened()[lane].into())
+    })
 }

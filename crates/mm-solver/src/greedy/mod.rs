@@ -2,6 +2,7 @@
 
 mod bounds;
 mod judge;
+mod keepers;
 mod tally;
 
 use fearless_simd::{Simd, dispatch};
@@ -9,42 +10,47 @@ use mm_core::Mode;
 
 use self::bounds::Bounds;
 pub(crate) use self::judge::Judge;
-use self::judge::Rank;
+pub(crate) use self::keepers::Breadth;
+use self::keepers::{BestFew, BestOne, Keeper};
 use self::tally::Tally;
-use crate::families::{Families, Member};
+use crate::families::{ColourSet, Families, Member};
 use crate::grow::Chooser;
 use crate::interchange::{Interchange, played};
 use crate::lanes::LANES;
 use crate::symmetry::Symmetry;
-use crate::watcher::{Share, carry_on};
-use crate::{SolveError, VectorLevel, Watcher};
+use crate::watcher::Share;
+use crate::{Budget, SolveError, VectorLevel};
 
 /// From this many candidates on, a block takes long enough to be worth a look at its symmetry
-/// and a question to the watcher.
+/// and at the budget.
 const LARGE: usize = 200;
 
+#[derive(Clone)]
 pub(crate) struct Greedy<'a> {
     families: &'a Families,
     judge: Judge<'a>,
     bounds: Option<Bounds>,
     vectors: VectorLevel,
-    watcher: &'a dyn Watcher,
 }
 
-/// The best guess so far. The derived order is the rule for ties.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Choice {
-    rank: Rank,
-    guess: Member,
+/// What the guesses so far say about which others are equal.
+#[derive(Clone, Copy)]
+pub(crate) struct Seen<'a> {
+    played: ColourSet,
+    symmetry: Option<&'a Symmetry>,
+}
+
+impl<'a> Seen<'a> {
+    pub(crate) fn of(symmetry: &'a Symmetry) -> Self {
+        Self {
+            played: symmetry.played(),
+            symmetry: Some(symmetry),
+        }
+    }
 }
 
 impl<'a> Greedy<'a> {
-    pub(crate) fn new(
-        families: &'a Families,
-        judge: Judge<'a>,
-        vectors: VectorLevel,
-        watcher: &'a dyn Watcher,
-    ) -> Self {
+    pub(crate) fn new(families: &'a Families, judge: Judge<'a>, vectors: VectorLevel) -> Self {
         let bounds = match judge {
             Judge::BuiltIn(measure) => Some(Bounds::new(measure, families.rules.pegs())),
             Judge::Custom(_) => None,
@@ -54,13 +60,49 @@ impl<'a> Greedy<'a> {
             judge,
             bounds,
             vectors,
-            watcher,
         }
+    }
+
+    /// The best guess for `candidates`.
+    pub(crate) fn best(
+        &self,
+        seen: Seen<'_>,
+        candidates: &[Member],
+        budget: &Budget<'_>,
+    ) -> Result<Member, SolveError> {
+        let mode = self.families.rules.mode();
+        let mut keeper = BestOne::new(self.judge, mode, candidates[0]);
+        dispatch!(self.vectors.level, simd => match self.perfect_candidate(candidates) {
+            Some(guess) => budget.spend(0).map(|()| guess),
+            None => (self.sweep(simd, seen, candidates, mode, &mut keeper, budget))
+                .map(|()| keeper.guess()),
+        })
+    }
+
+    /// The best few guesses for `candidates`, the best first. The judge must be
+    /// [`Measure::Guesses`](crate::rating::Measure::Guesses).
+    pub(crate) fn shortlist(
+        &self,
+        seen: Seen<'_>,
+        candidates: &[Member],
+        mode: Mode,
+        breadth: Breadth,
+        budget: &Budget<'_>,
+    ) -> Result<Vec<Member>, SolveError> {
+        let mut keeper = BestFew::new(breadth, mode);
+        dispatch!(self.vectors.level, simd => match self.perfect_candidate(candidates) {
+            Some(guess) => Ok(vec![guess]),
+            None => (self.sweep(simd, seen, candidates, mode, &mut keeper, budget))
+                .map(|()| keeper.guesses()),
+        })
     }
 
     /// The first candidate that tells all the others apart, which no built-in rating can better.
     #[inline(always)]
     fn perfect_candidate(&self, candidates: &[Member]) -> Option<Member> {
+        if self.bounds.is_none() || candidates.len() > 3 * self.families.rules.pegs() {
+            return None;
+        }
         let mut best: Option<Member> = None;
         'guesses: for guess in candidates {
             let mut seen = 0u128;
@@ -77,20 +119,18 @@ impl<'a> Greedy<'a> {
         best
     }
 
+    /// Offers `keeper` every block of guesses that it may want.
     #[inline(always)]
-    fn search<S: Simd>(
+    fn sweep<S: Simd>(
         &self,
         simd: S,
-        history: &[Member],
+        seen: Seen<'_>,
         candidates: &[Member],
-    ) -> Result<Member, SolveError> {
+        mode: Mode,
+        keeper: &mut impl Keeper,
+        budget: &Budget<'_>,
+    ) -> Result<(), SolveError> {
         let (families, rules) = (self.families, self.families.rules);
-        if self.bounds.is_some()
-            && candidates.len() <= 3 * rules.pegs()
-            && let Some(guess) = self.perfect_candidate(candidates)
-        {
-            return Ok(guess);
-        }
         let mut tally = Tally::new(rules, candidates);
         let homes: Vec<u32> = candidates
             .chunk_by(|a, b| a.family == b.family)
@@ -99,23 +139,21 @@ impl<'a> Greedy<'a> {
         let present = homes
             .iter()
             .fold(0, |set, &home| set | families.list[home as usize].colours);
-        let interchange = Interchange::new(rules, played(rules, history), present);
+        let interchange = Interchange::new(rules, seen.played, present);
         let floors = match &self.bounds {
             Some(bounds) => bounds.floors(simd, families, candidates),
             None => vec![0; families.list.len()],
         };
-        let symmetry = (candidates.len() >= LARGE).then(|| Symmetry::of(rules, history));
-        let others = if rules.mode() == Mode::Hard {
+        let symmetry = seen.symmetry.filter(|_| candidates.len() >= LARGE);
+        let others = if mode == Mode::Hard {
             0
         } else {
             families.list.len() as u32
         };
+        let block_steps = (candidates.len() + 16) * (rules.pegs() + 1) * 3 / 4;
+        let mut steps = 1000 + families.list.len() * (6 + homes.len() / 8);
 
         // The candidates' own families go first, as they soon give a good guess to prune by.
-        let mut best = Choice {
-            rank: Rank::UNPLAYABLE,
-            guess: candidates[0],
-        };
         for step in 0..homes.len() + others as usize {
             let is_home = step < homes.len();
             let index = if is_home {
@@ -124,9 +162,7 @@ impl<'a> Greedy<'a> {
                 (step - homes.len()) as u32
             };
             let family = &families.list[index as usize];
-            let floor = Rank::new(floors[index as usize], is_home);
-            if floor > best.rank
-                || (floor == best.rank && family.sorted >= best.guess.pegs)
+            if !keeper.wants(floors[index as usize], is_home, &family.sorted)
                 || !interchange.keeps(family.colours)
                 || (!is_home && homes.binary_search(&index).is_ok())
             {
@@ -134,26 +170,20 @@ impl<'a> Greedy<'a> {
             }
             tally.aim(simd, family);
             for block in family.blocks.clone() {
-                if let Some(symmetry) = &symmetry {
+                if let Some(symmetry) = symmetry {
                     if !(0..LANES)
                         .any(|lane| symmetry.keeps(&families.member(index, block, lane).pegs))
                     {
                         continue;
                     }
-                    carry_on(self.watcher)?;
+                    budget.spend(std::mem::take(&mut steps))?;
                 }
                 let cells = tally.count(simd, families.block(block));
-                if let Some((rank, lane)) = self.judge.best(simd, cells, rules.mode())
-                    && rank <= best.rank
-                {
-                    best = best.min(Choice {
-                        rank,
-                        guess: families.member(index, block, lane),
-                    });
-                }
+                keeper.offer(simd, cells, |lane| families.member(index, block, lane));
+                steps += block_steps;
             }
         }
-        Ok(best.guess)
+        budget.spend(steps)
     }
 }
 
@@ -162,9 +192,15 @@ impl Chooser for Greedy<'_> {
         &self,
         history: &[Member],
         candidates: &[Member],
+        budget: &Budget<'_>,
         _: &mut Share<'_>,
     ) -> Result<Member, SolveError> {
-        carry_on(self.watcher)?;
-        dispatch!(self.vectors.level, simd => self.search(simd, history, candidates))
+        let rules = self.families.rules;
+        let symmetry = (candidates.len() >= LARGE).then(|| Symmetry::of(rules, history));
+        let seen = Seen {
+            played: played(rules, history),
+            symmetry: symmetry.as_ref(),
+        };
+        self.best(seen, candidates, budget)
     }
 }

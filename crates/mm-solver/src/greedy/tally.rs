@@ -19,6 +19,25 @@ pub(super) enum Cells<'a> {
     Wide(&'a [[u32; LANES]]),
 }
 
+impl Cells<'_> {
+    /// Whether the guess in `lane` is a candidate.
+    #[inline(always)]
+    pub(super) fn can_win(self, lane: usize) -> bool {
+        match self {
+            Self::Narrow(cells) => cells.last().is_some_and(|win| win.0[lane] > 0),
+            Self::Wide(cells) => cells.last().is_some_and(|win| win[lane] > 0),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn for_each_size(self, lane: usize, mut visit: impl FnMut(u32)) {
+        match self {
+            Self::Narrow(cells) => cells.iter().for_each(|cell| visit(cell.0[lane].into())),
+            Self::Wide(cells) => cells.iter().for_each(|cell| visit(cell[lane])),
+        }
+    }
+}
+
 /// Whole rows of lanes, and no more than a byte can count.
 const BATCH: usize = 7 * LANES;
 

@@ -1,5 +1,5 @@
 use mm_core::{LeadingZero, Mode, Repeats, Row, Rules};
-use mm_solver::{Solver, Split, Strategy};
+use mm_solver::{Effort, Solver, Split, Strategy};
 use rstest::rstest;
 
 fn board(pegs: usize, colours: usize) -> Rules {
@@ -63,6 +63,19 @@ fn the_optimum_matches_the_known_total(
 fn five_pegs_of_eight_colours_match_other_solvers() {
     let tree = Solver::new(board(5, 8)).solve(Strategy::MostParts).unwrap();
     assert_eq!(tree.histogram(), [1, 14, 163, 1424, 12882, 16787, 1488, 9]);
+}
+
+#[test]
+fn lookahead_reaches_the_classic_optimum_with_effort() {
+    let total = |effort| {
+        Solver::new(Rules::default())
+            .effort(effort)
+            .solve(Strategy::Lookahead)
+            .unwrap()
+            .total()
+    };
+    assert!(total(Effort::LEAST) > total(Effort::default()));
+    assert_eq!(total(Effort::MOST), 5625);
 }
 
 #[test]

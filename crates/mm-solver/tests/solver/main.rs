@@ -1,5 +1,6 @@
 //! The solver against published figures and against a naive solver.
 
+mod analysis;
 mod known;
 mod naive;
 mod refusals;

@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, HashMap};
 use std::num::NonZeroUsize;
 
 use mm_core::{Code, Dice, Feedback, LeadingZero, Mode, Repeats, Row, Rules, Seed};
-use mm_solver::{Node, Rating, SolveError, Solver, Split, Strategy, Tree, VectorLevel};
-use proptest::prelude::{ProptestConfig, any, prop_assert_eq, proptest};
+use mm_solver::{Effort, Node, Rating, SolveError, Solver, Split, Strategy, Tree, VectorLevel};
+use proptest::prelude::{ProptestConfig, any, prop_assert, prop_assert_eq, proptest};
 use proptest::strategy::Strategy as Generator;
 use proptest::test_runner::RngSeed;
 
-fn parts(guess: Code, candidates: &[Code]) -> BTreeMap<Feedback, Vec<Code>> {
+pub(crate) fn parts(guess: Code, candidates: &[Code]) -> BTreeMap<Feedback, Vec<Code>> {
     let mut parts = BTreeMap::<_, Vec<_>>::new();
     for &secret in candidates.iter().filter(|&&secret| secret != guess) {
         parts.entry(secret.score(guess)).or_default().push(secret);
@@ -17,7 +17,7 @@ fn parts(guess: Code, candidates: &[Code]) -> BTreeMap<Feedback, Vec<Code>> {
     parts
 }
 
-fn useful_guesses(rules: Rules, candidates: &[Code]) -> Vec<Code> {
+pub(crate) fn useful_guesses(rules: Rules, candidates: &[Code]) -> Vec<Code> {
     let splits = |guess: Code| {
         candidates
             .iter()
@@ -53,7 +53,7 @@ fn assert_plays_like_naive(
     }
 }
 
-fn optimum(
+pub(crate) fn optimum(
     rules: Rules,
     candidates: &[Code],
     left: usize,
@@ -118,7 +118,7 @@ fn everywhere(
         .inspect(|tree| assert_breaks_every_secret(rules, tree))
 }
 
-fn rules(most_codes: u64) -> impl Generator<Value = Rules> {
+pub(crate) fn rules(most_codes: u64) -> impl Generator<Value = Rules> {
     (1..=8usize, 2..=9usize, any::<[bool; 3]>()).prop_filter_map(
         "small and legal",
         move |(pegs, colours, [repeats, zero, hard])| {
@@ -160,7 +160,7 @@ proptest! {
     #[test]
     fn each_heuristic_plays_as_the_naive_solver_does(rules in rules(260)) {
         let all: Vec<Code> = rules.codes().iter().collect();
-        for &strategy in Strategy::ALL.iter().filter(|&&strategy| strategy != Strategy::Optimal) {
+        for &strategy in Strategy::ALL.iter().filter(|strategy| !strategy.searches()) {
             let tree = everywhere(rules, |solver| solver.solve(strategy)).unwrap();
             assert_plays_like_naive(rules, strategy.rating(), tree.root(), &all);
         }
@@ -179,6 +179,14 @@ proptest! {
             let tree = everywhere(rules, |solver| solver.max_guesses(cap).solve(Strategy::Optimal));
             prop_assert_eq!(tree.map(|tree| tree.total()), optimum(rules, &all, cap.unwrap_or(all.len()), &mut seen));
         }
+    }
+
+    #[test]
+    fn lookahead_is_the_same_everywhere_and_never_worse_than_expected_size(rules in rules(1300), level in 1..5u8) {
+        let effort = Effort::new(level).unwrap();
+        let tree = everywhere(rules, |solver| solver.effort(effort).solve(Strategy::Lookahead)).unwrap();
+        prop_assert!(tree.total() <= Solver::new(rules).solve(Strategy::ExpectedSize).unwrap().total());
+        prop_assert_eq!(Solver::new(rules).effort(effort).next_guess(Strategy::Lookahead, &[]), Ok(tree.root().guess()));
     }
 
     #[test]

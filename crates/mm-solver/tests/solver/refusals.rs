@@ -68,7 +68,9 @@ fn rows_that_no_code_fits_have_no_next_guess() {
 }
 
 #[rstest]
-fn a_deadline_stops_the_work(#[values(Strategy::Knuth, Strategy::Optimal)] strategy: Strategy) {
+fn a_deadline_stops_the_work(
+    #[values(Strategy::Knuth, Strategy::Optimal, Strategy::Lookahead)] strategy: Strategy,
+) {
     assert_eq!(
         Solver::new(Rules::default())
             .watcher(&Instant::now())
@@ -79,7 +81,7 @@ fn a_deadline_stops_the_work(#[values(Strategy::Knuth, Strategy::Optimal)] strat
 
 #[rstest]
 fn progress_comes_in_steps_that_add_up_to_the_whole(
-    #[values(Strategy::Knuth, Strategy::Optimal)] strategy: Strategy,
+    #[values(Strategy::Knuth, Strategy::Optimal, Strategy::Lookahead)] strategy: Strategy,
 ) {
     struct Steps(Mutex<Vec<f64>>);
     impl Watcher for Steps {

@@ -8,36 +8,38 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x16, u8x32};
 use mm_core::Mode;
 
-use super::cost::{Cost, ideal};
 use super::table::{Index, Table};
 use crate::lanes::{LANES, Lanes, matches};
+use crate::search::{Attempt, Cost, ideal};
 
 /// Byte lanes count no further. Larger sets are few, and are rated guess by guess.
-const LARGEST: usize = u8::MAX as usize;
+pub(super) const LARGEST: usize = u8::MAX as usize;
 
-/// The fewest secrets that share a part with an earlier one, over the candidates as guesses.
-pub(super) fn least_repeats(table: &Table<'_>, set: &[Index]) -> Cost {
-    let mut least = Cost::MAX;
-    for &guess in set {
-        let seen = table
-            .classes_of(set, guess)
-            .fold(0u128, |seen, class| seen | 1 << class);
-        least = least.min(set.len() as Cost - seen.count_ones());
-        if least == 0 {
-            break;
-        }
-    }
-    least
+/// The steps that one scan of `set` takes.
+pub(super) fn steps(table: &Table, set: &[Index]) -> usize {
+    let per_row = if set.len() <= 3 * table.classes() {
+        1
+    } else {
+        3
+    };
+    400 + table.len().div_ceil(LANES) * (4 + per_row * set.len()) * table.classes().div_ceil(15)
 }
 
-/// The least waste of any guess that may be played.
-pub(super) fn least_waste(table: &Table<'_>, set: &[Index]) -> Cost {
-    if set.len() > LARGEST {
-        return (set.len() - table.classes()) as Cost;
-    }
-    if table.rules().mode() == Mode::Hard {
-        return least_repeats(table, set);
-    }
+/// The most parts that any guess makes of `set`.
+pub(super) fn most_parts(table: &Table, set: &[Index]) -> Cost {
+    let rows: Vec<_> = set.iter().map(|&secret| table.row(secret)).collect();
+    let rows: Vec<&[Lanes]> = rows.iter().map(|row| &**row).collect();
+    dispatch!(table.vectors.level, simd => {
+        let mut most = u8x32::splat(simd, 0);
+        for block in 0..table.len().div_ceil(LANES) {
+            most = most.max(parts_and_wins(simd, &rows, block, table.classes() as u8).0);
+        }
+        most.reduce_max().into()
+    })
+}
+
+/// The least waste of any guess, for a set of at most [`LARGEST`].
+pub(super) fn least_waste(table: &Table, set: &[Index]) -> Cost {
     let mut least = [u8::MAX; LANES];
     dispatch!(table.vectors.level, simd => wastes(simd, table, set, #[inline(always)] |_, waste| {
         least = waste.min(u8x32::load_array(simd, least)).to_array();
@@ -47,7 +49,7 @@ pub(super) fn least_waste(table: &Table<'_>, set: &[Index]) -> Cost {
 
 /// The guesses that might solve `set` for less than `limit`, each with a lower bound on its
 /// cost; `None` if the set is better rated guess by guess.
-pub(super) fn below(table: &Table<'_>, set: &[Index], limit: Cost) -> Option<Vec<(Cost, Index)>> {
+pub(super) fn below(table: &Table, set: &[Index], limit: Cost) -> Option<Vec<Attempt<Index>>> {
     if table.rules().mode() == Mode::Hard || set.len() > LARGEST {
         return None;
     }
@@ -58,7 +60,8 @@ pub(super) fn below(table: &Table<'_>, set: &[Index], limit: Cost) -> Option<Vec
         while lanes != 0 {
             let lane = lanes.trailing_zeros() as usize;
             if block * LANES + lane < table.len() {
-                guesses.push((ideal(set.len()) + Cost::from(waste[lane]), (block * LANES + lane) as Index));
+                let floor = ideal(set.len()) + Cost::from(waste[lane]);
+                guesses.push(Attempt { floor, guess: (block * LANES + lane) as Index });
             }
             lanes &= lanes - 1;
         }
@@ -68,12 +71,7 @@ pub(super) fn below(table: &Table<'_>, set: &[Index], limit: Cost) -> Option<Vec
 
 /// Hands `visit` the waste of each block of guesses.
 #[inline(always)]
-fn wastes<S: Simd>(
-    simd: S,
-    table: &Table<'_>,
-    set: &[Index],
-    mut visit: impl FnMut(usize, u8x32<S>),
-) {
+fn wastes<S: Simd>(simd: S, table: &Table, set: &[Index], mut visit: impl FnMut(usize, u8x32<S>)) {
     let rows: Vec<_> = set.iter().map(|&secret| table.row(secret)).collect();
     let rows: Vec<&[Lanes]> = rows.iter().map(|row| &**row).collect();
     let classes = table.classes() as u8;
@@ -81,7 +79,8 @@ fn wastes<S: Simd>(
     let small = set.len() <= 3 * table.classes();
     for block in 0..table.len().div_ceil(LANES) {
         let waste = if small {
-            by_parts(simd, &rows, block, classes)
+            let (parts, wins) = parts_and_wins(simd, &rows, block, classes);
+            u8x32::splat(simd, set.len() as u8 + 1) - parts - wins
         } else {
             by_sizes(simd, &rows, block, classes)
         };
@@ -89,16 +88,21 @@ fn wastes<S: Simd>(
     }
 }
 
-/// Waste from which classes occur: each sets a bit, found by table look-up.
+/// How many classes occur, and whether the win is one. Each sets a bit, found by table look-up.
 #[inline(always)]
-fn by_parts<S: Simd>(simd: S, rows: &[&[Lanes]], block: usize, classes: u8) -> u8x32<S> {
+fn parts_and_wins<S: Simd>(
+    simd: S,
+    rows: &[&[Lanes]],
+    block: usize,
+    classes: u8,
+) -> (u8x32<S>, u8x32<S>) {
     /// A look-up has 16 entries, and the last stands for every class out of its range.
     const AT_ONCE: u8 = 15;
     const LOW: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
     const HIGH: [u8; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 0];
     let low_bits = u8x32::block_splat(u8x16::load_array(simd, LOW));
     let high_bits = u8x32::block_splat(u8x16::load_array(simd, HIGH));
-    let mut waste = u8x32::splat(simd, rows.len() as u8 + 1);
+    let (mut parts, mut wins) = (u8x32::splat(simd, 0), u8x32::splat(simd, 0));
     for first in (0..classes).step_by(AT_ONCE.into()) {
         let (mut low, mut high) = (u8x32::splat(simd, 0), u8x32::splat(simd, 0));
         for row in rows {
@@ -107,10 +111,10 @@ fn by_parts<S: Simd>(simd: S, rows: &[&[Lanes]], block: usize, classes: u8) -> u
             high |= high_bits.swizzle_dyn_within_blocks(class);
         }
         let win = usize::from((classes - 1 - first).min(AT_ONCE));
-        waste -=
-            low.count_ones() + high.count_ones() + ((low & LOW[win]) | (high & HIGH[win])).min(1);
+        parts += low.count_ones() + high.count_ones();
+        wins += ((low & LOW[win]) | (high & HIGH[win])).min(1);
     }
-    waste
+    (parts, wins)
 }
 
 /// Waste from the size of each class.

@@ -2,8 +2,8 @@
 
 use std::array;
 use std::borrow::Cow;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
@@ -12,29 +12,31 @@ use mm_core::Rules;
 use crate::VectorLevel;
 use crate::families::{ColourSet, Families, Member, colour_counts};
 use crate::lanes::{LANES, Lanes, matches};
+use crate::search::{SizeBounds, classes};
 
 /// A code's place in code order.
 pub(super) type Index = u16;
 
-/// The most kinds of feedback, which 10 pegs have.
-pub(super) const MAX_CLASSES: usize = 65;
+/// Up to this many codes, all rows are made at once, as a search soon needs most of them.
+const FILLED_AT_ONCE: usize = 2048;
 
-const ROW_BYTES: usize = 320 << 20;
-
-/// A *class* numbers a feedback: those that share fewer pegs come first, and the win is last.
-pub(super) struct Table<'a> {
-    families: &'a Families,
+/// The class of feedback between any two codes.
+pub(crate) struct Table {
+    pub(super) families: Arc<Families>,
     pub(super) vectors: VectorLevel,
+    pub(super) size_bounds: SizeBounds,
     members: Vec<Member>,
     /// For each block of guesses, a row per position. Spare lanes repeat the last guess.
     blocks: Vec<Lanes>,
     counts: Vec<Lanes>,
     rows: Vec<OnceLock<Box<[Lanes]>>>,
     rows_kept: AtomicUsize,
+    row_bytes: usize,
 }
 
-impl<'a> Table<'a> {
-    pub(super) fn new(families: &'a Families, vectors: VectorLevel) -> Self {
+impl Table {
+    /// A table that keeps up to `row_bytes` of rows.
+    pub(crate) fn new(families: Arc<Families>, vectors: VectorLevel, row_bytes: usize) -> Self {
         let pegs = families.rules.pegs();
         let mut members: Vec<Member> = families.members().collect();
         members.sort_unstable();
@@ -44,20 +46,24 @@ impl<'a> Table<'a> {
                 row.0 = array::from_fn(|lane| guesses[lane.min(guesses.len() - 1)].pegs[position]);
             }
         }
-        let counts = colour_counts(families.rules, &members);
-        let rows = members.iter().map(|_| OnceLock::new()).collect();
-        Self {
+        let table = Self {
+            size_bounds: SizeBounds::new(classes(families.rules)),
+            counts: colour_counts(families.rules, &members),
+            rows: members.iter().map(|_| OnceLock::new()).collect(),
             families,
             vectors,
             members,
             blocks,
-            counts,
-            rows,
             rows_kept: AtomicUsize::new(0),
+            row_bytes,
+        };
+        if table.len() <= FILLED_AT_ONCE {
+            (0..table.len()).for_each(|secret| drop(table.row(secret as Index)));
         }
+        table
     }
 
-    pub(super) fn rules(&self) -> Rules {
+    pub(crate) fn rules(&self) -> Rules {
         self.families.rules
     }
 
@@ -67,7 +73,7 @@ impl<'a> Table<'a> {
 
     #[inline(always)]
     pub(super) fn classes(&self) -> usize {
-        self.rules().pegs() * (self.rules().pegs() + 3) / 2
+        classes(self.rules())
     }
 
     pub(super) fn member(&self, index: Index) -> &Member {
@@ -95,7 +101,7 @@ impl<'a> Table<'a> {
     #[cold]
     fn new_row(&self, secret: Index) -> Cow<'_, [Lanes]> {
         let row = dispatch!(self.vectors.level, simd => self.score_all(simd, self.member(secret)));
-        if self.rows_kept.load(Relaxed) * self.len() >= ROW_BYTES {
+        if self.rows_kept.load(Relaxed) * self.len() >= self.row_bytes {
             return Cow::Owned(row);
         }
         self.rows_kept.fetch_add(1, Relaxed);
@@ -128,49 +134,7 @@ impl<'a> Table<'a> {
             Some(row) => {
                 usize::from(row[usize::from(secret) / LANES].0[usize::from(secret) % LANES])
             }
-            None => self.class_without_row(secret, guess),
+            None => self.families.class(self.member(secret), self.member(guess)),
         })
-    }
-
-    fn class_without_row(&self, secret: Index, guess: Index) -> usize {
-        let feedback = self.families.score(self.member(secret), self.member(guess));
-        (feedback.total() * (feedback.total() + 1) / 2 + usize::from(feedback.black()))
-            .min(self.classes() - 1)
-    }
-
-    /// The size of each class of `set` under `guess`.
-    #[inline]
-    pub(super) fn sizes(&self, set: &[Index], guess: Index) -> [u32; MAX_CLASSES] {
-        let mut sizes = [0; MAX_CLASSES];
-        for class in self.classes_of(set, guess) {
-            sizes[class] += 1;
-        }
-        sizes
-    }
-
-    /// The parts that `guess` makes of `set`, but for the winning one, held in `room`.
-    pub(super) fn parts<'r>(
-        &self,
-        set: &[Index],
-        guess: Index,
-        room: &'r mut Vec<Index>,
-    ) -> impl Iterator<Item = &'r [Index]> + use<'r> {
-        let sizes = self.sizes(set, guess);
-        let mut next = [0; MAX_CLASSES];
-        for class in 1..self.classes() {
-            next[class] = next[class - 1] + sizes[class - 1];
-        }
-        room.resize(set.len(), 0);
-        for (class, &secret) in self.classes_of(set, guess).zip(set) {
-            let slot = &mut next[class];
-            room[*slot as usize] = secret;
-            *slot += 1;
-        }
-        let mut rest = &room[..];
-        sizes
-            .into_iter()
-            .take(self.classes() - 1)
-            .filter(|&size| size > 0)
-            .filter_map(move |size| rest.split_off(..size as usize))
     }
 }

@@ -1,0 +1,147 @@
+//! What a search needs to know about guesses.
+
+use std::hash::Hash;
+
+use mm_core::Rules;
+
+use super::cost::Cost;
+use crate::families::{Families, Member};
+use crate::symmetry::Symmetry;
+use crate::{Budget, SolveError};
+
+/// The most kinds of feedback, which 10 pegs have.
+const MAX_CLASSES: usize = 65;
+
+/// The kinds of feedback under `rules`. A *class* numbers one: those that share fewer pegs come
+/// first, and the win is last.
+#[inline(always)]
+pub(crate) fn classes(rules: Rules) -> usize {
+    rules.pegs() * (rules.pegs() + 3) / 2
+}
+
+/// A guess that is worth a try, and a lower bound on the total that it leads to.
+#[derive(Clone, Copy)]
+pub(crate) struct Attempt<Code> {
+    pub(crate) floor: Cost,
+    pub(crate) guess: Code,
+}
+
+/// The guesses that a search tries: all of them, or the most promising.
+///
+/// Every answer depends on the set alone, so that it can be remembered for that set. A symmetry
+/// only saves work.
+pub(crate) trait Repertoire: Clone + Sync {
+    /// How it names a code.
+    type Code: Copy + Eq + Hash + Send + Sync;
+
+    /// Whether no guess is left out, so that the best one found is the best there is.
+    const IS_COMPLETE: bool;
+
+    fn families(&self) -> &Families;
+
+    fn member(&self, code: Self::Code) -> Member;
+
+    fn code(&self, member: &Member) -> Self::Code;
+
+    /// `candidates`, in the order that sets are kept in.
+    fn set(&self, candidates: &[Member]) -> Vec<Self::Code>;
+
+    /// The class of each secret of `set` under `guess`.
+    fn classes_of(&self, set: &[Self::Code], guess: Self::Code) -> impl Iterator<Item = usize>;
+
+    /// The guesses to try on `set`, the most promising first. Those that cannot cost less than
+    /// `limit` may be left out.
+    fn attempts(
+        &self,
+        symmetry: &Symmetry,
+        set: &[Self::Code],
+        limit: Cost,
+        budget: &Budget<'_>,
+    ) -> Result<Vec<Attempt<Self::Code>>, SolveError>;
+
+    /// How far above the ideal cost `set` must be, if one quick look at every guess shows that.
+    fn least_waste(
+        &self,
+        set: &[Self::Code],
+        budget: &Budget<'_>,
+    ) -> Result<Option<Cost>, SolveError>;
+
+    /// The most parts, the winning one included, that any legal guess makes of `set`.
+    fn most_parts(
+        &self,
+        symmetry: &Symmetry,
+        set: &[Self::Code],
+        budget: &Budget<'_>,
+    ) -> Result<Cost, SolveError>;
+
+    /// The best guesses for a player with one guess left, and with two, unless they are sure to
+    /// be among the attempts.
+    fn last_resorts(
+        &self,
+        symmetry: &Symmetry,
+        set: &[Self::Code],
+        budget: &Budget<'_>,
+    ) -> Result<Vec<Self::Code>, SolveError>;
+
+    #[inline(always)]
+    fn classes(&self) -> usize {
+        classes(self.families().rules)
+    }
+
+    /// The parts that `guess` makes of `set`, the winning one included.
+    #[inline]
+    fn count_parts(&self, set: &[Self::Code], guess: Self::Code) -> Cost {
+        self.classes_of(set, guess)
+            .fold(0u128, |seen, class| seen | 1 << class)
+            .count_ones()
+    }
+
+    /// The fewest secrets that share a part with an earlier one, over the candidates as guesses.
+    fn least_repeats(&self, set: &[Self::Code]) -> Cost {
+        let unavoidable = set.len().saturating_sub(self.classes()) as Cost;
+        let mut least = Cost::MAX;
+        for &guess in set {
+            least = least.min(set.len() as Cost - self.count_parts(set, guess));
+            if least == unavoidable {
+                break;
+            }
+        }
+        least
+    }
+
+    /// The size of each class of `set` under `guess`.
+    #[inline]
+    fn sizes(&self, set: &[Self::Code], guess: Self::Code) -> [u32; MAX_CLASSES] {
+        let mut sizes = [0; MAX_CLASSES];
+        for class in self.classes_of(set, guess) {
+            sizes[class] += 1;
+        }
+        sizes
+    }
+
+    /// The parts that `guess` makes of `set`, but for the winning one, held in `room`.
+    fn parts<'r>(
+        &self,
+        set: &[Self::Code],
+        guess: Self::Code,
+        room: &'r mut Vec<Self::Code>,
+    ) -> impl Iterator<Item = &'r [Self::Code]> {
+        let sizes = self.sizes(set, guess);
+        let mut next = [0; MAX_CLASSES];
+        for class in 1..self.classes() {
+            next[class] = next[class - 1] + sizes[class - 1];
+        }
+        room.resize(set.len(), guess);
+        for (class, &secret) in self.classes_of(set, guess).zip(set) {
+            let slot = &mut next[class];
+            room[*slot as usize] = secret;
+            *slot += 1;
+        }
+        let mut rest = &room[..];
+        sizes
+            .into_iter()
+            .take(self.classes() - 1)
+            .filter(|&size| size > 0)
+            .filter_map(move |size| rest.split_off(..size as usize))
+    }
+}

@@ -1,0 +1,237 @@
+//! The least total of guesses.
+
+use std::cmp::Reverse;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use rayon::prelude::*;
+
+use super::cost::{Cost, Floor, IMPOSSIBLE, Known, SizeBounds, ideal};
+use super::memo::Memo;
+use super::{Attempt, Repertoire, splitting_steps};
+use crate::symmetry::Symmetry;
+use crate::watcher::Share;
+use crate::{Budget, SolveError};
+
+/// Guesses race from this many of them and this many candidates on.
+const RACING_GUESSES: usize = 8;
+const RACING_CANDIDATES: usize = 48;
+/// Parts are solved side by side from this many candidates on. Bounds prune little above it.
+const SHARED_CANDIDATES: usize = 1000;
+
+/// How a search uses threads.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Threads {
+    One,
+    /// The guesses of one set race. The steps that this takes vary from run to run.
+    RaceGuesses,
+    /// The parts of a large set are shared out. They have no subset in common, so the steps are
+    /// the same in every run.
+    ShareParts,
+}
+
+/// What the guesses so far mean for the search below them.
+pub(crate) struct Context {
+    pub(crate) symmetry: Symmetry,
+    /// The guesses still allowed, if they are capped.
+    pub(crate) left: Option<usize>,
+    pub(crate) threads: Threads,
+}
+
+/// Finds and remembers the least total of each set.
+///
+/// Each search takes a `limit`. It gives the total if that is below the limit, and otherwise a
+/// lower bound that is at least the limit.
+pub(crate) struct Totals<R: Repertoire> {
+    pub(crate) repertoire: R,
+    sizes: SizeBounds,
+    memo: Memo<R::Code>,
+}
+
+impl<R: Repertoire> Totals<R> {
+    pub(crate) fn new(repertoire: R) -> Self {
+        Self {
+            sizes: SizeBounds::new(repertoire.classes()),
+            memo: Memo::new(),
+            repertoire,
+        }
+    }
+
+    /// The least total for `set`.
+    pub(crate) fn least(
+        &self,
+        context: &Context,
+        set: &[R::Code],
+        budget: &Budget<'_>,
+        share: Share<'_>,
+    ) -> Result<Cost, SolveError> {
+        let mut floor = self.sizes.first_floor(set.len(), context.left);
+        if floor.known == Known::BySize {
+            floor = self.floor(set, context.left, floor, budget)?;
+        }
+        if floor.known == Known::Exactly {
+            return Ok(floor.cost);
+        }
+        self.search(context, set, IMPOSSIBLE, budget, share)
+    }
+
+    /// The first of `attempts` that leads to `total`. Threads race to a total, so the guess is
+    /// picked afresh, in an order that they cannot change.
+    pub(crate) fn first_reaching(
+        &self,
+        context: &Context,
+        set: &[R::Code],
+        attempts: Vec<Attempt<R::Code>>,
+        total: Cost,
+        budget: &Budget<'_>,
+    ) -> Result<Option<R::Code>, SolveError> {
+        for Attempt { floor, guess } in attempts {
+            if floor <= total
+                && self.after(context, set, guess, total + 1, budget, Share::none())? == total
+            {
+                return Ok(Some(guess));
+            }
+        }
+        Ok(None)
+    }
+
+    fn search(
+        &self,
+        context: &Context,
+        set: &[R::Code],
+        limit: Cost,
+        budget: &Budget<'_>,
+        mut share: Share<'_>,
+    ) -> Result<Cost, SolveError> {
+        let attempts = (self.repertoire).attempts(&context.symmetry, set, limit, budget)?;
+        let best = AtomicU32::new(limit);
+        let attempt = |context: &Context, (guess, share): (R::Code, Share<'_>)| {
+            let total = self.after(context, set, guess, best.load(Relaxed), budget, share)?;
+            best.fetch_min(total, Relaxed);
+            Ok::<_, SolveError>(())
+        };
+        let mut hopeful = (attempts.iter().enumerate())
+            .filter(|(_, attempt)| attempt.floor < best.load(Relaxed))
+            .map(|(tried, attempt)| (attempt.guess, share.take(1, attempts.len() - tried)));
+        if context.threads == Threads::RaceGuesses
+            && attempts.len() >= RACING_GUESSES
+            && set.len() >= RACING_CANDIDATES
+        {
+            let alone = Context {
+                symmetry: context.symmetry.clone(),
+                left: context.left,
+                threads: Threads::One,
+            };
+            (hopeful.par_bridge()).try_for_each(|next| attempt(&alone, next))?;
+        } else {
+            hopeful.try_for_each(|next| attempt(context, next))?;
+        }
+        let total = best.into_inner();
+        (self.memo).learn(set, context.left, Floor::searched(total, limit));
+        Ok(total)
+    }
+
+    /// The least total for `set` with `guess` played first; [`IMPOSSIBLE`] if it tells nothing.
+    pub(crate) fn after(
+        &self,
+        context: &Context,
+        set: &[R::Code],
+        guess: R::Code,
+        limit: Cost,
+        budget: &Budget<'_>,
+        mut share: Share<'_>,
+    ) -> Result<Cost, SolveError> {
+        budget.spend(splitting_steps(set.len()))?;
+        let left = context.left.map(|left| left - 1);
+        let mut sorted = Vec::new();
+        let mut parts: Vec<(&[R::Code], Floor)> = (self.repertoire)
+            .parts(set, guess, &mut sorted)
+            .map(|part| (part, self.sizes.first_floor(part.len(), left)))
+            .collect();
+        if parts.iter().any(|part| part.0.len() == set.len()) {
+            return Ok(IMPOSSIBLE);
+        }
+        let mut total = parts.iter().fold(set.len() as Cost, |total, part| {
+            total.saturating_add(part.1.cost)
+        });
+        parts.retain(|part| part.1.known != Known::Exactly);
+        parts.sort_by_key(|part| Reverse(part.0.len()));
+
+        // Cheap bounds on all parts come before the search of any.
+        for (part, floor) in &mut parts {
+            if total >= limit {
+                return Ok(total);
+            }
+            let better = self.floor(part, left, *floor, budget)?;
+            total = total.saturating_add(better.cost - floor.cost);
+            *floor = better;
+        }
+        parts.retain(|part| part.1.known != Known::Exactly);
+        if total >= limit || parts.is_empty() {
+            return Ok(total);
+        }
+        let next = Context {
+            symmetry: (context.symmetry).after(&self.repertoire.member(guess).pegs),
+            left,
+            threads: context.threads,
+        };
+        let mut unsolved: usize = parts.iter().map(|part| part.0.len()).sum();
+        let parts = parts.into_iter().map(|(part, floor)| {
+            let share = share.take(part.len(), unsolved);
+            unsolved -= part.len();
+            (part, floor, share)
+        });
+        // How far above its floor a part turns out to be, given the total with that floor.
+        let rise = |total: Cost, (part, floor, share): (&[R::Code], Floor, Share<'_>)| {
+            let limit = limit - (total - floor.cost);
+            Ok(self.search(&next, part, limit, budget, share)? - floor.cost)
+        };
+        if context.threads == Threads::ShareParts && set.len() >= SHARED_CANDIDATES {
+            let rises = (parts.collect::<Vec<_>>().into_par_iter().with_max_len(1))
+                .map(|part| rise(total, part))
+                .collect::<Result<Vec<Cost>, SolveError>>()?;
+            return Ok(rises.into_iter().fold(total, Cost::saturating_add));
+        }
+        for part in parts {
+            total = total.saturating_add(rise(total, part)?);
+            if total >= limit {
+                break;
+            }
+        }
+        Ok(total)
+    }
+
+    /// The best bound for `set` that needs no search, which is no worse than `by_size`.
+    fn floor(
+        &self,
+        set: &[R::Code],
+        left: Option<usize>,
+        by_size: Floor,
+        budget: &Budget<'_>,
+    ) -> Result<Floor, SolveError> {
+        // A guess that wastes nothing is ideal, and if none does, one that wastes one cannot be beaten.
+        let wasting = |waste: Cost| Floor {
+            cost: ideal(set.len()) + waste,
+            known: if waste <= 1 && left.is_none_or(|left| left >= 2 + waste as usize) {
+                Known::Exactly
+            } else {
+                Known::Scanned
+            },
+        };
+        if set.len() <= self.repertoire.classes() {
+            let by_candidates = wasting(self.repertoire.least_repeats(set));
+            if by_candidates.known == Known::Exactly {
+                return Ok(by_candidates);
+            }
+        }
+        let floor = match self.memo.recall(set, left) {
+            Some(floor) => floor,
+            None => (self.repertoire.least_waste(set, budget)?.map(wasting))
+                .inspect(|&floor| self.memo.learn(set, left, floor))
+                .unwrap_or(by_size),
+        };
+        Ok(Floor {
+            cost: floor.cost.max(by_size.cost),
+            ..floor
+        })
+    }
+}
