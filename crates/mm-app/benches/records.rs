@@ -68,7 +68,8 @@ fn fill(path: &Path, games: u32) {
             Opponent::new("random"),
             moves,
         );
-        (record.outcome, record.ranking, record.skill) = (Outcome::Won, Ranking::Ranked, Some(80));
+        // No game is judged, as just after an upgrade.
+        (record.outcome, record.ranking) = (Outcome::Won, Ranking::Ranked);
         store.insert(&record).expect("the store is writable");
     }
     let columns = "player, player_key, game, variant, seat, opponent, outcome, length, hints, ranked, daily, skill, started, secret, board, moves";

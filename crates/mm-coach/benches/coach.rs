@@ -1,13 +1,13 @@
-//! How long advice takes, and how the computer fares on boards too large to list.
+//! How long hints and reviews take, and how the computer fares on boards too large to list.
 
 use std::time::{Duration, Instant};
 
-use mm_coach::{Advice, Coach};
+use mm_coach::{Advice, Coach, Review};
 use mm_config::{BuiltIn, Registry};
-use mm_core::{Dice, Row, Rules, Seed};
+use mm_core::{Code, Dice, Row, Rules, Seed};
 use mm_solver::Strategy;
 
-const SECRETS: u64 = 100;
+const GAMES: u64 = 30;
 
 fn timed<T>(slowest: &mut Duration, work: impl FnOnce() -> T) -> T {
     let start = Instant::now();
@@ -16,52 +16,72 @@ fn timed<T>(slowest: &mut Duration, work: impl FnOnce() -> T) -> T {
     result
 }
 
-/// The slowest hint and advice over the first four rows of games of random guesses.
-fn presets() {
-    println!(
-        "{:<16}{:>14}{:>16}",
-        "preset", "slowest clue", "slowest advice"
-    );
-    for preset in BuiltIn.presets() {
-        let (rules, mut dice) = (preset.variant.rules(), Dice::seeded(Seed(1)));
-        let (mut clue, mut advice) = (Duration::ZERO, Duration::ZERO);
-        for _ in 0..SECRETS {
-            let secret = rules.codes().draw(&mut dice);
-            let rows: Vec<Row> = (0..4)
-                .map(|_| Row::scored(secret, rules.codes().draw(&mut dice)))
-                .collect();
-            for rows in (0..=rows.len()).map(|length| &rows[..length]) {
-                timed(&mut clue, || Coach::default().clue(rules, rows))
-                    .expect("a preset is listed");
-                for &strategy in Strategy::ALL
-                    .iter()
-                    .filter(|&&strategy| strategy != Strategy::Optimal)
-                {
-                    timed(&mut advice, || {
-                        Coach::default().advise(rules, rows, strategy)
-                    })
-                    .expect("a preset is listed");
-                }
-            }
-        }
-        println!("{:<16}{clue:>14.1?}{advice:>16.1?}", preset.name);
+/// A seeded game. By turns its player draws any legal code for two guesses, draws only codes that
+/// fit, or opens with the least varied codes.
+fn game(rules: Rules, seed: u64) -> Vec<Row> {
+    let mut dice = Dice::seeded(Seed(seed));
+    let (secret, mut rows) = (rules.codes().draw(&mut dice), Vec::<Row>::new());
+    while rows.len() < rules.guesses() && !rows.last().is_some_and(|row| row.wins()) {
+        let fitting = |dice: &mut Dice| {
+            let survey = Coach::default().survey(rules, &rows).ok()?;
+            dice.pick(survey.codes().iter().copied())
+        };
+        let guess: Option<Code> = match (seed % 3, rows.len()) {
+            (0, ..2) => Some(rules.codes().draw(&mut dice)),
+            (2, 0) => rules.codes().get(0),
+            (2, 1) => rules.codes().get(rules.codes().count() - 1),
+            _ => fitting(&mut dice),
+        };
+        rows.push(Row::scored(secret, guess.unwrap_or(secret)));
     }
+    rows
+}
+
+fn review(slowest: &mut Duration, rules: Rules, rows: &[Row]) -> Review {
+    timed(slowest, || Coach::default().review(rules, rows)).expect("a review ends in time")
+}
+
+/// The slowest hint before any row of `games` seeded games, and their slowest review.
+fn coaching(name: &str, rules: Rules, games: u64) {
+    let [mut clue, mut hint, mut assist, mut whole] = [Duration::ZERO; 4];
+    let (mut moves, mut proven) = (0, 0);
+    for seed in 0..games {
+        let (coach, rows) = (Coach::default(), game(rules, seed));
+        // The opening is the same in every game.
+        for earlier in (usize::from(seed > 0)..rows.len()).map(|length| &rows[..length]) {
+            timed(&mut clue, || coach.clue(rules, earlier)).expect("a clue ends in time");
+            timed(&mut hint, || coach.hint(rules, earlier)).expect("a hint ends in time");
+            timed(&mut assist, || coach.assist(rules, earlier)).expect("advice ends in time");
+        }
+        let review = review(&mut whole, rules, &rows);
+        moves += review.moves.len();
+        proven += review
+            .moves
+            .iter()
+            .filter(|played| played.is_proven())
+            .count();
+    }
+    println!(
+        "{name:<16}{clue:>10.1?}{assist:>10.1?}{hint:>10.1?}{whole:>10.1?}{proven:>7} of {moves}"
+    );
+}
+
+/// Reviews 99 rows that each tell as little as they can: one colour, with one peg changed.
+fn longest_review(name: &str, rules: Rules) {
+    let secret = (rules.codes().get(rules.codes().count() - 1)).expect("there is a last code");
+    let guesses = rules.codes().iter().take(rules.guesses());
+    let rows: Vec<Row> = guesses.map(|guess| Row::scored(secret, guess)).collect();
+    let mut time = Duration::ZERO;
+    let moves = review(&mut time, rules, &rows).moves.len();
+    println!("{name}: a review of {moves} rows takes {time:.1?}");
 }
 
 /// Follows the advice against seeded secrets.
-fn large(pegs: usize, colours: usize) {
-    let rules = Rules::builder()
-        .pegs(pegs)
-        .colours(colours)
-        .guesses(99)
-        .build()
-        .expect("legal rules");
+fn breaking(name: &str, rules: Rules) {
     let (mut slowest, mut lengths) = (Duration::ZERO, Vec::new());
-    for seed in 1..=SECRETS {
-        let (secret, mut rows) = (
-            rules.codes().draw(&mut Dice::seeded(Seed(seed))),
-            Vec::new(),
-        );
+    for seed in 1..=GAMES {
+        let secret = rules.codes().draw(&mut Dice::seeded(Seed(seed)));
+        let mut rows = Vec::new();
         while rows.len() < rules.guesses()
             && let Ok(Advice::Play(plan)) = timed(&mut slowest, || {
                 Coach::default().advise(rules, &rows, Strategy::Knuth)
@@ -71,22 +91,46 @@ fn large(pegs: usize, colours: usize) {
         }
         lengths.extend(rows.last().filter(|row| row.wins()).map(|_| rows.len()));
     }
-    let (mean, worst) = (
-        lengths.iter().sum::<usize>() as f64 / lengths.len() as f64,
-        lengths.iter().max().unwrap_or(&0),
-    );
+    let mean = lengths.iter().sum::<usize>() as f64 / lengths.len() as f64;
+    let par = Coach::default().par(rules).expect("par is found in time");
     println!(
-        "{pegs}x{colours}: broke {} of {SECRETS}, in {mean:.2} guesses on average and {worst} at worst; slowest advice {slowest:.1?}",
+        "{name}: broke {} of {GAMES} in {mean:.2} guesses on average (par {par}); slowest advice {slowest:.1?}",
         lengths.len()
     );
 }
 
-fn main() {
-    presets();
-    large(8, 12);
-    large(10, 26);
+fn board(pegs: usize, colours: usize) -> (String, Rules) {
+    let rules = Rules::builder().pegs(pegs).colours(colours).guesses(99);
+    (
+        format!("{pegs}x{colours}"),
+        rules.build().expect("legal rules"),
+    )
+}
+
+fn print_peak_memory() {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
-        println!("peak memory: {}", peak.trim());
+        println!("peak memory so far: {}", peak.trim());
     }
+}
+
+fn main() {
+    println!(
+        "{:<16}{:>10}{:>10}{:>10}{:>10}{:>14}",
+        "slowest", "clue", "assist", "hint", "review", "moves proven"
+    );
+    for preset in BuiltIn.presets() {
+        coaching(&preset.name, preset.variant.rules(), GAMES);
+    }
+    print_peak_memory();
+    for (name, rules) in [board(6, 8), board(8, 5), board(8, 12), board(10, 26)] {
+        coaching(&name, rules, 3);
+    }
+    for (name, rules) in [board(5, 8), board(4, 26), board(10, 26)] {
+        longest_review(&name, rules);
+    }
+    for (name, rules) in [board(8, 12), board(10, 26)] {
+        breaking(&name, rules);
+    }
+    print_peak_memory();
 }

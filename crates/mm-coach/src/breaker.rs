@@ -2,9 +2,9 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use mm_core::{Code, CodeBreaker, Dice, Mode, Round};
-use mm_solver::Strategy;
+use mm_solver::{Effort, Strategy};
 
-use crate::Coach;
+use crate::{Basis, Coach};
 
 /// How long a strategy may take over its choice, before a quicker one stands in.
 const THOUGHT: Duration = Duration::from_secs(5);
@@ -13,29 +13,38 @@ const PATIENCE: Duration = Duration::from_secs(20);
 
 /// Plays a strategy at full strength, or the nearest that the board allows.
 #[derive(Clone, Copy, Debug)]
-pub struct StrategyBreaker(Strategy);
+pub struct StrategyBreaker {
+    strategy: Strategy,
+    effort: Effort,
+}
 
 impl StrategyBreaker {
     /// A breaker that plays `strategy`.
     pub fn new(strategy: Strategy) -> Self {
-        Self(strategy)
+        Self {
+            strategy,
+            effort: Effort::default(),
+        }
+    }
+
+    /// The same with another effort for [`Strategy::Lookahead`].
+    #[must_use]
+    pub fn with_effort(self, effort: Effort) -> Self {
+        Self { effort, ..self }
+    }
+
+    /// Its next guess, and how it came by it; `None` if it finds none.
+    pub fn choose(&self, round: &Round) -> Option<(Code, Basis)> {
+        let (rules, rows) = (round.rules(), round.rows());
+        let survey = Coach::with_patience(PATIENCE).survey(rules, rows).ok()?;
+        let coach = Coach::with_patience(THOUGHT).with_effort(self.effort);
+        survey.choose(rules, rows, self.strategy, coach, coach.deadline())
     }
 }
 
 impl CodeBreaker for StrategyBreaker {
     fn guess(&self, round: &Round) -> Option<Code> {
-        let (rules, rows) = (round.rules(), round.rows());
-        let survey = Coach::with_patience(PATIENCE).survey(rules, rows).ok()?;
-        Some(
-            survey
-                .choose(
-                    rules,
-                    rows,
-                    self.0,
-                    Coach::with_patience(THOUGHT).deadline(),
-                )?
-                .0,
-        )
+        Some(self.choose(round)?.0)
     }
 }
 

@@ -1,11 +1,14 @@
 use std::time::{Duration, Instant};
 
+use mm_solver::Effort;
+
 /// Answers questions about rows. It never sees a secret.
 ///
 /// The guesses of the rows that it is given must be legal under the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Coach {
     patience: Duration,
+    effort: Effort,
 }
 
 /// The search ended before it found a code or proved that there is none.
@@ -21,7 +24,22 @@ impl Coach {
     pub fn with_patience(patience: Duration) -> Self {
         Self {
             patience: patience.min(Duration::from_secs(24 * 60 * 60)),
+            effort: Effort::default(),
         }
+    }
+
+    /// The same with another effort for the advice of `lookahead`.
+    pub(crate) fn with_effort(self, effort: Effort) -> Self {
+        Self { effort, ..self }
+    }
+
+    pub(crate) fn effort(self) -> Effort {
+        self.effort
+    }
+
+    /// The deadline for work that is bounded by counted steps. Only a very slow machine meets it.
+    pub(crate) fn last_guard(self) -> Instant {
+        Instant::now() + 10 * self.patience
     }
 
     pub(crate) fn deadline(self) -> Instant {

@@ -1,22 +1,32 @@
 #![doc = include_str!("../README.md")]
 
 mod advice;
+mod adviser;
+mod appraisal;
 mod breaker;
+mod chance;
 mod clue;
 mod coach;
 mod devious;
 mod diagnosis;
+mod figure;
+mod hint;
 mod notebook;
+mod plan;
 mod review;
 mod search;
 mod survey;
 
-pub use advice::{Advice, Basis, Plan};
+pub use advice::Advice;
+pub use adviser::Adviser;
 pub use breaker::{EasyBreaker, StrategyBreaker};
+pub use chance::Chance;
 pub use clue::{Clue, Fact};
 pub use coach::{Coach, OutOfTime};
 pub use devious::DeviousMaker;
 pub use diagnosis::{Diagnosis, Suspect};
+pub use figure::Figure;
 pub use notebook::{NoteError, Notebook};
-pub use review::{Review, ReviewedMove, Score};
+pub use plan::{Basis, Plan};
+pub use review::{Answers, Review, Reviewed, ReviewedMove, Score};
 pub use survey::{Precision, Survey};

@@ -2,6 +2,7 @@ use std::time::Instant;
 
 use mm_config::text::{counted, grouped};
 use mm_core::{Code, Row, RowNumber, Rules};
+use mm_solver::Split;
 
 use crate::{Coach, OutOfTime, search};
 
@@ -71,6 +72,31 @@ impl Survey {
                 .filter(|&code| RowNumber::ruling_out(code, rows).is_none())
                 .collect(),
         ))
+    }
+
+    pub(crate) fn split(&self, guess: Code) -> Split {
+        Split::new(guess, self.codes.iter().copied())
+    }
+
+    /// The codes that `split` leaves on average, scaled from a sample to the whole.
+    pub(crate) fn expected(&self, split: &Split) -> f64 {
+        match self.codes.len() {
+            sampled @ 2.. if self.precision == Precision::Estimate => {
+                1.0 + (split.expected() - 1.0) * (self.count - 1) as f64 / (sampled - 1) as f64
+            }
+            _ => split.expected(),
+        }
+    }
+
+    /// The most codes that `split` can leave, scaled likewise.
+    pub(crate) fn worst(&self, split: &Split) -> u64 {
+        (f64::from(split.worst()) * self.count as f64 / self.codes.len() as f64).round() as u64
+    }
+
+    /// At most `wanted` of the codes, evenly spaced.
+    pub(crate) fn spread(&self, wanted: usize) -> impl Iterator<Item = Code> {
+        let stride = self.codes.len().div_ceil(wanted).max(1);
+        self.codes.iter().copied().step_by(stride)
     }
 
     /// All of them, or a sample, in code order. It is empty only if it is proven that none fits.

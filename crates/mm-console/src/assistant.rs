@@ -1,6 +1,6 @@
 //! Advice for someone at a real board.
 
-use mm_coach::{Advice, Coach, Notebook, OutOfTime, Precision, Survey};
+use mm_coach::{Advice, Adviser, Coach, Notebook, OutOfTime, Precision, Survey};
 use mm_config::Variant;
 use mm_config::text::{counted, fold};
 use mm_core::{Code, Row};
@@ -16,8 +16,8 @@ use crate::{Failure, Host, Style, json};
 pub(crate) const CODES_SHOWN: usize = 20;
 const CODES_LISTED: usize = 300;
 
-fn advise(notebook: &Notebook, strategy: Strategy) -> Result<Advice, OutOfTime> {
-    Coach::default().advise(notebook.variant().rules(), notebook.rows(), strategy)
+fn advise(notebook: &Notebook, adviser: Adviser) -> Result<Advice, OutOfTime> {
+    Coach::default().ask(adviser, notebook.variant().rules(), notebook.rows())
 }
 
 fn describe(variant: &Variant, advice: &Advice) -> Vec<String> {
@@ -54,7 +54,17 @@ impl Host {
         strategy: Strategy,
         style: Style,
     ) -> Result<(), Failure> {
-        let (variant, advice) = (notebook.variant(), advise(notebook, strategy));
+        self.advise_by(notebook, strategy.into(), style)
+    }
+
+    /// As [`Host::advise`], for any adviser.
+    pub fn advise_by(
+        &self,
+        notebook: &Notebook,
+        adviser: Adviser,
+        style: Style,
+    ) -> Result<(), Failure> {
+        let (variant, advice) = (notebook.variant(), advise(notebook, adviser));
         match (style, &advice) {
             (Style::Json, _) => self.json(&json::Assistance::new(variant, advice.as_ref().ok()))?,
             (Style::Text, Ok(advice)) => self.console.say_all(describe(variant, advice))?,
@@ -73,6 +83,11 @@ impl Host {
 
     /// Advises row by row until the code is broken or the player quits.
     pub fn assist(&self, variant: Variant, strategy: Strategy) -> Result<(), Failure> {
+        self.assist_by(variant, strategy.into())
+    }
+
+    /// As [`Host::assist`], for any adviser.
+    pub fn assist_by(&self, variant: Variant, adviser: Adviser) -> Result<(), Failure> {
         self.console.say_all([
             Line::new(),
             Line::new()
@@ -86,7 +101,7 @@ impl Host {
         )?;
         let mut notebook = Notebook::new(variant);
         loop {
-            let (variant, advice) = (notebook.variant(), advise(&notebook, strategy));
+            let (variant, advice) = (notebook.variant(), advise(&notebook, adviser));
             self.console.say("")?;
             self.console
                 .say_all(mm_view::rows(variant, notebook.rows()))?;

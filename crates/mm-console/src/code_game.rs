@@ -121,6 +121,9 @@ impl Host {
                 .into_iter()
                 .chain(share),
         )?;
+        let standing = game.daily_standing().map(|line| [String::new(), line]);
+        self.console.say_all(standing.into_iter().flatten())?;
+        self.lobby.judge_in_background();
         Ok(game)
     }
 
@@ -147,6 +150,10 @@ impl Host {
             _ => self
                 .console
                 .say_all(mm_view::rows(game.variant(), rows).pop())?,
+        }
+        if action == Action::Think {
+            let fallback = game.fallback().map(|note| Line::new().faint(note));
+            self.console.say_all(fallback)?;
         }
         self.announce(game)
     }

@@ -2,10 +2,10 @@
 
 use std::ops::ControlFlow;
 
+use mm_coach::Adviser;
 use mm_io::{Line, Stop};
 use mm_play::{Lobby, Offer};
 use mm_records::{Durability, Filter};
-use mm_solver::Strategy;
 
 use crate::questions::{Choice, backs_out, listing, pick};
 use crate::records::LastPage;
@@ -110,7 +110,10 @@ impl Host {
             Choice::new(
                 Item::Daily,
                 "Daily code",
-                "one secret a day, the same for everyone",
+                (self.lobby.daily_result()).map_or_else(
+                    || "one secret a day, the same for everyone".to_owned(),
+                    |game| format!("today's is {}", game.result()),
+                ),
             ),
             Choice::new(
                 Item::Resume,
@@ -133,7 +136,7 @@ impl Host {
             Choice::new(
                 Item::Statistics,
                 "Statistics",
-                "your wins, streaks and skill",
+                "your wins, streaks and progress",
             ),
             Choice::new(Item::Leaderboard, "Leaderboard", ""),
             Choice::new(
@@ -176,7 +179,10 @@ impl Host {
         match item {
             Item::Mastermind => return play(Offer::Mastermind),
             Item::Baseball => return play(Offer::Baseball),
-            Item::Daily => return play(Offer::Daily),
+            Item::Daily => {
+                return (self.lobby.daily_result())
+                    .map_or_else(|| play(Offer::Daily), |game| self.code_series(game));
+            }
             Item::TicTacToe => {
                 return self
                     .ask_grid_setup()?
@@ -187,7 +193,7 @@ impl Host {
             Item::Assistant => {
                 return self
                     .ask_variant()?
-                    .map_or(Ok(()), |variant| self.assist(variant, Strategy::default()));
+                    .map_or(Ok(()), |variant| self.assist_by(variant, Adviser::Usual));
             }
             Item::Records => return self.browse(&Filter::all(), LastPage::Waits),
             Item::Statistics => self.statistics(&self.lobby.own(), Style::Text)?,

@@ -5,6 +5,7 @@ use mm_io::Audience;
 use mm_records::{Filter, Format, Order, Page, PlayerTotal, RecordId, Stored, export};
 
 use crate::questions::backs_out;
+use crate::solve::Reporting;
 use crate::{Failure, Host, Style, json};
 
 /// The records on a page for a person, and fetched at a time for a program.
@@ -152,6 +153,15 @@ impl Host {
             &players.iter().map(json::Player::from).collect::<Vec<_>>(),
             || mm_view::players(&players),
         )
+    }
+
+    /// Judges every matching game that has no figures yet, showing progress.
+    pub fn judge(&self, filter: &Filter) -> Result<(), Failure> {
+        let progress = Reporting(self.console.progress());
+        progress.0.begin("judging");
+        let judged = self.lobby.judge(filter, &progress);
+        progress.0.end();
+        Ok((self.console).say(format!("Judged {}.", counted(judged?, "game")))?)
     }
 
     /// Writes the matching records out.

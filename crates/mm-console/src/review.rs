@@ -1,10 +1,10 @@
 //! The review of a game, printed.
 
-use mm_coach::Coach;
+use mm_coach::{Answers, Coach};
 use mm_config::Variant;
 use mm_core::{Code, Row};
 use mm_io::{Line, Stop};
-use mm_play::CodeGame;
+use mm_play::{CodeGame, Maker};
 use mm_records::{Filter, GameKind, Moves, Outcome, RecordId, Seat, Stage};
 
 use crate::{Failure, Host, Style, json};
@@ -18,18 +18,28 @@ impl Host {
         rows: &[Row],
         style: Style,
     ) -> Result<(), Failure> {
-        self.review_from(Seat::Breaker, variant, Some(secret), rows, style)
+        self.review_from(
+            Seat::Breaker,
+            Answers::Honest,
+            variant,
+            Some(secret),
+            rows,
+            style,
+        )
     }
 
     fn review_from(
         &self,
         seat: Seat,
+        answers: Answers,
         variant: &Variant,
         secret: Option<Code>,
         rows: &[Row],
         style: Style,
     ) -> Result<(), Failure> {
-        let review = Coach::default().review(variant.rules(), rows)?;
+        let review = Coach::default()
+            .review(variant.rules(), rows)?
+            .with_answers(answers);
         if style == Style::Json {
             return self.json(&json::Reviewed::new(variant, secret, &review));
         }
@@ -69,6 +79,9 @@ impl Host {
             None => self.lobby.last_played(&finished)?.ok_or_else(nothing)?,
         };
         let id = stored.receipt.id;
+        let maker =
+            (Maker::all().into_iter()).find(|maker| maker.name() == stored.record.opponent.name());
+        let answers = maker.unwrap_or_default().answers();
         match &stored.record.moves {
             _ if stored.record.outcome == Outcome::Unfinished => Err(Failure::Refused(format!(
                 "Game {id} is unfinished, and a review would give its secret away. Resume it first."
@@ -78,7 +91,7 @@ impl Host {
                 rows,
                 secret,
                 ..
-            } => self.review_from(stored.record.seat, variant, *secret, rows, style),
+            } => self.review_from(stored.record.seat, answers, variant, *secret, rows, style),
             _ => Err(Failure::Refused(format!(
                 "Game {id} is Tic-Tac-Toe, and a review is of code-breaking. See it with: records show {id}"
             ))),

@@ -8,7 +8,7 @@ use mm_view::Column::{Left, Right};
 
 use crate::{Failure, Host, Style, json};
 
-struct Reporting<'a>(&'a dyn Progress);
+pub(crate) struct Reporting<'a>(pub(crate) &'a dyn Progress);
 
 impl Watcher for Reporting<'_> {
     fn advance(&self, fraction: f64) {
@@ -68,18 +68,29 @@ impl Host {
         })
     }
 
-    /// Solves with every strategy but the optimal one, and puts them side by side.
+    /// Solves with every strategy that looks only one guess ahead, and puts them side by side.
     pub fn compare(
         &self,
         variant: &Variant,
         solver: Solver<'_>,
         style: Style,
     ) -> Result<(), Failure> {
+        let mut quick = Strategy::ALL.to_vec();
+        quick.retain(|strategy| !strategy.searches());
+        self.compare_these(&quick, variant, solver, style)
+    }
+
+    /// Solves with each of `strategies`, and puts them side by side.
+    pub fn compare_these(
+        &self,
+        strategies: &[Strategy],
+        variant: &Variant,
+        solver: Solver<'_>,
+        style: Style,
+    ) -> Result<(), Failure> {
+        (strategies.iter()).try_for_each(|&strategy| solver.check(strategy))?;
         let (mut solutions, mut rows) = (Vec::new(), Vec::new());
-        for &strategy in Strategy::ALL
-            .iter()
-            .filter(|&&strategy| strategy != Strategy::Optimal)
-        {
+        for &strategy in strategies {
             let tree = self.solve(solver, strategy)?;
             let histogram: Vec<String> = tree.histogram().iter().map(u64::to_string).collect();
             let first = variant.write_code(tree.root().guess());

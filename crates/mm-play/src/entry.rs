@@ -63,6 +63,7 @@ impl Entry {
             hints,
             ranking,
             daily,
+            given_up: record.outcome == Outcome::Abandoned,
             receipt: Some(*receipt),
             ..Self::new(lobby)
         }

@@ -5,6 +5,7 @@ use mm_config::{BuiltIn, PlayerName, Preset, Registry, Settings, UnknownPreset, 
 use mm_core::{CodeMaker, RandomMaker};
 use mm_records::Store;
 
+use crate::backlog::Backlog;
 use crate::trouble::Trouble;
 use crate::{Clock, CodeGame, GridGame, GridSetup, Setup, SetupError, SystemClock};
 
@@ -33,6 +34,7 @@ struct Parts {
     player: PlayerName,
     reveal: Reveal,
     trouble: Arc<Trouble>,
+    backlog: Arc<Backlog>,
 }
 
 impl Lobby {
@@ -48,6 +50,7 @@ impl Lobby {
             player: PlayerName::default(),
             reveal: Reveal::Hidden,
             trouble: Arc::default(),
+            backlog: Arc::default(),
         }))
     }
 
@@ -113,6 +116,14 @@ impl Lobby {
 
     pub(crate) fn maker(&self) -> Arc<dyn CodeMaker> {
         self.0.maker.clone()
+    }
+
+    pub(crate) fn shared_store(&self) -> Arc<dyn Store> {
+        self.0.store.clone()
+    }
+
+    pub(crate) fn backlog(&self) -> &Backlog {
+        &self.0.backlog
     }
 
     pub(crate) fn reveal(&self) -> Reveal {

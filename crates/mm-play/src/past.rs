@@ -1,9 +1,15 @@
 //! What a lobby finds in the records.
 
+use std::time::{Duration, Instant};
+
 use mm_config::text::counted;
 use mm_records::{Filter, Leaderboard, Moves, Page, Stage, Statistics, StoreError, Stored};
 
 use crate::{CodeGame, GridGame, Lobby};
+
+/// Statistics wait for up to this many games to be judged, and for no longer than this.
+const FEW_UNJUDGED: usize = 30;
+const JUDGING_PATIENCE: Duration = Duration::from_secs(3);
 
 /// A game of any kind.
 #[derive(Clone)]
@@ -68,11 +74,27 @@ impl Lobby {
         Filter::all().player(self.player().clone())
     }
 
-    /// The figures of each player and contest that `filter` matches.
+    /// The figures of each player and contest that `filter` matches. If a few games are yet to
+    /// be judged it does that first, and if many are it leaves them to the background.
     ///
     /// # Errors
     /// The store cannot be read.
     pub fn statistics(&self, filter: &Filter) -> Result<Vec<Statistics>, StoreError> {
+        let all = self.stored_statistics(filter)?;
+        match all.iter().map(|figures| figures.unjudged).sum() {
+            0 => {}
+            1..=FEW_UNJUDGED => {
+                // Records that cannot be written still have their other figures.
+                if let Ok(1..) = self.judge(filter, &(Instant::now() + JUDGING_PATIENCE)) {
+                    return self.stored_statistics(filter);
+                }
+            }
+            _ => self.judge_in_background(),
+        }
+        Ok(all)
+    }
+
+    pub(crate) fn stored_statistics(&self, filter: &Filter) -> Result<Vec<Statistics>, StoreError> {
         let today = self.now().date();
         let mut histories = self.store().histories(filter)?;
         histories.sort_by(|a, b| a.player.key().cmp(b.player.key()));

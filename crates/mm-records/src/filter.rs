@@ -1,7 +1,7 @@
 use jiff::civil::Date;
 use mm_config::PlayerName;
 
-use crate::{GameKind, Outcome, Receipt, RecordId, Revision, Stored};
+use crate::{Evidence, GameKind, Outcome, Receipt, RecordId, Revision, Stored};
 
 /// How far a game has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub enum Stage {
     Unfinished,
     /// It was won, lost, drawn or given up.
     Over,
+    /// It is over and [honest](Evidence::Honest), and has no figures yet.
+    Unjudged,
 }
 
 /// Which records are meant. A record must match every part that is set.
@@ -40,10 +42,10 @@ impl Filter {
 
     /// Whether it means `stored`.
     pub fn matches(&self, Stored { receipt, record }: &Stored) -> bool {
-        let stage = if record.outcome == Outcome::Unfinished {
-            Stage::Unfinished
-        } else {
-            Stage::Over
+        let is_at = |stage: Stage| match stage {
+            Stage::Unfinished => record.outcome == Outcome::Unfinished,
+            Stage::Over => record.outcome != Outcome::Unfinished,
+            Stage::Unjudged => record.evidence() == Evidence::Honest && record.lost.is_none(),
         };
         self.id.is_none_or(|id| id == receipt.id)
             && self
@@ -54,7 +56,7 @@ impl Filter {
                 .as_ref()
                 .is_none_or(|player| *player == record.player)
             && (self.games.is_empty() || self.games.contains(&record.moves.game()))
-            && self.stage.is_none_or(|wanted| wanted == stage)
+            && self.stage.is_none_or(is_at)
             && self.daily.is_none_or(|date| record.daily == Some(date))
     }
 

@@ -3,7 +3,7 @@ use std::fmt;
 use jiff::civil::Date;
 use mm_config::{PlayerName, Variant};
 
-use crate::{GameKind, Opponent, Outcome, Ranking};
+use crate::{Evidence, GameKind, GuessesLost, Opponent, Outcome, Ranking};
 
 /// Games that it makes sense to compare.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -61,6 +61,10 @@ pub struct Summary {
     pub daily: Option<Date>,
     /// The mean skill.
     pub skill: Option<u8>,
+    /// The guesses that were given away.
+    pub lost: Option<GuessesLost>,
+    /// Whether it shows how well its player plays.
+    pub evidence: Evidence,
 }
 
 impl Summary {
@@ -73,6 +77,8 @@ impl Summary {
             ranking: Ranking::Unranked,
             daily: None,
             skill: None,
+            lost: None,
+            evidence: Evidence::Practice,
         }
     }
 }

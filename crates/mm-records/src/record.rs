@@ -6,6 +6,8 @@ use mm_config::{PaletteKind, PlayerName, Variant};
 use mm_core::{Code, Row};
 use mm_tictactoe::{Board, Square};
 
+use crate::{Evidence, GuessesLost};
+
 /// Declares an enum whose values have the names that storage and export use.
 macro_rules! named {
     ($(#[$doc:meta])* $kind:ident { $($(#[$about:meta])* $value:ident = $name:literal,)+ }) => {
@@ -204,8 +206,11 @@ pub struct Record {
     pub ranking: Ranking,
     /// The date whose daily code it was.
     pub daily: Option<Date>,
-    /// Their mean skill from 0 to 100, kept because it is costly to work out.
+    /// Their mean skill from 0 to 100, kept because it is costly to work out. It counts only
+    /// beside `lost`.
     pub skill: Option<u8>,
+    /// The guesses that they gave away, once the game has been judged.
+    pub lost: Option<GuessesLost>,
 }
 
 impl Record {
@@ -228,7 +233,14 @@ impl Record {
             ranking: Ranking::Unranked,
             daily: None,
             skill: None,
+            lost: None,
         }
+    }
+
+    /// Whether it shows how well its player plays.
+    pub fn evidence(&self) -> Evidence {
+        let opponent = self.opponent.name();
+        Evidence::of(self.seat, opponent, self.outcome, self.hints, self.ranking)
     }
 
     /// The secret, if it may be shown, which it may not until the game is over.

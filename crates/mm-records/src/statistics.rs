@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use mm_config::PlayerName;
 
-use crate::{Contest, History, Outcome, Ranking, Summary};
+use crate::{Contest, Evidence, History, Outcome, Ranking, Summary};
 
 /// Wins in a row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,7 +34,7 @@ pub struct Trend {
     pub recent: f64,
     /// The mean of up to ten before those.
     pub earlier: Option<f64>,
-    /// The last twenty values, oldest first.
+    /// The last twenty values, oldest first; for guesses lost, in thousandths.
     pub latest: Vec<usize>,
 }
 
@@ -53,6 +53,16 @@ impl Trend {
             recent: mean(recent)?,
             earlier: mean(earlier),
             latest: latest.to_vec(),
+        })
+    }
+
+    fn of_thousandths(values: &[usize]) -> Option<Self> {
+        let trend = Self::of(values)?;
+        Some(Self {
+            average: trend.average / 1000.0,
+            recent: trend.recent / 1000.0,
+            earlier: trend.earlier.map(|earlier| earlier / 1000.0),
+            ..trend
         })
     }
 }
@@ -83,8 +93,16 @@ pub struct Statistics {
     pub guesses: Option<Trend>,
     /// How many codes were broken in one guess, in two, and so on.
     pub histogram: Vec<u64>,
-    /// The skill per game.
+    /// The skill per game that has been judged.
     pub skill: Option<Trend>,
+    /// The guesses lost per game that has been judged.
+    pub guesses_lost: Option<Trend>,
+    /// The games that have been judged. Only [honest](Evidence::Honest) ones are.
+    pub judged: usize,
+    /// Those of them whose figures are not proven.
+    pub estimated: usize,
+    /// The honest games that are yet to be judged.
+    pub unjudged: usize,
 }
 
 impl Statistics {
@@ -106,7 +124,14 @@ impl Statistics {
         guesses
             .iter()
             .for_each(|guesses| histogram[guesses - 1] += 1);
+        let judged = || over().filter_map(|game| game.lost);
+        let lost: Vec<usize> = judged().map(|lost| lost.thousandths as usize).collect();
+        let is_waiting = |game: &&Summary| game.evidence == Evidence::Honest && game.lost.is_none();
         Self {
+            guesses_lost: Trend::of_thousandths(&lost),
+            judged: lost.len(),
+            estimated: judged().filter(|lost| !lost.proven).count(),
+            unjudged: over().filter(is_waiting).count(),
             player: history.player.clone(),
             contest: history.contest.clone(),
             played,

@@ -77,6 +77,17 @@ pub trait Store: Send + Sync {
     /// Replaces a record, unless `receipt` is out of date.
     fn update(&self, receipt: Receipt, record: &Record) -> Result<Receipt, StoreError>;
 
+    /// Stores the `skill` and `lost` of `record`, which is otherwise as it was under `receipt`.
+    /// A record that has changed or gone since is left alone.
+    ///
+    /// This is no move, so a store does best to keep the record's revision. By default it does not.
+    fn annotate(&self, receipt: Receipt, record: &Record) -> Result<(), StoreError> {
+        match self.update(receipt, record) {
+            Ok(_) | Err(StoreError::Conflict) => Ok(()),
+            Err(error) => Err(error),
+        }
+    }
+
     /// A page of the matching records.
     fn select(&self, filter: &Filter, page: Page) -> Result<Vec<Stored>, StoreError>;
 

@@ -35,7 +35,10 @@ const ENTRIES: [(&str, &str, Opening); 8] = [
     (
         "Daily code",
         "one secret a day, the same for everyone",
-        |lobby| start(lobby, Offer::Daily),
+        |lobby| match lobby.daily_result() {
+            Some(game) => Ok(Next::Open(Box::new(CodeScreen::new(game)))),
+            None => start(lobby, Offer::Daily),
+        },
     ),
     ("Resume", "no unfinished game", resume),
     ("Records", "statistics, leaderboard and history", |lobby| {
@@ -43,6 +46,7 @@ const ENTRIES: [(&str, &str, Opening); 8] = [
     }),
     ("Exit", "", |_| Ok(Next::Close)),
 ];
+const DAILY: usize = 4;
 const RESUME: usize = 5;
 
 fn start(lobby: &Lobby, offer: Offer) -> Result<Next, String> {
@@ -64,6 +68,7 @@ pub(crate) struct Home {
     lobby: Lobby,
     at: usize,
     unfinished: Option<String>,
+    daily: Option<String>,
     notice: Option<String>,
 }
 
@@ -71,6 +76,7 @@ impl Home {
     pub(crate) fn new(lobby: Lobby) -> Self {
         Self {
             unfinished: lobby.unfinished(),
+            daily: (lobby.daily_result()).map(|game| format!("today's is {}", game.result())),
             lobby,
             at: 0,
             notice: None,
@@ -128,6 +134,7 @@ impl Screen for Home {
                 .unfinished
                 .as_deref()
                 .filter(|_| index == RESUME)
+                .or(self.daily.as_deref().filter(|_| index == DAILY))
                 .unwrap_or(about);
             let (pointer, tone) = if index == self.at {
                 ("▸", Tone::Strong)
@@ -179,6 +186,9 @@ impl Screen for Home {
     }
 
     fn return_to(&mut self) {
-        self.unfinished = self.lobby.unfinished();
+        *self = Self {
+            at: self.at,
+            ..Self::new(self.lobby.clone())
+        };
     }
 }

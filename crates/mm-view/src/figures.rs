@@ -1,6 +1,6 @@
 //! Statistics, leaderboards and players.
 
-use mm_config::text::grouped;
+use mm_config::text::{counted, grouped};
 use mm_io::Line;
 use mm_records::{Contest, Leaderboard, PlayerTotal, Standing, Statistics, Streak, Trend};
 
@@ -37,15 +37,6 @@ fn sentences(figures: &Statistics) -> Vec<String> {
     let streak = |name: &str, streak: Streak| {
         format!("{name} {}, longest {}.", streak.current, streak.longest)
     };
-    let moved = |trend: &Trend| {
-        trend.earlier.map_or_else(String::new, |earlier| {
-            format!(
-                " Last {}: {:.1}, before that {earlier:.1}.",
-                Trend::GAMES,
-                trend.recent
-            )
-        })
-    };
     let lines = [
         Some(format!(
             "Played {}: won {}{rate},{drawn} lost {}{unfinished}.",
@@ -57,34 +48,49 @@ fn sentences(figures: &Statistics) -> Vec<String> {
             .guesses
             .as_ref()
             .zip(figures.best())
-            .map(|(trend, best)| {
-                format!(
-                    "Guesses: average {:.2}, best {best}.{}",
-                    trend.average,
-                    moved(trend)
-                )
-            }),
-        figures
-            .skill
-            .as_ref()
-            .map(|trend| format!("Skill: average {:.0}.{}", trend.average, moved(trend))),
+            .map(|(trend, best)| format!("Guesses: average {:.2}, best {best}.", trend.average)),
     ];
     lines.into_iter().flatten().collect()
 }
 
+/// How the guesses lost per game stand, and how they have moved.
+fn progress(figures: &Statistics) -> Vec<Line> {
+    let mark = if figures.estimated > 0 { "~" } else { "" };
+    let mut lines = Vec::new();
+    if let Some(trend) = &figures.guesses_lost {
+        let moved = trend.earlier.map_or_else(String::new, |earlier| {
+            let (games, recent) = (Trend::GAMES, trend.recent);
+            format!(" Last {games}: {mark}{recent:.2}, before that {mark}{earlier:.2}.")
+        });
+        let games = counted(figures.judged, "honest game");
+        let average = trend.average;
+        lines.push(
+            format!("Guesses lost per game: {mark}{average:.2}, over {games}.{moved}").into(),
+        );
+        lines.extend((trend.latest.len() > 1).then(|| {
+            let shown = trend.latest.len();
+            Line::from("Trend of guesses lost: ")
+                .then(sparkline(&trend.latest))
+                .faint(format!(
+                    " last {shown}, newest on the right; lower is better"
+                ))
+        }));
+    }
+    if figures.unjudged > 0 {
+        lines.push(Line::new().faint(format!(
+            "Still to be judged: {}. That goes on as you play, or at once with: mastermind records judge",
+            counted(figures.unjudged, "game")
+        )));
+    } else if figures.judged == 0 && matches!(figures.contest, Contest::Breaking(_)) {
+        lines.push(Line::new().faint(
+            "Progress is measured on honest games: played out, with no hint, against a secret that you could not know.",
+        ));
+    }
+    lines
+}
+
 /// The figures, the histogram and the trends of each player and contest.
 pub fn statistics(all: &[Statistics]) -> Vec<Line> {
-    let trend = |name: &str, trend: &Option<Trend>| {
-        let latest = &trend
-            .as_ref()
-            .filter(|trend| trend.latest.len() > 1)?
-            .latest;
-        Some(
-            Line::from(format!("Trend of {name}: "))
-                .then(sparkline(latest))
-                .faint(format!(" last {} games, newest on the right", latest.len())),
-        )
-    };
     let section = |figures: &Statistics| {
         let mut lines = vec![
             Line::new()
@@ -93,11 +99,7 @@ pub fn statistics(all: &[Statistics]) -> Vec<Line> {
                 .strong(figures.contest.to_string()),
         ];
         lines.extend(sentences(figures).into_iter().map(Line::from));
-        lines.extend(
-            trend("guesses", &figures.guesses)
-                .into_iter()
-                .chain(trend("skill", &figures.skill)),
-        );
+        lines.extend(progress(figures));
         if !figures.histogram.is_empty() {
             lines.extend(histogram("Wins", &figures.histogram));
         }

@@ -1,96 +1,74 @@
-use mm_coach::{Basis, Review, ReviewedMove};
+use mm_coach::{Review, Reviewed, ReviewedMove};
 use mm_config::Variant;
+use mm_core::RowNumber;
 use mm_io::{Line, Tone};
 use mm_records::Seat;
 
-use crate::{Column, code, marks, table};
+use crate::Column::{Left, Right};
+use crate::{code, marks, table};
 
-const BAR: f64 = 14.0;
+/// The length of the bar of a wasted guess.
+const BAR: f64 = 10.0;
 
 /// A chart of each guess, and the verdict for a player in `seat`.
 pub fn review(variant: &Variant, review: &Review, seat: Option<Seat>) -> Vec<Line> {
-    // Codes fall by a factor with each guess, so the bars are on a log scale.
-    let length = |count: u64| {
-        ((count as f64 + 1.0).ln() / (variant.rules().codes().count() as f64 + 1.0).ln() * BAR)
-            .ceil()
-            .min(BAR) as usize
-    };
-    let cells = |(played, number): (&ReviewedMove, usize)| {
+    let cells = |(index, played): (usize, &ReviewedMove)| {
+        let number = RowNumber::from_index(index);
+        let (pointer, figure, bar) = if review.costliest() == Some(number) {
+            ("▸", Tone::Strong, Tone::Bad)
+        } else {
+            ("", Tone::Plain, Tone::Accent)
+        };
         let count = |count: u64| Line::from(played.precision.write(count).replace("about ", "~"));
-        let (before, after) = (length(played.before), length(played.after));
         vec![
-            Line::new().faint(number.to_string()),
+            Line::new().toned(bar, pointer).faint(number.to_string()),
             code(variant, played.row.guess)
                 .plain(" ")
                 .then(marks(variant, played.row.feedback)),
             count(played.before),
-            count(played.after),
-            Line::new()
-                .toned(Tone::Accent, "█".repeat(after))
-                .faint("░".repeat(before.saturating_sub(after))),
-            Line::new().strong(format!(
-                "{}{}",
-                if played.basis == Basis::Strategy {
-                    ""
-                } else {
-                    "~"
-                },
-                played.skill
-            )),
-            played.luck.to_string().into(),
-            variant.write_code(played.best).into(),
+            Line::new().toned(figure, played.lost.to_string()),
+            Line::new().toned(bar, "█".repeat((played.waste() * BAR).ceil() as usize)),
+            format!("{:+}", played.fortune).into(),
+            (played.better()).map_or_else(Line::new, |best| variant.write_code(best).into()),
         ]
     };
-    use Column::{Left, Right};
     let columns = [
         Right(" #"),
         Left("Guess"),
-        Right("Before"),
-        Right("After"),
-        Left("Codes left"),
-        Right("Skill"),
+        Right("Codes"),
+        Right("Lost"),
+        Left(""),
         Right("Luck"),
-        Left("Best"),
+        Left("Better"),
     ];
-    let mut chart = table(&columns, review.moves.iter().zip(1..).map(cells).collect()).into_iter();
+    let rows = review.moves.iter().enumerate().map(cells).collect();
+    let mut chart = table(&columns, rows).into_iter();
     let mut lines: Vec<Line> = chart.next().into_iter().collect();
     for (line, played) in chart.zip(&review.moves) {
+        let remark = |remark: String| Line::from("     ").hanging().faint(remark);
         lines.push(line);
-        lines.extend(
-            played
-                .remark()
-                .map(|remark| Line::new().faint(format!("     {remark}"))),
-        );
-    }
-    if review
-        .moves
-        .iter()
-        .any(|played| played.basis != Basis::Strategy)
-    {
-        lines.push(Line::new().faint("~ marks an estimate from a sample."));
+        lines.extend(played.remark().map(remark));
     }
     lines.push(
-        Line::new()
-            .faint("Before and After count the codes that fit. Skill and luck are out of 100."),
+        Line::new().faint("Codes: how many fitted before the guess. Lost and Luck are in guesses."),
     );
+    if !review.par.proven || !review.moves.iter().all(ReviewedMove::is_proven) {
+        lines.push(Line::new().faint("~ marks a figure that is not proven."));
+    }
     lines.push(Line::new());
     lines.extend(verdict(variant, review, seat));
     lines
 }
 
-/// The mean scores and, if the player in `seat` made the guesses, advice.
+/// The card and, if the player in `seat` made the guesses, advice.
 pub fn verdict(variant: &Variant, review: &Review, seat: Option<Seat>) -> Vec<Line> {
-    let (whose, advice) = if seat == Some(Seat::Breaker) {
-        ("Skill", review.advice(variant))
+    let (reviewed, advice) = if seat == Some(Seat::Breaker) {
+        (Reviewed::Player, review.advice(variant))
     } else {
-        ("The computer's skill", Vec::new())
+        (Reviewed::Computer, Vec::new())
     };
-    let scores = review
-        .skill()
-        .zip(review.luck())
-        .map(|(skill, luck)| Line::new().strong(format!("{whose} {skill}, luck {luck}.")));
-    scores
-        .into_iter()
+    let card = review.card(reviewed).map(|card| Line::new().strong(card));
+    (card.into_iter())
         .chain(advice.into_iter().map(Line::from))
         .collect()
 }

@@ -1,7 +1,7 @@
 //! The commands about rows: `score`, `assist` and `review`.
 
 use clap::Args;
-use mm_coach::Notebook;
+use mm_coach::{Adviser, Notebook};
 use mm_config::PlayerName;
 use mm_config::text::{counted, quoted};
 use mm_console::{Failure, Style};
@@ -10,6 +10,7 @@ use mm_records::{Filter, RecordId};
 use mm_solver::Strategy;
 
 use super::arguments::{Json, Sitting};
+use super::effort::EffortOption;
 use super::rules::RuleOptions;
 use super::values::{number, one_of, player};
 use super::{Wiring, blame, usage};
@@ -43,9 +44,11 @@ pub(super) struct Assist {
     /// The rows so far, each as GUESS=BLACK,WHITE; with none, it is a dialogue
     #[arg(value_name = "ROW")]
     rows: Vec<String>,
-    /// How to choose the next guess
-    #[arg(long, value_name = "NAME", default_value = "knuth", value_parser = one_of(Strategy::ALL, Strategy::name))]
-    strategy: Strategy,
+    /// How to choose the next guess [default: knuth, and the best chance once guesses run short]
+    #[arg(long, value_name = "NAME", value_parser = one_of(Strategy::ALL, Strategy::name))]
+    strategy: Option<Strategy>,
+    #[command(flatten)]
+    effort: EffortOption,
     #[command(flatten)]
     json: Json,
     #[command(flatten)]
@@ -56,8 +59,11 @@ impl Assist {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
         let (host, lobby) = wiring.host(&Sitting::default())?;
         let variant = self.rules.variant(&lobby, None)?;
+        let effort = self.effort.of(self.strategy)?;
+        let adviser =
+            (self.strategy).map_or(Adviser::Usual, |named| Adviser::Strategy(named, effort));
         if self.rows.is_empty() && self.json.style() == Style::Text {
-            return host.assist(variant, self.strategy);
+            return host.assist_by(variant, adviser);
         }
         let notebook = self.rows.iter().zip(1..).try_fold(
             Notebook::new(variant),
@@ -68,7 +74,7 @@ impl Assist {
                     .map_err(blame(&culprit))
             },
         )?;
-        host.advise(&notebook, self.strategy, self.json.style())
+        host.advise_by(&notebook, adviser, self.json.style())
     }
 }
 

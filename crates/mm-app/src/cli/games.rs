@@ -12,6 +12,7 @@ use mm_play::{Breaker, Contender, GridSetup, Lobby, Maker, Setup, Source};
 use mm_tictactoe::Board;
 
 use super::arguments::{Json, Sitting};
+use super::effort::EffortOption;
 use super::rules::RuleOptions;
 use super::values::{date, number, one_of, player};
 use super::{Wiring, blame, usage};
@@ -38,6 +39,8 @@ pub(super) struct Play {
     #[arg(long, value_name = "WHO", value_parser = one_of(Breaker::all(), Breaker::name))]
     breaker: Option<Breaker>,
     #[command(flatten)]
+    effort: EffortOption,
+    #[command(flatten)]
     rules: RuleOptions,
 }
 
@@ -62,7 +65,12 @@ impl Play {
             (_, _, Some(date)) => Source::Daily(date.unwrap_or_else(|| lobby.now().date())),
             _ => Source::Drawn,
         };
+        let strategy = match self.breaker {
+            Some(Breaker::Strategy(strategy)) => Some(strategy),
+            _ => None,
+        };
         let setup = Setup::new(variant)
+            .effort(self.effort.of(strategy)?)
             .maker(maker)
             .breaker(self.breaker.unwrap_or_default())
             .source(source);

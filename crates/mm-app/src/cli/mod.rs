@@ -2,6 +2,7 @@
 
 mod arguments;
 mod coach;
+mod effort;
 mod games;
 mod manual;
 mod records;

@@ -36,7 +36,7 @@ enum View {
         #[arg(value_name = "N", value_parser = number::<i64>("from the list of records"))]
         id: i64,
     },
-    /// Wins, streaks, guesses and skill, per player, game and rules
+    /// Wins, streaks, guesses and guesses lost, per player, game and rules
     #[command(
         alias = "statistics",
         after_help = "Example:\n  mastermind records stats --player Ada"
@@ -48,6 +48,9 @@ enum View {
     /// Everyone who has a record
     #[command(after_help = "Example:\n  mastermind records players --json")]
     Players,
+    /// Work out the guesses lost in every honest game that is still to be judged
+    #[command(after_help = "Example:\n  mastermind records judge --player Ada")]
+    Judge,
     /// Delete the games that the filters match
     #[command(after_help = "Example:\n  mastermind records clear --player Ada")]
     Clear {
@@ -89,12 +92,13 @@ impl Records {
             View::Export {
                 format: ExportFormat::Json,
             } => host.export(&filter, Format::Json),
-            View::Export { .. } | View::Clear { .. } if self.json => Err(usage(
-                "--json does not go with clear or with --format csv. Leave it out.",
+            View::Export { .. } | View::Clear { .. } | View::Judge if self.json => Err(usage(
+                "--json does not go with clear, judge or --format csv. Leave it out.",
             )),
             View::Export {
                 format: ExportFormat::Csv,
             } => host.export(&filter, Format::Csv),
+            View::Judge => host.judge(&filter),
             View::Clear { all, .. } if all != (filter == Filter::all()) => Err(usage(
                 "Say what to delete: either --all, or a filter (--player, --game or both).",
             )),

@@ -1,13 +1,14 @@
 //! The `solve` command.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use mm_console::{Failure, TreeFormat};
 use mm_solver::{Solver, Strategy, VectorLevel};
 
 use super::arguments::{Json, Sitting};
+use super::effort::EffortOption;
 use super::rules::RuleOptions;
 use super::values::{number, one_of};
 use super::whole_file::WholeFile;
@@ -18,9 +19,11 @@ pub(super) struct Solve {
     /// How to choose each guess
     #[arg(long, value_name = "NAME", default_value = "knuth", value_parser = one_of(Strategy::ALL, Strategy::name))]
     strategy: Strategy,
-    /// Put every strategy but optimal side by side
-    #[arg(long, conflicts_with_all = ["strategy", "tree", "max_guesses"])]
-    compare: bool,
+    #[command(flatten)]
+    effort: EffortOption,
+    /// Put these strategies side by side [default: all but optimal and lookahead]
+    #[arg(long, value_name = "NAMES", num_args = 0.., value_delimiter = ',', conflicts_with_all = ["strategy", "tree", "max_guesses"], value_parser = one_of(Strategy::ALL, Strategy::name))]
+    compare: Option<Vec<Strategy>>,
     /// Fix the opening
     #[arg(long, value_name = "CODE")]
     first: Option<String>,
@@ -33,7 +36,7 @@ pub(super) struct Solve {
     /// Vector instructions to use; the result never depends on it [default: the widest]
     #[arg(long, value_name = "LEVEL", value_parser = one_of(VectorLevel::available(), VectorLevel::name))]
     vectors: Option<VectorLevel>,
-    /// Write the whole strategy: Graphviz if the name ends in .dot, else JSON
+    /// Write the whole strategy: Graphviz if the name ends in .dot, else JSON; - is standard output
     #[arg(long, value_name = "FILE")]
     tree: Option<PathBuf>,
     #[command(flatten)]
@@ -57,11 +60,20 @@ impl Solve {
                     .map_err(blame("--first"))?,
             )
             .max_guesses(self.max_guesses.map(NonZeroUsize::get))
+            .effort(
+                self.effort
+                    .of(self.compare.clone().unwrap_or(vec![self.strategy]))?,
+            )
             .threads(self.threads)
             .vectors(self.vectors.unwrap_or_default());
         solver.check(self.strategy)?;
-        if self.compare {
-            return host.compare(&variant, solver, self.json.style());
+        match self.compare.as_deref() {
+            Some([]) => return host.compare(&variant, solver, self.json.style()),
+            Some(named) => return host.compare_these(named, &variant, solver, self.json.style()),
+            None => {}
+        }
+        if self.tree.as_deref() == Some(Path::new("-")) {
+            return host.show_tree(&variant, &host.solve(solver, self.strategy)?);
         }
         let is_dot = self
             .tree

@@ -19,6 +19,8 @@ use crate::{Home, Run};
 #[case("tictactoe --board XOO/XOX/.XO", "a3\nn\n", &["X wins"])]
 #[case("tictactoe --x perfect --o perfect --games 2", "", &["Draw", "drawn 2"])]
 #[case("--no-save", "exit\ny\n", &["0 records will be deleted"])]
+#[case("play --breaker lookahead --effort 1 --secret YRBY", "", &["The computer broke the code"])]
+#[case("records judge", "", &["Judged 0 games."])]
 #[case("completions zsh", "", &["#compdef mastermind"])]
 #[case("man", "", &[".TH mastermind", ".SS mastermind records export"])]
 fn a_command_says_what_it_should(
@@ -41,7 +43,7 @@ fn a_command_says_what_it_should(
     0,
     r#"{"solved":true,"remaining":1,"exact":true,"guess":null,"#
 )]
-#[case("assist BBGG=0,0 BBBB=1,0 BOPR=0,0", 1, r#""remaining":0,"exact":true,"guess":null,"could_win":null,"worst":null,"expected":null,"candidates":[],"suspects":[2],"basis":null}"#)]
+#[case("assist BBGG=0,0 BBBB=1,0 BOPR=0,0", 1, r#""remaining":0,"exact":true,"guess":null,"could_win":null,"worst":null,"expected":null,"candidates":[],"suspects":[2],"basis":null,"chance":null"#)]
 #[case(
     "assist --pegs 10 --colours 26",
     0,
@@ -63,6 +65,25 @@ fn a_command_says_what_it_should(
     "review --pegs 7 --colours 7 --secret BBBBBBM BBBBBBB BBBBBBG",
     0,
     r#""could_win":true,"exact":false,"skill":100"#
+)]
+#[case("review --guesses 4 --secret OYOG BBGG BOPP ORGY BPYG", 0, r#""skill":0,"luck":50,"lost":0.000,"fortune":0.000,"proven":true,"chance":0.000,"best_chance":0.143,"#)]
+#[case("review --secret OYOG BBGG", 0, r#""par":4.340,"par_proven":true,"#)]
+#[case(
+    "assist --guesses 4 BBGG=1,0 BOPP=0,1 ORGY=1,2",
+    0,
+    r#""basis":"limit","chance":0.143,"#
+)]
+#[case("assist --strategy lookahead --effort 2", 0, r#""guess":"BBGO""#)]
+#[case(
+    "solve --compare=knuth,Optimal",
+    0,
+    r#"694]},{"pegs":4,"symbols":"BGOPRY","codes":1296,"strategy":"optimal""#
+)]
+#[case("solve --strategy lookahead --effort 9", 0, r#""total":5625"#)]
+#[case(
+    "solve --pegs 1 --colours 2 --tree -",
+    0,
+    r#"{"guess":"B","next":{"0,0":{"guess":"G","next":{}}}}"#
 )]
 #[case("records", 0, "[]")]
 fn json_is_one_value_with_the_promised_fields(
@@ -119,6 +140,10 @@ fn json_is_one_value_with_the_promised_fields(
     "solve --strategy optimal --pegs 5 --colours 8 --tree no/such.json",
     "does not exist"
 )]
+#[case("solve --effort 3", "only for the lookahead")]
+#[case("solve --strategy lookahead --effort 10", "from 1 to 9")]
+#[case("solve --compare=knuth,optimum", "optimal")]
+#[case("solve --pegs 7 --compare=knuth,optimal", "65,536")]
 #[case("records clear", "--all")]
 fn bad_usage_exits_2_and_names_the_cause(#[case] arguments: &str, #[case] cause: &str) {
     let run = Home::new().run(arguments, "");
@@ -210,5 +235,5 @@ fn each_help_has_an_example() {
         paths.extend(names.map(|name| format!("{path} {name}")));
         seen += 1;
     }
-    assert_eq!(seen, 20);
+    assert_eq!(seen, 21);
 }

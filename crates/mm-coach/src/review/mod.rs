@@ -1,11 +1,15 @@
+mod card;
+mod hindsight;
+mod judging;
 mod score;
 mod verdict;
 
-use mm_core::{Code, Row, RowNumber, Rules};
-use mm_solver::Strategy;
+use mm_core::{Code, Row, RowNumber};
 
+pub use self::card::{Answers, Reviewed};
+use self::hindsight::Hindsight;
 pub use self::score::Score;
-use crate::{Basis, Coach, OutOfTime, Precision, Survey};
+use crate::{Basis, Chance, Figure, Precision};
 
 /// One guess, judged by what was known when it was played.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,31 +23,75 @@ pub struct ReviewedMove {
     pub after: u64,
     /// The codes that it leaves on average.
     pub expected: f64,
-    /// The choice of the `expected-size` strategy.
+    /// The guess with the best chance of winning in time, and then the quickest. Among equals it
+    /// is the choice of `expected-size`, or else the guess that was played.
     pub best: Code,
     /// The codes that `best` leaves on average.
     pub best_expected: f64,
     /// The first earlier row that the guess does not fit. With none, it could have won.
     pub ignored: Option<RowNumber>,
-    /// How `best` was chosen. Unless by the strategy in full, the skill is an estimate.
+    /// Whether every legal guess was rated, or only some from a sample.
     pub basis: Basis,
     /// Whether the codes were counted.
     pub precision: Precision,
-    /// How much of the best guess's progress it stood to make.
+    /// 100 if it is as good as `best`, and less by what it gave away.
     pub skill: Score,
-    /// How kind the feedback was, among those that it could have earned.
+    /// 50 if luck saved no guesses and cost none, and more the more it saved.
     pub luck: Score,
+    /// The guesses that this choice gave away on average. It ignores the guess limit.
+    pub lost: Figure,
+    /// The guesses that luck saved; below 0 if it cost some.
+    pub fortune: Figure,
+    /// Where the guess limit binds, the chance of winning in time after this guess.
+    pub chance: Option<Chance>,
+    /// Where the guess limit binds, the chance of winning in time after `best`.
+    pub best_chance: Option<Chance>,
+    /// The guesses that it needs beyond those of `best`.
+    behind: Figure,
+    /// The skill before it is rounded, from 0 to 1.
+    merit: f64,
 }
 
-/// How well a game was played.
+impl ReviewedMove {
+    /// Whether `lost` and `fortune` are exact.
+    pub fn is_proven(&self) -> bool {
+        self.lost.proven && self.fortune.proven
+    }
+
+    /// A better guess, if there was one.
+    pub fn better(&self) -> Option<Code> {
+        (self.merit < 1.0).then_some(self.best)
+    }
+
+    /// How much it gave away, in guesses and in chance together: from 0 for a best guess to 1
+    /// for a wasted one.
+    pub fn waste(&self) -> f64 {
+        1.0 - self.merit
+    }
+}
+
+/// How well a game was played. A won game takes exactly par, plus what was lost, less fortune.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Review {
     /// Each guess, up to the first row that leaves no code.
     pub moves: Vec<ReviewedMove>,
+    /// The guesses that perfect play takes on average.
+    pub par: Figure,
+    /// The guesses that were still needed after the last one.
+    still_needed: Figure,
+    answers: Answers,
+    /// One for each move.
+    hindsight: Vec<Hindsight>,
 }
 
 impl Review {
+    /// The same, for a game whose feedback came about in this way.
+    #[must_use]
+    pub fn with_answers(self, answers: Answers) -> Self {
+        Self { answers, ..self }
+    }
+
     /// The mean skill, if there was a move.
     pub fn skill(&self) -> Option<Score> {
         Score::mean(self.moves.iter().map(|played| played.skill))
@@ -53,76 +101,28 @@ impl Review {
     pub fn luck(&self) -> Option<Score> {
         Score::mean(self.moves.iter().map(|played| played.luck))
     }
-}
 
-impl Coach {
-    /// Judges each of `rows`, with its full patience for each.
-    ///
-    /// # Errors
-    /// On a large board, time ran out.
-    pub fn review(self, rules: Rules, rows: &[Row]) -> Result<Review, OutOfTime> {
-        let (mut moves, mut before) = (Vec::new(), self.survey(rules, &[])?);
-        for (index, &row) in rows.iter().enumerate() {
-            let (earlier, deadline) = (&rows[..index], self.deadline());
-            let Some(best) = before.choose(rules, earlier, Strategy::ExpectedSize, deadline) else {
-                break;
-            };
-            let after = match before.precision() {
-                Precision::Exact => Survey::exact(
-                    before
-                        .codes()
-                        .iter()
-                        .copied()
-                        .filter(|&code| row.admits(code))
-                        .collect(),
-                ),
-                Precision::Estimate => self.survey(rules, &rows[..=index])?,
-            };
-            moves.push(judge(earlier, row, best, &before, &after));
-            before = after;
-        }
-        Ok(Review { moves })
+    /// The guesses that all the choices gave away.
+    pub fn lost(&self) -> Figure {
+        self.sum(|played| played.lost)
     }
-}
 
-fn judge(
-    earlier: &[Row],
-    row: Row,
-    (best, basis): (Code, Basis),
-    before: &Survey,
-    after: &Survey,
-) -> ReviewedMove {
-    let split = before.split(row.guess);
-    let (expected, best_expected) = (
-        before.expected(&split),
-        before.expected(&before.split(best)),
-    );
-    // Only a guess picked from a sample can be beaten.
-    let (best, best_expected) = if expected < best_expected {
-        (row.guess, expected)
-    } else {
-        (best, best_expected)
-    };
-    let ignored = RowNumber::ruling_out(row.guess, earlier);
-    let mut skill = score::progress(before.count() as f64, expected, best_expected);
-    if ignored.is_some() && best_expected <= 1.0 && RowNumber::ruling_out(best, earlier).is_none() {
-        skill *= if before.count() == 1 {
-            0.0
-        } else {
-            score::MISSED_CHANCE
-        };
+    /// The guesses that luck saved in all.
+    pub fn fortune(&self) -> Figure {
+        self.sum(|played| played.fortune)
     }
-    ReviewedMove {
-        row,
-        before: before.count(),
-        after: after.count().min(before.count()),
-        expected,
-        best,
-        best_expected,
-        ignored,
-        basis,
-        precision: before.precision(),
-        skill: Score::of(skill),
-        luck: Score::of(score::luck(&split, row)),
+
+    /// The guess that gave most away, unless every guess was a best one.
+    pub fn costliest(&self) -> Option<RowNumber> {
+        let flawed =
+            (self.moves.iter().enumerate()).filter(|(_, played)| played.better().is_some());
+        let (index, _) = flawed.min_by(|a, b| a.1.merit.total_cmp(&b.1.merit))?;
+        Some(RowNumber::from_index(index))
+    }
+
+    fn sum(&self, figure: impl Fn(&ReviewedMove) -> Figure) -> Figure {
+        (self.moves.iter().map(figure)).fold(Figure::new(0.0, true), |sum, next| {
+            Figure::new(sum.guesses + next.guesses, sum.proven && next.proven)
+        })
     }
 }

@@ -2,21 +2,21 @@
 
 use std::fmt;
 
-use mm_core::{Feedback, Row};
-use mm_solver::Split;
-
-/// What is kept of its skill by a guess that cannot win, when the best one could win and would
-/// otherwise leave a single code.
-pub(super) const MISSED_CHANCE: f64 = 0.9;
+use crate::appraisal::Rated;
 
 /// A mark from 0 to 100.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score(u8);
 
 impl Score {
-    /// Rounds down, so that only a full share earns 100.
-    pub(super) fn of(share: f64) -> Self {
-        Self((share.clamp(0.0, 1.0) * 100.0 + 1e-9) as u8)
+    /// Rounds down, so that only full merit earns 100.
+    pub(super) fn of_merit(merit: f64) -> Self {
+        let most = if merit < 1.0 { 99 } else { 100 };
+        Self(((merit * 100.0 + 1e-9) as u8).min(most))
+    }
+
+    pub(super) fn of_fortune(guesses: f64) -> Self {
+        Self((50.0 + 50.0 * guesses.tanh()).round() as u8)
     }
 
     pub(super) fn mean(scores: impl ExactSizeIterator<Item = Self>) -> Option<Self> {
@@ -37,30 +37,15 @@ impl fmt::Display for Score {
     }
 }
 
-/// A guess's share of the best guess's progress. Codes fall by a factor with each guess, so
-/// progress is the log of that factor.
-pub(super) fn progress(before: f64, expected: f64, best_expected: f64) -> f64 {
-    if expected <= best_expected {
-        1.0
-    } else {
-        (before / expected).ln() / (before / best_expected).ln()
+/// What `played` keeps of `best`, from 0 to 1. No guess needs a whole guess more than the best,
+/// so one share is 1 less that difference. The other is its share of the best chance.
+pub(super) fn merit(played: &Rated, best: &Rated) -> f64 {
+    if played.is_as_good_as(best) {
+        return 1.0;
     }
-}
-
-/// The share of secrets that would have left more codes, with ties counted half. A win leaves none.
-pub(super) fn luck(split: &Split, row: Row) -> f64 {
-    let left = |feedback: Feedback| {
-        if (Row { feedback, ..row }).wins() {
-            0
-        } else {
-            split.size(feedback).max(1)
-        }
-    };
-    let (mut worse, mut all) = (0.0, 0.0);
-    for &(feedback, size) in split.parts() {
-        worse +=
-            f64::from(size) * f64::from(left(feedback).cmp(&left(row.feedback)) as i8 + 1) / 2.0;
-        all += f64::from(size);
-    }
-    worse / all
+    let pace = 1.0 - (played.needs.guesses - best.needs.guesses).clamp(0.0, 1.0);
+    let chances = played.chance.zip(best.chance);
+    pace * chances.map_or(1.0, |(own, best)| {
+        own.found as f64 / best.found.max(1) as f64
+    })
 }

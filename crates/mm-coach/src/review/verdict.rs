@@ -1,66 +1,282 @@
-//! A review in words.
+//! A review in words: which guess cost most, and what was wrong with it.
 
-use mm_config::Variant;
+use mm_config::text::{counted, list};
+use mm_config::{PaletteKind, Variant};
+use mm_core::{Code, Peg, RowNumber};
 
-use super::{Review, ReviewedMove};
+use super::{Hindsight, Review, ReviewedMove};
+use crate::{Chance, Precision};
 
-/// From this skill on, a guess is no mistake.
-const SOUND: u8 = 85;
+/// A guess that wastes less than this is no mistake.
+const SLIGHT: f64 = 0.1;
+/// A win among this many codes or more is a long shot.
+const LONG_SHOT: u64 = 10;
 
 impl ReviewedMove {
-    /// A few words on a guess that could not have won; otherwise nothing.
+    /// A few words on a guess that could not have won, changed the chance of winning, or won
+    /// against long odds; otherwise nothing.
     pub fn remark(&self) -> Option<String> {
-        let row = self.ignored?;
-        Some(if self.skill.get() >= SOUND {
-            format!("a good probe; does not fit row {row}")
-        } else {
-            format!("ignores row {row}")
+        let fit = self.ignored.map(|row| match self.waste() {
+            ..SLIGHT => format!("a good probe; does not fit row {row}"),
+            _ => format!("does not fit row {row}"),
+        });
+        let chance = match (self.lowered_chance(), self.chance) {
+            (Some((own, best)), _) => Some(format!("chance of winning {own}, down from {best}")),
+            (None, Some(own)) if self.better().is_none() && self.lost.hundredths() > 0 => {
+                Some(format!("the best chance of winning in time, {own}"))
+            }
+            _ => None,
+        };
+        let remarks: Vec<String> = [fit, chance, self.long_shot()]
+            .into_iter()
+            .flatten()
+            .collect();
+        (!remarks.is_empty()).then(|| remarks.join("; "))
+    }
+
+    /// Its chance of winning in time and the best one, if its own was lower.
+    fn lowered_chance(&self) -> Option<(Chance, Chance)> {
+        (self.chance.zip(self.best_chance)).filter(|(own, best)| own.found < best.found)
+    }
+
+    fn long_shot(&self) -> Option<String> {
+        let odds = self.precision.write(self.before);
+        (self.row.wins() && self.before >= LONG_SHOT).then(|| match odds.strip_prefix("about ") {
+            Some(odds) => format!("about a 1-in-{odds} shot"),
+            None => format!("a 1-in-{odds} shot"),
         })
     }
 }
 
 impl Review {
-    /// A line or two of advice.
+    /// A few lines for the player: the costliest guess, what was wrong with it, and a better one.
     pub fn advice(&self, variant: &Variant) -> Vec<String> {
-        let numbered = self.moves.iter().zip(1..);
-        let weakest = numbered
-            .min_by_key(|(played, _)| played.skill)
-            .filter(|(played, _)| played.skill.get() < SOUND);
-        let lesson = match weakest {
-            None if self.moves.is_empty() => return Vec::new(),
-            None => "Well played: every guess made good use of what you knew.".to_owned(),
-            Some((played, number)) => {
-                let best = variant.write_code(played.best);
-                match played.ignored {
-                    Some(row) if played.before == 1 => {
-                        format!(
-                            "By guess {number} you had it pinned down: only {best} fitted. A second look at row {row} would have shown it."
-                        )
-                    }
-                    Some(row) => format!(
-                        "Guess {number} has the most to teach: it did not fit row {row}, and {best} would have told you more. Try each guess against the rows above it."
-                    ),
-                    None => format!(
-                        "Guess {number} has the most to teach: {best} would have left {:.1} codes on average, against {:.1}. Look for a guess whose feedback is hard to foresee.",
-                        played.best_expected, played.expected
-                    ),
-                }
-            }
+        let Some(last) = self.moves.last() else {
+            return Vec::new();
         };
-        let luck = match self
-            .luck()
-            .filter(|_| self.moves.len() > 2)
-            .map(|luck| luck.get())
-        {
-            Some(..=35) => {
-                Some("The feedback was unkind this time, and that is no fault of yours.")
+        let mut lines = match self.costliest() {
+            Some(number) => Lesson {
+                variant,
+                review: self,
+                number,
+                played: &self.moves[number.index()],
+                hindsight: &self.hindsight[number.index()],
             }
-            Some(70..) => Some("The feedback was kind this time."),
-            _ => None,
+            .lines(),
+            None if self.lost().proven => {
+                vec!["Perfect play: no guess could be bettered.".to_owned()]
+            }
+            None => vec!["Well played: the coach found no better guess than yours.".to_owned()],
         };
-        [lesson]
-            .into_iter()
-            .chain(luck.map(str::to_owned))
-            .collect()
+        let number = self.moves.len();
+        lines.extend(
+            (last.long_shot()).map(|shot| format!("Guess {number} was {shot}, and it came off.")),
+        );
+        lines
+    }
+}
+
+/// What one guess has to teach.
+struct Lesson<'a> {
+    variant: &'a Variant,
+    review: &'a Review,
+    number: RowNumber,
+    played: &'a ReviewedMove,
+    hindsight: &'a Hindsight,
+}
+
+impl Lesson<'_> {
+    fn lines(&self) -> Vec<String> {
+        let mut sentences = vec![self.cost()];
+        match self.repetition() {
+            Some(repetition) => sentences.push(repetition),
+            None => {
+                let faults = [self.clash(), self.spent_colours(), self.confusion()];
+                sentences.extend(faults.into_iter().flatten());
+            }
+        }
+        [
+            Some(sentences.join(" ")),
+            self.codes_left(),
+            Some(self.alternative()),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
+    }
+
+    fn write(&self, codes: &[Code]) -> String {
+        list(
+            codes.iter().map(|&code| self.variant.write_code(code)),
+            "and",
+        )
+    }
+
+    fn is_last_guess(&self) -> bool {
+        self.played
+            .chance
+            .is_some_and(|chance| chance.guesses_left == 1)
+    }
+
+    /// Whether only winning at once could have done better, so that how it splits is beside the point.
+    fn had_to_win(&self) -> bool {
+        self.is_last_guess() || self.played.before == 1
+    }
+
+    fn cost(&self) -> String {
+        let (played, number) = (self.played, self.number);
+        let guess = self.variant.write_code(played.row.guess);
+        let cost = match (played.lowered_chance(), played.behind.hundredths()) {
+            (Some(_), _) if self.is_last_guess() => {
+                "it was your last guess, and it had no chance of winning".to_owned()
+            }
+            (Some((own, best)), _) => format!(
+                "with {} left, it cut your chance of winning from {best} to {own}",
+                counted(own.guesses_left, "guess")
+            ),
+            (None, 0) => "it gave away less than 0.01 of a guess".to_owned(),
+            (None, 100) => "it gave away a whole guess".to_owned(),
+            (None, _) => format!("it gave away {} of a guess", played.behind),
+        };
+        if played.waste() < SLIGHT {
+            format!("Well played. The costliest guess was number {number}, {guess}, and {cost}.")
+        } else {
+            format!("Guess {number}, {guess}, cost the most: {cost}.")
+        }
+    }
+
+    fn repetition(&self) -> Option<String> {
+        let earlier = &self.review.moves[..self.number.index()];
+        let same = (earlier.iter()).position(|played| played.row.guess == self.played.row.guess)?;
+        let row = RowNumber::from_index(same);
+        Some(format!(
+            "You had played it in row {row}, so it told you nothing new."
+        ))
+    }
+
+    /// A clash is no fault in a good probe, if the best guess was a probe too.
+    fn clash(&self) -> Option<String> {
+        let matters = self.hindsight.best.could_win || self.played.waste() >= SLIGHT;
+        let number = self.played.ignored.filter(|_| matters)?;
+        let row = self.review.moves[number.index()].row;
+        let describe = |feedback| self.variant.terms().describe(feedback);
+        Some(format!(
+            "It could not be the secret: row {number}, {}, would then have earned \"{}\", but it earned \"{}\".",
+            self.variant.write_code(row.guess),
+            describe(self.played.row.guess.score(row.guess)),
+            describe(row.feedback)
+        ))
+    }
+
+    /// A colour that is ruled out is no fault where the best guess pads with as many such pegs.
+    fn spent_colours(&self) -> Option<String> {
+        let (ruled_out, guess) = (&self.hindsight.ruled_out, self.played.row.guess);
+        let spent = |code: Code| {
+            code.pegs()
+                .iter()
+                .filter(|peg| ruled_out.contains(peg))
+                .count()
+        };
+        let name = |&peg: &Peg| match self.variant.palette().kind() {
+            PaletteKind::Digits => format!("the {}", self.variant.palette().colour(peg).name()),
+            _ => self.variant.palette().colour(peg).name().to_owned(),
+        };
+        let used = ruled_out.iter().filter(|peg| guess.pegs().contains(peg));
+        (spent(guess) > spent(self.played.best)).then(|| {
+            let names = list(used.map(name), "and");
+            format!("It used {names}, which the rows above had already ruled out.")
+        })
+    }
+
+    fn confusion(&self) -> Option<String> {
+        let Hindsight {
+            few, played, best, ..
+        } = self.hindsight;
+        if self.had_to_win() || played.worst == 1 {
+            return None;
+        }
+        let (guess, count) = (self.played.row.guess, |count| {
+            self.played.precision.write(count)
+        });
+        let answer = self.variant.terms().describe(played.commonest);
+        let alike: Vec<Code> = (few.iter().copied())
+            .filter(|code| code.score(guess) == played.commonest)
+            .collect();
+        if played.answers == 1 {
+            Some(format!(
+                "It was bound to earn \"{answer}\", so it told you nothing."
+            ))
+        } else if !alike.is_empty() {
+            let alike = self.write(&alike);
+            Some(format!(
+                "It could not tell {alike} apart: each would answer \"{answer}\"."
+            ))
+        } else if played.worst > best.worst {
+            Some(format!(
+                "It could not tell {} of the {} codes apart: each would answer \"{answer}\".",
+                count(played.worst),
+                count(self.played.before)
+            ))
+        } else if played.answers < best.answers {
+            Some(format!(
+                "It could get only {} different answers.",
+                played.answers
+            ))
+        } else {
+            let expected = self.played.expected;
+            (self.leaves_more_on_average())
+                .then(|| format!("It leaves {expected:.1} codes on average."))
+        }
+    }
+
+    fn leaves_more_on_average(&self) -> bool {
+        let tenths = |mean: f64| (mean * 10.0).round();
+        self.played.precision == Precision::Exact
+            && tenths(self.played.expected) > tenths(self.played.best_expected)
+    }
+
+    fn codes_left(&self) -> Option<String> {
+        let few = Some(&self.hindsight.few).filter(|few| few.len() > 1)?;
+        Some(format!(
+            "The codes that fitted then were {}.",
+            self.write(few)
+        ))
+    }
+
+    fn alternative(&self) -> String {
+        let Hindsight { played, best, .. } = self.hindsight;
+        let (guess, before) = (
+            self.variant.write_code(self.played.best),
+            self.played.before,
+        );
+        let count = |count| self.played.precision.write(count);
+        if before == 1 {
+            return format!("By then only {guess} fitted every row.");
+        }
+        if let Some(chance) = self.played.best_chance.filter(|_| self.is_last_guess()) {
+            return format!("Any code that fitted, such as {guess}, had a chance of {chance}.");
+        }
+        let merit = if best.worst == 1 && played.worst > 1 {
+            format!("each of the {before} codes would answer it differently")
+        } else if best.worst < played.worst {
+            format!("it leaves {} codes at most", count(best.worst))
+        } else if best.answers > played.answers {
+            format!("it can get {} different answers", best.answers)
+        } else if self.leaves_more_on_average() {
+            format!(
+                "it leaves {:.1} codes on average",
+                self.played.best_expected
+            )
+        } else if best.could_win && !played.could_win {
+            return format!("{guess} was better: it could have won at once.");
+        } else {
+            "the codes that it leaves are easier to tell apart".to_owned()
+        };
+        match (played.could_win, best.could_win) {
+            (false, true) => format!("{guess} was better: it could have won, and {merit}."),
+            (true, false) => format!("{guess} was better, though it could not win: {merit}."),
+            (false, false) => format!("{guess} could not win either, but it was better: {merit}."),
+            (true, true) => format!("{guess} was better: {merit}."),
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The coach against known answers and against brute force.
 
 mod advice;
+mod hints;
 mod large;
 mod properties;
 mod review;

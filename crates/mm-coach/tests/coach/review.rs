@@ -1,74 +1,185 @@
-use mm_coach::{Coach, Review};
+use std::time::Duration;
+
+use mm_coach::{Answers, Coach, Review, Reviewed};
+use mm_config::{BuiltIn, Changes, Variant};
 use mm_core::Row;
 use rstest::rstest;
 
 use crate::preset;
 
-fn review(secret: &str, guesses: &str) -> Review {
-    let classic = preset("classic");
-    let code = |text| classic.read_code(text).unwrap();
-    let rows: Vec<Row> = guesses
-        .split(' ')
-        .map(|guess| Row::scored(code(secret), code(guess)))
-        .collect();
-    Coach::default().review(classic.rules(), &rows).unwrap()
+fn classic(guesses: usize) -> Variant {
+    let changes = Changes::new().guesses(guesses);
+    changes.apply(&preset("classic"), &BuiltIn).unwrap()
 }
 
-#[test]
-fn a_guess_is_set_beside_the_best_one() {
-    let first = review("OYOG", "BBGG").moves[0];
-    assert_eq!(
-        (
-            first.before,
-            first.after,
-            preset("classic").write_code(first.best)
-        ),
-        (1296, 256, "BBGO".to_owned())
-    );
-    assert_eq!(
-        format!("{:.3} {:.3}", first.expected, first.best_expected),
-        "204.535 185.269"
-    );
-    assert_eq!((first.skill.get(), first.luck.get()), (94, 29));
+/// `game` is the secret, and then the guesses.
+fn review_by(coach: Coach, variant: &Variant, game: &str) -> Review {
+    let mut codes = game.split(' ').map(|text| variant.read_code(text).unwrap());
+    let secret = codes.next().unwrap();
+    let rows: Vec<Row> = codes.map(|guess| Row::scored(secret, guess)).collect();
+    coach.review(variant.rules(), &rows).unwrap()
+}
+
+fn review(guesses: usize, game: &str) -> Review {
+    review_by(Coach::default(), &classic(guesses), game)
 }
 
 #[rstest]
-fn skill_ignores_the_secret_and_is_full_for_the_best_guess(
-    #[values("OYOG", "BBGO", "RRRR")] secret: &str,
+#[case(
+    "GYGO BBGO GGGO OGGO GYGO",
+    "0.000 0.429 0.250 0.000",
+    "0.102 0.292 -0.375 1.000"
+)]
+#[case(
+    "OYOG BBGG BOPP ORGY OYOG",
+    "0.059 0.020 0.068 0.000",
+    "-0.108 -0.154 -0.250 1.000"
+)]
+#[case("OYOG BBGG OYOG", "0.059 0.000", "-0.108 2.508")]
+fn the_figures_are_those_of_an_independent_search(
+    #[case] game: &str,
+    #[case] lost: &str,
+    #[case] fortune: &str,
 ) {
-    assert_eq!(review(secret, "BBGO").moves[0].skill.get(), 100);
-    assert_eq!(review(secret, "BBBB").moves[0].skill.get(), 47);
+    let review = review(12, game);
+    let written = |figure: fn(&mm_coach::ReviewedMove) -> f64| {
+        let figures = review
+            .moves
+            .iter()
+            .map(|played| format!("{:.3}", figure(played)));
+        figures.collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(review.par.guesses, 5625.0 / 1296.0);
+    assert_eq!(written(|played| played.lost.guesses), lost);
+    assert_eq!(written(|played| played.fortune.guesses), fortune);
+    assert!(
+        review
+            .moves
+            .iter()
+            .all(|played| played.is_proven() && played.chance.is_none())
+    );
+}
+
+#[rstest]
+#[case(
+    12,
+    "GYGO BBGO GGGO OGGO GYGO",
+    "Your choices cost 0.68, luck gave you 1.02, so you took 4."
+)]
+#[case(
+    12,
+    "BBGO BBGO",
+    "Your choices cost nothing, luck gave you 3.34, so you took 1."
+)]
+#[case(
+    4,
+    "OYOG BBGG BOPP ORGY BPYG",
+    "Your choices cost 0.15, luck cost you 0.51, so after 4 guesses you still needed 1.00 more."
+)]
+fn the_card_adds_up(#[case] guesses: usize, #[case] game: &str, #[case] words: &str) {
+    let card = review(guesses, game).card(Reviewed::Player).unwrap();
+    assert_eq!(card, format!("Par 4.34. {words}"));
 }
 
 #[test]
-fn a_probe_that_splits_well_is_no_mistake() {
-    let review = review("GGBO", "BBGG BGBO");
-    assert_eq!(
-        review.moves[1].remark().unwrap(),
-        "a good probe; does not fit row 1"
+fn the_card_does_not_call_a_dodging_maker_luck() {
+    let review = review(12, "OYOG BBGG").with_answers(Answers::Dodging);
+    let card = review.card(Reviewed::Computer).unwrap();
+    assert!(
+        card.contains("The computer's choices cost 0.06, the maker's dodging cost it 0.11"),
+        "{card}"
     );
-    assert!(review.advice(&preset("classic"))[0].starts_with("Well played"));
+}
+
+#[rstest]
+#[case::confusion(12, "GYGO BBGO GGGO OGGO GYGO", &["Guess 2, GGGO, cost the most", "could not tell 50 of the 105 codes apart", "BGPR was better"])]
+#[case::clash(12, "OYOG BBGG BOPP BBBB OYOG", &["Guess 3, BBBB", r#"row 1, BBGG, would then have earned "2 black, 0 white", but it earned "1 black, 0 white""#])]
+#[case::ruled_out(12, "RRYP BBGO BBRY", &["Guess 2, BBRY", "It used Blue, which the rows above had already ruled out"])]
+#[case::repeated(12, "OYOG BBGG BBGG", &["a whole guess", "You had played it in row 1"])]
+#[case::one_code_left(12, "GGBB BBGG OOOO GGBB", &["Guess 2, OOOO", "By then only GGBB fitted"])]
+#[case::few_codes(12, "OYOG BBGG BOPP ORGY RROG", &["Guess 4, RROG", "could not tell", "were OYOG, OYYG, PRYG, PYGR, RROG, YPGR and YYGO"])]
+#[case::last_guess(4, "OYOG BBGG BOPP ORGY BPYG", &["Guess 4, BPYG", "no chance of winning", "had a chance of 1 in 7"])]
+#[case::long_shot(12, "OYOG BBGG OYOG", &["Well played", "Guess 2 was a 1-in-256 shot"])]
+#[case::perfect(12, "BBGO BBGO", &["Perfect play"])]
+fn the_verdict_says_what_was_wrong_with_the_costliest_guess(
+    #[case] guesses: usize,
+    #[case] game: &str,
+    #[case] phrases: &[&str],
+) {
+    let verdict = review(guesses, game).advice(&preset("classic")).join(" ");
+    assert!(
+        phrases.iter().all(|phrase| verdict.contains(phrase)),
+        "{verdict}"
+    );
 }
 
 #[test]
-fn a_repeated_guess_earns_nothing_and_names_its_row() {
-    let review = review("OYOG", "BBGG BBGG");
-    assert_eq!(
-        (
-            review.moves[1].skill.get(),
-            review.moves[1].remark().unwrap()
-        ),
-        (0, "ignores row 1".to_owned())
-    );
-    assert_eq!(review.skill().unwrap().get(), 47);
+fn a_probe_on_the_last_guess_throws_the_game_away() {
+    let last = review(4, "OYOG BBGG BOPP ORGY BPYG").moves[3];
+    let found = [last.chance, last.best_chance].map(|chance| chance.unwrap().found);
+    assert_eq!((found, last.before, last.skill.get()), ([0, 1], 7, 0));
+    assert!(!last.remark().unwrap().contains("good probe"));
 }
 
 #[test]
-fn with_one_code_left_only_that_code_is_skilful() {
-    let review = review("GGBB", "BBGG OOOO GGBB");
+fn on_the_last_guess_every_code_that_fits_is_as_good_as_the_best() {
+    let last = review(4, "OYOG BBGG BOPP ORGY RROG").moves[3];
+    assert!(last.lost.guesses > 0.0);
+    assert_eq!((last.skill.get(), last.better()), (100, None));
+}
+
+#[test]
+fn the_choice_of_expected_size_stays_best_but_is_not_offered_over_its_equal() {
+    let first = review(12, "OYOG RRYP").moves[0];
+    assert_eq!(preset("classic").write_code(first.best), "BBGO");
+    assert_eq!((first.skill.get(), first.better()), (100, None));
+}
+
+#[rstest]
+fn what_a_guess_lost_ignores_the_secret(#[values("OYOG", "BBBB", "RRRR")] secret: &str) {
+    let first = review(12, &format!("{secret} BBBB")).moves[0];
     assert_eq!(
-        [1, 2].map(|index| review.moves[index].skill.get()),
-        [0, 100]
+        (first.lost.to_string(), first.skill.get()),
+        ("0.53".to_owned(), 46)
     );
-    assert!(review.advice(&preset("classic"))[0].contains("only GGBB fitted"));
+}
+
+#[test]
+fn luck_is_50_without_fortune_and_rises_with_it() {
+    let review = review(12, "GGBB BBBB BBGG OOOO GGBB");
+    let luck: Vec<u8> = review
+        .moves
+        .iter()
+        .map(|played| played.luck.get())
+        .collect();
+    assert!(
+        luck[0] > 50 && luck[1] > luck[0] && luck[2..] == [50, 50],
+        "{luck:?}"
+    );
+}
+
+#[test]
+fn a_probe_that_loses_nothing_is_no_mistake() {
+    let probe = review(12, "OYOG BBGG BOPP ORGY BPYG").moves[3];
+    assert_eq!(probe.remark().unwrap(), "a good probe; does not fit row 1");
+    assert_eq!(probe.skill.get(), 100);
+}
+
+#[rstest]
+#[case::lookahead(Coach::default(), "super", "BGOPR BBGGO PPRRY PPRRY MMCCB BGOPR")]
+#[case::out_of_time(
+    Coach::with_patience(Duration::ZERO),
+    "classic",
+    "OYOG BBGG BOPP ORGY OYOG"
+)]
+fn figures_that_are_not_proven_are_marked_and_still_add_up(
+    #[case] coach: Coach,
+    #[case] name: &str,
+    #[case] game: &str,
+) {
+    let review = review_by(coach, &preset(name), game);
+    let taken = review.par.guesses + review.lost().guesses - review.fortune().guesses;
+    assert!((taken - review.moves.len() as f64).abs() < 1e-9);
+    assert!(!review.moves[0].is_proven());
+    assert!(review.card(Reviewed::Player).unwrap().starts_with("Par ~"));
 }

@@ -21,6 +21,8 @@ pub(crate) struct Assistance {
     candidates: Vec<String>,
     suspects: Vec<usize>,
     basis: Option<&'static str>,
+    chance: Option<Decimal>,
+    chance_proven: Option<bool>,
 }
 
 impl Assistance {
@@ -52,8 +54,11 @@ impl Assistance {
                 basis: Some(match plan.basis {
                     Basis::Strategy => "strategy",
                     Basis::StandIn => "stand-in",
+                    Basis::Safest => "limit",
                     _ => "sample",
                 }),
+                chance: plan.chance.map(|chance| Decimal(chance.share())),
+                chance_proven: plan.chance.map(|chance| chance.proven),
                 worst: Some(plan.worst),
                 expected: Some(Decimal(plan.expected)),
                 candidates: plan
@@ -72,6 +77,8 @@ impl Assistance {
 #[derive(Serialize)]
 pub(crate) struct Reviewed {
     secret: Option<String>,
+    par: Decimal,
+    par_proven: bool,
     moves: Vec<Move>,
 }
 
@@ -89,6 +96,12 @@ struct Move {
     exact: bool,
     skill: u8,
     luck: u8,
+    lost: Decimal,
+    fortune: Decimal,
+    proven: bool,
+    chance: Option<Decimal>,
+    best_chance: Option<Decimal>,
+    chance_proven: Option<bool>,
 }
 
 impl Reviewed {
@@ -106,9 +119,18 @@ impl Reviewed {
             exact: played.basis == Basis::Strategy,
             skill: played.skill.get(),
             luck: played.luck.get(),
+            lost: Decimal(played.lost.guesses),
+            fortune: Decimal(played.fortune.guesses),
+            proven: played.is_proven(),
+            chance: played.chance.map(|chance| Decimal(chance.share())),
+            best_chance: played.best_chance.map(|chance| Decimal(chance.share())),
+            chance_proven: (played.chance.zip(played.best_chance))
+                .map(|(own, best)| own.proven && best.proven),
         };
         Self {
             secret: secret.map(|secret| variant.write_code(secret)),
+            par: Decimal(review.par.guesses),
+            par_proven: review.par.proven,
             moves: review.moves.iter().map(object).collect(),
         }
     }

@@ -19,7 +19,9 @@ struct Decimal(f64);
 
 impl Serialize for Decimal {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        RawValue::from_string(format!("{:.3}", self.0))
+        // A figure just below zero would be written as -0.000.
+        let rounded = if self.0.abs() < 0.0005 { 0.0 } else { self.0 };
+        RawValue::from_string(format!("{rounded:.3}"))
             .map_err(S::Error::custom)?
             .serialize(serializer)
     }

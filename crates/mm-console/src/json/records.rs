@@ -28,6 +28,10 @@ pub(crate) struct Figures<'a> {
     histogram: &'a [u64],
     guesses: Option<Means>,
     skill: Option<Means>,
+    guesses_lost: Option<Means>,
+    judged: usize,
+    estimated: usize,
+    unjudged: usize,
 }
 
 #[derive(Serialize)]
@@ -69,6 +73,10 @@ impl<'a> From<&'a Statistics> for Figures<'a> {
             histogram: &figures.histogram,
             guesses: figures.guesses.as_ref().map(means),
             skill: figures.skill.as_ref().map(means),
+            guesses_lost: figures.guesses_lost.as_ref().map(means),
+            judged: figures.judged,
+            estimated: figures.estimated,
+            unjudged: figures.unjudged,
         }
     }
 }

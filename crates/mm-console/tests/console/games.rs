@@ -77,7 +77,7 @@ fn a_game_can_be_reviewed_and_played_again() {
             "1 strike, 2 balls",
             "You win",
             "Play again?",
-            "Skill",
+            "Par 4.86.",
             "Play again?",
             "9 guesses left",
             "Guess 1: 123",

@@ -1,16 +1,10 @@
-use std::time::Duration;
-
 use mm_coach::{Advice, Coach, NoteError, Notebook, OutOfTime};
 use mm_core::{Code, Feedback, PlayError, Round, Row, RowNumber, Status};
-use mm_records::{Outcome, Ranking, Seat, StoreError};
-use mm_solver::Strategy;
+use mm_records::{Ranking, Seat, StoreError};
 use mm_tictactoe::MoveError;
 
 use super::daily;
 use crate::{CodeGame, Maker, Turn};
-
-/// The skill in a record is worked out before the last feedback is shown, so it must be quick.
-const SKILL_PATIENCE: Duration = Duration::from_millis(250);
 
 /// What can be done in a code-breaking game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,12 +80,14 @@ impl CodeGame {
             }
             (Turn::Guess, Action::Guess(guess)) => self.guess(guess)?,
             (Turn::Guess, Action::Hint) => self.hint()?,
-            (Turn::Think, Action::Think) => self.guess(
-                self.breaker
-                    .as_ref()
-                    .and_then(|breaker| breaker.guess(&self.round))
-                    .ok_or(Refusal::Stuck)?,
-            )?,
+            (Turn::Think, Action::Think) => {
+                let breaker = self.breaker.as_ref().ok_or(Refusal::OutOfTurn)?;
+                let (guess, basis) = breaker.choose(&self.round).ok_or(Refusal::Stuck)?;
+                Self {
+                    last_choice: Some((RowNumber::from_index(self.round.rows().len()), basis)),
+                    ..self.guess(guess)?
+                }
+            }
             (Turn::Answer(guess), Action::Answer(feedback)) => {
                 self.report(self.round.rows().len(), Row { guess, feedback })?
             }
@@ -157,7 +153,7 @@ impl CodeGame {
         let (coach, rules, rows) = (Coach::default(), self.round.rules(), self.round.rows());
         let hint = match self.hints.len() {
             0 => coach.clue(rules, rows)?.describe(self.variant()),
-            1 => match coach.advise(rules, rows, Strategy::ExpectedSize)? {
+            1 => match coach.hint(rules, rows)? {
                 Advice::Play(plan) => plan.describe(self.variant()),
                 Advice::Solved(_) | Advice::Mend(_) => return Err(Refusal::OutOfTurn),
             },
@@ -185,19 +181,9 @@ impl CodeGame {
         {
             self.entry.ranking = Ranking::Unranked;
         }
-        let mut record = self.record();
+        let record = self.record();
         if record == before.record() {
             return Ok(self);
-        }
-        if let Some(record) = record
-            .as_mut()
-            .filter(|record| record.seat == Seat::Breaker && record.outcome != Outcome::Unfinished)
-        {
-            let review = Coach::with_patience(SKILL_PATIENCE).review(rules, rows);
-            record.skill = review
-                .ok()
-                .and_then(|review| review.skill())
-                .map(|skill| skill.get());
         }
         self.entry.save(record.as_ref())?;
         Ok(self)

@@ -1,11 +1,13 @@
 //! The daily code. It depends only on the date and the set of legal codes, and must never change.
 
 use jiff::civil::Date;
+use mm_coach::Coach;
 use mm_config::Variant;
+use mm_config::text::counted;
 use mm_core::{Code, Dice, Peg, Seed};
-use mm_records::{Page, StoreError, Stored};
+use mm_records::{Contest, Outcome, Page, StoreError, Stored};
 
-use crate::Lobby;
+use crate::{CodeGame, Lobby, Offer, Turn};
 
 /// The pegs in order of their symbols, since the order of a palette makes no code legal or illegal.
 fn sorted(variant: &Variant) -> Vec<Peg> {
@@ -61,4 +63,57 @@ pub(super) fn tries(
 
 pub(super) fn is_first_try(lobby: &Lobby, variant: &Variant, date: Date) -> bool {
     tries(lobby, variant, date).is_ok_and(|tries| tries.is_empty())
+}
+
+impl Lobby {
+    /// The player's first try at today's daily code, if it is over and no other try is open.
+    pub fn daily_result(&self) -> Option<CodeGame> {
+        let variant = Offer::Daily.setup(self).ok()?.variant;
+        let tries = tries(self, &variant, self.now().date()).ok()?;
+        let is_over = |stored: &Stored| stored.record.outcome != Outcome::Unfinished;
+        let first = tries.first().filter(|_| tries.iter().all(is_over))?;
+        CodeGame::resume(self.clone(), first)
+    }
+}
+
+impl CodeGame {
+    /// For a daily code that is over: `Par is 4.34. Your daily streak is 3 days; the longest was 5.`
+    /// It has the coach work par out, so it is for after the result has been shown.
+    pub fn daily_standing(&self) -> Option<String> {
+        self.daily()
+            .filter(|_| matches!(self.turn(), Turn::Over(_)))?;
+        let (lobby, contest) = (self.lobby(), Contest::Breaking(self.variant().clone()));
+        let par = Coach::default().par(self.round.rules()).ok();
+        let streak = lobby.stored_statistics(&lobby.own()).ok().and_then(|all| {
+            let streak = all
+                .iter()
+                .find(|figures| figures.contest == contest)?
+                .daily_streak;
+            let current = format!("Your daily streak is {}", counted(streak.current, "day"));
+            Some(if streak.longest > streak.current {
+                format!("{current}; the longest was {}.", streak.longest)
+            } else {
+                format!("{current}.")
+            })
+        });
+        let sentences = [par.map(|par| format!("Par is {par}.")), streak];
+        Some(
+            sentences
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
+    }
+
+    /// `done: won in 4 guesses`, for a menu.
+    pub fn result(&self) -> String {
+        match self.turn() {
+            Turn::Over(Outcome::Won) => {
+                format!("done: won in {}", counted(self.round.rows().len(), "guess"))
+            }
+            Turn::Over(Outcome::Abandoned) => "done: given up".to_owned(),
+            _ => "done: lost".to_owned(),
+        }
+    }
 }

@@ -1,11 +1,12 @@
 use std::sync::Arc;
 
 use jiff::civil::Date;
-use mm_coach::{Coach, DeviousMaker, Diagnosis, EasyBreaker, OutOfTime, Review, StrategyBreaker};
+use mm_coach::{Basis, Coach, DeviousMaker, Diagnosis, OutOfTime, Review};
 use mm_config::Variant;
-use mm_core::{Code, CodeBreaker, CodeMaker, Dice, RandomMaker, Round, Status};
+use mm_core::{Code, CodeMaker, RandomMaker, Round, RowNumber, Status};
 use mm_records::{Moves, Outcome, Ranking, Record, Seat, Stored};
 
+use super::computer::ComputerBreaker;
 use super::daily;
 use crate::entry::Entry;
 use crate::{Breaker, FinalRecord, Lobby, Maker, Reveal, Setup, Source};
@@ -33,7 +34,9 @@ pub struct CodeGame {
     pub(super) setup: Setup,
     pub(super) entry: Entry,
     pub(super) maker: Arc<dyn CodeMaker>,
-    pub(super) breaker: Option<Arc<dyn CodeBreaker>>,
+    pub(super) breaker: Option<Arc<ComputerBreaker>>,
+    /// The row of the computer's last guess, and how it came by it.
+    pub(super) last_choice: Option<(RowNumber, Basis)>,
     pub(super) round: Round,
     pub(super) secret: Option<Code>,
     /// A guess that waits for a person's feedback.
@@ -70,21 +73,14 @@ impl CodeGame {
             (Maker::Random, Source::Seeded(seed)) => Arc::new(RandomMaker::seeded(seed)),
             (Maker::Random, _) => entry.lobby.maker(),
         };
-        let breaker: Option<Arc<dyn CodeBreaker>> = match (setup.breaker, setup.source) {
-            (Breaker::Human, _) => None,
-            (Breaker::Strategy(strategy), _) => Some(Arc::new(StrategyBreaker::new(strategy))),
-            // The maker's own sequence would hand it the secret at the first guess.
-            (Breaker::Easy, Source::Seeded(seed)) => Some(Arc::new(EasyBreaker::new(
-                Dice::seeded(mm_core::Seed(!seed.0)),
-            ))),
-            (Breaker::Easy, _) => Some(Arc::new(EasyBreaker::default())),
-        };
+        let breaker = ComputerBreaker::of(&setup).map(Arc::new);
         let round = Round::new(setup.variant.rules());
         Self {
             setup,
             entry,
             maker,
             breaker,
+            last_choice: None,
             round,
             secret: None,
             pending: None,
@@ -101,6 +97,7 @@ impl CodeGame {
                 maker,
                 breaker,
                 source,
+                ..
             },
             lobby,
         ) = (&self.setup, &self.entry.lobby);
@@ -295,10 +292,9 @@ impl CodeGame {
     /// On a large board, time ran out.
     pub fn review(&self) -> Result<Review, OutOfTime> {
         let over = matches!(self.turn(), Turn::Over(_));
-        Coach::default().review(
-            self.round.rules(),
-            if over { self.round.rows() } else { &[] },
-        )
+        let rows = if over { self.round.rows() } else { &[] };
+        let review = Coach::default().review(self.round.rules(), rows)?;
+        Ok(review.with_answers(self.setup.maker.answers()))
     }
 }
 

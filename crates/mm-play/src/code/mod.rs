@@ -1,6 +1,7 @@
 //! Mastermind and its relatives.
 
 mod action;
+mod computer;
 mod daily;
 mod game;
 mod seats;

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use mm_coach::Answers;
 use mm_solver::Strategy;
 
 /// Who hides the code.
@@ -27,6 +28,14 @@ impl Maker {
             Self::Random => "random",
             Self::Human => "human",
             Self::Devious => "devious",
+        }
+    }
+
+    /// How its feedback comes about.
+    pub fn answers(self) -> Answers {
+        match self {
+            Self::Random | Self::Human => Answers::Honest,
+            Self::Devious => Answers::Dodging,
         }
     }
 
@@ -86,6 +95,9 @@ impl Breaker {
                 "the computer leaves the fewest codes on average"
             }
             Self::Strategy(Strategy::Entropy) => "the computer seeks the most information",
+            Self::Strategy(Strategy::Lookahead) => {
+                "the computer plays its best ideas out to the end"
+            }
             Self::Strategy(_) => "the computer, at full strength",
         }
     }

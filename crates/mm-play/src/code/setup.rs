@@ -3,6 +3,7 @@ use mm_coach::DeviousMaker;
 use mm_config::Variant;
 use mm_config::text::grouped;
 use mm_core::{Code, CodeError, Seed};
+use mm_solver::Effort;
 
 use crate::{Breaker, Maker};
 
@@ -34,6 +35,8 @@ pub struct Setup {
     pub breaker: Breaker,
     /// Where the secret comes from.
     pub source: Source,
+    /// How widely a `lookahead` breaker searches.
+    pub effort: Effort,
 }
 
 /// Why a [`Setup`] cannot be played.
@@ -62,6 +65,7 @@ impl Setup {
             maker: Maker::Random,
             breaker: Breaker::Human,
             source: Source::Drawn,
+            effort: Effort::default(),
         }
     }
 
@@ -78,6 +82,11 @@ impl Setup {
     /// The same with the secret from elsewhere.
     pub fn source(self, source: Source) -> Self {
         Self { source, ..self }
+    }
+
+    /// The same with another effort for a `lookahead` breaker.
+    pub fn effort(self, effort: Effort) -> Self {
+        Self { effort, ..self }
     }
 
     /// Checks that it can be played.

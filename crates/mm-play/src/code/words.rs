@@ -1,5 +1,6 @@
 //! What both front ends say about a code-breaking game.
 
+use mm_coach::Basis;
 use mm_config::Variant;
 use mm_config::text::counted;
 use mm_core::{Feedback, LeadingZero, Mode, Repeats, Rules};
@@ -95,6 +96,19 @@ impl CodeGame {
         })
     }
 
+    /// Says so if the computer's last guess was not that of its own strategy.
+    pub fn fallback(&self) -> Option<String> {
+        let ((row, basis), breaker) = (self.last_choice?, self.setup.breaker);
+        let stand_in = match basis {
+            Basis::StandIn => "the choice of expected-size",
+            Basis::Sample => "the best of a sample",
+            _ => return None,
+        };
+        Some(format!(
+            "Guess {row} is {stand_in}: {breaker} could not work out its own in the time."
+        ))
+    }
+
     /// What to say of a typed secret that is not legal. The real reason would repeat part of it.
     pub fn secret_refusal(&self) -> String {
         let variant = self.variant();
@@ -148,8 +162,12 @@ impl CodeGame {
         } else {
             String::new()
         };
+        let practice = match record.ranking {
+            Ranking::Ranked => "",
+            Ranking::Unranked => " (practice)",
+        };
         let heading = format!(
-            "{} {date} {used}/{}{hints}",
+            "{} {date} {used}/{}{hints}{practice}",
             self.variant().terms().title(),
             rules.guesses()
         );

@@ -219,3 +219,23 @@ fn the_devious_maker_has_a_limit() {
         Err(SetupError::TooManyCodes(60_466_176))
     );
 }
+
+#[test]
+fn a_breaker_that_cannot_play_its_own_strategy_says_so() {
+    let first_guess = |pegs| {
+        let setup =
+            changed(Changes::new().pegs(pegs)).breaker(Breaker::Strategy(Strategy::Optimal));
+        lobby()
+            .start(setup)
+            .unwrap()
+            .act(Action::Think)
+            .unwrap()
+            .fallback()
+    };
+    assert_eq!(first_guess(3), None);
+    assert!(
+        first_guess(7)
+            .unwrap()
+            .starts_with("Guess 1 is the choice of expected-size: optimal could not")
+    );
+}

@@ -3,6 +3,7 @@
 mod code;
 mod daily;
 mod grid;
+mod progress;
 mod saving;
 
 use std::sync::Arc;

@@ -31,10 +31,7 @@ fn a_game_is_saved_from_its_first_move() {
     guess(&game, "BBGO");
     assert_eq!(records(&lobby)[0].outcome, Outcome::Unfinished);
     resumed(&lobby).act(Action::GiveUp).unwrap();
-    assert_eq!(
-        (records(&lobby)[0].outcome, records(&lobby)[0].skill),
-        (Outcome::Abandoned, Some(100))
-    );
+    assert_eq!(records(&lobby)[0].outcome, Outcome::Abandoned);
     assert!(lobby.resume().unwrap().is_none());
 }
 

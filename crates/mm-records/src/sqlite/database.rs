@@ -7,7 +7,7 @@ use std::{fs, io, mem};
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
 use super::fault::Fault;
-use super::schema::{self, MIGRATIONS};
+use super::schema::{self, Format, MIGRATIONS};
 use crate::{Durability, StoreError};
 
 /// How long to wait for another copy of the program to finish a save.
@@ -47,7 +47,7 @@ impl Database {
     /// Runs `query` on one snapshot. A database that was never written gives the default.
     pub(super) fn read<T: Default>(
         &mut self,
-        query: impl FnOnce(&Connection) -> Result<T, Fault>,
+        query: impl FnOnce(&Connection, Format) -> Result<T, Fault>,
     ) -> Result<T, StoreError> {
         let result = self.try_read(query);
         self.settle(result)
@@ -64,7 +64,7 @@ impl Database {
 
     fn try_read<T: Default>(
         &mut self,
-        query: impl FnOnce(&Connection) -> Result<T, Fault>,
+        query: impl FnOnce(&Connection, Format) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
         if self.path.as_deref().map(size).transpose()? == Some(0) {
             return Ok(T::default());
@@ -72,11 +72,7 @@ impl Database {
         let snapshot = self.open()?.transaction()?;
         match schema::version(&snapshot, MIGRATIONS)? {
             0 => Ok(T::default()),
-            current if current == MIGRATIONS.len() => query(&snapshot),
-            _ => {
-                drop(snapshot);
-                self.try_write(query)
-            }
+            version => query(&snapshot, Format(version)),
         }
     }
 

@@ -47,19 +47,24 @@ impl Store for SqliteStore {
             .ok_or(StoreError::Conflict)
     }
 
+    fn annotate(&self, receipt: Receipt, record: &Record) -> Result<(), StoreError> {
+        self.database()
+            .write(|connection| write::annotate(connection, receipt, record))
+    }
+
     fn select(&self, filter: &Filter, page: Page) -> Result<Vec<Stored>, StoreError> {
         self.database()
-            .read(|connection| read::select(connection, filter, page))
+            .read(|connection, format| read::select(connection, format, filter, page))
     }
 
     fn histories(&self, filter: &Filter) -> Result<Vec<History>, StoreError> {
         self.database()
-            .read(|connection| read::histories(connection, filter))
+            .read(|connection, format| read::histories(connection, format, filter))
     }
 
     fn count(&self, filter: &Filter) -> Result<u64, StoreError> {
         self.database()
-            .read(|connection| read::count(connection, filter))
+            .read(|connection, format| read::count(connection, format, filter))
     }
 
     fn delete(&self, filter: &Filter) -> Result<u64, StoreError> {

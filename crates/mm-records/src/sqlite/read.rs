@@ -11,17 +11,22 @@ use rusqlite::{Connection, Row, params_from_iter};
 
 use super::columns;
 use super::fault::Fault;
+use super::schema::Format;
 use crate::{
-    Contest, Filter, History, Moves, Opponent, Outcome, Page, Ranking, Receipt, Record, RecordId,
-    Revision, Seat, Stage, Stored, Summary,
+    Contest, Evidence, Filter, GuessesLost, History, Moves, Opponent, Outcome, Page, Ranking,
+    Receipt, Record, RecordId, Revision, Seat, Stage, Stored, Summary,
 };
 
 /// What both queries start with, so that one reader serves both.
-const SUMMARY: &str =
-    "outcome, length, hints, ranked, daily, skill, player, variant, seat, opponent";
+fn summary_columns(format: Format) -> String {
+    let (lost, proven) = (format.since_2("lost"), format.since_2("lost_proven"));
+    format!(
+        "outcome, length, hints, ranked, daily, skill, player, variant, seat, opponent, {lost}, {proven}"
+    )
+}
 
 /// The text of a `WHERE` clause, and the values for its placeholders.
-pub(super) fn conditions(filter: &Filter) -> (String, Vec<Value>) {
+pub(super) fn conditions(format: Format, filter: &Filter) -> (String, Vec<Value>) {
     let bound = [
         filter.id.map(|id| ("id = ?", Value::from(id.0))),
         filter
@@ -50,15 +55,25 @@ pub(super) fn conditions(filter: &Filter) -> (String, Vec<Value>) {
     } else {
         &games
     });
+    let unjudged = format!(
+        "{} IS NULL AND seat = 'breaker' AND outcome IN ('won', 'lost') AND hints = 0 AND (ranked OR opponent = '{}')",
+        format.since_2("lost"),
+        Evidence::SECRETLESS_MAKER
+    );
     tests.extend(filter.stage.map(|stage| match stage {
         Stage::Unfinished => "outcome = 'unfinished'",
         Stage::Over => "outcome <> 'unfinished'",
+        Stage::Unjudged => &unjudged,
     }));
     (tests.join(" AND "), values)
 }
 
-pub(super) fn count(connection: &Connection, filter: &Filter) -> Result<u64, Fault> {
-    let (conditions, values) = conditions(filter);
+pub(super) fn count(
+    connection: &Connection,
+    format: Format,
+    filter: &Filter,
+) -> Result<u64, Fault> {
+    let (conditions, values) = conditions(format, filter);
     let count: i64 = connection.query_row(
         &format!("SELECT count(*) FROM games WHERE {conditions}"),
         params_from_iter(values),
@@ -69,10 +84,11 @@ pub(super) fn count(connection: &Connection, filter: &Filter) -> Result<u64, Fau
 
 pub(super) fn select(
     connection: &Connection,
+    format: Format,
     filter: &Filter,
     page: Page,
 ) -> Result<Vec<Stored>, Fault> {
-    let (conditions, values) = conditions(filter);
+    let (conditions, values) = conditions(format, filter);
     let order = match page {
         Page::Newest { past, size } => format!(
             "AND id < {} ORDER BY id DESC LIMIT {size}",
@@ -84,8 +100,9 @@ pub(super) fn select(
         ),
         Page::LastPlayed => "ORDER BY revision DESC LIMIT 1".to_owned(),
     };
+    let summary_columns = summary_columns(format);
     let query = format!(
-        "SELECT {SUMMARY}, id, revision, started, secret, board, moves FROM games WHERE {conditions} {order}"
+        "SELECT {summary_columns}, id, revision, started, secret, board, moves FROM games WHERE {conditions} {order}"
     );
     let mut statement = connection.prepare(&query)?;
     let (mut rows, mut variants, mut records) = (
@@ -95,8 +112,8 @@ pub(super) fn select(
     );
     while let Some(row) = rows.next()? {
         let receipt = Receipt {
-            id: RecordId(row.get(10)?),
-            revision: Revision(row.get(11)?),
+            id: RecordId(row.get(12)?),
+            revision: Revision(row.get(13)?),
         };
         let variant = row
             .get::<_, Option<i64>>(7)?
@@ -110,10 +127,15 @@ pub(super) fn select(
     Ok(records)
 }
 
-pub(super) fn histories(connection: &Connection, filter: &Filter) -> Result<Vec<History>, Fault> {
-    let (conditions, values) = conditions(filter);
+pub(super) fn histories(
+    connection: &Connection,
+    format: Format,
+    filter: &Filter,
+) -> Result<Vec<History>, Fault> {
+    let (conditions, values) = conditions(format, filter);
+    let summary_columns = summary_columns(format);
     let mut statement = connection.prepare(&format!(
-        "SELECT {SUMMARY} FROM games WHERE {conditions} ORDER BY id"
+        "SELECT {summary_columns} FROM games WHERE {conditions} ORDER BY id"
     ))?;
     let (mut rows, mut variants) = (
         statement.query(params_from_iter(values))?,
@@ -149,9 +171,10 @@ pub(super) fn histories(connection: &Connection, filter: &Filter) -> Result<Vec<
                 )
             }
         };
-        histories[place]
-            .games
-            .push(summary(row).ok_or(Fault::Damaged)?);
+        let game = summary(row).ok_or(Fault::Damaged)?;
+        // A skill that stands alone is by the measure of format 1.
+        let skill = game.lost.and(game.skill);
+        histories[place].games.push(Summary { skill, ..game });
     }
     Ok(histories)
 }
@@ -161,17 +184,26 @@ fn text<'r>(row: &'r Row<'_>, column: usize) -> Option<Option<&'r str>> {
 }
 
 fn summary(row: &Row<'_>) -> Option<Summary> {
+    let (outcome, hints) = (Outcome::named(text(row, 0)??)?, row.get(2).ok()?);
+    let ranking = if row.get(3).ok()? {
+        Ranking::Ranked
+    } else {
+        Ranking::Unranked
+    };
+    let (seat, opponent) = (Seat::named(text(row, 8)??)?, text(row, 9)??);
+    let lost: Option<u32> = row.get(10).ok()?;
     Some(Summary {
-        outcome: Outcome::named(text(row, 0)??)?,
+        outcome,
         moves: row.get::<_, u8>(1).ok()?.into(),
-        hints: row.get(2).ok()?,
-        ranking: if row.get(3).ok()? {
-            Ranking::Ranked
-        } else {
-            Ranking::Unranked
-        },
+        hints,
+        ranking,
         daily: text(row, 4)?.map(str::parse).transpose().ok()?,
         skill: row.get(5).ok()?,
+        lost: (lost.zip(row.get(11).ok()?)).map(|(thousandths, proven)| GuessesLost {
+            thousandths,
+            proven,
+        }),
+        evidence: Evidence::of(seat, opponent, outcome, hints, ranking),
     })
 }
 
@@ -182,24 +214,25 @@ fn record(row: &Row<'_>, variant: Option<Variant>) -> Option<Record> {
         ranking,
         daily,
         skill,
+        lost,
         ..
     } = summary(row)?;
     let moves = match variant {
         Some(variant) => {
             let rules = variant.rules();
-            let secret = text(row, 13)?.map_or(Some(None), |secret| {
+            let secret = text(row, 15)?.map_or(Some(None), |secret| {
                 columns::read_code(rules, secret).map(Some)
             })?;
-            Moves::code(variant, columns::read_rows(rules, text(row, 15)??)?, secret)
+            Moves::code(variant, columns::read_rows(rules, text(row, 17)??)?, secret)
         }
         None => {
-            let start = text(row, 14)??.parse().ok()?;
-            Moves::tictactoe(start, columns::read_squares(start, text(row, 15)??)?)
+            let start = text(row, 16)??.parse().ok()?;
+            Moves::tictactoe(start, columns::read_squares(start, text(row, 17)??)?)
         }
     };
     Some(Record {
         player: text(row, 6)??.parse().ok()?,
-        started: Timestamp::from_second(row.get(12).ok()?).ok()?,
+        started: Timestamp::from_second(row.get(14).ok()?).ok()?,
         seat: Seat::named(text(row, 8)??)?,
         opponent: Opponent::new(text(row, 9)??),
         moves,
@@ -208,6 +241,7 @@ fn record(row: &Row<'_>, variant: Option<Variant>) -> Option<Record> {
         ranking,
         daily,
         skill,
+        lost,
     })
 }
 

@@ -5,7 +5,21 @@ use rusqlite::Connection;
 use super::fault::Fault;
 
 /// Step N takes a database from version N to N + 1. A released step is never edited.
-pub(super) const MIGRATIONS: &[&str] = &[include_str!("v1.sql")];
+pub(super) const MIGRATIONS: &[&str] = &[include_str!("v1.sql"), include_str!("v2.sql")];
+
+/// The format of an open database. Reading takes it as it is, so that an old file opens at once,
+/// and even if it is read-only. The first write brings it up to date.
+#[derive(Clone, Copy)]
+pub(super) struct Format(pub(super) usize);
+
+impl Format {
+    pub(super) const CURRENT: Self = Self(MIGRATIONS.len());
+
+    /// A `column` that came with format 2, for a query.
+    pub(super) fn since_2(self, column: &'static str) -> &'static str {
+        if self.0 >= 2 { column } else { "NULL" }
+    }
+}
 
 /// Marks a file as this program's: `MMDB`.
 const APPLICATION_ID: i32 = 0x4d4d_4442;

@@ -7,11 +7,12 @@ use rusqlite::{Connection, OptionalExtension, ToSql, params, params_from_iter};
 use super::columns;
 use super::fault::Fault;
 use super::read::conditions;
+use super::schema::Format;
 use crate::{Filter, Moves, Ranking, Receipt, Record, RecordId, Revision};
 
-const COLUMNS: &str = "(revision, player, player_key, game, variant, seat, opponent, outcome, length, hints, ranked, daily, skill, started, secret, board, moves)";
+const COLUMNS: &str = "(revision, player, player_key, game, variant, seat, opponent, outcome, length, hints, ranked, daily, skill, lost, lost_proven, started, secret, board, moves)";
 /// Revisions rise across all games, so they also tell which was played last.
-const VALUES: &str = "((SELECT coalesce(max(revision), 0) + 1 FROM games), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+const VALUES: &str = "((SELECT coalesce(max(revision), 0) + 1 FROM games), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
 
 pub(super) fn insert(connection: &Connection, record: &Record) -> Result<Receipt, Fault> {
     save(
@@ -38,8 +39,25 @@ pub(super) fn update(
     )
 }
 
+pub(super) fn annotate(
+    connection: &Connection,
+    receipt: Receipt,
+    record: &Record,
+) -> Result<(), Fault> {
+    let statement =
+        "UPDATE games SET skill = ?, lost = ?, lost_proven = ? WHERE id = ? AND revision = ?";
+    connection.prepare_cached(statement)?.execute(params![
+        record.skill,
+        record.lost.map(|lost| lost.thousandths),
+        record.lost.map(|lost| lost.proven),
+        receipt.id.0,
+        receipt.revision.0
+    ])?;
+    Ok(())
+}
+
 pub(super) fn delete(connection: &Connection, filter: &Filter) -> Result<u64, Fault> {
-    let (conditions, values) = conditions(filter);
+    let (conditions, values) = conditions(Format::CURRENT, filter);
     Ok(connection.execute(
         &format!("DELETE FROM games WHERE {conditions}"),
         params_from_iter(values),
@@ -83,6 +101,8 @@ fn save(
         record.ranking == Ranking::Ranked,
         record.daily.map(|date| date.to_string()),
         record.skill,
+        record.lost.map(|lost| lost.thousandths),
+        record.lost.map(|lost| lost.proven),
         record.started.as_second(),
         secret,
         board,

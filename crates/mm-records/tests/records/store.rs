@@ -1,7 +1,10 @@
 use std::thread;
 
 use mm_config::PlayerName;
-use mm_records::{Filter, GameKind, Page, RecordId, SqliteStore, Stage, Store, StoreError};
+use mm_records::{
+    Filter, GameKind, GuessesLost, Opponent, Outcome, Page, Ranking, RecordId, Seat, SqliteStore,
+    Stage, Store, StoreError,
+};
 use rstest::rstest;
 
 use crate::{all, samples, win};
@@ -119,4 +122,67 @@ fn a_database_of_format_1_opens_whole_and_takes_new_games() {
         all(&store, &Filter::all()),
         [samples(), vec![win("Bo")]].concat()
     );
+}
+
+#[test]
+fn reading_format_1_changes_nothing_and_leaves_its_skill_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, sample) = (
+        folder.path().join("records.db"),
+        include_bytes!("../data/format-1.db"),
+    );
+    std::fs::write(&path, sample).unwrap();
+    let store = SqliteStore::at(&path);
+    let histories = store.histories(&Filter::all()).unwrap();
+    assert_eq!(all(&store, &Filter::all()), samples());
+    assert!(
+        histories
+            .iter()
+            .flat_map(|history| &history.games)
+            .all(|game| game.skill.is_none())
+    );
+    assert_eq!(store.count(&Filter::all().stage(Stage::Unjudged)), Ok(0));
+    assert_eq!(std::fs::read(&path).unwrap(), sample);
+}
+
+#[test]
+fn the_store_and_the_filter_agree_on_which_games_wait_to_be_judged() {
+    let (store, waiting) = (
+        SqliteStore::in_memory(),
+        Filter::all().stage(Stage::Unjudged),
+    );
+    for (case, &outcome) in
+        (0..32).flat_map(|case| Outcome::ALL.iter().map(move |outcome| (case, outcome)))
+    {
+        let (mut record, bit) = (win("Ada"), |bit: usize| case >> bit & 1);
+        record.outcome = outcome;
+        record.hints = bit(0) as u32;
+        record.ranking = [Ranking::Ranked, Ranking::Unranked][bit(1)];
+        record.seat = [Seat::Breaker, Seat::Maker][bit(2)];
+        record.opponent = Opponent::new(["random", "devious"][bit(3)]);
+        record.lost = [None, Some(GuessesLost::estimated(0.5))][bit(4)];
+        store.insert(&record).unwrap();
+    }
+    let page = Page::Oldest {
+        past: None,
+        size: 999,
+    };
+    let mut expected = store.select(&Filter::all(), page).unwrap();
+    expected.retain(|stored| waiting.matches(stored));
+    assert_eq!(
+        (expected.len(), store.select(&waiting, page).unwrap()),
+        (6, expected)
+    );
+}
+
+#[test]
+fn figures_are_stored_only_for_the_game_as_it_was_judged() {
+    let (store, mut judged) = (SqliteStore::in_memory(), win("Ada"));
+    (judged.skill, judged.lost) = (Some(70), Some(GuessesLost::proven(0.25)));
+    let stale = store.insert(&win("Ada")).unwrap();
+    let latest = store.update(stale, &win("Ada")).unwrap();
+    store.annotate(stale, &judged).unwrap();
+    assert_eq!(all(&store, &Filter::all()), [win("Ada")]);
+    store.annotate(latest, &judged).unwrap();
+    assert_eq!(all(&store, &Filter::all().receipt(latest)), [judged]);
 }

@@ -59,13 +59,15 @@ pub(crate) struct CodeScreen {
     /// Whether the next colour is to be crossed off rather than placed.
     crossing: bool,
     scroll: Scroll,
-    reviewing: Task<Result<Review, OutOfTime>>,
+    reviewing: Task<(Result<Review, OutOfTime>, Option<String>)>,
+    daily_standing: Option<String>,
     review: Option<Result<Review, OutOfTime>>,
 }
 
 impl CodeScreen {
     pub(crate) fn new(game: CodeGame) -> Self {
-        Self {
+        let mut screen = Self {
+            daily_standing: None,
             draft: Draft::new(game.round().rules()),
             marking: Marking::for_turn(&game),
             sitting: Sitting::new(game),
@@ -74,6 +76,19 @@ impl CodeScreen {
             scroll: Scroll::default(),
             reviewing: Task::idle(),
             review: None,
+        };
+        screen.review_if_over();
+        screen
+    }
+
+    fn review_if_over(&mut self) {
+        if self.game().phase() == Phase::Over {
+            let game = self.game().clone();
+            self.reviewing = Task::start(move || {
+                let ending = (game.review(), game.daily_standing());
+                game.lobby().judge_in_background();
+                ending
+            });
         }
     }
 
@@ -234,8 +249,8 @@ impl Screen for CodeScreen {
     }
 
     fn advance(&mut self) -> Option<Next> {
-        if let Some(review) = self.reviewing.take() {
-            self.review = Some(review);
+        if let Some((review, standing)) = self.reviewing.take() {
+            (self.review, self.daily_standing) = (Some(review), standing);
             return Some(Next::Stay);
         }
         let was_hiding = self.game().turn() == Turn::Hide;
@@ -251,10 +266,7 @@ impl Screen for CodeScreen {
             }
             Settled::Taken(_) | Settled::Refused(_) => {}
         }
-        if self.game().phase() == Phase::Over {
-            let game = self.game().clone();
-            self.reviewing = Task::start(move || game.review());
-        }
+        self.review_if_over();
         Some(Next::Stay)
     }
 

@@ -199,6 +199,7 @@ impl CodeScreen {
                 vec![
                     vec![Line::new().toned(tone, game.conclusion().unwrap_or_default())],
                     texts(game.share()),
+                    texts(self.daily_standing.iter().cloned().collect()),
                     review,
                     record.into_iter().collect(),
                 ]
@@ -227,11 +228,17 @@ impl CodeScreen {
                         variant.terms().describe(row.feedback)
                     )
                 });
-                [texts(secret.into_iter().chain(last).collect())]
-                    .into_iter()
-                    .chain(hints)
-                    .chain([texts(game.briefing().into_iter().collect()), legend])
-                    .collect()
+                [texts(
+                    secret
+                        .into_iter()
+                        .chain(last)
+                        .chain(game.fallback())
+                        .collect(),
+                )]
+                .into_iter()
+                .chain(hints)
+                .chain([texts(game.briefing().into_iter().collect()), legend])
+                .collect()
             }
         };
         paragraphs

@@ -125,7 +125,11 @@ fn records() {
     player
         .press("5bbgg\ngogp\n")
         .sees("Mastermind 2026-12-25 2/12")
-        .press("⎋5gogp\n⎋7");
+        .press("⎋")
+        .sees("today's is done: won in 2 guesses")
+        .press("5")
+        .sees("Par is 4.34. Your daily streak is 1")
+        .press("⎋7");
     assert_snapshot!(player.screen());
     assert_snapshot!(player.click(Left, "Leaderboard").screen());
     player.press("→").sees("BBGG GOGP");

@@ -4,7 +4,7 @@ use mm_coach::Coach;
 use mm_config::{BuiltIn, Changes, Settings, Variant};
 use mm_io::{Line, Look};
 use mm_records::{
-    Contest, History, Leaderboard, Outcome, PlayerTotal, Ranking, Statistics, Summary,
+    Contest, GuessesLost, History, Leaderboard, Outcome, PlayerTotal, Ranking, Statistics, Summary,
 };
 
 fn plain(lines: &[Line]) -> String {
@@ -22,6 +22,7 @@ fn histories() -> Vec<History> {
     let game = |(&moves, skill): (&usize, u8)| {
         let mut game = Summary::new(Outcome::Won, moves);
         (game.ranking, game.skill) = (Ranking::Ranked, Some(skill));
+        game.lost = Some(GuessesLost::proven(moves as f64 / 4.0 - 1.0));
         game
     };
     let history = |(player, lengths): (&str, &[usize])| {

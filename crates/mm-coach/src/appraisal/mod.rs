@@ -1,0 +1,173 @@
+//! What a position is worth, and each guess in it: by proof where that is quick, by lookahead
+//! where it is not, and otherwise by an estimate.
+
+mod allowance;
+mod estimate;
+mod searched;
+
+use std::time::Instant;
+
+use mm_core::{Code, Row, Rules};
+use mm_solver::{Analysis, Effort, Method, Strategy};
+
+use self::allowance::Allowance;
+use self::estimate::Estimator;
+use self::searched::Searched;
+use crate::survey::LISTABLE;
+use crate::{Chance, Figure, Survey};
+
+/// A guess, and what comes of it with the best play afterwards.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rated {
+    pub(crate) guess: Code,
+    /// The guesses that it takes to win, itself included, if there were no limit.
+    pub(crate) needs: Figure,
+    /// `None` if there is no limit, or if it is out of reach.
+    pub(crate) chance: Option<Chance>,
+}
+
+impl Rated {
+    /// Whether it wins in time as often as `other`, and then needs no more guesses. On the last
+    /// guess, only the chance counts.
+    pub(crate) fn is_as_good_as(&self, other: &Self) -> bool {
+        match self.chance.zip(other.chance) {
+            Some((own, others)) if own.found != others.found => own.found > others.found,
+            Some((own, _)) if own.guesses_left == 1 => true,
+            _ => self.needs.guesses <= other.needs.guesses,
+        }
+    }
+}
+
+/// What is asked about the position after some rows.
+#[derive(Clone, Copy)]
+pub(crate) struct Question<'a> {
+    pub(crate) rows: &'a [Row],
+    /// The codes that fit them, of which there is at least one.
+    pub(crate) survey: &'a Survey,
+    /// The guesses that are left, if there are any.
+    pub(crate) left: Option<usize>,
+    /// The guesses to rate beside the best.
+    pub(crate) rivals: &'a [Code],
+}
+
+impl<'a> Question<'a> {
+    /// The question of what to play after `rows`.
+    pub(crate) fn new(rules: Rules, rows: &'a [Row], survey: &'a Survey) -> Self {
+        Self {
+            rows,
+            survey,
+            left: (rules.guesses().checked_sub(rows.len())).filter(|&left| left > 0),
+            rivals: &[],
+        }
+    }
+}
+
+pub(crate) struct Appraisal {
+    /// The guesses that are still needed, if there were no limit.
+    pub(crate) value: Figure,
+    /// The guess with the best chance of winning in time, and then the quickest.
+    pub(crate) best: Rated,
+    /// The rivals of the question, in order.
+    pub(crate) rivals: Vec<Rated>,
+    /// Whether the quickest guess is known to risk running out of guesses.
+    pub(crate) limit_binds: bool,
+}
+
+/// The solver's tables for `rules`, unless the board is too large to list.
+pub(crate) fn analysis(rules: Rules) -> Option<Analysis> {
+    (rules.codes().count() <= LISTABLE).then(|| Analysis::new(rules).ok())?
+}
+
+/// Appraises the positions of one game, in the order in which they were played.
+pub(crate) struct Appraiser<'a> {
+    rules: Rules,
+    analysis: Option<&'a Analysis>,
+    allowance: Allowance,
+    estimator: Option<Estimator>,
+    /// How many candidates the last position had. A guess that tells nothing leaves it as it was.
+    candidates: u64,
+    /// The methods that are yet to be tried on that position, the best last.
+    methods: Vec<Method>,
+    searched: Option<Searched<'a>>,
+}
+
+impl<'a> Appraiser<'a> {
+    pub(crate) fn new(rules: Rules, analysis: Option<&'a Analysis>, deadline: Instant) -> Self {
+        Self {
+            rules,
+            analysis,
+            allowance: Allowance::new(deadline),
+            estimator: None,
+            candidates: 0,
+            methods: Vec::new(),
+            searched: None,
+        }
+    }
+
+    pub(crate) fn appraise(&mut self, question: Question<'_>) -> Appraisal {
+        self.search(question).unwrap_or_else(|| {
+            let rules = self.rules;
+            let estimator = self.estimator.get_or_insert_with(|| Estimator::new(rules));
+            estimator.appraise(question)
+        })
+    }
+
+    /// Whether a quick search fails to show that `guess` is sure to win in time. A search that
+    /// cannot be finished raises no doubt.
+    pub(crate) fn doubts(&self, question: Question<'_>, guess: Code) -> bool {
+        let Some(left) = question.left else {
+            return false;
+        };
+        let wins = self.analysis.and_then(|analysis| {
+            let method = Method::Lookahead(Effort::LEAST);
+            let position = analysis.position(question.rows, method).ok()?;
+            (self.allowance).spend(method, |budget| position.wins_of(guess, left, budget))
+        });
+        wins.map_or(left <= Estimator::FORESIGHT, |wins| !wins.are_certain())
+    }
+
+    fn search(&mut self, question: Question<'_>) -> Option<Appraisal> {
+        let analysis = self.analysis?;
+        if self.candidates != question.survey.count() {
+            self.candidates = question.survey.count();
+            self.methods = methods(self.rules.codes().count(), self.candidates);
+            self.searched = None;
+        }
+        loop {
+            let appraisal = (self.searched.as_ref())
+                .and_then(|searched| searched.appraise(question, &self.allowance));
+            if appraisal.is_some() {
+                return appraisal;
+            }
+            self.searched = None;
+            let method = self.methods.pop()?;
+            self.searched = Searched::new(analysis, question.rows, method, &self.allowance);
+        }
+    }
+}
+
+/// The methods that stand a chance on `candidates` out of `codes`, the best last. The work of
+/// each grows with the product of the two.
+fn methods(codes: u64, candidates: u64) -> Vec<Method> {
+    const MILLION: u64 = 1_000_000;
+    let size = codes * candidates;
+    let level = match size / MILLION {
+        ..8 => 7,
+        8..40 => 6,
+        40..300 => 4,
+        _ => 2,
+    };
+    let lookahead = Effort::new(level).map(Method::Lookahead);
+    let methods = [
+        (size <= 2500 * MILLION).then_some(Method::Lookahead(Effort::LEAST)),
+        lookahead.filter(|_| size <= 1200 * MILLION),
+        (size <= 3 * MILLION && codes <= Strategy::Optimal.limit()).then_some(Method::Proof),
+    ];
+    // With one or two candidates the estimate is exact.
+    let worth_a_search = |_: &Method| candidates > 2;
+    methods
+        .into_iter()
+        .flatten()
+        .filter(worth_a_search)
+        .collect()
+}

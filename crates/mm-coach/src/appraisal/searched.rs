@@ -1,0 +1,126 @@
+//! An appraisal by the solver.
+
+use mm_core::{Code, Row};
+use mm_solver::{Analysis, Budget, Effort, Method, Position, SolveError};
+
+use super::allowance::Allowance;
+use super::{Appraisal, Question, Rated};
+use crate::{Chance, Figure};
+
+/// A position whose value the solver has found.
+pub(super) struct Searched<'a> {
+    analysis: &'a Analysis,
+    position: Position<'a>,
+    method: Method,
+    value: Figure,
+    quickest: Code,
+}
+
+impl<'a> Searched<'a> {
+    pub(super) fn new(
+        analysis: &'a Analysis,
+        rows: &[Row],
+        method: Method,
+        allowance: &Allowance,
+    ) -> Option<Self> {
+        if allowance.is_spent() {
+            return None;
+        }
+        let position = analysis.position(rows, method).ok()?;
+        let (value, quickest) = allowance.spend(method, |budget| {
+            Ok((position.value(budget)?.into(), position.quickest(budget)?))
+        })?;
+        Some(Self {
+            analysis,
+            position,
+            method,
+            value,
+            quickest,
+        })
+    }
+
+    /// `None` if a rival is too much for this method.
+    pub(super) fn appraise(
+        &self,
+        question: Question<'_>,
+        allowance: &Allowance,
+    ) -> Option<Appraisal> {
+        let rate = |&guess: &Code| {
+            let needs =
+                allowance.spend(self.method, |budget| self.position.value_of(guess, budget))?;
+            Some(Rated {
+                guess,
+                needs: needs.into(),
+                chance: None,
+            })
+        };
+        let unlimited = Appraisal {
+            value: self.value,
+            best: Rated {
+                guess: self.quickest,
+                needs: self.value,
+                chance: None,
+            },
+            rivals: question.rivals.iter().map(rate).collect::<Option<_>>()?,
+            limit_binds: false,
+        };
+        let Some(left) = question.left else {
+            return Some(unlimited);
+        };
+        let limited = |position: &Position<'_>, method: Method| {
+            allowance.spend(method, |budget| within(left, &unlimited, position, budget))
+        };
+        // Chances can be far harder than totals, so they may settle for a weaker method alone.
+        let weaker = [Effort::default(), Effort::LEAST].map(Method::Lookahead);
+        let skipped = usize::from(self.method != Method::Proof);
+        let limited = limited(&self.position, self.method).or_else(|| {
+            (weaker.into_iter().skip(skipped))
+                .filter(|&method| method != self.method)
+                .find_map(|method| {
+                    limited(&self.analysis.position(question.rows, method).ok()?, method)
+                })
+        });
+        Some(limited.unwrap_or(unlimited))
+    }
+}
+
+/// `unlimited`, with the chances of a player who has `left` guesses.
+fn within(
+    left: usize,
+    unlimited: &Appraisal,
+    position: &Position<'_>,
+    budget: &Budget<'_>,
+) -> Result<Appraisal, SolveError> {
+    let with_chance = |rated: &Rated| {
+        let wins = position.wins_of(rated.guess, left, budget)?;
+        Ok(Rated {
+            chance: Some(Chance::of(wins, left)),
+            ..*rated
+        })
+    };
+    let mut best: Rated = with_chance(&unlimited.best)?;
+    let limit_binds = !best.chance.is_some_and(Chance::is_certain);
+    if limit_binds {
+        let (guess, wins) = position.safest(left, budget)?;
+        let safest = Rated {
+            guess,
+            needs: position.value_of(guess, budget)?.into(),
+            chance: Some(Chance::of(wins, left)),
+        };
+        if best.chance.is_none_or(|usual| usual.found < wins.found) {
+            best = safest;
+        } else {
+            // Its chance is the best there is only if the search for a better one proves that.
+            best.chance = best.chance.map(|chance| Chance {
+                proven: wins.proven,
+                ..chance
+            });
+        }
+    }
+    Ok(Appraisal {
+        value: unlimited.value,
+        best,
+        rivals: (unlimited.rivals.iter().map(with_chance)).collect::<Result<_, SolveError>>()?,
+        limit_binds,
+    })
+}

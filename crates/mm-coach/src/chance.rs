@@ -1,0 +1,51 @@
+use std::fmt;
+
+use mm_config::text::grouped;
+
+/// The chance of winning before the guesses run out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Chance {
+    /// The candidates that would be found in time.
+    pub found: u64,
+    /// All the candidates.
+    pub candidates: u64,
+    /// The guesses that are left, the present one included.
+    pub guesses_left: usize,
+    /// Whether it is exact. Otherwise it comes from the best play that was found, or from a sample.
+    pub proven: bool,
+}
+
+impl Chance {
+    pub(crate) fn of(wins: mm_solver::Wins, guesses_left: usize) -> Self {
+        Self {
+            found: wins.found,
+            candidates: wins.candidates,
+            guesses_left,
+            proven: wins.proven,
+        }
+    }
+
+    /// The chance, from 0 to 1.
+    pub fn share(self) -> f64 {
+        self.found as f64 / self.candidates as f64
+    }
+
+    /// Whether every candidate would be found.
+    pub fn is_certain(self) -> bool {
+        self.found == self.candidates
+    }
+}
+
+/// `1 in 7`, `85.7%`, or `~85.7%` unless it is proven. Only none and all are 0% and 100%.
+impl fmt::Display for Chance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mark = if self.proven { "" } else { "~" };
+        match (self.share() * 1000.0).round().min(999.0) / 10.0 {
+            _ if self.is_certain() => write!(f, "{mark}100%"),
+            _ if self.found == 1 && self.proven => write!(f, "1 in {}", grouped(self.candidates)),
+            0.0 if self.found > 0 => f.write_str("under 0.1%"),
+            percent => write!(f, "{mark}{percent}%"),
+        }
+    }
+}

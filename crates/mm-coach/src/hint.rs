@@ -1,0 +1,77 @@
+//! Advice that knows the guess limit.
+
+use mm_core::{Row, Rules};
+use mm_solver::Strategy;
+
+use crate::appraisal::{Appraisal, Appraiser, Question, analysis};
+use crate::{Advice, Basis, Chance, Coach, Figure, OutOfTime, Plan, Survey};
+
+impl Plan {
+    fn best_of(appraisal: &Appraisal, rows: &[Row], survey: Survey) -> Self {
+        let best = appraisal.best;
+        let chance = best.chance.filter(|_| appraisal.limit_binds);
+        let basis = chance.map_or(Basis::Quickest, |_| Basis::Safest);
+        Self {
+            chance,
+            needs: Some(best.needs),
+            ..Self::new(rows, survey, best.guess, basis)
+        }
+    }
+}
+
+impl Coach {
+    /// The best guess after `rows`. Where the guess limit binds, that is the one with the best
+    /// chance of winning in time. Otherwise it needs the fewest guesses, and of such guesses it
+    /// is one that can win, if there is one.
+    ///
+    /// # Errors
+    /// On a large board, time ran out.
+    pub fn hint(self, rules: Rules, rows: &[Row]) -> Result<Advice, OutOfTime> {
+        let deadline = self.deadline();
+        Advice::after(rules, rows, deadline, |survey| {
+            let analysis = analysis(rules);
+            let appraisal = Appraiser::new(rules, analysis.as_ref(), self.last_guard())
+                .appraise(Question::new(rules, rows, &survey));
+            Plan::best_of(&appraisal, rows, survey)
+        })
+    }
+
+    /// What `knuth` plays after `rows` while that is sure to win in time, and from then on the
+    /// [hint](Coach::hint).
+    ///
+    /// # Errors
+    /// On a large board, time ran out.
+    pub fn assist(self, rules: Rules, rows: &[Row]) -> Result<Advice, OutOfTime> {
+        let usual = match self.advise(rules, rows, Strategy::Knuth)? {
+            Advice::Play(plan) => plan,
+            other => return Ok(other),
+        };
+        let question = Question {
+            rivals: &[usual.guess],
+            ..Question::new(rules, rows, &usual.survey)
+        };
+        let analysis = analysis(rules);
+        let mut appraiser = Appraiser::new(rules, analysis.as_ref(), self.last_guard());
+        if !appraiser.doubts(question, usual.guess) {
+            return Ok(Advice::Play(usual));
+        }
+        let appraisal = Appraisal {
+            limit_binds: true,
+            ..appraiser.appraise(question)
+        };
+        let is_safe = appraisal.rivals[0].chance.is_none_or(Chance::is_certain);
+        Ok(Advice::Play(if is_safe {
+            usual
+        } else {
+            Plan::best_of(&appraisal, rows, usual.survey)
+        }))
+    }
+
+    /// The guesses that perfect play takes on average under `rules`, if there were no limit.
+    ///
+    /// # Errors
+    /// On a large board, time ran out.
+    pub fn par(self, rules: Rules) -> Result<Figure, OutOfTime> {
+        Ok(self.review(rules, &[])?.par)
+    }
+}
