@@ -3,16 +3,16 @@ use std::sync::Arc;
 use mm_config::PlayerName;
 use mm_console::{Failure, Host};
 use mm_io::{Console, Look, Stop};
-use mm_play::{CodeGame, Lobby, Reveal};
+use mm_play::{CodeBoard, Lobby, Reveal};
 use mm_tui::TuiError;
 use shaku::HasComponent;
 
-use crate::{ClockPart, GameModule, MakerPart, RegistryPart, SettingsFile, StorePart};
+use crate::{ClockPart, CoachPart, GameModule, MakerPart, RegistryPart, SettingsFile, StorePart};
 
 /// The whole game, wired together.
 ///
 /// Its [`GameModule`] holds a [`Console`], a [`Look`], a [`SettingsFile`], and a
-/// [`RegistryPart`], [`ClockPart`], [`StorePart`] and [`MakerPart`].
+/// [`RegistryPart`], [`ClockPart`], [`StorePart`], [`MakerPart`] and [`CoachPart`].
 pub struct Game {
     module: GameModule,
     reveal: Reveal,
@@ -76,6 +76,7 @@ impl Game {
         let store: Arc<dyn StorePart> = self.module.resolve();
         let maker: Arc<dyn MakerPart> = self.module.resolve();
         let clock: Arc<dyn ClockPart> = self.module.resolve();
+        let coach: Arc<dyn CoachPart> = self.module.resolve();
         let file: &SettingsFile = self.module.resolve_ref();
         let settings = file
             .load(&*registry)
@@ -89,6 +90,7 @@ impl Game {
         let lobby = Lobby::new(store)
             .with_registry(registry)
             .with_maker(maker)
+            .with_coach(coach)
             .with_clock(clock);
         Ok(lobby
             .with_settings(settings)
@@ -96,9 +98,13 @@ impl Game {
             .with_reveal(self.reveal))
     }
 
-    pub(crate) fn full_screen(&self, lobby: &Lobby, game: Option<CodeGame>) -> Result<(), Failure> {
+    pub(crate) fn full_screen(
+        &self,
+        lobby: &Lobby,
+        board: Option<CodeBoard>,
+    ) -> Result<(), Failure> {
         let look: &Look = self.module.resolve_ref();
-        mm_tui::run(lobby, *look, game).map_err(|error| match error {
+        mm_tui::run_board(lobby, *look, board).map_err(|error| match error {
             TuiError::Interrupted => Stop::Interrupted.into(),
             other => Failure::Refused(other.to_string()),
         })

@@ -2,10 +2,12 @@
 
 mod cli;
 mod game;
-mod homeless;
 mod module;
+mod unavailable_store;
 
 pub use cli::run;
 pub use game::Game;
 pub use mm_console::Failure;
-pub use module::{ClockPart, GameModule, MakerPart, RegistryPart, SettingsFile, StorePart};
+pub use module::{
+    ClockPart, CoachPart, GameModule, MakerPart, RegistryPart, SettingsFile, StorePart,
+};

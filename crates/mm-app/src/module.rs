@@ -5,6 +5,7 @@
 
 use std::path::PathBuf;
 
+use mm_coach::{Coach, Coaching};
 use mm_config::{BuiltIn, Folders, Registry, Settings, SettingsError};
 use mm_core::{CodeMaker, RandomMaker};
 use mm_io::{Charset, ColourDepth, Console, Look};
@@ -12,7 +13,7 @@ use mm_play::{Clock, SystemClock};
 use mm_records::{SqliteStore, Store};
 use shaku::{Component, HasComponent, Interface, ModuleBuildContext};
 
-use crate::homeless::Homeless;
+use crate::unavailable_store::UnavailableStore;
 
 macro_rules! interfaces {
     ($($part:ident: $port:ident),+) => {$(
@@ -23,7 +24,7 @@ macro_rules! interfaces {
     )+};
 }
 
-interfaces!(RegistryPart: Registry, ClockPart: Clock, StorePart: Store, MakerPart: CodeMaker);
+interfaces!(RegistryPart: Registry, ClockPart: Clock, StorePart: Store, MakerPart: CodeMaker, CoachPart: Coaching);
 
 /// Where the settings come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,9 +80,10 @@ usual_parts! {
     UsualRegistry: dyn RegistryPart = |_| Box::new(BuiltIn);
     UsualClock: dyn ClockPart = |_| Box::new(SystemClock);
     UsualMaker: dyn MakerPart = |_| Box::new(RandomMaker::new());
+    UsualCoach: dyn CoachPart = |_| Box::new(Coach::default());
     UsualStore: dyn StorePart = |_| match Folders::discover() {
         Some(folders) => Box::new(SqliteStore::at(folders.records())),
-        None => Box::new(Homeless),
+        None => Box::new(UnavailableStore),
     };
 }
 
@@ -93,7 +95,7 @@ mod container {
 
     shaku::module! {
         pub GameModule {
-            components = [UsualLook, UsualConsole, UsualSettings, UsualRegistry, UsualClock, UsualMaker, UsualStore],
+            components = [UsualLook, UsualConsole, UsualSettings, UsualRegistry, UsualClock, UsualMaker, UsualCoach, UsualStore],
             providers = []
         }
     }

@@ -92,7 +92,10 @@ fn breaking(name: &str, rules: Rules) {
         lengths.extend(rows.last().filter(|row| row.wins()).map(|_| rows.len()));
     }
     let mean = lengths.iter().sum::<usize>() as f64 / lengths.len() as f64;
-    let par = Coach::default().par(rules).expect("par is found in time");
+    let par = Coach::default()
+        .review(rules, &[])
+        .expect("par is found in time")
+        .par;
     println!(
         "{name}: broke {} of {GAMES} in {mean:.2} guesses on average (par {par}); slowest advice {slowest:.1?}",
         lengths.len()

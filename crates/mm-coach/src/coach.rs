@@ -12,7 +12,7 @@ pub struct Coach {
 }
 
 /// The search ended before it found a code or proved that there is none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, thiserror::Error)]
 #[error(
     "Time ran out before a code that fits was found. There may still be one; another row will narrow the search."
 )]

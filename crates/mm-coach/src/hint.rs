@@ -4,7 +4,7 @@ use mm_core::{Row, Rules};
 use mm_solver::Strategy;
 
 use crate::appraisal::{Appraisal, Appraiser, Question, analysis};
-use crate::{Advice, Basis, Chance, Coach, Figure, OutOfTime, Plan, Survey};
+use crate::{Advice, Basis, Chance, Coach, OutOfTime, Plan, Survey};
 
 impl Plan {
     fn best_of(appraisal: &Appraisal, rows: &[Row], survey: Survey) -> Self {
@@ -65,13 +65,5 @@ impl Coach {
         } else {
             Plan::best_of(&appraisal, rows, usual.survey)
         }))
-    }
-
-    /// The guesses that perfect play takes on average under `rules`, if there were no limit.
-    ///
-    /// # Errors
-    /// On a large board, time ran out.
-    pub fn par(self, rules: Rules) -> Result<Figure, OutOfTime> {
-        Ok(self.review(rules, &[])?.par)
     }
 }

@@ -1,62 +1,22 @@
-use mm_coach::OutOfTime;
+use std::num::NonZeroU64;
+
+use mm_coach::Notebook;
 use mm_config::Variant;
-use mm_config::text::counted;
-use mm_core::Code;
-use mm_io::{Console, Line, Stop};
-use mm_play::{AnyGame, FinalRecord, Lobby, Refusal, SetupError};
-use mm_records::{Durability, Filter, StoreError};
-use serde::Serialize;
+use mm_core::{Code, Row};
+use mm_io::Console;
+use mm_play::{GridSetup, Lobby, Setup};
+use mm_records::{Filter, Format, RecordId};
+use mm_solver::{Solver, Strategy, Tree};
 
-use crate::json;
+use crate::{
+    CoachReports, Consent, Dialogues, Failure, FullScreen, RecordReports, SolverReports, Style,
+};
 
-/// Why a command did not run to its end.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Failure {
-    /// The console can go no further.
-    #[error(transparent)]
-    Stop(#[from] Stop),
-    /// The input was well formed, but has no answer.
-    #[error("{0}")]
-    NoAnswer(String),
-    /// The input was bad, or something could not be read or written.
-    #[error("{0}")]
-    Refused(String),
-}
-
-impl From<StoreError> for Failure {
-    fn from(error: StoreError) -> Self {
-        Self::Refused(error.to_string())
-    }
-}
-
-impl From<SetupError> for Failure {
-    fn from(error: SetupError) -> Self {
-        Self::Refused(error.to_string())
-    }
-}
-
-impl From<OutOfTime> for Failure {
-    fn from(error: OutOfTime) -> Self {
-        Self::NoAnswer(error.to_string())
-    }
-}
-
-/// Who a report is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Style {
-    /// People.
-    Text,
-    /// Programs: one JSON value, and nothing is asked.
-    Json,
-}
-
-/// Holds the dialogues and prints the reports, for the player of one lobby.
+/// A console and a lobby together. It does nothing itself, and hands out the four types that do.
 #[derive(Clone)]
 pub struct Host {
-    pub(crate) console: Console,
-    pub(crate) lobby: Lobby,
+    console: Console,
+    lobby: Lobby,
 }
 
 impl Host {
@@ -65,7 +25,68 @@ impl Host {
         Self { console, lobby }
     }
 
-    /// Prints the feedback for one guess.
+    /// The menu and the games.
+    pub fn dialogues(&self) -> Dialogues<'_> {
+        Dialogues::new(&self.console, &self.lobby)
+    }
+
+    /// Scores, advice and reviews.
+    pub fn coach(&self) -> CoachReports<'_> {
+        CoachReports::new(&self.console, &self.lobby)
+    }
+
+    /// The records.
+    pub fn records(&self) -> RecordReports<'_> {
+        RecordReports::new(&self.console, &self.lobby)
+    }
+
+    /// The solver.
+    pub fn solver(&self) -> SolverReports<'_> {
+        SolverReports::new(&self.console)
+    }
+}
+
+/// Shorthands for the methods of those four types.
+impl Host {
+    /// As [`Dialogues::menu`].
+    pub fn menu(&self, full_screen: FullScreen<'_>) -> Result<(), Failure> {
+        self.dialogues().menu(full_screen)
+    }
+
+    /// Plays games of `setup` until the player has had enough.
+    pub fn play(&self, setup: Setup) -> Result<(), Failure> {
+        self.dialogues().board(self.lobby.start(setup)?.into())
+    }
+
+    /// Advises row by row until the code is broken or the player quits.
+    pub fn assist(&self, variant: Variant, strategy: Strategy) -> Result<(), Failure> {
+        let assistant = self
+            .lobby
+            .assistant(Notebook::new(variant), strategy.into());
+        self.dialogues().board(assistant.into())
+    }
+
+    /// As [`Dialogues::tictactoe`].
+    pub fn tictactoe(
+        &self,
+        setup: GridSetup,
+        games: Option<NonZeroU64>,
+        style: Style,
+    ) -> Result<(), Failure> {
+        self.dialogues().tictactoe(setup, games, style)
+    }
+
+    /// As [`Dialogues::resume`].
+    pub fn resume(&self) -> Result<(), Failure> {
+        self.dialogues().resume()
+    }
+
+    /// As [`Dialogues::farewell`].
+    pub fn farewell(&self, ended: Result<(), Failure>) -> Result<(), Failure> {
+        self.dialogues().farewell(ended)
+    }
+
+    /// As [`CoachReports::score`].
     pub fn score(
         &self,
         variant: &Variant,
@@ -73,89 +94,98 @@ impl Host {
         guess: Code,
         style: Style,
     ) -> Result<(), Failure> {
-        let feedback = secret.score(guess);
-        self.report(style, &json::Marks::from(feedback), || {
-            vec![variant.terms().describe(feedback).into()]
-        })
+        self.coach().score(variant, secret, guess, style)
     }
 
-    /// Goes on with the player's last unfinished game.
-    pub fn resume(&self) -> Result<(), Failure> {
-        match self.lobby.resume()? {
-            Some(AnyGame::Code(game)) => self.code_series(*game),
-            Some(AnyGame::Grid(game)) => self.grid_series(*game, None),
-            _ => Err(Failure::NoAnswer(format!(
-                "{} has no unfinished game. Start a new one.",
-                self.lobby.player()
-            ))),
-        }
-    }
-
-    /// Passes on how the last dialogue `ended`. If the player ended it, it first says what becomes
-    /// of the records.
-    pub fn farewell(&self, ended: Result<(), Failure>) -> Result<(), Failure> {
-        if matches!(
-            ended,
-            Ok(()) | Err(Failure::Stop(Stop::EndOfInput | Stop::Interrupted))
-        ) {
-            self.count_records()?;
-        }
-        ended
-    }
-
-    pub(crate) fn count_records(&self) -> Result<(), Stop> {
-        // A store that cannot be read has been warned of, if it mattered.
-        let Ok(count) = self.lobby.store().count(&Filter::all()) else {
-            return Ok(());
-        };
-        let records = counted(count, "record");
-        if self.lobby.store().durability() == Durability::InMemory {
-            return self.console.say(format!("{records} will be deleted."));
-        }
-        let player = self.lobby.player();
-        if let Some(game) = self.lobby.unfinished() {
-            self.console.say(format!("Saved for {player}: {game}."))?;
-            self.console
-                .say("To go on: mastermind resume, with --player if you gave a name.")?;
-        }
-        self.console.say(format!("{records} kept in all."))
-    }
-
-    pub(crate) fn report(
+    /// As [`CoachReports::advise`].
+    pub fn advise(
         &self,
+        notebook: &Notebook,
+        strategy: Strategy,
         style: Style,
-        value: &impl Serialize,
-        lines: impl FnOnce() -> Vec<Line>,
     ) -> Result<(), Failure> {
-        match style {
-            Style::Text => Ok(self.console.say_all(lines())?),
-            Style::Json => self.json(value),
-        }
+        self.coach().advise(notebook, strategy.into(), style)
     }
 
-    pub(crate) fn json(&self, value: &impl Serialize) -> Result<(), Failure> {
-        let text =
-            serde_json::to_string(value).map_err(|error| Failure::Refused(error.to_string()))?;
-        Ok(self.console.write_data(&(text + "\n"))?)
-    }
-
-    /// The game after an action, or `None` once the player has been told why it was refused.
-    pub(crate) fn accept<Game>(
+    /// As [`CoachReports::review`].
+    pub fn review(
         &self,
-        result: Result<Game, Refusal>,
-    ) -> Result<Option<Game>, Failure> {
-        if let Some(warning) = self.lobby.take_warning() {
-            self.console.warn(&warning);
-        }
-        match result {
-            Ok(game) => Ok(Some(game)),
-            Err(refusal) if refusal.ends_the_game() => Err(Failure::NoAnswer(refusal.to_string())),
-            Err(refusal) => self.refuse(&refusal),
-        }
+        variant: &Variant,
+        secret: Code,
+        rows: &[Row],
+        style: Style,
+    ) -> Result<(), Failure> {
+        self.coach().review(variant, secret, rows, style)
     }
 
-    pub(crate) fn show_record(&self, record: Option<FinalRecord>) -> Result<(), Stop> {
-        self.console
-            .say_all(record.map(|ended| mm_view::summary(ended.id, &ended.record)))
+    /// As [`CoachReports::review_record`].
+    pub fn review_record(
+        &self,
+        id: Option<RecordId>,
+        among: &Filter,
+        style: Style,
+    ) -> Result<(), Failure> {
+        self.coach().review_record(id, among, style)
+    }
+
+    /// As [`RecordReports::list`].
+    pub fn list(&self, filter: &Filter, style: Style) -> Result<(), Failure> {
+        self.records().list(filter, style)
+    }
+
+    /// As [`RecordReports::show`].
+    pub fn show(&self, id: RecordId, filter: &Filter, style: Style) -> Result<(), Failure> {
+        self.records().show(id, filter, style)
+    }
+
+    /// As [`RecordReports::statistics`].
+    pub fn statistics(&self, filter: &Filter, style: Style) -> Result<(), Failure> {
+        self.records().statistics(filter, style)
+    }
+
+    /// As [`RecordReports::leaderboards`].
+    pub fn leaderboards(&self, filter: &Filter, style: Style) -> Result<(), Failure> {
+        self.records().leaderboards(filter, style)
+    }
+
+    /// As [`RecordReports::players`].
+    pub fn players(&self, filter: &Filter, style: Style) -> Result<(), Failure> {
+        self.records().players(filter, style)
+    }
+
+    /// As [`RecordReports::export`].
+    pub fn export(&self, filter: &Filter, format: Format) -> Result<(), Failure> {
+        self.records().export(filter, format)
+    }
+
+    /// As [`RecordReports::clear`].
+    pub fn clear(&self, filter: &Filter, consent: Consent) -> Result<(), Failure> {
+        self.records().clear(filter, consent)
+    }
+
+    /// As [`SolverReports::solve`].
+    pub fn solve(&self, solver: Solver<'_>, strategy: Strategy) -> Result<Tree, Failure> {
+        self.solver().solve(solver, strategy)
+    }
+
+    /// As [`SolverReports::show_solution`].
+    pub fn show_solution(
+        &self,
+        variant: &Variant,
+        strategy: Strategy,
+        tree: &Tree,
+        style: Style,
+    ) -> Result<(), Failure> {
+        self.solver().show_solution(variant, strategy, tree, style)
+    }
+
+    /// As [`SolverReports::compare`], with no strategy named.
+    pub fn compare(
+        &self,
+        variant: &Variant,
+        solver: Solver<'_>,
+        style: Style,
+    ) -> Result<(), Failure> {
+        self.solver().compare(&[], variant, solver, style)
     }
 }

@@ -4,21 +4,15 @@
     reason = "everything here fails with a `Failure`, which says how"
 )]
 
-mod assistant;
-mod code_game;
-mod command;
-mod forms;
-mod grid_game;
+mod dialogue;
+mod failure;
 mod host;
 mod json;
-mod menu;
-mod questions;
-mod records;
-mod review;
-mod solve;
+mod reports;
 mod tree;
 
-pub use host::{Failure, Host, Style};
-pub use menu::FullScreen;
-pub use records::Consent;
+pub use dialogue::{Dialogues, FullScreen};
+pub use failure::Failure;
+pub use host::Host;
+pub use reports::{CoachReports, Consent, RecordReports, SolverReports, Style};
 pub use tree::TreeFormat;

@@ -3,10 +3,7 @@
 use std::io::{self, Write};
 
 use mm_config::Variant;
-use mm_io::Stop;
 use mm_solver::{Node, Tree};
-
-use crate::{Failure, Host};
 
 /// How a strategy is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,15 +29,6 @@ impl TreeFormat {
                 writeln!(out, "}}")
             }
         }
-    }
-}
-
-impl Host {
-    /// Prints `tree` as JSON, and nothing else.
-    pub fn show_tree(&self, variant: &Variant, tree: &Tree) -> Result<(), Failure> {
-        let mut text = Vec::new();
-        (TreeFormat::Json.write(variant, tree, &mut text)).map_err(Stop::from)?;
-        Ok(self.console.write_data(&String::from_utf8_lossy(&text))?)
     }
 }
 

@@ -1,24 +1,41 @@
 #![doc = include_str!("../README.md")]
 
-mod backlog;
+mod archive;
+mod board;
+mod choice;
 mod clock;
 mod code;
-mod entry;
+mod direction;
+mod editor;
+mod form;
 mod grid;
+mod ledger;
 mod lobby;
-mod offer;
-mod past;
-mod trouble;
+mod menu;
+mod message;
+mod playable;
+mod report;
+mod save_warning;
+mod session;
 
+pub use archive::{AnyGame, Archive, ArchiveError, GameList};
+pub use board::{Assistant, CODES_SHOWN, CodeBoard, Need, Role, Scene, Sequel};
+pub use choice::{Choice, yes_or_no};
 pub use clock::{Clock, SystemClock};
 pub use code::{
     Action, Breaker, CodeGame, Maker, Refusal, Setup, SetupError, Source, Turn, marks, rules_of,
 };
-pub use entry::FinalRecord;
+pub use direction::Direction;
+pub use editor::{Count, Draft, DraftEdit, Edit, Hole, Marking, MarkingEdit, RowEditor, Tool};
+pub use form::{Field, FieldId, Form, Takes};
 pub use grid::{Contender, GRID_RULES, GridAction, GridGame, GridSetup, GridTurn, Sides, Tally};
+pub use ledger::FinalRecord;
 pub use lobby::{Lobby, Reveal};
-pub use offer::Offer;
-pub use past::AnyGame;
+pub use menu::{Destination, Group, Item, Menu, MenuEntry, Offer, OpenError, Surface};
+pub use message::{Message, Topic};
+pub use playable::{Phase, Playable};
+pub use report::{Block, Emphasis, GameReview, Holds, Piece, Report, Table, TableRow};
+pub use session::{Finished, Job, Leave, Session, SessionStage, Settled};
 
 /// How long a front end lets each move stand when two computers are watched.
 pub const WATCHING_PACE: std::time::Duration = std::time::Duration::from_millis(700);

@@ -1,13 +1,14 @@
 use std::sync::Arc;
 
 use jiff::ZonedDateTime;
+use mm_coach::{Coach, Coaching, OutOfTime};
 use mm_config::{BuiltIn, PlayerName, Preset, Registry, Settings, UnknownPreset, Variant};
-use mm_core::{CodeMaker, RandomMaker};
-use mm_records::Store;
+use mm_core::{Code, CodeMaker, RandomMaker, Row};
+use mm_records::{RecordReader, RecordWriter, Seat, Store};
 
-use crate::backlog::Backlog;
-use crate::trouble::Trouble;
-use crate::{Clock, CodeGame, GridGame, GridSetup, Setup, SetupError, SystemClock};
+use crate::archive::Backlog;
+use crate::save_warning::SaveWarning;
+use crate::{Clock, CodeGame, GameReview, GridGame, GridSetup, Setup, SetupError, SystemClock};
 
 /// Whether secrets are shown during play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,26 +31,28 @@ struct Parts {
     registry: Arc<dyn Registry>,
     maker: Arc<dyn CodeMaker>,
     clock: Arc<dyn Clock>,
+    coach: Arc<dyn Coaching>,
     settings: Settings,
     player: PlayerName,
     reveal: Reveal,
-    trouble: Arc<Trouble>,
+    save_warning: Arc<SaveWarning>,
     backlog: Arc<Backlog>,
 }
 
 impl Lobby {
     /// A lobby that saves to `store`, with the built-in registry, the random maker, the system's
-    /// clock and empty settings.
+    /// clock, the usual coach and empty settings.
     pub fn new(store: Arc<dyn Store>) -> Self {
         Self(Arc::new(Parts {
             store,
             registry: Arc::new(BuiltIn),
             maker: Arc::new(RandomMaker::new()),
             clock: Arc::new(SystemClock),
+            coach: Arc::new(Coach::default()),
             settings: Settings::default(),
             player: PlayerName::default(),
             reveal: Reveal::Hidden,
-            trouble: Arc::default(),
+            save_warning: Arc::default(),
             backlog: Arc::default(),
         }))
     }
@@ -72,6 +75,11 @@ impl Lobby {
     /// The same with another clock.
     pub fn with_clock(self, clock: Arc<dyn Clock>) -> Self {
         self.with(|parts| parts.clock = clock)
+    }
+
+    /// The same with another coach.
+    pub fn with_coach(self, coach: Arc<dyn Coaching>) -> Self {
+        self.with(|parts| parts.coach = coach)
     }
 
     /// The same with other settings.
@@ -118,8 +126,21 @@ impl Lobby {
         self.0.maker.clone()
     }
 
-    pub(crate) fn shared_store(&self) -> Arc<dyn Store> {
-        self.0.store.clone()
+    pub(crate) fn reader(&self) -> &(impl RecordReader + ?Sized) {
+        self.store()
+    }
+
+    pub(crate) fn writer(&self) -> &(impl RecordWriter + ?Sized) {
+        self.store()
+    }
+
+    pub(crate) fn coach(&self) -> &dyn Coaching {
+        &*self.0.coach
+    }
+
+    /// The store and the coach, for work that may outlast the lobby.
+    pub(crate) fn detached(&self) -> (Arc<dyn Store>, Arc<dyn Coaching>) {
+        (self.0.store.clone(), self.0.coach.clone())
     }
 
     pub(crate) fn backlog(&self) -> &Backlog {
@@ -161,12 +182,29 @@ impl Lobby {
         GridGame::start(self.clone(), setup)
     }
 
-    pub(crate) fn trouble(&self) -> &Trouble {
-        &self.0.trouble
+    /// The review of `rows`, as the player's own guesses.
+    ///
+    /// # Errors
+    /// On a large board, time ran out.
+    pub fn review(
+        &self,
+        variant: &Variant,
+        secret: Option<Code>,
+        rows: &[Row],
+    ) -> Result<GameReview, OutOfTime> {
+        let review = self.coach().review(variant.rules(), rows)?;
+        Ok(GameReview {
+            secret,
+            ..GameReview::new(variant.clone(), review, Some(Seat::Breaker))
+        })
+    }
+
+    pub(crate) fn save_warning(&self) -> &SaveWarning {
+        &self.0.save_warning
     }
 
     /// The warning that saving has failed. It is handed out once, until a save works again.
     pub fn take_warning(&self) -> Option<String> {
-        self.trouble().take_warning()
+        self.save_warning().take()
     }
 }

@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod access;
 mod export;
 mod filter;
 mod history;
@@ -11,6 +12,7 @@ mod sqlite;
 mod statistics;
 mod store;
 
+pub use access::{RecordReader, RecordWriter};
 pub use export::{Format, Order, RulesObject, export};
 pub use filter::{Filter, Page, Stage};
 pub use history::{Contest, History, Summary};
@@ -20,4 +22,6 @@ pub use progress::{Evidence, GuessesLost};
 pub use record::{GameKind, Moves, Opponent, Outcome, Ranking, Record, Seat};
 pub use sqlite::SqliteStore;
 pub use statistics::{Statistics, Streak, Trend};
+#[cfg(feature = "mock")]
+pub use store::MockStore;
 pub use store::{Durability, Receipt, RecordId, Revision, Store, StoreError, Stored};

@@ -65,11 +65,13 @@ pub enum StoreError {
 
 /// Where records are kept. Each call is atomic.
 ///
-/// A [`Filter`] may gain parts, so a store of your own should go by [`Filter::matches`].
+/// A [`Filter`] may gain parts, so a store of your own should go by [`Filter::matches`]. The
+/// feature `mock` adds a `MockStore` for tests.
 #[expect(
     clippy::missing_errors_doc,
     reason = "every method fails alike, as `StoreError` says"
 )]
+#[cfg_attr(feature = "mock", mockall::automock)]
 pub trait Store: Send + Sync {
     /// Saves a new record.
     fn insert(&self, record: &Record) -> Result<Receipt, StoreError>;

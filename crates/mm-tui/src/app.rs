@@ -1,21 +1,25 @@
 //! The stack of screens, and the title and keys around the topmost.
 
+use std::collections::VecDeque;
 use std::mem;
 
 use crossterm::event::{
     Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use mm_io::{Line, Look, Tone};
-use mm_play::{CodeGame, Lobby};
+use mm_play::{CodeBoard, Destination, Lobby};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 
 use crate::TuiError;
+use crate::board::BoardScreen;
 use crate::canvas::{Canvas, centred, wrap};
-use crate::code::CodeScreen;
-use crate::home::Home;
+use crate::form::FormScreen;
+use crate::games::GamesScreen;
+use crate::grid::GridScreen;
 use crate::input::{Input, Key, Target};
-use crate::pages::Pages;
+use crate::menu::MenuScreen;
+use crate::reader::Reader;
 use crate::screen::{Next, Screen, Shortcut};
 
 const HELP: Shortcut = Shortcut::button("?", "help", Key::Char('?'));
@@ -28,21 +32,24 @@ pub(crate) struct App {
     screens: Vec<Box<dyn Screen>>,
     /// What was clickable when it was last drawn.
     targets: Vec<(Rect, Target)>,
+    /// What has been typed for a screen that is still opening.
+    typed_ahead: VecDeque<Input>,
     warning: Option<String>,
     stale: bool,
 }
 
 impl App {
-    pub(crate) fn new(lobby: Lobby, look: Look, game: Option<CodeGame>) -> Self {
-        let first: Box<dyn Screen> = match game {
-            Some(game) => Box::new(CodeScreen::new(game)),
-            None => Box::new(Home::new(lobby.clone())),
+    pub(crate) fn new(lobby: Lobby, look: Look, board: Option<CodeBoard>) -> Self {
+        let first: Box<dyn Screen> = match board {
+            Some(board) => Box::new(BoardScreen::new(board)),
+            None => Box::new(MenuScreen::new(lobby.clone(), None, None)),
         };
         Self {
             lobby,
             look,
             screens: vec![first],
             targets: Vec::new(),
+            typed_ahead: VecDeque::new(),
             warning: None,
             stale: true,
         }
@@ -54,7 +61,7 @@ impl App {
 
     /// Takes in finished work, and says whether the screen needs drawing.
     pub(crate) fn advance(&mut self) -> bool {
-        while let Some(next) = self.screens.last_mut().and_then(|screen| screen.advance()) {
+        while let Some(next) = self.next() {
             self.go(next);
         }
         self.warning = self.warning.take().or_else(|| self.lobby.take_warning());
@@ -76,17 +83,25 @@ impl App {
                 None
             }
         };
-        let Some((input, screen)) = input.zip(self.screens.last_mut()) else {
-            return Ok(());
-        };
-        let next = match input {
-            Input::Key(Key::Char('?')) if screen.title() != Pages::HELP => {
-                Next::Open(Box::new(Pages::help(&**screen)))
+        self.typed_ahead.extend(input);
+        Ok(())
+    }
+
+    /// What follows from the topmost screen's finished work, or else from the next input for it.
+    fn next(&mut self) -> Option<Next> {
+        let screen = self.screens.last_mut()?;
+        let finished = screen.advance();
+        if finished.is_some() || screen.is_leading_on() {
+            return finished;
+        }
+        Some(match self.typed_ahead.pop_front()? {
+            Input::Key(Key::Char('?')) if screen.title() != Reader::KEYS => {
+                let help = Reader::help(&**screen);
+                self.screens.push(Box::new(help));
+                Next::Stay
             }
             input => screen.handle(input),
-        };
-        self.go(next);
-        Ok(())
+        })
     }
 
     pub(crate) fn has_closed(&self) -> bool {
@@ -112,14 +127,42 @@ impl App {
 
     fn go(&mut self, next: Next) {
         self.stale = true;
-        if matches!(next, Next::Replace(_) | Next::Close) {
-            self.screens.pop();
+        match next {
+            Next::Stay => {}
+            Next::Close => self.close(),
+            Next::Go(destination) => self.open(destination),
+            Next::GoInstead(destination) => {
+                self.screens.pop();
+                self.open(destination);
+            }
         }
-        match (next, self.screens.last_mut()) {
-            (Next::Open(screen) | Next::Replace(screen), _) => self.screens.push(screen),
-            (Next::Close, Some(below)) => below.return_to(),
-            _ => {}
+    }
+
+    fn close(&mut self) {
+        self.screens.pop();
+        if let Some(below) = self.screens.last_mut() {
+            below.return_to();
         }
+    }
+
+    fn open(&mut self, destination: Destination) {
+        let lobby = self.lobby.clone();
+        let screen: Box<dyn Screen> = match destination {
+            Destination::Board(board) => Box::new(BoardScreen::new(board)),
+            Destination::Grid(game) => Box::new(GridScreen::new(*game)),
+            Destination::Menu(group @ Some(_)) => Box::new(MenuScreen::new(lobby, group, None)),
+            Destination::Form(form) => Box::new(FormScreen::new(form)),
+            Destination::Report(report) => Box::new(Reader::new(report)),
+            Destination::Games(games) => Box::new(GamesScreen::new(lobby, games)),
+            Destination::Player { lobby, greeting } => {
+                self.screens.clear();
+                self.lobby = lobby.clone();
+                Box::new(MenuScreen::new(lobby, None, greeting))
+            }
+            Destination::Menu(None) | Destination::Exit => return self.close(),
+            Destination::FullScreen => return,
+        };
+        self.screens.push(screen);
     }
 
     pub(crate) fn draw(&mut self, buffer: &mut Buffer) {

@@ -66,7 +66,7 @@ impl<'a> Canvas<'a> {
         self.put_within(Rect::new(x, y, u16::MAX - x, 1), line)
     }
 
-    fn put_within(&mut self, room: Rect, line: &Line) -> Rect {
+    pub(crate) fn put_within(&mut self, room: Rect, line: &Line) -> Rect {
         let Rect { x, y, .. } = room;
         let mut end = x;
         for span in line.spans() {

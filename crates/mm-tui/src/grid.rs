@@ -1,41 +1,22 @@
 //! The Tic-Tac-Toe board.
 
 use mm_io::{Line, Tone};
-use mm_play::{GRID_RULES, GridAction, GridGame, GridTurn, Refusal, Sides};
+use mm_play::{GRID_RULES, GridAction, GridGame, GridTurn, Phase, Playable, Sides};
 use mm_tictactoe::{Mark, Square, Squares};
 use ratatui::layout::{Rect, Size};
 
 use crate::canvas::{Canvas, centred};
-use crate::input::{Input, Key, Target, step};
+use crate::input::{Input, Key, Target};
+use crate::runner::Runner;
 use crate::screen::{Next, Screen, Shortcut};
-use crate::sitting::{Phase, Played, Sitting};
 
 const CELL: Size = Size::new(13, 5);
 const BOARD: Size = Size::new(3 * CELL.width + 2, 3 * CELL.height + 2);
 const X: [&str; 3] = ["▀█▄ ▄█▀", "  ███  ", "▄█▀ ▀█▄"];
 const O: [&str; 3] = ["▄█▀▀▀█▄", "██   ██", "▀█▄▄▄█▀"];
 
-impl Played for GridGame {
-    type Action = GridAction;
-    const THINK: GridAction = GridAction::Think;
-    const GIVE_UP: GridAction = GridAction::GiveUp;
-
-    fn perform(&self, action: GridAction) -> Result<Self, Refusal> {
-        self.act(action)
-    }
-
-    fn phase(&self) -> Phase {
-        match self.turn() {
-            GridTurn::Move(_) => Phase::PersonToAct,
-            GridTurn::Think if self.setup().player().is_none() => Phase::ComputerWatched,
-            GridTurn::Think => Phase::ComputerToReply,
-            GridTurn::Over => Phase::Over,
-        }
-    }
-}
-
 pub(crate) struct GridScreen {
-    sitting: Sitting<GridGame>,
+    runner: Runner<GridGame>,
     cursor: Square,
 }
 
@@ -47,20 +28,26 @@ fn place(square: Square) -> (u8, u8) {
 impl GridScreen {
     pub(crate) fn new(game: GridGame) -> Self {
         Self {
-            sitting: Sitting::new(game),
+            runner: Runner::new(game),
             cursor: Square::CENTRE,
         }
+    }
+
+    fn game(&self) -> &GridGame {
+        self.runner.session.game()
     }
 
     fn play(&mut self, square: Option<Square>) {
         if let Some(square) = square {
             self.cursor = square;
-            self.sitting.request(GridAction::Play(square));
+            self.runner
+                .session
+                .request(Ok(Some(GridAction::Play(square))));
         }
     }
 
     fn draw_square(&self, canvas: &mut Canvas<'_>, cell: Rect, square: Square) {
-        let (game, row) = (&self.sitting.game, |offset: u16| Rect {
+        let (game, row) = (self.game(), |offset: u16| Rect {
             y: cell.y + offset,
             ..cell
         });
@@ -97,20 +84,11 @@ impl GridScreen {
     }
 
     fn status(&self) -> Vec<Line> {
-        let (game, mut lines) = (&self.sitting.game, self.sitting.alert());
-        match game.turn() {
-            GridTurn::Over => lines.extend(
-                game.conclusion()
-                    .into_iter()
-                    .map(|line| Line::new().strong(line)),
-            ),
-            _ => lines
-                .push(Line::new().strong(format!("{} to move", game.label(game.board().turn())))),
+        let (game, mut lines) = (self.game(), self.runner.alert());
+        if let GridTurn::Move(mark) = game.turn() {
+            lines.push(Line::new().strong(format!("{} to move", game.label(mark))));
         }
-        lines.extend(
-            game.hint()
-                .map(|advice| Line::from(format!("Hint: {advice}"))),
-        );
+        lines.extend(game.messages().iter().map(mm_view::message));
         lines.extend(
             game.final_record()
                 .into_iter()
@@ -126,10 +104,10 @@ impl Screen for GridScreen {
     }
 
     fn shortcuts(&self) -> Vec<Shortcut> {
-        let leave = Shortcut::button("Esc", "leave", Key::Escape);
-        self.sitting
+        let leave = Shortcut::LEAVE;
+        self.runner
             .shortcuts()
-            .unwrap_or_else(|| match self.sitting.game.phase() {
+            .unwrap_or_else(|| match self.game().phase() {
                 Phase::Over => vec![
                     Shortcut::button("Enter", "play again", Key::Enter),
                     Shortcut::button("s", "swap sides", Key::Char('s')),
@@ -182,7 +160,7 @@ impl Screen for GridScreen {
             self.draw_square(canvas, cell, square);
         }
         let (game, side) = (
-            &self.sitting.game,
+            self.game(),
             Rect {
                 x: area.x + BOARD.width + 2,
                 width: area.width - BOARD.width - 2,
@@ -211,17 +189,17 @@ impl Screen for GridScreen {
     }
 
     fn handle(&mut self, input: Input) -> Next {
-        if let Some(next) = self.sitting.intercept(input) {
-            return next;
+        if self.runner.intercepts(input) {
+            return Next::Stay;
         }
         let (column, row) = place(self.cursor);
-        let moved = |at: u8, key: Key| step(at.into(), 3, key) as u8;
-        match (self.sitting.game.phase(), input) {
+        let moved = |at: u8, key: Key| key.direction().step(at.into(), 3) as u8;
+        match (self.game().phase(), input) {
             (Phase::Over, Input::Key(Key::Enter)) => {
-                *self = Self::new(self.sitting.game.again(Sides::Kept))
+                *self = Self::new(self.game().again(Sides::Kept))
             }
             (Phase::Over, Input::Key(Key::Char('s' | 'S'))) => {
-                *self = Self::new(self.sitting.game.again(Sides::Swapped))
+                *self = Self::new(self.game().again(Sides::Swapped))
             }
             (Phase::Over | Phase::ComputerWatched, _) => {}
             (_, Input::Key(key @ (Key::Left | Key::Right))) => {
@@ -231,7 +209,9 @@ impl Screen for GridScreen {
                 self.cursor = Square::new(moved(row, key) * 3 + column + 1).unwrap_or(self.cursor)
             }
             (_, Input::Key(Key::Enter | Key::Char(' '))) => self.play(Some(self.cursor)),
-            (_, Input::Key(Key::Char('!'))) => self.sitting.request(GridAction::Hint),
+            (_, Input::Key(Key::Char('!'))) => {
+                self.runner.session.request(Ok(Some(GridAction::Hint)))
+            }
             (_, Input::Key(Key::Char(digit))) => self.play(digit.to_string().parse().ok()),
             (_, Input::Click(Target::Square(square))) => self.play(Some(square)),
             _ => {}
@@ -240,8 +220,8 @@ impl Screen for GridScreen {
     }
 
     fn advance(&mut self) -> Option<Next> {
-        let settled = self.sitting.advance();
-        if self.sitting.has_left() {
+        let settled = self.runner.advance();
+        if self.runner.session.has_left() {
             Some(Next::Close)
         } else {
             settled.map(|_| Next::Stay)
@@ -249,6 +229,6 @@ impl Screen for GridScreen {
     }
 
     fn is_busy(&self) -> bool {
-        self.sitting.is_busy()
+        self.runner.is_busy()
     }
 }

@@ -2,6 +2,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use mm_core::{Peg, RowNumber};
+use mm_play::{Count, Direction};
 use mm_tictactoe::Square;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,14 @@ pub(crate) enum Key {
 }
 
 impl Key {
+    /// Back for Up and Left, and otherwise on.
+    pub(crate) fn direction(self) -> Direction {
+        match self {
+            Self::Up | Self::Left => Direction::Back,
+            _ => Direction::On,
+        }
+    }
+
     pub(crate) fn read(event: &KeyEvent) -> Option<Self> {
         let control = event.modifiers == KeyModifiers::CONTROL;
         Some(match event.code {
@@ -50,16 +59,16 @@ impl Key {
 pub(crate) enum Target {
     /// A button that does what this key does.
     Button(Key),
-    /// An entry of a list, or a tab.
+    /// An entry of a list.
     Item(usize),
     /// An arrow beside a field of a form.
-    Adjust(usize, Key),
+    Adjust(usize, Direction),
     /// A hole of the row being built.
     Hole(usize),
     Colour(Peg),
     Row(RowNumber),
-    /// A number of marks, for black (0) or white (1).
-    Count(usize, u8),
+    /// A number of marks.
+    Count(Count, u8),
     Square(Square),
 }
 
@@ -68,13 +77,4 @@ pub(crate) enum Input {
     Key(Key),
     Click(Target),
     RightClick(Target),
-}
-
-/// The index one step from `at` in a ring of `len`: back for Up and Left, and otherwise on.
-pub(crate) fn step(at: usize, len: usize, key: Key) -> usize {
-    (at + if matches!(key, Key::Up | Key::Left) {
-        len.max(1) - 1
-    } else {
-        1
-    }) % len.max(1)
 }

@@ -1,19 +1,20 @@
 #![doc = include_str!("../README.md")]
 
 mod app;
+mod board;
 mod canvas;
-mod code;
 mod form;
+mod games;
 mod grid;
-mod home;
 mod input;
-mod pages;
+mod menu;
+mod reader;
+mod runner;
 mod screen;
-mod sitting;
 mod task;
 mod terminal;
 
-pub use terminal::{TuiError, run};
+pub use terminal::{TuiError, run, run_board};
 
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,7 @@
 use std::cell::Cell;
 use std::ops::Range;
 
+use mm_play::Destination;
 use ratatui::layout::{Rect, Size};
 
 use crate::canvas::Canvas;
@@ -9,8 +10,10 @@ use crate::input::{Input, Key};
 /// What follows an input.
 pub(crate) enum Next {
     Stay,
-    Open(Box<dyn Screen>),
-    Replace(Box<dyn Screen>),
+    /// There, and back here afterwards.
+    Go(Destination),
+    /// There, in place of here.
+    GoInstead(Destination),
     Close,
 }
 
@@ -23,6 +26,9 @@ pub(crate) struct Shortcut {
 }
 
 impl Shortcut {
+    pub(crate) const LEAVE: Self = Self::button("Esc", "leave", Key::Escape);
+    pub(crate) const BACK: Self = Self::button("Esc", "back", Key::Escape);
+
     pub(crate) const fn button(keys: &'static str, action: &'static str, key: Key) -> Self {
         Self {
             keys,
@@ -66,6 +72,11 @@ pub(crate) trait Screen {
     }
 
     fn is_busy(&self) -> bool {
+        false
+    }
+
+    /// Whether it is about to open another screen, which is then the one that further input is for.
+    fn is_leading_on(&self) -> bool {
         false
     }
 

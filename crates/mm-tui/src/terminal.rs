@@ -7,7 +7,7 @@ use crossterm::cursor::Show;
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use crossterm::execute;
 use mm_io::{Cleanup, Look};
-use mm_play::{CodeGame, Lobby};
+use mm_play::{CodeBoard, CodeGame, Lobby};
 
 use crate::app::App;
 
@@ -44,6 +44,14 @@ impl Drop for Taken {
 /// # Errors
 /// There is no terminal, it fails, or the player presses Ctrl-C.
 pub fn run(lobby: &Lobby, look: Look, game: Option<CodeGame>) -> Result<(), TuiError> {
+    run_board(lobby, look, game.map(CodeBoard::from))
+}
+
+/// As [`run`], for any board.
+///
+/// # Errors
+/// Those of [`run`].
+pub fn run_board(lobby: &Lobby, look: Look, board: Option<CodeBoard>) -> Result<(), TuiError> {
     if !stdin().is_terminal()
         || !stdout().is_terminal()
         || std::env::var("TERM").is_ok_and(|term| term == "dumb")
@@ -60,7 +68,7 @@ pub fn run(lobby: &Lobby, look: Look, game: Option<CodeGame>) -> Result<(), TuiE
     crossterm::style::force_color_output(true);
     let mut terminal = ratatui::try_init()?;
     execute!(stdout(), EnableMouseCapture)?;
-    let mut app = App::new(lobby.clone(), look, game);
+    let mut app = App::new(lobby.clone(), look, board);
     loop {
         let stale = app.advance();
         if app.has_closed() {

@@ -1,8 +1,9 @@
-//! Pegs, feedback and rows.
+//! Pegs, feedback, rows and what is said beside them.
 
 use mm_config::{Colour, PaletteKind, Variant};
 use mm_core::{Code, Feedback, Peg, Row, RowNumber};
 use mm_io::{Line, Rgb, Tone};
+use mm_play::{Message, Topic};
 
 /// The ground of feedback marks, on which black and white both show in any theme.
 const KEYHOLES: Rgb = [122, 122, 122];
@@ -76,4 +77,21 @@ pub fn rows(variant: &Variant, rows: &[Row]) -> Vec<Line> {
         .enumerate()
         .map(|(index, &each)| row(variant, RowNumber::from_index(index), each))
         .collect()
+}
+
+/// Every peg on offer, without names.
+pub fn pegs(variant: &Variant) -> Line {
+    (variant.rules().palette())
+        .map(|each| peg(variant, each))
+        .collect()
+}
+
+/// A message, in the tone of its topic.
+pub fn message(message: &Message) -> Line {
+    let tone = match message.topic {
+        Topic::Win => Tone::Good,
+        Topic::Ending => Tone::Strong,
+        _ => Tone::Plain,
+    };
+    Line::new().toned(tone, &message.text)
 }

@@ -1,17 +1,15 @@
 #![doc = include_str!("../README.md")]
 
 mod board;
-mod chart;
-mod figures;
 mod grid;
-mod history;
-mod review;
+mod render;
+mod reports;
 mod table;
 
-pub use board::{code, marks, palette, peg, row, rows, tone};
-pub use chart::histogram;
-pub use figures::{leaderboards, players, statistics};
+pub use board::{code, marks, message, palette, peg, pegs, row, rows, tone};
 pub use grid::grid;
-pub use history::{history, replay, summary};
-pub use review::{review, verdict};
+pub use render::{render, render_table};
+pub use reports::{
+    histogram, history, leaderboards, players, replay, review, statistics, summary, verdict,
+};
 pub use table::{Column, table};

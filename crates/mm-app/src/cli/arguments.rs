@@ -1,18 +1,13 @@
-//! The commands, and the options that several share.
+//! The commands.
 
-use std::path::PathBuf;
-
-use clap::{Args, ColorChoice, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 use clap_complete::Shell;
-use mm_config::PlayerName;
-use mm_console::Style;
-use mm_io::{Charset, ColourDepth, Look};
 
 use super::coach::{Assist, Review, Score};
 use super::games::{Play, Resume, TicTacToe};
+use super::options::{Everywhere, PlayerOptions};
 use super::records::Records;
 use super::solve::Solve;
-use super::values::player;
 
 /// Mastermind, Number Baseball and Tic-Tac-Toe, with a coach, records and a solver.
 ///
@@ -29,7 +24,7 @@ pub(super) struct Arguments {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
     #[command(flatten)]
-    pub(super) sitting: Sitting,
+    pub(super) who: PlayerOptions,
     #[command(flatten)]
     pub(super) everywhere: Everywhere,
 }
@@ -79,82 +74,4 @@ pub(super) enum Command {
     /// Print the manual page
     #[command(after_help = "Example:\n  mastermind man > mastermind.1")]
     Man,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Everywhere")]
-pub(super) struct Everywhere {
-    /// Read this settings file in place of the usual one
-    #[arg(long, global = true, value_name = "FILE")]
-    pub(super) settings: Option<PathBuf>,
-    /// When to use colour
-    #[arg(
-        long,
-        alias = "colour",
-        global = true,
-        value_name = "WHEN",
-        default_value = "auto",
-        ignore_case = true
-    )]
-    color: ColorChoice,
-    /// Write only ASCII
-    #[arg(long, global = true)]
-    ascii: bool,
-}
-
-impl Everywhere {
-    pub(super) fn look(&self) -> Look {
-        let depth = match self.color {
-            ColorChoice::Auto => ColourDepth::detect(),
-            ColorChoice::Always => ColourDepth::of_terminal(),
-            ColorChoice::Never => ColourDepth::None,
-        };
-        Look::new(
-            depth,
-            if self.ascii {
-                Charset::Ascii
-            } else {
-                Charset::Unicode
-            },
-        )
-    }
-}
-
-#[derive(Args, Default, PartialEq, Eq)]
-pub(super) struct Sitting {
-    /// Show the secret at every turn
-    #[arg(long)]
-    pub(super) reveal: bool,
-    /// Whose record it is [default: from the settings, or the login name]
-    #[arg(long, value_name = "NAME", allow_hyphen_values = true, value_parser = player)]
-    pub(super) player: Option<PlayerName>,
-    /// Keep records in memory only
-    #[arg(long)]
-    pub(super) no_save: bool,
-}
-
-impl Sitting {
-    pub(super) fn of(player: Option<PlayerName>) -> Self {
-        Self {
-            player,
-            ..Self::default()
-        }
-    }
-}
-
-#[derive(Args)]
-pub(super) struct Json {
-    /// Print one JSON value, and ask nothing
-    #[arg(long)]
-    json: bool,
-}
-
-impl Json {
-    pub(super) fn style(&self) -> Style {
-        style(self.json)
-    }
-}
-
-pub(super) fn style(json: bool) -> Style {
-    if json { Style::Json } else { Style::Text }
 }

@@ -9,11 +9,12 @@ use mm_core::{PlayError, Round};
 use mm_records::{Filter, RecordId};
 use mm_solver::Strategy;
 
-use super::arguments::{Json, Sitting};
 use super::effort::EffortOption;
+use super::options::{Json, PlayerOptions};
+use super::refusal::{blame, usage};
 use super::rules::RuleOptions;
 use super::values::{number, one_of, player};
-use super::{Wiring, blame, usage};
+use super::wiring::Wiring;
 
 #[derive(Args)]
 pub(super) struct Score {
@@ -29,13 +30,14 @@ pub(super) struct Score {
 
 impl Score {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
-        let (host, lobby) = wiring.host(&Sitting::default())?;
+        let (host, lobby) = wiring.host(&PlayerOptions::default())?;
         let variant = self.rules.variant(&lobby, None)?;
         let (secret, guess) = (
             variant.read_code(&self.secret).map_err(blame("SECRET"))?,
             variant.read_code(&self.guess).map_err(blame("GUESS"))?,
         );
-        host.score(&variant, secret, guess, self.json.style())
+        host.coach()
+            .score(&variant, secret, guess, self.json.style())
     }
 }
 
@@ -57,13 +59,15 @@ pub(super) struct Assist {
 
 impl Assist {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
-        let (host, lobby) = wiring.host(&Sitting::default())?;
+        let (host, lobby) = wiring.host(&PlayerOptions::default())?;
         let variant = self.rules.variant(&lobby, None)?;
         let effort = self.effort.of(self.strategy)?;
         let adviser =
             (self.strategy).map_or(Adviser::Usual, |named| Adviser::Strategy(named, effort));
         if self.rows.is_empty() && self.json.style() == Style::Text {
-            return host.assist_by(variant, adviser);
+            return host
+                .dialogues()
+                .board(lobby.assistant(Notebook::new(variant), adviser).into());
         }
         let notebook = self.rows.iter().zip(1..).try_fold(
             Notebook::new(variant),
@@ -74,7 +78,7 @@ impl Assist {
                     .map_err(blame(&culprit))
             },
         )?;
-        host.advise_by(&notebook, adviser, self.json.style())
+        host.coach().advise(&notebook, adviser, self.json.style())
     }
 }
 
@@ -102,9 +106,9 @@ pub(super) struct Review {
 
 impl Review {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
-        let (host, lobby) = wiring.host(&Sitting::of(self.player.clone()))?;
+        let (host, lobby) = wiring.host(&PlayerOptions::of(self.player.clone()))?;
         let Some(secret) = &self.secret else {
-            return host.review_record(
+            return host.coach().review_record(
                 self.record()?,
                 &Filter::all().player(self.player),
                 self.json.style(),
@@ -120,7 +124,8 @@ impl Review {
                 other => blame(&culprit)(other.to_string()),
             })
         })?;
-        host.review(&variant, secret, round.rows(), self.json.style())
+        host.coach()
+            .review(&variant, secret, round.rows(), self.json.style())
     }
 
     fn record(&self) -> Result<Option<RecordId>, Failure> {

@@ -4,7 +4,7 @@ use clap::Args;
 use mm_console::Failure;
 use mm_solver::{Effort, Strategy};
 
-use super::usage;
+use super::refusal::usage;
 use super::values::number;
 
 #[derive(Args)]

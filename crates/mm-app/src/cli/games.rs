@@ -11,18 +11,19 @@ use mm_core::Seed;
 use mm_play::{Breaker, Contender, GridSetup, Lobby, Maker, Setup, Source};
 use mm_tictactoe::Board;
 
-use super::arguments::{Json, Sitting};
 use super::effort::EffortOption;
+use super::options::{Json, PlayerOptions};
+use super::refusal::{blame, usage};
 use super::rules::RuleOptions;
 use super::values::{date, number, one_of, player};
-use super::{Wiring, blame, usage};
+use super::wiring::Wiring;
 
 const SEEDS: &str = "from 0 to 18446744073709551615";
 
 #[derive(Args)]
 pub(super) struct Play {
     #[command(flatten)]
-    sitting: Sitting,
+    who: PlayerOptions,
     /// The first game's secret
     #[arg(long, value_name = "CODE", conflicts_with_all = ["seed", "daily"])]
     secret: Option<String>,
@@ -51,7 +52,7 @@ impl Play {
             self.maker.unwrap_or_default(),
         );
         if maker != Maker::Random
-            && (self.sitting.reveal || self.secret.is_some() || self.daily.is_some())
+            && (self.who.reveal || self.secret.is_some() || self.daily.is_some())
         {
             return Err(usage(&format!(
                 "--secret, --daily and --reveal need the random maker. Leave out --maker {maker}."
@@ -79,18 +80,18 @@ impl Play {
     }
 
     pub(super) fn run(&self, wiring: &Wiring, preset: Option<&str>) -> Result<(), Failure> {
-        let (host, lobby) = wiring.host(&self.sitting)?;
+        let (host, lobby) = wiring.host(&self.who)?;
         host.farewell(host.play(self.setup(&lobby, preset)?))
     }
 
     pub(super) fn run_full_screen(&self, wiring: &Wiring) -> Result<(), Failure> {
-        let game = wiring.game(&self.sitting);
+        let game = wiring.game(&self.who);
         let lobby = game.lobby()?;
         let sourced = self.secret.is_some() || self.seed.is_some() || self.daily.is_some();
         let names_a_game =
             sourced || self.maker.is_some() || self.breaker.is_some() || self.rules.are_given();
         let first = if names_a_game {
-            Some(lobby.start(self.setup(&lobby, None)?)?)
+            Some(lobby.start(self.setup(&lobby, None)?)?.into())
         } else {
             None
         };
@@ -107,7 +108,7 @@ pub(super) struct Resume {
 
 impl Resume {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
-        let (host, _) = wiring.host(&Sitting::of(self.player))?;
+        let (host, _) = wiring.host(&PlayerOptions::of(self.player))?;
         host.farewell(host.resume())
     }
 }
@@ -141,9 +142,9 @@ pub(super) struct TicTacToe {
 
 impl TicTacToe {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
-        let (host, _) = wiring.host(&Sitting {
+        let (host, _) = wiring.host(&PlayerOptions {
             no_save: self.no_save,
-            ..Sitting::of(self.player)
+            ..PlayerOptions::of(self.player)
         })?;
         let setup = GridSetup::new(self.x, self.o)
             .board(self.board.unwrap_or_default())

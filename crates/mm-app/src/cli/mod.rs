@@ -5,23 +5,26 @@ mod coach;
 mod effort;
 mod games;
 mod manual;
+mod options;
 mod records;
+mod refusal;
 mod rules;
 mod solve;
 mod values;
 mod whole_file;
+mod wiring;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::Parser;
-use mm_console::{Failure, Host};
+use mm_console::Failure;
 use mm_io::{Charset, ColourDepth, Console, Look, Stop};
-use mm_play::{Lobby, Reveal};
-use mm_records::SqliteStore;
 
-use self::arguments::{Arguments, Command, Sitting};
-use crate::{Game, GameModule, SettingsFile, StorePart};
+use self::arguments::{Arguments, Command};
+use self::options::PlayerOptions;
+use self::refusal::usage;
+use self::wiring::Wiring;
 
 const NO_ANSWER: u8 = 1;
 const REFUSED: u8 = 2;
@@ -82,17 +85,11 @@ fn shortened(line: &str) -> String {
 }
 
 fn dispatch(arguments: Arguments, plain: &Console) -> Result<(), Failure> {
-    let wiring = Wiring {
-        look: arguments.everywhere.look(),
-        settings: arguments
-            .everywhere
-            .settings
-            .map_or(SettingsFile::Usual, SettingsFile::At),
-    };
+    let wiring = Wiring::new(&arguments.everywhere);
     let Some(command) = arguments.command else {
-        return wiring.game(&arguments.sitting).run_games();
+        return wiring.game(&arguments.who).run_games();
     };
-    if arguments.sitting != Sitting::default() {
+    if arguments.who != PlayerOptions::default() {
         return Err(usage(
             "Put --reveal, --player and --no-save after the command that they are for.",
         ));
@@ -111,45 +108,4 @@ fn dispatch(arguments: Arguments, plain: &Console) -> Result<(), Failure> {
         Command::Completions { shell } => Ok(plain.write_data(&manual::completions(shell))?),
         Command::Man => Ok(plain.write_data(&manual::page().map_err(Stop::from)?)?),
     }
-}
-
-/// What the options of every command decide about the parts.
-struct Wiring {
-    look: Look,
-    settings: SettingsFile,
-}
-
-impl Wiring {
-    fn game(&self, sitting: &Sitting) -> Game {
-        let mut module = GameModule::builder()
-            .with_component_override(Box::new(self.look))
-            .with_component_override(Box::new(self.settings.clone()));
-        if sitting.no_save {
-            module =
-                module.with_component_override::<dyn StorePart>(Box::new(SqliteStore::in_memory()));
-        }
-        let reveal = if sitting.reveal {
-            Reveal::Shown
-        } else {
-            Reveal::Hidden
-        };
-        Game::with_module(module.build())
-            .with_reveal(reveal)
-            .with_player(sitting.player.clone())
-    }
-
-    fn host(&self, sitting: &Sitting) -> Result<(Host, Lobby), Failure> {
-        let game = self.game(sitting);
-        let lobby = game.lobby()?;
-        Ok((Host::new(game.console(), lobby.clone()), lobby))
-    }
-}
-
-fn usage(message: &str) -> Failure {
-    Failure::Refused(message.to_owned())
-}
-
-/// Makes a refusal that starts with the option or argument at fault.
-fn blame<E: std::fmt::Display>(culprit: &str) -> impl Fn(E) -> Failure {
-    move |reason| Failure::Refused(format!("{culprit}: {reason}"))
 }

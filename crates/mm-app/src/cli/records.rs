@@ -5,9 +5,10 @@ use mm_config::PlayerName;
 use mm_console::{Consent, Failure};
 use mm_records::{Filter, Format, GameKind, RecordId};
 
-use super::arguments::{Sitting, style};
+use super::options::{PlayerOptions, style};
+use super::refusal::usage;
 use super::values::{number, one_of, player};
-use super::{Wiring, usage};
+use super::wiring::Wiring;
 
 #[derive(Args)]
 pub(super) struct Records {
@@ -78,32 +79,33 @@ enum ExportFormat {
 
 impl Records {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
-        let (host, _) = wiring.host(&Sitting::default())?;
+        let (host, _) = wiring.host(&PlayerOptions::default())?;
+        let records = host.records();
         let (filter, style) = (
             Filter::all().player(self.player).games(self.game),
             style(self.json),
         );
         match self.view.unwrap_or(View::List) {
-            View::List => host.list(&filter, style),
-            View::Show { id } => host.show(RecordId(id), &filter, style),
-            View::Stats => host.statistics(&filter, style),
-            View::Leaderboard => host.leaderboards(&filter, style),
-            View::Players => host.players(&filter, style),
+            View::List => records.list(&filter, style),
+            View::Show { id } => records.show(RecordId(id), &filter, style),
+            View::Stats => records.statistics(&filter, style),
+            View::Leaderboard => records.leaderboards(&filter, style),
+            View::Players => records.players(&filter, style),
             View::Export {
                 format: ExportFormat::Json,
-            } => host.export(&filter, Format::Json),
+            } => records.export(&filter, Format::Json),
             View::Export { .. } | View::Clear { .. } | View::Judge if self.json => Err(usage(
                 "--json does not go with clear, judge or --format csv. Leave it out.",
             )),
             View::Export {
                 format: ExportFormat::Csv,
-            } => host.export(&filter, Format::Csv),
-            View::Judge => host.judge(&filter),
+            } => records.export(&filter, Format::Csv),
+            View::Judge => records.judge(&filter),
             View::Clear { all, .. } if all != (filter == Filter::all()) => Err(usage(
                 "Say what to delete: either --all, or a filter (--player, --game or both).",
             )),
             View::Clear { yes, .. } => {
-                host.clear(&filter, if yes { Consent::Given } else { Consent::Ask })
+                records.clear(&filter, if yes { Consent::Given } else { Consent::Ask })
             }
         }
     }

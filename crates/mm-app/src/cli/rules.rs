@@ -6,8 +6,8 @@ use mm_console::Failure;
 use mm_core::{Mode, Repeats};
 use mm_play::Lobby;
 
+use super::refusal::{blame, usage};
 use super::values::number;
-use super::{blame, usage};
 
 #[derive(Args, Default, PartialEq, Eq)]
 #[command(next_help_heading = "Rules")]

@@ -7,12 +7,13 @@ use clap::Args;
 use mm_console::{Failure, TreeFormat};
 use mm_solver::{Solver, Strategy, VectorLevel};
 
-use super::arguments::{Json, Sitting};
 use super::effort::EffortOption;
+use super::options::{Json, PlayerOptions};
+use super::refusal::{blame, usage};
 use super::rules::RuleOptions;
 use super::values::{number, one_of};
 use super::whole_file::WholeFile;
-use super::{Wiring, blame, usage};
+use super::wiring::Wiring;
 
 #[derive(Args)]
 pub(super) struct Solve {
@@ -50,7 +51,8 @@ impl Solve {
         if self.max_guesses.is_some() && self.strategy != Strategy::Optimal {
             return Err(usage("--max-guesses is only for --strategy optimal."));
         }
-        let (host, lobby) = wiring.host(&Sitting::default())?;
+        let (host, lobby) = wiring.host(&PlayerOptions::default())?;
+        let reports = host.solver();
         let variant = self.rules.variant(&lobby, None)?;
         let solver = Solver::new(variant.rules())
             .first(
@@ -67,13 +69,11 @@ impl Solve {
             .threads(self.threads)
             .vectors(self.vectors.unwrap_or_default());
         solver.check(self.strategy)?;
-        match self.compare.as_deref() {
-            Some([]) => return host.compare(&variant, solver, self.json.style()),
-            Some(named) => return host.compare_these(named, &variant, solver, self.json.style()),
-            None => {}
+        if let Some(named) = &self.compare {
+            return reports.compare(named, &variant, solver, self.json.style());
         }
         if self.tree.as_deref() == Some(Path::new("-")) {
-            return host.show_tree(&variant, &host.solve(solver, self.strategy)?);
+            return reports.show_tree(&variant, &reports.solve(solver, self.strategy)?);
         }
         let is_dot = self
             .tree
@@ -85,7 +85,7 @@ impl Solve {
             .map(WholeFile::prepare)
             .transpose()
             .map_err(blame("--tree"))?;
-        let tree = host.solve(solver, self.strategy)?;
+        let tree = reports.solve(solver, self.strategy)?;
         let format = if is_dot {
             TreeFormat::Dot
         } else {
@@ -94,6 +94,6 @@ impl Solve {
         file.map(|file| file.write(|out| format.write(&variant, &tree, out)))
             .transpose()
             .map_err(blame("--tree"))?;
-        host.show_solution(&variant, self.strategy, &tree, self.json.style())
+        reports.show_solution(&variant, self.strategy, &tree, self.json.style())
     }
 }

@@ -2,15 +2,15 @@
 
 use std::sync::{Arc, Mutex};
 
-use mm_app::{ClockPart, Game, GameModule, MakerPart, RegistryPart, SettingsFile, StorePart};
-use mm_config::{Colour, Palette, Preset, Registry, Terms, Variant};
-use mm_core::{Code, CodeMaker, Feedback, Round, Rules};
-use mm_io::{BadLine, Console, Echo, Input, Line, Output, Stop};
-use mm_play::Clock;
-use mm_records::{
-    Durability, Filter, History, Outcome, Page, Receipt, Record, RecordId, Revision, Store,
-    StoreError, Stored,
+use mm_app::{
+    ClockPart, CoachPart, Game, GameModule, MakerPart, RegistryPart, SettingsFile, StorePart,
 };
+use mm_coach::{Clue, Coaching, OutOfTime};
+use mm_config::{Colour, Palette, Preset, Registry, Terms, Variant};
+use mm_core::{Code, CodeMaker, Feedback, Round, Row, Rules};
+use mm_io::{BadLine, Console, Echo, Input, Line, Output, Script, Stop};
+use mm_play::Clock;
+use mm_records::{Durability, MockStore, Outcome, Receipt, RecordId, Revision, SqliteStore};
 use mockall::{Sequence, mock};
 
 mock! {
@@ -53,15 +53,9 @@ mock! {
 }
 
 mock! {
-    Store {}
-    impl Store for Store {
-        fn insert(&self, record: &Record) -> Result<Receipt, StoreError>;
-        fn update(&self, receipt: Receipt, record: &Record) -> Result<Receipt, StoreError>;
-        fn select(&self, filter: &Filter, page: Page) -> Result<Vec<Stored>, StoreError>;
-        fn histories(&self, filter: &Filter) -> Result<Vec<History>, StoreError>;
-        fn count(&self, filter: &Filter) -> Result<u64, StoreError>;
-        fn delete(&self, filter: &Filter) -> Result<u64, StoreError>;
-        fn durability(&self) -> Durability;
+    Coach {}
+    impl Coaching for Coach {
+        fn clue(&self, rules: Rules, rows: &[Row]) -> Result<Clue, OutOfTime>;
     }
 }
 
@@ -166,4 +160,21 @@ fn a_game_runs_on_whatever_parts_it_is_given() {
         shown.contains(&"Game 41: won, 2 guesses (ST TS), secret TS.".to_owned()),
         "{shown:?}"
     );
+}
+
+#[test]
+fn a_game_asks_whatever_coach_it_is_given() {
+    let mut coach = MockCoach::new();
+    coach
+        .expect_clue()
+        .once()
+        .return_const(Err(OutOfTime::default()));
+    let script = Script::new("1\nhint\n");
+    let module = GameModule::builder()
+        .with_component_override(Box::new(script.console()))
+        .with_component_override::<dyn CoachPart>(Box::new(coach))
+        .with_component_override::<dyn StorePart>(Box::new(SqliteStore::in_memory()))
+        .with_component_override(Box::new(SettingsFile::None));
+    Game::with_module(module.build()).run_games().unwrap();
+    assert!(script.transcript().contains("Time ran out"));
 }

@@ -3,10 +3,10 @@
 use mm_coach::{Advice, Basis, Precision, Review, ReviewedMove};
 use mm_config::Variant;
 use mm_core::Code;
+use mm_play::CODES_SHOWN;
 use serde::Serialize;
 
 use super::Decimal;
-use crate::assistant::CODES_SHOWN;
 
 /// The default is the answer when time has run out.
 #[derive(Default, Serialize)]

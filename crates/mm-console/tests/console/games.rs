@@ -176,3 +176,25 @@ fn a_bad_square_is_named_and_sides_can_be_swapped() {
         .concat(),
     );
 }
+
+#[test]
+fn giving_feedback_takes_the_commands_of_the_assistant() {
+    let setup = Setup::new(preset("classic"))
+        .maker(Maker::Human)
+        .breaker(Breaker::Strategy(Strategy::Knuth));
+    assert_says(
+        &talk(
+            "rryy=1,0|rryy|bbgg=0,3|list|hint|fix 1 BBGG=0,4|fix 1 RRYY=0,0",
+            |host| host.play(setup),
+        ),
+        &[
+            "it played BBGG",
+            "it played BBGG",
+            "0 black, 3 white",
+            "Left: GGBO",
+            "16 codes",
+            "0 black, 4 white",
+            "it played BBGG",
+        ],
+    );
+}

@@ -18,14 +18,17 @@ fn menu(input: &str) -> String {
 #[case("tictactoe|perfect|", "X (perfect) against O (you)")]
 #[case("custom|bulls|devious|", "The devious maker")]
 #[case(
-    "custom|own|11|5|Blue,Black|Blue,Maroon|n||3|y||",
+    "custom|own||11|5|Blue,Black|Blue,Maroon|n||3|y||",
     "5 pegs of BM, hard, 3 guesses"
 )]
+#[case("custom|own|bulls|5||||||", "5 digits of 0123456789, no repeats")]
+#[case("5|1|super||", "Mastermind: 5 pegs")]
+#[case("7|back|6|1||0", "256 codes")]
 #[case("daily", "daily code of")]
 #[case("assist||0", "256 codes")]
-#[case("player|민준", "now 민준")]
+#[case("player|민준", "player (민준)")]
 #[case("recrods", "Did you mean \"Records\"?")]
-#[case("0", "from 1 to 14")]
+#[case("0", "from 1 to 7")]
 fn an_entry_is_chosen_by_number_or_by_name(#[case] input: &str, #[case] phrase: &str) {
     assert_says(&menu(input), &[phrase]);
 }
@@ -81,6 +84,7 @@ fn a_person_reads_the_history_a_page_at_a_time() {
             " 2  ",
             "Enter for more",
             "Game 3: abandoned",
+            "Par 4.34",
             "Enter for more",
             "\n1  ",
             "Press Enter",

@@ -4,7 +4,16 @@ use proptest::test_runner::RngSeed;
 
 use crate::{lobby, talk_as};
 
-const OPENINGS: [&str; 6] = ["", "1|", "2|", "3|||", "assist||", "custom||human|easy|"];
+const OPENINGS: [&str; 8] = [
+    "custom|own|",
+    "7|",
+    "",
+    "1|",
+    "2|",
+    "3|||",
+    "assist||",
+    "custom||human|easy|",
+];
 const LINE: &str = "[BGOP]{4}|[0-4],[0-2]|[1-9]{1,3}|y|n|r|s|hint|help|quit|board|undo|list|fix ?[0-9]{0,21}[ :=]?[0-9,a-z=]{0,6}|\\PC{0,6}|[\\x00-\\x1f\\x7f-\\x9f]{1,3}";
 
 proptest! {

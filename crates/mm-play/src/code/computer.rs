@@ -1,4 +1,4 @@
-use mm_coach::{Basis, EasyBreaker, StrategyBreaker};
+use mm_coach::{Basis, Coaching, EasyBreaker, StrategyBreaker};
 use mm_core::{Code, CodeBreaker, Dice, Round, Seed};
 
 use crate::{Breaker, Setup, Source};
@@ -24,10 +24,10 @@ impl ComputerBreaker {
         })
     }
 
-    pub(super) fn choose(&self, round: &Round) -> Option<(Code, Basis)> {
+    pub(super) fn choose(&self, coach: &dyn Coaching, round: &Round) -> Option<(Code, Basis)> {
         match self {
             Self::Easy(breaker) => Some((breaker.guess(round)?, Basis::Strategy)),
-            Self::Strategy(breaker) => breaker.choose(round),
+            Self::Strategy(breaker) => coach.play(*breaker, round),
         }
     }
 }

@@ -1,11 +1,10 @@
 //! The daily code. It depends only on the date and the set of legal codes, and must never change.
 
 use jiff::civil::Date;
-use mm_coach::Coach;
 use mm_config::Variant;
 use mm_config::text::counted;
 use mm_core::{Code, Dice, Peg, Seed};
-use mm_records::{Contest, Outcome, Page, StoreError, Stored};
+use mm_records::{Contest, Outcome, Page, RecordId, RecordReader, StoreError, Stored};
 
 use crate::{CodeGame, Lobby, Offer, Turn};
 
@@ -50,7 +49,7 @@ pub(super) fn tries(
     variant: &Variant,
     date: Date,
 ) -> Result<Vec<Stored>, StoreError> {
-    let mut tries = lobby.store().select(
+    let mut tries = lobby.reader().read_page(
         &lobby.own().daily(date),
         Page::Oldest {
             past: None,
@@ -61,13 +60,20 @@ pub(super) fn tries(
     Ok(tries)
 }
 
-pub(super) fn is_first_try(lobby: &Lobby, variant: &Variant, date: Date) -> bool {
-    tries(lobby, variant, date).is_ok_and(|tries| tries.is_empty())
+/// Whether the player has no game with this secret but the one saved as `own`.
+pub(super) fn is_first_try(
+    lobby: &Lobby,
+    variant: &Variant,
+    date: Date,
+    own: Option<RecordId>,
+) -> bool {
+    let is_own = |stored: &Stored| Some(stored.receipt.id) == own;
+    tries(lobby, variant, date).is_ok_and(|tries| tries.iter().all(is_own))
 }
 
 impl Lobby {
     /// The player's first try at today's daily code, if it is over and no other try is open.
-    pub fn daily_result(&self) -> Option<CodeGame> {
+    pub(crate) fn daily_result(&self) -> Option<CodeGame> {
         let variant = Offer::Daily.setup(self).ok()?.variant;
         let tries = tries(self, &variant, self.now().date()).ok()?;
         let is_over = |stored: &Stored| stored.record.outcome != Outcome::Unfinished;
@@ -79,11 +85,15 @@ impl Lobby {
 impl CodeGame {
     /// For a daily code that is over: `Par is 4.34. Your daily streak is 3 days; the longest was 5.`
     /// It has the coach work par out, so it is for after the result has been shown.
-    pub fn daily_standing(&self) -> Option<String> {
+    pub(super) fn daily_standing(&self) -> Option<String> {
         self.daily()
             .filter(|_| matches!(self.turn(), Turn::Over(_)))?;
         let (lobby, contest) = (self.lobby(), Contest::Breaking(self.variant().clone()));
-        let par = Coach::default().par(self.round.rules()).ok();
+        let par = lobby
+            .coach()
+            .review(self.round.rules(), &[])
+            .ok()
+            .map(|review| review.par);
         let streak = lobby.stored_statistics(&lobby.own()).ok().and_then(|all| {
             let streak = all
                 .iter()
@@ -107,7 +117,7 @@ impl CodeGame {
     }
 
     /// `done: won in 4 guesses`, for a menu.
-    pub fn result(&self) -> String {
+    pub(crate) fn result(&self) -> String {
         match self.turn() {
             Turn::Over(Outcome::Won) => {
                 format!("done: won in {}", counted(self.round.rows().len(), "guess"))

@@ -1,14 +1,15 @@
 use std::sync::Arc;
 
 use jiff::civil::Date;
-use mm_coach::{Basis, Coach, DeviousMaker, Diagnosis, OutOfTime, Review};
+use mm_coach::{Basis, DeviousMaker, Diagnosis, OutOfTime, Review};
 use mm_config::Variant;
 use mm_core::{Code, CodeMaker, RandomMaker, Round, RowNumber, Status};
 use mm_records::{Moves, Outcome, Ranking, Record, Seat, Stored};
 
 use super::computer::ComputerBreaker;
 use super::daily;
-use crate::entry::Entry;
+use super::scene::Experience;
+use crate::ledger::Ledger;
 use crate::{Breaker, FinalRecord, Lobby, Maker, Reveal, Setup, Source};
 
 /// What a code-breaking game is waiting for. A front end must serve each, so none will be added.
@@ -32,7 +33,7 @@ pub enum Turn<'a> {
 #[derive(Clone)]
 pub struct CodeGame {
     pub(super) setup: Setup,
-    pub(super) entry: Entry,
+    pub(super) ledger: Ledger,
     pub(super) maker: Arc<dyn CodeMaker>,
     pub(super) breaker: Option<Arc<ComputerBreaker>>,
     /// The row of the computer's last guess, and how it came by it.
@@ -44,11 +45,14 @@ pub struct CodeGame {
     pub(super) diagnosis: Option<Diagnosis>,
     /// The hints of this turn.
     pub(super) hints: Vec<String>,
+    /// The answer to what a person who gives the feedback has just asked.
+    pub(super) reply: Option<String>,
+    pub(super) experience: Experience,
 }
 
 impl CodeGame {
     pub(crate) fn start(lobby: Lobby, setup: Setup) -> Self {
-        Self::seated(Entry::new(lobby), setup).dealt()
+        Self::seated(Ledger::new(lobby), setup).dealt()
     }
 
     /// The player's unfinished game of the daily code that `setup` asks for.
@@ -66,18 +70,18 @@ impl CodeGame {
     }
 
     /// A game with its seats filled, and no secret yet.
-    fn seated(entry: Entry, setup: Setup) -> Self {
+    fn seated(ledger: Ledger, setup: Setup) -> Self {
         let maker: Arc<dyn CodeMaker> = match (setup.maker, setup.source) {
             (Maker::Devious, _) => Arc::new(DeviousMaker),
             (Maker::Human, _) => Arc::new(Person),
             (Maker::Random, Source::Seeded(seed)) => Arc::new(RandomMaker::seeded(seed)),
-            (Maker::Random, _) => entry.lobby.maker(),
+            (Maker::Random, _) => ledger.lobby.maker(),
         };
         let breaker = ComputerBreaker::of(&setup).map(Arc::new);
         let round = Round::new(setup.variant.rules());
         Self {
             setup,
-            entry,
+            ledger,
             maker,
             breaker,
             last_choice: None,
@@ -86,6 +90,8 @@ impl CodeGame {
             pending: None,
             diagnosis: None,
             hints: Vec::new(),
+            reply: None,
+            experience: Experience::Seasoned,
         }
     }
 
@@ -100,7 +106,7 @@ impl CodeGame {
                 ..
             },
             lobby,
-        ) = (&self.setup, &self.entry.lobby);
+        ) = (&self.setup, &self.ledger.lobby);
         let (secret, unknown) = match *source {
             Source::Drawn => (
                 self.maker.hide(variant.rules()),
@@ -109,15 +115,15 @@ impl CodeGame {
             Source::Seeded(_) => (self.maker.hide(variant.rules()), false),
             Source::Given(secret) => (Some(secret), false),
             Source::Daily(date) => {
-                self.entry.daily = Some(date);
+                self.ledger.daily = Some(date);
                 (
                     Some(daily::secret(variant, date)),
-                    date == lobby.now().date() && daily::is_first_try(lobby, variant, date),
+                    date == lobby.now().date() && daily::is_first_try(lobby, variant, date, None),
                 )
             }
         };
         if unknown && (*maker, *breaker) == (Maker::Random, Breaker::Human) {
-            self.entry.ranking = Ranking::Ranked;
+            self.ledger.ranking = Ranking::Ranked;
         }
         Self { secret, ..self }
     }
@@ -142,16 +148,12 @@ impl CodeGame {
                     .into_iter()
                     .find(|seat| seat.name() == opponent)?,
             ),
-            _ => setup.maker(
-                Maker::all()
-                    .into_iter()
-                    .find(|seat| seat.name() == opponent)?,
-            ),
+            _ => setup.maker(Maker::named(opponent)?),
         };
         let round = Round::replay(variant.rules(), rows.iter().copied()).ok()?;
         let game = Self {
             secret: *secret,
-            ..Self::seated(Entry::resume(lobby, stored), setup)
+            ..Self::seated(Ledger::resume(lobby, stored), setup)
         };
         Some(if record.seat == Seat::Maker {
             game.with_reported(round)
@@ -163,7 +165,7 @@ impl CodeGame {
     /// The game with rows that a person has scored, and may have scored wrongly.
     pub(super) fn with_reported(self, round: Round) -> Self {
         Self {
-            diagnosis: Coach::default().diagnose(round.rules(), round.rows()),
+            diagnosis: self.lobby().coach().diagnose(round.rules(), round.rows()),
             round,
             pending: None,
             ..self
@@ -178,7 +180,7 @@ impl CodeGame {
             same => same,
         };
         let fresh = Self::seated(
-            Entry::new(self.lobby().clone()),
+            Ledger::new(self.lobby().clone()),
             self.setup.clone().source(source),
         );
         Some(
@@ -195,7 +197,7 @@ impl CodeGame {
     pub fn turn(&self) -> Turn<'_> {
         let hiding = self.seat() == Some(Seat::Maker);
         match (self.round.status(), &self.diagnosis, self.pending) {
-            _ if self.entry.given_up => Turn::Over(Outcome::Abandoned),
+            _ if self.ledger.given_up => Turn::Over(Outcome::Abandoned),
             (_, Some(diagnosis), _) => Turn::Mend(diagnosis),
             (Status::Won, ..) => Turn::Over(if hiding { Outcome::Lost } else { Outcome::Won }),
             (Status::Lost, ..) => Turn::Over(if hiding { Outcome::Won } else { Outcome::Lost }),
@@ -217,7 +219,7 @@ impl CodeGame {
 
     /// Where it was started.
     pub fn lobby(&self) -> &Lobby {
-        &self.entry.lobby
+        &self.ledger.lobby
     }
 
     /// Its rules and seats.
@@ -237,7 +239,7 @@ impl CodeGame {
 
     /// The date whose daily code this is.
     pub fn daily(&self) -> Option<Date> {
-        self.entry.daily
+        self.ledger.daily
     }
 
     /// The hints given in this turn: none, a clue, or a clue and a guess.
@@ -250,7 +252,7 @@ impl CodeGame {
     pub fn shown_secret(&self) -> Option<Code> {
         let ended = matches!(self.turn(), Turn::Over(_)) && !self.round.rows().is_empty();
         let open = self.setup.maker == Maker::Random
-            && self.entry.ranking == Ranking::Unranked
+            && self.ledger.ranking == Ranking::Unranked
             && self.daily().is_none();
         self.secret
             .filter(|_| ended || (open && self.lobby().reveal() == Reveal::Shown))
@@ -269,7 +271,7 @@ impl CodeGame {
         } else {
             Outcome::Unfinished
         };
-        Some(self.entry.record(
+        Some(self.ledger.record(
             seat,
             opponent,
             Moves::code(
@@ -283,7 +285,7 @@ impl CodeGame {
 
     /// Its record; `None` until it is over, or if it leaves none.
     pub fn final_record(&self) -> Option<FinalRecord> {
-        self.entry.close(self.record()?)
+        self.ledger.close(self.record()?)
     }
 
     /// How well the guesses were chosen. It is for the end of a game, as it names better ones.
@@ -293,7 +295,7 @@ impl CodeGame {
     pub fn review(&self) -> Result<Review, OutOfTime> {
         let over = matches!(self.turn(), Turn::Over(_));
         let rows = if over { self.round.rows() } else { &[] };
-        let review = Coach::default().review(self.round.rules(), rows)?;
+        let review = self.lobby().coach().review(self.round.rules(), rows)?;
         Ok(review.with_answers(self.setup.maker.answers()))
     }
 }

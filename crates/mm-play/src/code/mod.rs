@@ -4,12 +4,15 @@ mod action;
 mod computer;
 mod daily;
 mod game;
+mod scene;
 mod seats;
 mod setup;
+mod step;
 mod words;
 
 pub use action::{Action, Refusal};
 pub use game::{CodeGame, Turn};
 pub use seats::{Breaker, Maker};
 pub use setup::{Setup, SetupError, Source};
+pub(crate) use words::secret_refusal;
 pub use words::{marks, rules_of};

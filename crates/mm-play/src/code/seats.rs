@@ -31,8 +31,12 @@ impl Maker {
         }
     }
 
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::all().into_iter().find(|maker| maker.name() == name)
+    }
+
     /// How its feedback comes about.
-    pub fn answers(self) -> Answers {
+    pub(crate) fn answers(self) -> Answers {
         match self {
             Self::Random | Self::Human => Answers::Honest,
             Self::Devious => Answers::Dodging,

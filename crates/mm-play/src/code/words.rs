@@ -1,4 +1,4 @@
-//! What both front ends say about a code-breaking game.
+//! What is said about a code-breaking game.
 
 use mm_coach::Basis;
 use mm_config::Variant;
@@ -64,6 +64,23 @@ pub fn rules_of(variant: &Variant) -> Vec<String> {
     lines.into_iter().flatten().collect()
 }
 
+/// What the marks mean, for a player who has just seen their first.
+pub(super) fn marks_explained(variant: &Variant) -> String {
+    let ([exact, misplaced], colour) = (variant.terms().marks(), variant.colour_word());
+    format!(
+        "Each ● ({exact}) is a right {colour} in the right place, and each ○ ({misplaced}) is a right {colour} in a wrong place. They do not say which {}s they are for.",
+        variant.peg_word()
+    )
+}
+
+pub(crate) fn secret_refusal(variant: &Variant) -> String {
+    format!(
+        "That is not a legal code. Type {}, such as {}.",
+        variant.board(),
+        variant.write_code(variant.example())
+    )
+}
+
 impl CodeGame {
     /// `Mastermind`, or `Mastermind, daily code of 2026-12-25`.
     pub fn title(&self) -> String {
@@ -88,7 +105,7 @@ impl CodeGame {
             _ if maker == Maker::Human => {
                 "One player hides a code, and the other breaks it.".to_owned()
             }
-            _ if self.daily().is_some() && self.entry.ranking == Ranking::Unranked => {
+            _ if self.daily().is_some() && self.ledger.ranking == Ranking::Unranked => {
                 "This one is for practice: a daily code counts only at a recorded first try, on its day."
                     .to_owned()
             }
@@ -97,9 +114,14 @@ impl CodeGame {
     }
 
     /// Says so if the computer's last guess was not that of its own strategy.
-    pub fn fallback(&self) -> Option<String> {
+    pub(super) fn fallback(&self) -> Option<String> {
         let ((row, basis), breaker) = (self.last_choice?, self.setup.breaker);
+        let is_newest = match self.seat() {
+            Some(_) => self.pending.is_some() && row.index() == self.round.rows().len(),
+            None => true,
+        };
         let stand_in = match basis {
+            _ if !is_newest => return None,
             Basis::StandIn => "the choice of expected-size",
             Basis::Sample => "the best of a sample",
             _ => return None,
@@ -111,12 +133,7 @@ impl CodeGame {
 
     /// What to say of a typed secret that is not legal. The real reason would repeat part of it.
     pub fn secret_refusal(&self) -> String {
-        let variant = self.variant();
-        format!(
-            "That is not a legal code. Type {}, such as {}.",
-            variant.board(),
-            variant.write_code(variant.example())
-        )
+        secret_refusal(self.variant())
     }
 
     /// How it ended, and the secret; `None` until it is over.

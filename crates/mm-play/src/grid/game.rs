@@ -4,8 +4,8 @@ use mm_core::Dice;
 use mm_records::{Moves, Outcome, Record, Seat, Stored};
 use mm_tictactoe::{Advice, Board, Mark, Outcome as Ending, Square};
 
-use crate::entry::Entry;
-use crate::{Contender, FinalRecord, GridSetup, Lobby, Refusal};
+use crate::ledger::Ledger;
+use crate::{Contender, FinalRecord, GridSetup, Lobby, Phase, Playable, Refusal};
 
 /// What a game of Tic-Tac-Toe is waiting for. A front end must serve each, so none will be added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +56,7 @@ pub struct Tally {
 #[derive(Clone)]
 pub struct GridGame {
     pub(super) setup: GridSetup,
-    entry: Entry,
+    ledger: Ledger,
     dice: Arc<Mutex<Dice>>,
     squares: Vec<Square>,
     board: Board,
@@ -69,7 +69,7 @@ impl GridGame {
         let dice = Arc::new(Mutex::new(setup.seed.map_or_else(Dice::new, Dice::seeded)));
         Self {
             setup,
-            entry: Entry::new(lobby),
+            ledger: Ledger::new(lobby),
             dice,
             squares: Vec::new(),
             board: setup.start,
@@ -96,12 +96,12 @@ impl GridGame {
         } else {
             GridSetup::new(opponent, player)
         };
-        let (board, entry) = (
+        let (board, ledger) = (
             squares.iter().copied().try_fold(*start, Board::play).ok()?,
-            Entry::resume(lobby.clone(), stored),
+            Ledger::resume(lobby.clone(), stored),
         );
         Some(Self {
-            entry,
+            ledger,
             squares: squares.clone(),
             board,
             ..Self::start(lobby, setup.board(*start))
@@ -127,10 +127,10 @@ impl GridGame {
                 },
             ),
         };
-        let (entry, dice) = (Entry::new(self.lobby().clone()), self.dice.clone());
+        let (ledger, dice) = (Ledger::new(self.lobby().clone()), self.dice.clone());
         Self {
             setup,
-            entry,
+            ledger,
             dice,
             squares: Vec::new(),
             board: setup.start,
@@ -142,7 +142,7 @@ impl GridGame {
     /// What it is waiting for.
     pub fn turn(&self) -> GridTurn {
         match self.setup.contender(self.board.turn()) {
-            _ if self.entry.given_up || self.board.outcome().is_some() => GridTurn::Over,
+            _ if self.ledger.given_up || self.board.outcome().is_some() => GridTurn::Over,
             Contender::Human => GridTurn::Move(self.board.turn()),
             Contender::Computer(_) => GridTurn::Think,
         }
@@ -153,11 +153,31 @@ impl GridGame {
     /// # Errors
     /// The action is refused.
     pub fn act(&self, action: GridAction) -> Result<Self, Refusal> {
+        self.step(action)?.save()
+    }
+
+    /// The same game, with the store brought into line with it, as by
+    /// [`CodeGame::save`](crate::CodeGame::save).
+    ///
+    /// # Errors
+    /// The game has already gone on another way.
+    pub fn save(&self) -> Result<Self, Refusal> {
+        Ok(Self {
+            ledger: self.ledger.save(self.record())?,
+            ..self.clone()
+        })
+    }
+
+    /// The game after `action`. It neither reads nor writes any record.
+    ///
+    /// # Errors
+    /// The action is refused.
+    pub fn step(&self, action: GridAction) -> Result<Self, Refusal> {
         let mut next = self.clone();
         match (self.turn(), action, self.setup.contender(self.board.turn())) {
             (GridTurn::Move(_), GridAction::Play(square), _) => next.play(square)?,
             (GridTurn::Move(_), GridAction::Hint, _) => {
-                next.entry.hints = self.entry.hints.saturating_add(self.hint.is_none().into());
+                next.ledger.hints = self.ledger.hints.saturating_add(self.hint.is_none().into());
                 next.hint = Advice::on(self.board);
             }
             (GridTurn::Think, GridAction::Think, Contender::Computer(strategy)) => {
@@ -170,12 +190,10 @@ impl GridGame {
                     .map_err(|_| Refusal::Stuck)?;
             }
             (GridTurn::Move(_) | GridTurn::Think, GridAction::GiveUp, _) => {
-                next.entry.given_up = true
+                next.ledger.given_up = true
             }
             _ => return Err(Refusal::OutOfTurn),
         }
-        let record = next.record();
-        next.entry.save(record.as_ref())?;
         Ok(next)
     }
 
@@ -202,14 +220,14 @@ impl GridGame {
             Some(Ending::Win(_)) => Outcome::Lost,
             Some(Ending::Draw) => Outcome::Drawn,
 
-            None if self.entry.given_up => Outcome::Abandoned,
+            None if self.ledger.given_up => Outcome::Abandoned,
             None => Outcome::Unfinished,
         };
         let (seat, moves) = (
             if mark == Mark::X { Seat::X } else { Seat::O },
             Moves::tictactoe(self.setup.start, self.squares.clone()),
         );
-        Some(self.entry.record(
+        Some(self.ledger.record(
             seat,
             self.setup.contender(mark.other()).name(),
             moves,
@@ -219,12 +237,12 @@ impl GridGame {
 
     /// Its record; `None` until it is over, or if it leaves none.
     pub fn final_record(&self) -> Option<FinalRecord> {
-        self.entry.close(self.record()?)
+        self.ledger.close(self.record()?)
     }
 
     /// Where it was started.
     pub fn lobby(&self) -> &Lobby {
-        &self.entry.lobby
+        &self.ledger.lobby
     }
 
     /// Who sits where.
@@ -250,5 +268,28 @@ impl GridGame {
     /// The series so far, with this game if it has ended.
     pub fn tally(&self) -> Tally {
         self.tally
+    }
+}
+
+impl Playable for GridGame {
+    type Action = GridAction;
+    const THINK: GridAction = GridAction::Think;
+    const GIVE_UP: GridAction = GridAction::GiveUp;
+
+    fn phase(&self) -> Phase {
+        match self.turn() {
+            GridTurn::Move(_) => Phase::PersonToAct,
+            GridTurn::Think if self.setup.player().is_none() => Phase::ComputerWatched,
+            GridTurn::Think => Phase::ComputerToReply,
+            GridTurn::Over => Phase::Over,
+        }
+    }
+
+    fn can_be_resumed(&self) -> bool {
+        self.setup.player().is_some()
+    }
+
+    fn perform(&self, action: GridAction) -> Result<Self, Refusal> {
+        self.act(action)
     }
 }

@@ -1,9 +1,9 @@
-//! What both front ends say about Tic-Tac-Toe.
+//! What is said about Tic-Tac-Toe.
 
 use mm_config::text::grouped;
 use mm_tictactoe::{Blunder, Mark, Outcome};
 
-use crate::{Contender, GridGame, GridTurn};
+use crate::{Contender, GridGame, GridTurn, Message, Topic};
 
 /// The rules of Tic-Tac-Toe, a sentence or two per line.
 pub const GRID_RULES: &[&str] = &[
@@ -34,6 +34,20 @@ impl GridGame {
             self.label(Mark::X),
             self.label(Mark::O)
         )
+    }
+
+    /// What there is to say now: the computer's last move, a hint, or how it ended.
+    pub fn messages(&self) -> Vec<Message> {
+        let last = self.board().turn().other();
+        let by_computer = self
+            .squares()
+            .last()
+            .filter(|_| self.setup.contender(last) != Contender::Human);
+        let played = by_computer.map(|square| format!("{} plays {square}.", self.label(last)));
+        (Topic::Turn.messages(played))
+            .chain(Topic::Reply.messages(self.hint().map(|advice| format!("Hint: {advice}"))))
+            .chain(Topic::Ending.messages(self.conclusion()))
+            .collect()
     }
 
     /// How it ended and, if a person lost, the move that lost it. Empty until it is over.

@@ -1,11 +1,13 @@
 use mm_config::{BuiltIn, Changes};
 use mm_core::{Feedback, Mode, PlayError, RowNumber, Seed};
-use mm_play::{Action, Breaker, CodeGame, Maker, Refusal, Reveal, Setup, SetupError, Source, Turn};
+use mm_play::{
+    Action, Breaker, CodeGame, Maker, Refusal, Reveal, Setup, SetupError, Source, Topic, Turn,
+};
 use mm_records::{Outcome, Ranking, Seat};
 use mm_solver::Strategy;
 use rstest::rstest;
 
-use crate::{classic, guess, lobby, records, resumed, with_secret};
+use crate::{classic, guess, lobby, records, resumed, said, with_secret};
 
 fn changed(changes: Changes) -> Setup {
     Setup::new(changes.apply(&classic().variant, &BuiltIn).unwrap())
@@ -225,17 +227,11 @@ fn a_breaker_that_cannot_play_its_own_strategy_says_so() {
     let first_guess = |pegs| {
         let setup =
             changed(Changes::new().pegs(pegs)).breaker(Breaker::Strategy(Strategy::Optimal));
-        lobby()
-            .start(setup)
-            .unwrap()
-            .act(Action::Think)
-            .unwrap()
-            .fallback()
+        let game = lobby().start(setup).unwrap().act(Action::Think).unwrap();
+        said(&game.into(), Topic::Turn)
     };
-    assert_eq!(first_guess(3), None);
+    assert_eq!(first_guess(3), "");
     assert!(
-        first_guess(7)
-            .unwrap()
-            .starts_with("Guess 1 is the choice of expected-size: optimal could not")
+        first_guess(7).starts_with("Guess 1 is the choice of expected-size: optimal could not")
     );
 }

@@ -1,14 +1,17 @@
 //! Whole games through the mid-end.
 
+mod boards;
 mod code;
 mod daily;
 mod grid;
+mod menu;
 mod progress;
 mod saving;
+mod session;
 
 use std::sync::Arc;
 
-use mm_play::{Action, AnyGame, Clock, CodeGame, Lobby, Setup, Source};
+use mm_play::{Action, AnyGame, Clock, CodeBoard, CodeGame, Lobby, Setup, Source, Topic};
 use mm_records::{Filter, Page, Record, SqliteStore};
 
 struct Stopped(&'static str);
@@ -37,6 +40,10 @@ fn with_secret(lobby: &Lobby, secret: &str) -> CodeGame {
 fn guess(game: &CodeGame, text: &str) -> CodeGame {
     game.act(Action::Guess(game.variant().read_code(text).unwrap()))
         .unwrap()
+}
+
+fn said(board: &CodeBoard, topic: Topic) -> String {
+    board.scene().on(topic).collect::<Vec<_>>().join(" ")
 }
 
 fn records(lobby: &Lobby) -> Vec<Record> {

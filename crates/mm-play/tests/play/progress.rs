@@ -1,7 +1,9 @@
 use std::sync::Arc;
 
 use mm_core::{Code, CodeMaker, Rules, Seed};
-use mm_play::{Action, CodeGame, Lobby, Maker, Offer, Reveal, Setup, Source};
+use mm_play::{
+    Action, CodeBoard, CodeGame, Destination, Item, Lobby, Maker, Offer, Reveal, Setup, Source,
+};
 use mm_records::{Filter, Statistics};
 use rstest::rstest;
 
@@ -91,15 +93,19 @@ fn an_unranked_game_is_honest_only_if_there_was_no_secret_to_know(
 fn a_daily_code_played_again_is_practice() {
     let lobby = lobby();
     let start = || lobby.start(Offer::Daily.setup(&lobby).unwrap()).unwrap();
-    assert!(lobby.daily_result().is_none());
+    let opened = || match lobby.open(Item::Daily) {
+        Ok(Destination::Board(board)) => board,
+        _ => panic!("the daily code is a board"),
+    };
+    assert_eq!(opened().scene().rows, []);
     let (first, again) = (win(&start()), guess(&start(), "GOGP"));
 
     assert_eq!(
-        first.daily_standing().unwrap(),
+        opened().afterword()[0].text,
         "Par is 4.34. Your daily streak is 1 day."
     );
     assert_eq!(again.share()[0], "Mastermind 2026-12-25 1/12 (practice)");
-    assert_eq!(lobby.daily_result().unwrap().share(), first.share());
+    assert_eq!(opened().scene().rows, first.round().rows());
     assert_eq!((figures(&lobby).won, figures(&lobby).judged), (2, 1));
 }
 
@@ -126,9 +132,9 @@ fn statistics_do_not_wait_for_many_games_and_judging_can_be_stopped() {
 #[test]
 fn the_background_judges_a_game_and_leaves_it_the_last_played() {
     let lobby = predictable();
-    win(&lobby.start(classic()).unwrap());
+    let board = CodeBoard::from(win(&lobby.start(classic()).unwrap()));
     let before = lobby.last_played(&lobby.own()).unwrap().unwrap().receipt;
-    lobby.judge_in_background();
+    assert_eq!(board.afterword(), []);
     let judged = (0..6000).find_map(|_| {
         std::thread::sleep(std::time::Duration::from_millis(10));
         let stored = lobby.last_played(&lobby.own()).unwrap()?;

@@ -1,25 +1,9 @@
 use std::sync::Arc;
 
-use mm_play::{Action, Lobby, Refusal, Turn};
-use mm_records::{
-    Durability, Filter, History, Outcome, Page, Receipt, Record, RecordId, Revision, Store,
-    StoreError, Stored,
-};
+use mm_play::{Action, GridAction, GridSetup, Lobby, Refusal, Turn};
+use mm_records::{MockStore, Outcome, Receipt, RecordId, Revision, StoreError};
 
 use crate::{guess, lobby, records, resumed, with_secret};
-
-mockall::mock! {
-    Store {}
-    impl Store for Store {
-        fn insert(&self, record: &Record) -> Result<Receipt, StoreError>;
-        fn update(&self, receipt: Receipt, record: &Record) -> Result<Receipt, StoreError>;
-        fn select(&self, filter: &Filter, page: Page) -> Result<Vec<Stored>, StoreError>;
-        fn histories(&self, filter: &Filter) -> Result<Vec<History>, StoreError>;
-        fn count(&self, filter: &Filter) -> Result<u64, StoreError>;
-        fn delete(&self, filter: &Filter) -> Result<u64, StoreError>;
-        fn durability(&self) -> Durability;
-    }
-}
 
 #[test]
 fn a_game_is_saved_from_its_first_move() {
@@ -96,4 +80,36 @@ fn a_store_that_keeps_failing_earns_one_warning() {
         ),
         (Turn::Over(Outcome::Won), None, None)
     );
+}
+
+#[test]
+fn a_step_touches_no_store() {
+    let game = with_secret(&Lobby::new(Arc::new(MockStore::new())), "YRBY");
+    let won = game
+        .step(Action::Guess(game.variant().read_code("YRBY").unwrap()))
+        .unwrap();
+    assert_eq!(won.final_record().unwrap().id, None);
+}
+
+#[test]
+fn acting_twice_on_one_state_makes_one_record() {
+    let lobby = lobby();
+    let start = with_secret(&lobby, "YRBY");
+    let (first, same) = (guess(&start, "YRBY"), guess(&start, "YRBY"));
+    assert_eq!(first.final_record(), same.save().unwrap().final_record());
+    assert_eq!(
+        start.act(Action::Guess(start.variant().example())).err(),
+        Some(Refusal::Overtaken)
+    );
+
+    let grid = lobby.start_grid(GridSetup::new(None, None));
+    let play = |square: &str| {
+        grid.act(GridAction::Play(square.parse().unwrap()))
+            .map(drop)
+    };
+    assert_eq!(
+        [play("5"), play("5"), play("1")],
+        [Ok(()), Ok(()), Err(Refusal::Overtaken)]
+    );
+    assert_eq!(records(&lobby).len(), 2);
 }

@@ -122,12 +122,13 @@ fn leaving_asks_and_a_game_left_for_later_resumes() {
     );
     Player::home(&lobby)
         .sees("game 1, Mastermind")
-        .press("6")
+        .press("r")
         .sees("11 guesses left")
         .press("⎋y")
         .sees("The secret was YRBY")
         .press("⎋")
-        .sees("no unfinished");
+        .sees("Home");
+    assert_eq!(lobby.unfinished(), None);
 }
 
 #[test]

@@ -50,7 +50,7 @@ struct Player {
 
 impl Player {
     fn new(lobby: &Lobby, look: Look, setup: Option<Setup>) -> Self {
-        let game = setup.map(|setup| lobby.start(setup).unwrap());
+        let game = setup.map(|setup| lobby.start(setup).unwrap().into());
         Self {
             app: App::new(lobby.clone(), look, game),
             area: Rect::new(0, 0, 80, 24),

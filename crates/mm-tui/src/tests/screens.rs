@@ -12,20 +12,18 @@ use super::{Player, lobby, setup, with_secret};
 fn home() {
     let mut player = Player::home(&lobby());
     assert_snapshot!(player.screen());
-    assert!(
-        player
-            .press("6")
-            .sees("There is no unfinished game.")
-            .press("⎋")
-            .app
-            .has_closed()
-    );
+    player
+        .press("7")
+        .sees("Leaderboard")
+        .press("b")
+        .sees("Home");
+    assert!(player.press("q").screen().trim().is_empty() && player.app.has_closed());
 }
 
 #[test]
 fn a_form_explains_a_refused_combination_in_place() {
     let mut player = Player::home(&lobby());
-    assert_snapshot!(player.press("4↓→→→↓↓↓→\n").screen());
+    assert_snapshot!(player.press("51←↓↓→→→↓↓→\n").screen());
     player
         .press("→")
         .click(Left, "[ Start ]")
@@ -123,16 +121,58 @@ fn records() {
     let lobby = lobby();
     let mut player = Player::home(&lobby);
     player
-        .press("5bbgg\ngogp\n")
+        .press("4bbgg\ngogp\n")
         .sees("Mastermind 2026-12-25 2/12")
         .press("⎋")
         .sees("today's is done: won in 2 guesses")
-        .press("5")
+        .press("4")
         .sees("Par is 4.34. Your daily streak is 1")
-        .press("⎋7");
+        .press("⎋72");
     assert_snapshot!(player.screen());
-    assert_snapshot!(player.click(Left, "Leaderboard").screen());
-    player.press("→").sees("BBGG GOGP");
+    assert_snapshot!(player.press("⎋").click(Left, "Leaderboard").screen());
+    assert_snapshot!(player.press("⎋1").screen());
+    player
+        .click(Left, "BBGG GOGP")
+        .sees("Game 1: won")
+        .sees("Par 4.34");
+}
+
+#[test]
+fn a_custom_game_takes_colours_by_name() {
+    Player::home(&lobby())
+        .press("51←↓↓↓red, teal,pinkk⌫\n")
+        .sees("4 pegs of RTP");
+}
+
+#[test]
+fn another_player_gets_their_own_menu_and_records() {
+    let lobby = lobby();
+    let mut player = Player::home(&lobby);
+    player
+        .press("4bbgg\n⎋\n")
+        .sees("Resume")
+        .press("74Ada\n")
+        .sees("Hello, Ada");
+    assert!(!player.screen().contains("Resume"));
+    player.press("74→\n").sees("Resume");
+}
+
+#[test]
+fn the_assistant_takes_feedback_and_a_guess_of_your_own() {
+    let mut player = Player::home(&lobby());
+    player
+        .rush("61\n")
+        .sees("Play BBGG")
+        .press("10\n+bopp\n")
+        .sees("You play BOPP");
+    assert_snapshot!(player.press("01\n+orgy\n12\nl").screen());
+    player
+        .press("⌫")
+        .sees("44 codes")
+        .press("⎋")
+        .sees("not kept")
+        .press("\n")
+        .sees("Learn");
 }
 
 #[test]
@@ -145,8 +185,8 @@ proptest! {
 
     #[test]
     fn no_input_at_any_size_breaks_a_screen_or_leaves_ascii(
-        opening in prop::sample::select(vec!["1", "2", "3\n", "4", "4↑↑→↓→\n", "4↓←←←←↓←←←←←\n", "4↓←←←←↑↑↑→↓→\n", "7"]),
-        steps in prop::collection::vec(("[bgopry0-4 =!?é민\n\n\t⌫←→↑↓⇞⇟-]{1,6}", 0..100u16, 0..50u16, any::<bool>()), 1..12),
+        opening in prop::sample::select(vec!["1", "2", "3\n", "4", "51←", "51↑↑→↓→\n", "51←↓↓←←←←↓←←←←←\n", "51←↓↓←←←←↑↑↑↑→↓→\n", "61\n", "71", "74"]),
+        steps in prop::collection::vec(("[bgopryl0-4 +=!?é민\n\n\t⌫←→↑↓⇞⇟-]{1,6}", 0..100u16, 0..50u16, any::<bool>()), 1..12),
     ) {
         let mut player = Player::new(&lobby(), Look::new(ColourDepth::Full, Charset::Ascii), None);
         player.press(opening);

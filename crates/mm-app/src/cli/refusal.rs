@@ -1,0 +1,12 @@
+//! Refusals of what was typed on the command line.
+
+use mm_console::Failure;
+
+pub(super) fn usage(message: &str) -> Failure {
+    Failure::Refused(message.to_owned())
+}
+
+/// Makes a refusal that starts with the option or argument at fault.
+pub(super) fn blame<E: std::fmt::Display>(culprit: &str) -> impl Fn(E) -> Failure {
+    move |reason| Failure::Refused(format!("{culprit}: {reason}"))
+}

@@ -1,0 +1,52 @@
+use mm_core::{Code, Round, Row, Rules};
+
+use crate::{Advice, Adviser, Basis, Clue, Coach, Diagnosis, OutOfTime, Review, StrategyBreaker};
+
+/// What a game asks of a coach. [`Coach`] is the real one, and its methods of the same names say
+/// more. Each question has its answer by default, so a stand-in need change only what it is for.
+#[expect(
+    clippy::missing_errors_doc,
+    reason = "every method fails only when time runs out"
+)]
+pub trait Coaching: Send + Sync {
+    /// The coach that answers by default.
+    fn coach(&self) -> Coach {
+        Coach::default()
+    }
+
+    /// What can be deduced from `rows`.
+    fn clue(&self, rules: Rules, rows: &[Row]) -> Result<Clue, OutOfTime> {
+        self.coach().clue(rules, rows)
+    }
+
+    /// What `adviser` plays after `rows`.
+    fn ask(&self, adviser: Adviser, rules: Rules, rows: &[Row]) -> Result<Advice, OutOfTime> {
+        self.coach().ask(adviser, rules, rows)
+    }
+
+    /// How well the guesses of `rows` were chosen.
+    fn review(&self, rules: Rules, rows: &[Row]) -> Result<Review, OutOfTime> {
+        self.coach().review(rules, rows)
+    }
+
+    /// Why no code fits `rows`; `None` unless that is proven.
+    fn diagnose(&self, rules: Rules, rows: &[Row]) -> Option<Diagnosis> {
+        self.coach().diagnose(rules, rows)
+    }
+
+    /// One code that fits `rows`, or `None` if it is proven that none does.
+    fn find(&self, rules: Rules, rows: &[Row]) -> Result<Option<Code>, OutOfTime> {
+        self.coach().find(rules, rows)
+    }
+
+    /// The next guess of `breaker`, and how it came by it; `None` if it finds none.
+    fn play(&self, breaker: StrategyBreaker, round: &Round) -> Option<(Code, Basis)> {
+        breaker.choose(round)
+    }
+}
+
+impl Coaching for Coach {
+    fn coach(&self) -> Coach {
+        *self
+    }
+}

@@ -1,0 +1,47 @@
+//! A form, one question after another.
+
+use mm_io::{Console, Line, Stop};
+use mm_play::{Field, Form, Takes};
+
+use super::prompter::{Prompter, backs_out, listing};
+
+/// The form with every question answered, or `None` if the player backs out.
+pub(super) fn fill_in(console: &Console, mut form: Form) -> Result<Option<Form>, Stop> {
+    console.say(Line::new().faint("Enter takes the answer in brackets, and back leaves."))?;
+    let mut asked = 0;
+    while let Some(field) = form.fields().get(asked) {
+        let Some(answered) = ask(console, &form, field)? else {
+            return Ok(None);
+        };
+        (form, asked) = (answered, asked + 1);
+    }
+    Ok(Some(form))
+}
+
+/// Asks until an answer goes with those before it.
+fn ask(console: &Console, form: &Form, field: &Field) -> Result<Option<Form>, Stop> {
+    let note = match &field.takes {
+        Takes::Choice(choices) => {
+            let numbered = (choices.iter().zip(1..)).map(|(choice, number): (_, usize)| {
+                (number.to_string(), &*choice.name, &*choice.about)
+            });
+            Prompter(console).paragraph(listing(&numbered.collect::<Vec<_>>()))?;
+            String::new()
+        }
+        Takes::Switch => ", y/n".to_owned(),
+        Takes::Text(_) if field.note.is_empty() => String::new(),
+        Takes::Text(_) => format!(": {}", field.note),
+    };
+    loop {
+        let text = console.ask(&format!("{}{note} [{}]: ", field.label, field.value))?;
+        let answered = match text.trim() {
+            text if backs_out(text) => return Ok(None),
+            "" => Ok(form.clone()),
+            text => form.answered(field.id, text),
+        };
+        match answered.and_then(|form| form.check().map(|_| form)) {
+            Ok(form) => return Ok(Some(form)),
+            Err(reason) => console.say(reason)?,
+        }
+    }
+}

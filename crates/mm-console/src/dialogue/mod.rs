@@ -1,0 +1,76 @@
+//! What is settled by questions and answers.
+
+mod board;
+mod board_help;
+mod command;
+mod form;
+mod grid;
+mod menu;
+mod pager;
+mod prompter;
+mod typed_rows;
+
+use std::num::NonZeroU64;
+
+use mm_io::{Console, Stop};
+use mm_play::{CodeBoard, GridSetup, Item, Lobby};
+
+use self::board::BoardDialogue;
+use self::grid::GridDialogue;
+pub use self::menu::FullScreen;
+use self::menu::MenuDialogue;
+pub(crate) use self::pager::{LastPage, Pager};
+pub(crate) use self::prompter::Prompter;
+use crate::{Failure, Style};
+
+/// Holds the dialogues: the menu, and everything that is played.
+#[derive(Clone, Copy)]
+pub struct Dialogues<'a> {
+    console: &'a Console,
+    lobby: &'a Lobby,
+}
+
+impl<'a> Dialogues<'a> {
+    pub(crate) fn new(console: &'a Console, lobby: &'a Lobby) -> Self {
+        Self { console, lobby }
+    }
+
+    /// Offers the games until the player exits.
+    pub fn menu(self, full_screen: FullScreen<'_>) -> Result<(), Failure> {
+        let mut menu = MenuDialogue::new(self.console, self.lobby.clone(), full_screen);
+        menu.run()
+            .or_else(|stop| Dialogues::new(self.console, menu.lobby()).farewell(Err(stop.into())))
+    }
+
+    /// Plays `board`, and those that follow it, until the player has had enough.
+    pub fn board(self, board: CodeBoard) -> Result<(), Failure> {
+        BoardDialogue::new(self.console, self.lobby).run(board)
+    }
+
+    /// Plays a series: `games` of them, or until the player has had enough. JSON needs two computers.
+    pub fn tictactoe(
+        self,
+        setup: GridSetup,
+        games: Option<NonZeroU64>,
+        style: Style,
+    ) -> Result<(), Failure> {
+        GridDialogue::new(self.console).run(self.lobby.start_grid(setup), games, style)
+    }
+
+    /// Goes on with the player's last unfinished game.
+    pub fn resume(self) -> Result<(), Failure> {
+        MenuDialogue::new(self.console, self.lobby.clone(), &|_| Ok(())).open(Item::Resume)
+    }
+
+    /// Passes on how the last dialogue `ended`. If the player ended it, it first says what becomes
+    /// of the records.
+    pub fn farewell(self, ended: Result<(), Failure>) -> Result<(), Failure> {
+        if matches!(
+            ended,
+            Ok(()) | Err(Failure::Stop(Stop::EndOfInput | Stop::Interrupted))
+        ) {
+            self.console.say_all(self.lobby.archive().farewell())?;
+        }
+        ended
+    }
+}

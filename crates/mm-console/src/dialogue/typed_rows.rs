@@ -1,0 +1,111 @@
+//! From a line typed at a board to an action.
+
+use mm_coach::NoteError;
+use mm_config::text::fold;
+use mm_core::{Code, Row, RowNumber};
+use mm_io::{Console, Stop};
+use mm_play::{Action, Need, Role, Scene};
+
+use super::command::Amendment;
+use super::prompter::Prompter;
+
+pub(super) struct RowReader<'a> {
+    console: &'a Console,
+    prompter: Prompter<'a>,
+    scene: &'a Scene,
+}
+
+impl<'a> RowReader<'a> {
+    pub(super) fn new(console: &'a Console, scene: &'a Scene) -> Self {
+        Self {
+            console,
+            prompter: Prompter(console),
+            scene,
+        }
+    }
+
+    /// The action that `text` asks for, or `None` once the player has been told why it is none.
+    pub(super) fn read(&self, text: &str) -> Result<Option<Action>, Stop> {
+        let (scene, variant) = (self.scene, &self.scene.variant);
+        let gives_feedback = matches!(scene.role, Role::Scoring | Role::Assisted)
+            || matches!(scene.need, Need::Feedback(_));
+        if !gives_feedback {
+            // A secret gets no guess at what was meant, as that would repeat it.
+            let shown = if scene.need == Need::Secret { "" } else { text };
+            return Ok(self
+                .prompter
+                .understood(shown, scene.read_code(text))?
+                .map(Action::Guess));
+        }
+        if let Some(amendment) = Amendment::read(text) {
+            return self.amend(amendment);
+        }
+        let proposed = match scene.need {
+            _ if fold(text) == "list" => return Ok(Some(Action::List)),
+            Need::Feedback(guess) => Some(guess),
+            Need::Mending if variant.read_row(text).is_err() || scene.role == Role::Scoring => {
+                return self.amend(Amendment::row(text).unwrap_or(Amendment::FixWhich));
+            }
+            _ => None,
+        };
+        match (
+            proposed,
+            variant.read_feedback(text),
+            variant.read_code(text),
+        ) {
+            (Some(_), Ok(feedback), _) => Ok(Some(Action::Answer(feedback))),
+            (_, _, Ok(own)) => Ok(Some(Action::Guess(own))),
+            _ => Ok(self.row(proposed, text)?.map(Action::Report)),
+        }
+    }
+
+    fn amend(&self, amendment: Amendment) -> Result<Option<Action>, Stop> {
+        let rows = &self.scene.rows;
+        match amendment {
+            Amendment::Undo => Ok(Some(Action::Undo)),
+            Amendment::FixWhich => self.prompter.refuse(Amendment::FIX_WHICH),
+            Amendment::Fix(number, text) => {
+                let Some(old) = rows.get(number.index()) else {
+                    return self.prompter.refuse(NoteError::NoSuchRow(rows.len()));
+                };
+                let row = self.row(Some(old.guess), &self.correction(number, text)?)?;
+                Ok(row.map(|row| Action::Replace(number, row)))
+            }
+        }
+    }
+
+    /// `text`, or if that is blank, what the player now says that the row should be.
+    fn correction(&self, number: RowNumber, text: String) -> Result<String, Stop> {
+        if !text.is_empty() {
+            return Ok(text);
+        }
+        let answer = self.console.ask(&format!("Feedback for row {number}: "))?;
+        Ok(match Amendment::read(&answer) {
+            Some(Amendment::Fix(same, text)) if same == number => text,
+            _ => answer,
+        })
+    }
+
+    /// Reads a whole row, the feedback for `guess`, or another guess, whose feedback is then asked for.
+    fn row(&self, guess: Option<Code>, text: &str) -> Result<Option<Row>, Stop> {
+        let variant = &self.scene.variant;
+        let spaced = (text.trim().split_once(' '))
+            .and_then(|(guess, feedback)| variant.read_row(&format!("{guess}={feedback}")).ok());
+        let (guess, feedback) = match (guess, variant.read_feedback(text), variant.read_code(text))
+        {
+            (Some(guess), Ok(feedback), _) => (guess, Ok(feedback)),
+            (_, _, Ok(other)) => {
+                let answer =
+                    (self.console).ask(&format!("Feedback for {}: ", variant.write_code(other)))?;
+                (other, variant.read_feedback(&answer))
+            }
+            _ if spaced.is_some() => return Ok(spaced),
+            (Some(guess), error, _) if !fold(text).contains('=') => (guess, error),
+            _ => return self.prompter.understood(text, variant.read_row(text)),
+        };
+        Ok(self
+            .prompter
+            .understood(text, feedback)?
+            .map(|feedback| Row { guess, feedback }))
+    }
+}

@@ -1,0 +1,90 @@
+use mm_coach::{Advice, Adviser, Notebook};
+use mm_config::Variant;
+use mm_core::{Code, Row};
+use mm_io::{Console, Line};
+use mm_play::{GameReview, Lobby};
+use mm_records::{Filter, RecordId};
+
+use super::Printer;
+use crate::{Failure, Style, json};
+
+/// Prints what can be said about rows: a score, advice or a review.
+#[derive(Clone, Copy)]
+pub struct CoachReports<'a> {
+    printer: Printer<'a>,
+    lobby: &'a Lobby,
+}
+
+impl<'a> CoachReports<'a> {
+    pub(crate) fn new(console: &'a Console, lobby: &'a Lobby) -> Self {
+        Self {
+            printer: Printer(console),
+            lobby,
+        }
+    }
+
+    /// Prints the feedback for one guess.
+    pub fn score(
+        self,
+        variant: &Variant,
+        secret: Code,
+        guess: Code,
+        style: Style,
+    ) -> Result<(), Failure> {
+        let feedback = secret.score(guess);
+        self.printer
+            .report(style, &json::Marks::from(feedback), || {
+                vec![variant.terms().describe(feedback).into()]
+            })
+    }
+
+    /// Says once what to play after the rows of `notebook`.
+    pub fn advise(
+        self,
+        notebook: &Notebook,
+        adviser: Adviser,
+        style: Style,
+    ) -> Result<(), Failure> {
+        let assistant = self.lobby.assistant(notebook.clone(), adviser);
+        let advice = assistant.advise();
+        let object = json::Assistance::new(notebook.variant(), advice.as_ref().ok());
+        self.printer.report(style, &object, || {
+            let answer = advice.iter().flat_map(|advice| assistant.answer(advice));
+            answer.map(Line::from).collect()
+        })?;
+        match advice? {
+            Advice::Mend(_) => Err(Failure::NoAnswer(
+                "The rows contradict each other. Check their feedback.".to_owned(),
+            )),
+            Advice::Play(_) | Advice::Solved(_) => Ok(()),
+        }
+    }
+
+    /// Reviews the guesses of `rows` as the player's own.
+    pub fn review(
+        self,
+        variant: &Variant,
+        secret: Code,
+        rows: &[Row],
+        style: Style,
+    ) -> Result<(), Failure> {
+        self.print_review(&self.lobby.review(variant, Some(secret), rows)?, style)
+    }
+
+    /// Reviews a recorded game: the one with `id`, which must match `among`, or else the player's last finished one.
+    pub fn review_record(
+        self,
+        id: Option<RecordId>,
+        among: &Filter,
+        style: Style,
+    ) -> Result<(), Failure> {
+        self.print_review(&self.lobby.archive().review(id, among)?, style)
+    }
+
+    fn print_review(self, game: &GameReview, style: Style) -> Result<(), Failure> {
+        let object = json::Reviewed::new(&game.variant, game.secret, &game.review);
+        self.printer.report(style, &object, || {
+            mm_view::render(&[vec![game.heading()], game.report().blocks].concat())
+        })
+    }
+}

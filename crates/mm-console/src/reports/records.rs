@@ -1,0 +1,109 @@
+use mm_config::text::counted;
+use mm_io::{Audience, Console};
+use mm_play::{GameList, Lobby};
+use mm_records::{Filter, Format, Order, RecordId};
+
+use super::Printer;
+use crate::dialogue::{LastPage, Pager, Prompter};
+use crate::{Failure, Style, json};
+
+/// The records that are fetched at a time for a program.
+const BATCH: u32 = 500;
+
+/// Whether the player has already agreed to a deletion.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Consent {
+    /// They have.
+    Given,
+    /// They are to be asked.
+    Ask,
+}
+
+/// Prints the records, and what is worked out from them.
+#[derive(Clone, Copy)]
+pub struct RecordReports<'a> {
+    console: &'a Console,
+    lobby: &'a Lobby,
+}
+
+impl<'a> RecordReports<'a> {
+    pub(crate) fn new(console: &'a Console, lobby: &'a Lobby) -> Self {
+        Self { console, lobby }
+    }
+
+    fn printer(self) -> Printer<'a> {
+        Printer(self.console)
+    }
+
+    /// Lists the matching records, newest first.
+    pub fn list(self, filter: &Filter, style: Style) -> Result<(), Failure> {
+        let size = match (style, self.console.audience()) {
+            (Style::Json, _) => return self.write_out(filter, Format::Json, Order::NewestFirst),
+            (Style::Text, Audience::Person) => GameList::SCREENFUL,
+            (Style::Text, Audience::Program) => BATCH,
+        };
+        let games = self.lobby.archive().games(filter.clone(), size)?;
+        Pager::new(self.console, self.lobby).browse(games, LastPage::Ends)
+    }
+
+    /// Replays the record with `id`, if `filter` matches it.
+    pub fn show(self, id: RecordId, filter: &Filter, style: Style) -> Result<(), Failure> {
+        let stored = self.lobby.archive().record(id, filter)?;
+        (self.printer()).report(style, &stored, || {
+            mm_view::replay(&stored, self.lobby.now().time_zone())
+        })
+    }
+
+    /// Prints the statistics of each player and contest.
+    pub fn statistics(self, filter: &Filter, style: Style) -> Result<(), Failure> {
+        let all = self.lobby.statistics(filter)?;
+        let objects: Vec<_> = all.iter().map(json::Figures::from).collect();
+        (self.printer()).report(style, &objects, || mm_view::statistics(&all))
+    }
+
+    /// Prints the leaderboard of each set of rules.
+    pub fn leaderboards(self, filter: &Filter, style: Style) -> Result<(), Failure> {
+        let boards = self.lobby.leaderboards(filter)?;
+        let objects: Vec<_> = boards.iter().map(json::Board::from).collect();
+        (self.printer()).report(style, &objects, || mm_view::leaderboards(&boards))
+    }
+
+    /// Prints who has records.
+    pub fn players(self, filter: &Filter, style: Style) -> Result<(), Failure> {
+        let players = self.lobby.archive().players(filter)?;
+        let objects: Vec<_> = players.iter().map(json::Player::from).collect();
+        (self.printer()).report(style, &objects, || mm_view::players(&players))
+    }
+
+    /// Judges every matching game that has no figures yet, showing progress.
+    pub fn judge(self, filter: &Filter) -> Result<(), Failure> {
+        let judged = (self.printer())
+            .with_progress("judging", |watcher| self.lobby.judge(filter, watcher))?;
+        Ok(self
+            .console
+            .say(format!("Judged {}.", counted(judged, "game")))?)
+    }
+
+    /// Writes the matching records out.
+    pub fn export(self, filter: &Filter, format: Format) -> Result<(), Failure> {
+        self.write_out(filter, format, Order::OldestFirst)
+    }
+
+    fn write_out(self, filter: &Filter, format: Format, order: Order) -> Result<(), Failure> {
+        (self.lobby.archive().export(filter, format, order))
+            .try_for_each(|piece| Ok(self.console.write_data(&piece?)?))
+    }
+
+    /// Deletes the matching records.
+    pub fn clear(self, filter: &Filter, consent: Consent) -> Result<(), Failure> {
+        let archive = self.lobby.archive();
+        let count = archive.count(filter)?;
+        let question = format!("Delete {} for good?", counted(count, "record"));
+        let agreed = count > 0
+            && (consent == Consent::Given || Prompter(self.console).confirm(&question)?);
+        let deleted = if agreed { archive.delete(filter)? } else { 0 };
+        Ok(self
+            .console
+            .say(format!("Deleted {}.", counted(deleted, "record")))?)
+    }
+}

@@ -1,0 +1,115 @@
+use mm_config::Variant;
+use mm_config::text::{counted, grouped};
+use mm_io::{Console, Line, Stop};
+use mm_solver::{Solver, Strategy, Tree};
+use mm_view::Column::{Left, Right};
+
+use super::Printer;
+use crate::{Failure, Style, TreeFormat, json};
+
+/// Runs the solver, and prints what it found.
+#[derive(Clone, Copy)]
+pub struct SolverReports<'a>(Printer<'a>);
+
+impl<'a> SolverReports<'a> {
+    pub(crate) fn new(console: &'a Console) -> Self {
+        Self(Printer(console))
+    }
+
+    /// Plays `strategy` against every secret, showing progress.
+    pub fn solve(self, solver: Solver<'_>, strategy: Strategy) -> Result<Tree, Failure> {
+        Ok((self.0).with_progress(strategy.name(), |watcher| {
+            solver.watcher(watcher).solve(strategy)
+        })?)
+    }
+
+    /// Prints `tree` as JSON, and nothing else.
+    pub fn show_tree(self, variant: &Variant, tree: &Tree) -> Result<(), Failure> {
+        let (Printer(console), mut text) = (self.0, Vec::new());
+        (TreeFormat::Json.write(variant, tree, &mut text)).map_err(Stop::from)?;
+        Ok(console.write_data(&String::from_utf8_lossy(&text))?)
+    }
+
+    /// Prints the totals and the histogram of `tree`.
+    pub fn show_solution(
+        self,
+        variant: &Variant,
+        strategy: Strategy,
+        tree: &Tree,
+        style: Style,
+    ) -> Result<(), Failure> {
+        self.0
+            .report(style, &json::Solution::new(variant, strategy, tree), || {
+                let totals = format!(
+                    "Opens with {}. Total {} guesses, average {:.3}, worst {}.",
+                    variant.write_code(tree.root().guess()),
+                    grouped(tree.total()),
+                    tree.average(),
+                    tree.worst()
+                );
+                [
+                    vec![
+                        heading(strategy.name(), variant),
+                        totals.into(),
+                        Line::new(),
+                    ],
+                    mm_view::histogram("Codes", tree.histogram()),
+                ]
+                .concat()
+            })
+    }
+
+    /// Solves with each of the `named` strategies, and puts them side by side. With none named, it
+    /// takes all that look only one guess ahead.
+    pub fn compare(
+        self,
+        named: &[Strategy],
+        variant: &Variant,
+        solver: Solver<'_>,
+        style: Style,
+    ) -> Result<(), Failure> {
+        let mut quick = Strategy::ALL.to_vec();
+        quick.retain(|strategy| !strategy.searches());
+        let strategies = if named.is_empty() { &quick } else { named };
+        (strategies.iter()).try_for_each(|&strategy| solver.check(strategy))?;
+        let (mut solutions, mut rows) = (Vec::new(), Vec::new());
+        for &strategy in strategies {
+            let tree = self.solve(solver, strategy)?;
+            let histogram: Vec<String> = tree.histogram().iter().map(u64::to_string).collect();
+            let first = variant.write_code(tree.root().guess());
+            let cells = [
+                strategy.to_string(),
+                first,
+                grouped(tree.total()),
+                format!("{:.3}", tree.average()),
+                tree.worst().to_string(),
+                histogram.join(" "),
+            ];
+            rows.push(cells.map(Line::from).into());
+            solutions.push(json::Solution::new(variant, strategy, &tree));
+        }
+        let columns = [
+            Left("Strategy"),
+            Left("First"),
+            Right("Total"),
+            Right("Average"),
+            Right("Worst"),
+            Left("Codes by guesses"),
+        ];
+        self.0.report(style, &solutions, || {
+            [
+                vec![heading("Strategies", variant)],
+                mm_view::table(&columns, rows),
+            ]
+            .concat()
+        })
+    }
+}
+
+fn heading(subject: &str, variant: &Variant) -> Line {
+    Line::new().strong(subject).plain(format!(
+        " on {}: {}",
+        variant.board(),
+        counted(variant.rules().codes().count(), "code")
+    ))
+}

@@ -1,0 +1,75 @@
+use mm_records::{Filter, Page, RecordId, RecordReader, StoreError, Stored};
+
+use crate::{Lobby, Table};
+
+/// One page of past games, newest first.
+#[derive(Clone)]
+pub struct GameList {
+    lobby: Lobby,
+    filter: Filter,
+    size: u32,
+    records: Vec<Stored>,
+    has_more: bool,
+}
+
+impl GameList {
+    /// The games on a page for a person.
+    pub const SCREENFUL: u32 = 15;
+
+    pub(super) fn read(
+        lobby: &Lobby,
+        filter: Filter,
+        size: u32,
+        past: Option<RecordId>,
+    ) -> Result<Self, StoreError> {
+        // One more than a page tells whether another follows.
+        let page = Page::Newest {
+            past,
+            size: size.saturating_add(1),
+        };
+        let mut records = lobby.reader().read_page(&filter, page)?;
+        let has_more = records.len() > size as usize;
+        records.truncate(size as usize);
+        Ok(Self {
+            lobby: lobby.clone(),
+            filter,
+            size,
+            records,
+            has_more,
+        })
+    }
+
+    /// A row for each game.
+    ///
+    /// # Errors
+    /// What to say instead, if there is no game.
+    pub fn table(&self) -> Result<Table, &'static str> {
+        match self.records[..] {
+            [] if self.filter == Filter::all() => Err("No games yet."),
+            [] => Err("No games match."),
+            _ => Ok(Table::history(&self.records, self.lobby.now().time_zone())),
+        }
+    }
+
+    /// The number of the game in each row.
+    pub fn ids(&self) -> Vec<RecordId> {
+        self.records
+            .iter()
+            .map(|stored| stored.receipt.id)
+            .collect()
+    }
+
+    /// Whether there are older games.
+    pub fn has_more(&self) -> bool {
+        self.has_more
+    }
+
+    /// The page after this one.
+    ///
+    /// # Errors
+    /// The records cannot be read.
+    pub fn older(&self) -> Result<Self, StoreError> {
+        let past = self.records.last().map(|last| last.receipt.id);
+        Self::read(&self.lobby, self.filter.clone(), self.size, past)
+    }
+}

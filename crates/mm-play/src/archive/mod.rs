@@ -1,0 +1,182 @@
+//! Everything that is asked of the records, so that no front end has to query a store.
+
+mod backlog;
+mod game_list;
+mod past;
+
+use mm_coach::OutOfTime;
+use mm_config::PlayerName;
+use mm_config::text::counted;
+use mm_records::{
+    Durability, Filter, Format, GameKind, Moves, Order, Outcome, PlayerTotal, RecordId,
+    RecordReader, RecordWriter, Stage, StoreError, Stored, export,
+};
+
+pub(crate) use self::backlog::Backlog;
+pub use self::game_list::GameList;
+pub use self::past::AnyGame;
+use crate::{Block, Emphasis, GameReview, Lobby, Maker, Report};
+
+/// The records of a lobby's store.
+#[derive(Clone, Copy)]
+pub struct Archive<'a>(&'a Lobby);
+
+/// Why a past game cannot be shown.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ArchiveError {
+    /// The records cannot be read.
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    /// No game has this number.
+    #[error("There is no game {0}. The list of records has the numbers.")]
+    NoSuchGame(RecordId),
+    /// No game that a filter matches has this number.
+    #[error(
+        "There is no game {0} among those that the filters match. The list of records has the numbers."
+    )]
+    NoSuchMatch(RecordId),
+    /// This player has no game to review.
+    #[error("{0} has no finished game to review. Play one first.")]
+    NothingToReview(PlayerName),
+    /// This game can still be resumed.
+    #[error("Game {0} is unfinished, and a review would give its secret away. Resume it first.")]
+    Unfinished(RecordId),
+    /// This game has no guesses to review.
+    #[error(
+        "Game {0} is Tic-Tac-Toe, and a review is of code-breaking. See it with: records show {0}"
+    )]
+    NotCodeBreaking(RecordId),
+    /// The coach could not finish the review.
+    #[error(transparent)]
+    OutOfTime(#[from] OutOfTime),
+}
+
+impl Lobby {
+    /// Its records.
+    pub fn archive(&self) -> Archive<'_> {
+        Archive(self)
+    }
+}
+
+#[expect(
+    clippy::missing_errors_doc,
+    reason = "each fails as its type of error says"
+)]
+impl<'a> Archive<'a> {
+    /// The newest `size` of the games that `filter` matches.
+    pub fn games(self, filter: Filter, size: u32) -> Result<GameList, StoreError> {
+        GameList::read(self.0, filter, size, None)
+    }
+
+    /// The record with `id`, if `filter` matches it.
+    pub fn record(self, id: RecordId, filter: &Filter) -> Result<Stored, ArchiveError> {
+        let missing = if *filter == Filter::all() {
+            ArchiveError::NoSuchGame(id)
+        } else {
+            ArchiveError::NoSuchMatch(id)
+        };
+        self.0.last_played(&filter.clone().id(id))?.ok_or(missing)
+    }
+
+    /// The game with `id` move by move and, if it may have one, its review.
+    pub fn open(self, id: RecordId) -> Result<Report, ArchiveError> {
+        let stored = self.record(id, &Filter::all())?;
+        let mut report = Report::replay(&stored, self.0.now().time_zone());
+        let review = match self.review_of(&stored) {
+            Ok(review) => review.report().blocks,
+            Err(error @ ArchiveError::OutOfTime(_)) => vec![Block::text(Emphasis::Plain, error)],
+            Err(_) => return Ok(report),
+        };
+        report.blocks.push(Block::Gap);
+        report.blocks.extend(review);
+        Ok(report)
+    }
+
+    /// The review of the game with `id`, which must match `among`; or else of the player's last finished one.
+    pub fn review(self, id: Option<RecordId>, among: &Filter) -> Result<GameReview, ArchiveError> {
+        let finished =
+            (self.0.own().stage(Stage::Over)).games([GameKind::Mastermind, GameKind::Baseball]);
+        let nothing = || ArchiveError::NothingToReview(self.0.player().clone());
+        self.review_of(&match id {
+            Some(id) => self.record(id, among)?,
+            None => self.0.last_played(&finished)?.ok_or_else(nothing)?,
+        })
+    }
+
+    fn review_of(self, stored: &Stored) -> Result<GameReview, ArchiveError> {
+        let (id, record) = (stored.receipt.id, &stored.record);
+        if record.outcome == Outcome::Unfinished {
+            return Err(ArchiveError::Unfinished(id));
+        }
+        let Moves::Code {
+            variant,
+            rows,
+            secret,
+            ..
+        } = &record.moves
+        else {
+            return Err(ArchiveError::NotCodeBreaking(id));
+        };
+        let maker = Maker::named(record.opponent.name()).unwrap_or_default();
+        let reviewed = self.0.review(variant, *secret, rows)?;
+        Ok(GameReview {
+            seat: Some(record.seat),
+            review: reviewed.review.with_answers(maker.answers()),
+            ..reviewed
+        })
+    }
+
+    /// Who has records among those that `filter` matches.
+    pub fn players(self, filter: &Filter) -> Result<Vec<PlayerTotal>, StoreError> {
+        Ok(PlayerTotal::all(&self.0.reader().read_histories(filter)?))
+    }
+
+    /// The matching records, in pieces of text to be written one after another.
+    pub fn export(
+        self,
+        filter: &'a Filter,
+        format: Format,
+        order: Order,
+    ) -> impl Iterator<Item = Result<String, StoreError>> + 'a {
+        export(self.0.store(), filter, format, order)
+    }
+
+    /// How many records `filter` matches.
+    pub fn count(self, filter: &Filter) -> Result<u64, StoreError> {
+        self.0.reader().read_count(filter)
+    }
+
+    /// Deletes the matching records, and says how many they were.
+    pub fn delete(self, filter: &Filter) -> Result<u64, StoreError> {
+        self.0.writer().erase(filter)
+    }
+
+    /// Whether the records outlive the program.
+    pub fn durability(self) -> Durability {
+        self.0.store().durability()
+    }
+
+    /// What becomes of the records when the player leaves. It is empty if they cannot be read,
+    /// which has been warned of if it mattered.
+    pub fn farewell(self) -> Vec<String> {
+        let Ok(count) = self.count(&Filter::all()) else {
+            return Vec::new();
+        };
+        let records = counted(count, "record");
+        if self.durability() == Durability::InMemory {
+            return vec![format!("{records} will be deleted.")];
+        }
+        let resumable = self.0.unfinished().map(|game| {
+            [
+                format!("Saved for {}: {game}.", self.0.player()),
+                "To go on: mastermind resume, with --player if you gave a name.".to_owned(),
+            ]
+        });
+        (resumable
+            .into_iter()
+            .flatten()
+            .chain([format!("{records} kept in all.")]))
+        .collect()
+    }
+}

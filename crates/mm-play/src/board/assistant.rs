@@ -1,0 +1,207 @@
+//! Advice for someone at a real board.
+
+use mm_coach::{Advice, Adviser, Notebook, OutOfTime, Precision, Survey};
+use mm_config::Variant;
+use mm_config::text::counted;
+use mm_core::{Code, Row, RowNumber};
+use mm_records::Outcome;
+
+use super::Flow;
+use crate::{Action, CodeBoard, Lobby, Need, Refusal, Role, Scene, Topic};
+
+/// The codes that are shown beside one piece of advice.
+pub const CODES_SHOWN: usize = 20;
+/// The codes that are listed on request.
+const CODES_LISTED: usize = 300;
+
+/// The rows that a person has reported, and what to play next.
+#[derive(Clone)]
+pub struct Assistant {
+    lobby: Lobby,
+    adviser: Adviser,
+    notebook: Notebook,
+    /// `None` until the coach has thought about these rows.
+    advice: Option<Result<Advice, OutOfTime>>,
+    /// The guess that the person plays in place of the proposed one.
+    own_guess: Option<Code>,
+    reply: Option<String>,
+    has_left: bool,
+}
+
+/// The first of the codes that fit, on request.
+pub(crate) fn listing(variant: &Variant, survey: &Survey) -> String {
+    first_codes(variant, survey, CODES_LISTED)
+}
+
+fn first_codes(variant: &Variant, survey: &Survey, most: usize) -> String {
+    let codes = survey.codes().iter().take(most);
+    let codes: Vec<String> = codes.map(|&code| variant.write_code(code)).collect();
+    let heading = match survey.precision() {
+        _ if codes.is_empty() => return "No code fits until a row is fixed.".to_owned(),
+        Precision::Estimate => "Some of them".to_owned(),
+        Precision::Exact if survey.codes().len() > most => format!("The first {most}"),
+        Precision::Exact => "Left".to_owned(),
+    };
+    format!("{heading}: {}", codes.join(" "))
+}
+
+impl Lobby {
+    /// An assistant that starts from the rows of `notebook`.
+    pub fn assistant(&self, notebook: Notebook, adviser: Adviser) -> Assistant {
+        Assistant {
+            lobby: self.clone(),
+            adviser,
+            notebook,
+            advice: None,
+            own_guess: None,
+            reply: None,
+            has_left: false,
+        }
+    }
+}
+
+impl Assistant {
+    /// What to do after its rows.
+    ///
+    /// # Errors
+    /// On a large board, time ran out.
+    pub fn advise(&self) -> Result<Advice, OutOfTime> {
+        let rules = self.variant().rules();
+        (self.lobby.coach()).ask(self.adviser, rules, self.notebook.rows())
+    }
+
+    /// `advice` in full, as the one answer that it gives.
+    pub fn answer(&self, advice: &Advice) -> Vec<String> {
+        let mut lines = self.describe(advice);
+        if let Advice::Play(plan) = advice
+            && plan.survey.count() > 1
+        {
+            lines.push(first_codes(self.variant(), &plan.survey, CODES_SHOWN));
+        }
+        lines
+    }
+
+    fn variant(&self) -> &Variant {
+        self.notebook.variant()
+    }
+
+    fn describe(&self, advice: &Advice) -> Vec<String> {
+        let variant = self.variant();
+        match advice {
+            Advice::Solved(code) => vec![format!(
+                "Solved: the code is {}.",
+                variant.write_code(*code)
+            )],
+            Advice::Play(plan) => vec![plan.survey.describe(), plan.describe(variant)],
+            Advice::Mend(diagnosis) => diagnosis.describe(variant),
+        }
+    }
+
+    fn need(&self) -> Need {
+        match (&self.advice, self.own_guess) {
+            _ if self.has_left => Need::Nothing(Outcome::Abandoned),
+            (None, _) => Need::Thought,
+            (Some(Ok(Advice::Solved(_))), _) => Need::Nothing(Outcome::Won),
+            (_, Some(guess)) => Need::Feedback(guess),
+            (Some(Ok(Advice::Play(plan))), _) => Need::Feedback(plan.guess),
+            (Some(Ok(Advice::Mend(_))), _) => Need::Mending,
+            (Some(Err(_)), _) => Need::Guess,
+        }
+    }
+
+    fn step(&self, action: Action) -> Result<Self, Refusal> {
+        let (notebook, variant) = (&self.notebook, self.variant());
+        let noted = |notebook: Notebook| self.lobby.assistant(notebook, self.adviser);
+        let clue = || self.lobby.coach().clue(variant.rules(), notebook.rows());
+        let mut next = Self {
+            reply: None,
+            ..self.clone()
+        };
+        match (self.need(), action) {
+            (Need::Nothing(_), _) => return Err(Refusal::OutOfTurn),
+            (_, Action::Think) => next.advice = Some(self.advise()),
+            (_, Action::GiveUp) => next.has_left = true,
+            (_, Action::Hint) => next.reply = Some(clue()?.describe(variant)),
+            (_, Action::List) => next.reply = Some(listing(variant, &clue()?.survey)),
+            (_, Action::Guess(guess)) => {
+                variant
+                    .rules()
+                    .check(guess)
+                    .map_err(mm_coach::NoteError::from)?;
+                next.own_guess = Some(guess);
+            }
+            (Need::Feedback(guess), Action::Answer(feedback)) => {
+                next = noted(notebook.add(Row { guess, feedback })?);
+            }
+            (_, Action::Report(row)) => next = noted(notebook.add(row)?),
+            (_, Action::Correct(number, feedback)) => {
+                let row = Row {
+                    feedback,
+                    ..notebook.row(number)?
+                };
+                next = noted(notebook.correct(number, row)?);
+            }
+            (_, Action::Replace(number, row)) => next = noted(notebook.correct(number, row)?),
+            (_, Action::Undo) if self.own_guess.is_some() => next.own_guess = None,
+            (_, Action::Undo) => next = noted(notebook.undo().ok_or(Refusal::NothingToUndo)?),
+            _ => return Err(Refusal::OutOfTurn),
+        }
+        Ok(next)
+    }
+}
+
+impl From<Assistant> for CodeBoard {
+    fn from(assistant: Assistant) -> Self {
+        Self::new(assistant)
+    }
+}
+
+impl Flow for Assistant {
+    fn scene(&self) -> Scene {
+        let (variant, rows) = (self.variant(), self.notebook.rows());
+        let mut scene = Scene::new(
+            "Assistant".to_owned(),
+            variant,
+            rows,
+            Role::Assisted,
+            self.need(),
+        );
+        scene.room = scene.room.max(rows.len() + 1);
+        scene.say(Topic::Briefing, self.help());
+        match (&self.advice, self.own_guess) {
+            (None, _) => {}
+            _ if self.has_left => {}
+            (Some(Ok(solved @ Advice::Solved(code))), _) => {
+                scene.secret = Some(*code);
+                scene.say(Topic::Win, self.describe(solved));
+                scene.say(
+                    Topic::Ending,
+                    [format!("That took {}.", counted(rows.len(), "guess"))],
+                );
+            }
+            (_, Some(guess)) => {
+                let guess = variant.write_code(guess);
+                scene.say(
+                    Topic::Turn,
+                    [format!("You play {guess}, a guess of your own.")],
+                );
+            }
+            (Some(Ok(advice)), _) => scene.say(Topic::Turn, self.describe(advice)),
+            (Some(Err(error)), _) => scene.say(Topic::Turn, [error.to_string()]),
+        }
+        if let Some(Ok(Advice::Mend(diagnosis))) = &self.advice {
+            let suspects = diagnosis.suspects.iter().map(|suspect| suspect.number);
+            scene.marked = suspects.collect::<Vec<RowNumber>>();
+        }
+        scene.say(Topic::Reply, self.reply.clone());
+        scene
+    }
+
+    fn act(&self, action: Action) -> Result<CodeBoard, Refusal> {
+        self.step(action).map(CodeBoard::new)
+    }
+
+    fn help(&self) -> Vec<String> {
+        vec!["Play each guess on your own board, and report here what it earned.".to_owned()]
+    }
+}

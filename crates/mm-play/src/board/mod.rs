@@ -1,0 +1,117 @@
+//! Everything that is played on a board of rows, behind one type.
+
+mod assistant;
+mod scene;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use mm_coach::OutOfTime;
+
+pub(crate) use self::assistant::listing;
+pub use self::assistant::{Assistant, CODES_SHOWN};
+pub use self::scene::{Need, Role, Scene, Sequel};
+use crate::{Action, GameReview, Message, Phase, Playable, Refusal};
+
+/// One kind of play on a board of rows. The methods of [`CodeBoard`] say what each is for.
+pub(crate) trait Flow: Send + Sync {
+    fn scene(&self) -> Scene;
+
+    fn act(&self, action: Action) -> Result<CodeBoard, Refusal>;
+
+    fn help(&self) -> Vec<String>;
+
+    fn opening_count(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    fn afterword(&self) -> Vec<Message> {
+        Vec::new()
+    }
+
+    fn review(&self) -> Option<Result<GameReview, OutOfTime>> {
+        None
+    }
+
+    fn follow(&self, _: Sequel) -> Option<CodeBoard> {
+        None
+    }
+}
+
+/// A board of rows at one moment, whether it is a game or the assistant. A front end draws its
+/// [`Scene`] and sends it an [`Action`], and so serves them all with one screen.
+#[derive(Clone)]
+pub struct CodeBoard {
+    flow: Arc<dyn Flow>,
+    scene: Arc<Scene>,
+}
+
+impl CodeBoard {
+    /// How long each word of an [opening count](CodeBoard::opening_count) stands.
+    pub const COUNTING_PACE: Duration = Duration::from_millis(330);
+
+    pub(crate) fn new(flow: impl Flow + 'static) -> Self {
+        Self {
+            scene: Arc::new(flow.scene()),
+            flow: Arc::new(flow),
+        }
+    }
+
+    /// What to show.
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    /// How it is played, a sentence or two per line.
+    pub fn help(&self) -> Vec<String> {
+        self.flow.help()
+    }
+
+    /// The words with which to count a person in before it starts, if any.
+    pub fn opening_count(&self) -> &'static [&'static str] {
+        self.flow.opening_count()
+    }
+
+    /// What is left to say once its ending has been shown, which may take a while to work out.
+    /// It also has the game judged in the background.
+    pub fn afterword(&self) -> Vec<Message> {
+        self.flow.afterword()
+    }
+
+    /// Its review, if [`Sequel::Review`] is on offer. That may take a while.
+    pub fn review(&self) -> Option<Result<GameReview, OutOfTime>> {
+        (self.scene.sequels.contains(&Sequel::Review)).then(|| self.flow.review())?
+    }
+
+    /// The board that `sequel` leads to, if it is on offer and leads to one.
+    pub fn follow(&self, sequel: Sequel) -> Option<Self> {
+        (self.scene.sequels.contains(&sequel)).then(|| self.flow.follow(sequel))?
+    }
+}
+
+impl Playable for CodeBoard {
+    type Action = Action;
+    const THINK: Action = Action::Think;
+    const GIVE_UP: Action = Action::GiveUp;
+
+    fn phase(&self) -> Phase {
+        match (self.scene.need, self.scene.role) {
+            (Need::Nothing(_), _) => Phase::Over,
+            (Need::Thought, Role::Watching) => Phase::ComputerWatched,
+            (Need::Thought, _) => Phase::ComputerToReply,
+            _ => Phase::PersonToAct,
+        }
+    }
+
+    fn can_be_resumed(&self) -> bool {
+        matches!(self.scene.role, Role::Guessing | Role::Scoring)
+    }
+
+    /// A code that was entered ahead is a secret or a guess according to the need that it meets.
+    fn perform(&self, action: Action) -> Result<Self, Refusal> {
+        self.flow.act(match (self.scene.need, action) {
+            (Need::Secret, Action::Guess(code)) => Action::Hide(code),
+            _ => action,
+        })
+    }
+}

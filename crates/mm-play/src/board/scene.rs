@@ -1,0 +1,155 @@
+use mm_config::Variant;
+use mm_config::text::counted;
+use mm_core::{Code, Row, RowNumber};
+use mm_records::Outcome;
+
+use crate::{FinalRecord, Message, Topic};
+
+/// What the player does at a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Role {
+    /// They guess.
+    Guessing,
+    /// They give the feedback for the computer's guesses.
+    Scoring,
+    /// They report the feedback from a board elsewhere, for the guesses that are proposed or for their own.
+    Assisted,
+    /// Nothing.
+    Watching,
+}
+
+/// What a board is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    /// A person to type the secret, unseen.
+    Secret,
+    /// A person to guess.
+    Guess,
+    /// The computer to think.
+    Thought,
+    /// A person to give the feedback for this guess.
+    Feedback(Code),
+    /// A person to mend a row, since no code fits them all.
+    Mending,
+    /// Nothing, for it ended in this way.
+    Nothing(Outcome),
+}
+
+/// What can follow a board that has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Sequel {
+    /// Another of the same kind.
+    Again,
+    /// Its review.
+    Review,
+}
+
+/// All that a front end shows of a board at one moment. It holds no secret that may not be seen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Scene {
+    /// `Mastermind`, or `Assistant`.
+    pub title: String,
+    /// The rules in a few words.
+    pub subtitle: String,
+    /// The rules, with their palette and words.
+    pub variant: Variant,
+    /// The rows so far.
+    pub rows: Vec<Row>,
+    /// How many rows the board has room for.
+    pub room: usize,
+    /// The guesses that are left, if they are counted and it is not over.
+    pub guesses_left: Option<usize>,
+    /// The secret, if it may be seen.
+    pub secret: Option<Code>,
+    /// What the player does here.
+    pub role: Role,
+    /// What it is waiting for.
+    pub need: Need,
+    /// The rows that the messages point to.
+    pub marked: Vec<RowNumber>,
+    /// What there is to say, in order.
+    pub messages: Vec<Message>,
+    /// Its record, once it is over.
+    pub record: Option<FinalRecord>,
+    /// What can follow, once it is over.
+    pub sequels: Vec<Sequel>,
+}
+
+impl Scene {
+    /// A board with nothing to say.
+    pub(crate) fn new(
+        title: String,
+        variant: &Variant,
+        rows: &[Row],
+        role: Role,
+        need: Need,
+    ) -> Self {
+        Self {
+            title,
+            subtitle: variant.to_string(),
+            variant: variant.clone(),
+            rows: rows.to_vec(),
+            room: variant.rules().guesses(),
+            guesses_left: None,
+            secret: None,
+            role,
+            need,
+            marked: Vec::new(),
+            messages: Vec::new(),
+            record: None,
+            sequels: Vec::new(),
+        }
+    }
+
+    pub(crate) fn say(&mut self, topic: Topic, texts: impl IntoIterator<Item = String>) {
+        self.messages.extend(topic.messages(texts));
+    }
+
+    /// What it has to say on `topic`.
+    pub fn on(&self, topic: Topic) -> impl DoubleEndedIterator<Item = &str> {
+        let messages = self
+            .messages
+            .iter()
+            .filter(move |message| message.topic == topic);
+        messages.map(|message| message.text.as_str())
+    }
+
+    /// `11 guesses left`, if they are counted.
+    pub fn countdown(&self) -> Option<String> {
+        (self.guesses_left).map(|left| format!("{} left", counted(left, "guess")))
+    }
+
+    /// The row that comes next.
+    pub fn next_row(&self) -> RowNumber {
+        RowNumber::from_index(self.rows.len())
+    }
+
+    /// A few words that ask for what it needs from a person.
+    pub fn prompt(&self) -> String {
+        match self.need {
+            Need::Secret => "Maker, type the secret (it is not shown)".to_owned(),
+            Need::Feedback(guess) => format!("Feedback for {}", self.variant.write_code(guess)),
+            Need::Mending => "Row to fix, or undo".to_owned(),
+            Need::Guess | Need::Thought | Need::Nothing(_) => format!("Guess {}", self.next_row()),
+        }
+    }
+
+    /// Reads a code that a person has typed. The reason for refusing a secret repeats none of it.
+    ///
+    /// # Errors
+    /// A sentence that says what to type.
+    pub fn read_code(&self, text: &str) -> Result<Code, String> {
+        (self.variant.read_code(text)).map_err(|error| self.refusal(error.to_string()))
+    }
+
+    /// `reason`, unless it could give part of a secret away.
+    pub(crate) fn refusal(&self, reason: String) -> String {
+        match self.need {
+            Need::Secret => crate::code::secret_refusal(&self.variant),
+            _ => reason,
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! A game as a [`CodeBoard`].
+
+use mm_coach::OutOfTime;
+use mm_config::{Countdown, PaletteKind};
+use mm_core::Status;
+use mm_records::{GameKind, Outcome, Page, RecordReader, Seat};
+
+use super::words::marks_explained;
+use crate::board::Flow;
+use crate::{
+    Action, CodeBoard, CodeGame, GameReview, Maker, Message, Need, Refusal, Role, Scene, Sequel,
+    Topic, Turn, rules_of,
+};
+
+/// Whether the player has met the marks before.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Experience {
+    FirstGame,
+    Seasoned,
+}
+
+/// It looks at the records, to see whether this is the player's first game.
+impl From<CodeGame> for CodeBoard {
+    fn from(game: CodeGame) -> Self {
+        let lobby = game.lobby();
+        let own = lobby
+            .own()
+            .games([GameKind::Mastermind, GameKind::Baseball]);
+        let page = Page::Newest {
+            past: None,
+            size: 1,
+        };
+        let experience = match lobby.reader().read_page(&own, page) {
+            Ok(records) if records.is_empty() => Experience::FirstGame,
+            _ => Experience::Seasoned,
+        };
+        Self::new(CodeGame { experience, ..game })
+    }
+}
+
+impl CodeGame {
+    fn role(&self) -> Role {
+        match self.seat() {
+            None => Role::Watching,
+            Some(Seat::Maker) => Role::Scoring,
+            Some(_) => Role::Guessing,
+        }
+    }
+
+    fn describe_turn(&self, scene: &mut Scene) {
+        let variant = self.variant();
+        let secret = (scene.secret).map(|secret| format!("Secret: {}", variant.write_code(secret)));
+        let is_first_feedback = (self.experience, scene.role, scene.rows.len())
+            == (Experience::FirstGame, Role::Guessing, 1);
+        scene.say(Topic::Briefing, self.briefing());
+        scene.say(
+            Topic::Turn,
+            is_first_feedback.then(|| marks_explained(variant)),
+        );
+        scene.say(Topic::Turn, secret);
+        if let Turn::Mend(diagnosis) = self.turn() {
+            scene.marked = diagnosis
+                .suspects
+                .iter()
+                .map(|suspect| suspect.number)
+                .collect();
+            scene.say(Topic::Turn, diagnosis.describe(variant));
+        } else if let Status::Open { guesses_left } = self.round.status() {
+            scene.guesses_left = Some(guesses_left);
+        }
+        scene.say(
+            Topic::Reply,
+            self.hints.iter().map(|hint| format!("Hint: {hint}")),
+        );
+        scene.say(Topic::Reply, self.reply.clone());
+    }
+
+    fn describe_ending(&self, outcome: Outcome, scene: &mut Scene) {
+        let topic = match outcome {
+            Outcome::Won => Topic::Win,
+            _ => Topic::Ending,
+        };
+        scene.say(topic, self.conclusion());
+        scene.say(Topic::Share, self.share());
+        scene.record = self.final_record();
+        scene
+            .sequels
+            .extend(self.daily().is_none().then_some(Sequel::Again));
+        scene
+            .sequels
+            .extend(scene.rows.first().map(|_| Sequel::Review));
+    }
+}
+
+impl Flow for CodeGame {
+    fn scene(&self) -> Scene {
+        let need = match self.turn() {
+            Turn::Hide => Need::Secret,
+            Turn::Guess => Need::Guess,
+            Turn::Think => Need::Thought,
+            Turn::Answer(guess) => Need::Feedback(guess),
+            Turn::Mend(_) => Need::Mending,
+            Turn::Over(outcome) => Need::Nothing(outcome),
+        };
+        let mut scene = Scene::new(
+            self.title(),
+            self.variant(),
+            self.round.rows(),
+            self.role(),
+            need,
+        );
+        scene.secret = self.shown_secret();
+        scene.say(Topic::Turn, self.fallback());
+        match need {
+            Need::Nothing(outcome) => self.describe_ending(outcome, &mut scene),
+            _ => self.describe_turn(&mut scene),
+        }
+        scene
+    }
+
+    fn act(&self, action: Action) -> Result<CodeBoard, Refusal> {
+        CodeGame::act(self, action).map(CodeBoard::new)
+    }
+
+    fn help(&self) -> Vec<String> {
+        rules_of(self.variant())
+    }
+
+    fn opening_count(&self) -> &'static [&'static str] {
+        let is_wanted = self.lobby().settings().countdown() == Countdown::On
+            && self.variant().palette().kind() == PaletteKind::Digits
+            && self.setup.maker == Maker::Random
+            && self.round.rows().is_empty();
+        if is_wanted {
+            &["3...", "2...", "1..."]
+        } else {
+            &[]
+        }
+    }
+
+    fn afterword(&self) -> Vec<Message> {
+        let afterword = Topic::Afterword.messages(self.daily_standing()).collect();
+        self.lobby().judge_in_background();
+        afterword
+    }
+
+    fn review(&self) -> Option<Result<GameReview, OutOfTime>> {
+        Some(CodeGame::review(self).map(|review| GameReview {
+            variant: self.variant().clone(),
+            secret: self.shown_secret(),
+            seat: self.seat(),
+            review,
+        }))
+    }
+
+    fn follow(&self, sequel: Sequel) -> Option<CodeBoard> {
+        (sequel == Sequel::Again).then(|| self.again().map(CodeBoard::new))?
+    }
+}

@@ -1,0 +1,161 @@
+//! The feedback being given for a guess, or corrected on an earlier row.
+
+use mm_core::{Feedback, RowNumber};
+
+use crate::{Action, Direction, Need, Scene};
+
+/// One of the two counts of a feedback.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Count {
+    /// Of pegs in the right place.
+    #[default]
+    Black,
+    /// Of pegs in a wrong place.
+    White,
+}
+
+impl Count {
+    /// Both, in the order in which they are given.
+    pub const BOTH: [Self; 2] = [Self::Black, Self::White];
+
+    /// This count of `feedback`.
+    pub fn of(self, feedback: Feedback) -> u8 {
+        match self {
+            Self::Black => feedback.black(),
+            Self::White => feedback.white(),
+        }
+    }
+
+    fn other(self) -> Self {
+        match self {
+            Self::Black => Self::White,
+            Self::White => Self::Black,
+        }
+    }
+}
+
+/// A change to a [`Marking`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MarkingEdit {
+    /// Sets the count in focus, and turns to the other.
+    Type(u8),
+    /// Sets this count.
+    Set(Count, u8),
+    /// Changes the count in focus by one.
+    Step(Direction),
+    /// Turns to the other count.
+    Switch,
+    /// Marks every peg as right.
+    AllRight,
+    /// Turns to the next row that can be marked.
+    NextRow,
+    /// Turns to this row.
+    PickRow(RowNumber),
+    /// Clears the counts or, if there are none to clear, takes the last row back.
+    Erase,
+}
+
+/// Feedback that is not given yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Marking {
+    /// The earlier row, if it is one.
+    row: Option<RowNumber>,
+    feedback: Feedback,
+    focus: Count,
+}
+
+impl Marking {
+    pub(super) const BLANK: Self = Self {
+        row: None,
+        feedback: Feedback::NOTHING,
+        focus: Count::Black,
+    };
+
+    /// Starts at the first suspect if the rows need mending, and otherwise blank.
+    pub(super) fn for_scene(scene: &Scene) -> Self {
+        match scene.need {
+            Need::Mending => Self::of_row(scene, scene.marked.first().map_or(0, |row| row.index())),
+            _ => Self::BLANK,
+        }
+    }
+
+    /// Blank, if `index` is past the rows.
+    fn of_row(scene: &Scene, index: usize) -> Self {
+        scene.rows.get(index).map_or(Self::BLANK, |row| Self {
+            row: Some(RowNumber::from_index(index)),
+            feedback: row.feedback,
+            focus: Count::Black,
+        })
+    }
+
+    pub(super) fn row(self) -> Option<RowNumber> {
+        self.row
+    }
+
+    /// The counts so far.
+    pub fn feedback(self) -> Feedback {
+        self.feedback
+    }
+
+    /// The count that a number goes to.
+    pub fn focus(self) -> Count {
+        self.focus
+    }
+
+    /// The marking after `edit`, and the action that it comes to, if it does.
+    pub(super) fn edited(self, scene: &Scene, edit: MarkingEdit) -> (Self, Option<Action>) {
+        let (rules, rows) = (scene.variant.rules(), scene.rows.len());
+        let next = match edit {
+            MarkingEdit::Type(number) => Self {
+                focus: self.focus.other(),
+                ..self.with(self.focus, number)
+            },
+            MarkingEdit::Set(count, number) => self.with(count, number),
+            MarkingEdit::Step(direction) => {
+                let number = direction.step(self.focus.of(self.feedback).into(), rules.pegs() + 1);
+                self.with(self.focus, number as u8)
+            }
+            MarkingEdit::Switch => Self {
+                focus: self.focus.other(),
+                ..self
+            },
+            MarkingEdit::AllRight => Self {
+                feedback: rules.winning_feedback(),
+                ..self
+            },
+            MarkingEdit::NextRow => {
+                let stops = rows + usize::from(scene.need != Need::Mending);
+                Self::of_row(
+                    scene,
+                    Direction::On.step(self.row.map_or(rows, RowNumber::index), stops),
+                )
+            }
+            MarkingEdit::PickRow(number) => Self::of_row(scene, number.index()),
+            MarkingEdit::Erase if self.feedback != Feedback::NOTHING && self.row.is_none() => {
+                Self::BLANK
+            }
+            MarkingEdit::Erase => return (Self::BLANK, Some(Action::Undo)),
+        };
+        (next, None)
+    }
+
+    pub(super) fn action(self) -> Action {
+        match self.row {
+            Some(row) => Action::Correct(row, self.feedback),
+            None => Action::Answer(self.feedback),
+        }
+    }
+
+    fn with(self, focus: Count, number: u8) -> Self {
+        let feedback = match focus {
+            Count::Black => Feedback::new(number, self.feedback.white()),
+            Count::White => Feedback::new(self.feedback.black(), number),
+        };
+        Self {
+            feedback,
+            focus,
+            ..self
+        }
+    }
+}

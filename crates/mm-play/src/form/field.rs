@@ -1,0 +1,153 @@
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+use mm_config::text::{fold, quoted};
+
+use crate::choice::pick;
+use crate::{Choice, Direction, yes_or_no};
+
+/// Which question of a form is meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each is the question of that name")]
+pub enum FieldId {
+    Rules,
+    StartFrom,
+    Pegs,
+    Colours,
+    Repeats,
+    Guesses,
+    HardMode,
+    Maker,
+    Breaker,
+    X,
+    O,
+    Name,
+}
+
+/// What kind of answer a question takes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Takes {
+    /// One of these.
+    Choice(Vec<Choice>),
+    /// Yes or no.
+    Switch,
+    /// Whatever is typed. These are the usual answers, which can be stepped through.
+    Text(Vec<String>),
+}
+
+impl Takes {
+    pub(super) fn numbers(range: RangeInclusive<usize>) -> Self {
+        Self::Text(range.map(|number| number.to_string()).collect())
+    }
+}
+
+/// One question of a form, with its answer so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Field {
+    /// Which it is.
+    pub id: FieldId,
+    /// The question, in a few words.
+    pub label: &'static str,
+    /// What else to know about typing an answer; it may be empty.
+    pub note: &'static str,
+    /// What kind of answer it takes.
+    pub takes: Takes,
+    /// The answer so far.
+    pub value: String,
+}
+
+/// The answers that have been given, as they were typed.
+#[derive(Clone, Default)]
+pub(super) struct Answers(pub(super) HashMap<FieldId, String>);
+
+pub(super) fn switch_word(is_on: bool) -> &'static str {
+    if is_on { "yes" } else { "no" }
+}
+
+impl Answers {
+    /// The question `id`, with its answer or else `usual`.
+    pub(super) fn field(
+        &self,
+        id: FieldId,
+        label: &'static str,
+        takes: Takes,
+        usual: impl ToString,
+    ) -> Field {
+        Field {
+            id,
+            label,
+            note: "",
+            takes,
+            value: (self.0.get(&id).cloned()).unwrap_or_else(|| usual.to_string()),
+        }
+    }
+
+    /// The question `id`, which is answered by one of `all`; and that one.
+    pub(super) fn choice<T: Copy>(
+        &self,
+        (id, label): (FieldId, &'static str),
+        all: &[T],
+        describe: impl Fn(T) -> Choice,
+        usual: T,
+    ) -> (Field, T) {
+        let choices = Takes::Choice(all.iter().copied().map(&describe).collect());
+        let field = self.field(id, label, choices, describe(usual).name);
+        let chosen = all
+            .iter()
+            .copied()
+            .find(|&one| describe(one).name == field.value);
+        (field, chosen.unwrap_or(usual))
+    }
+}
+
+impl Field {
+    /// A few words on its answer, or else its note.
+    pub fn about(&self) -> &str {
+        match &self.takes {
+            Takes::Choice(choices) => (choices.iter().find(|choice| choice.name == self.value))
+                .map_or(self.note, |choice| &choice.about),
+            _ => self.note,
+        }
+    }
+
+    /// The answer that `text` stands for.
+    pub(super) fn read(&self, text: &str) -> Result<String, String> {
+        match &self.takes {
+            Takes::Choice(choices) => Ok(choices[pick(choices, text)?].name.clone()),
+            Takes::Switch => {
+                Ok(switch_word(yes_or_no(text).ok_or("Please answer y or n.")?).to_owned())
+            }
+            Takes::Text(_) => Ok(text.to_owned()),
+        }
+    }
+
+    /// The answer one step from its own, if it has any to step through.
+    pub(super) fn neighbour(&self, direction: Direction) -> Option<String> {
+        let answers: Vec<&str> = match &self.takes {
+            Takes::Choice(choices) => choices.iter().map(|choice| choice.name.as_str()).collect(),
+            Takes::Switch => vec![switch_word(false), switch_word(true)],
+            Takes::Text(usual) => usual.iter().map(String::as_str).collect(),
+        };
+        let at = answers
+            .iter()
+            .position(|&answer| answer == self.value.trim());
+        let next = at.map_or(0, |at| direction.step(at, answers.len()));
+        answers.get(next).map(|&answer| answer.to_owned())
+    }
+
+    pub(super) fn is_on(&self) -> bool {
+        self.value == switch_word(true)
+    }
+
+    pub(super) fn number(&self) -> Result<usize, String> {
+        (fold(&self.value).parse()).map_err(|_| {
+            format!(
+                "{}: {} is not a whole number.",
+                self.label,
+                quoted(&self.value)
+            )
+        })
+    }
+}

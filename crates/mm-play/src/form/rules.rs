@@ -1,0 +1,116 @@
+//! The questions that settle the rules.
+
+use mm_config::{Changes, ColourChoice, PaletteKind, Preset, Variant};
+use mm_core::{Mode, Repeats, Rules};
+
+use super::field::{Answers, Field, FieldId, Takes, switch_word};
+use crate::{Choice, Lobby};
+
+/// The answers that changing the preset to start from makes out of date.
+pub(super) const DETAILS: [FieldId; 5] = [
+    FieldId::Pegs,
+    FieldId::Colours,
+    FieldId::Repeats,
+    FieldId::Guesses,
+    FieldId::HardMode,
+];
+
+/// Adds the questions to `fields`, and gives the rules that their answers come to.
+pub(super) fn ask(
+    lobby: &Lobby,
+    answers: &Answers,
+    fields: &mut Vec<Field>,
+) -> Result<Variant, String> {
+    let presets = lobby.presets();
+    let default = lobby.variant(None).map_err(|error| error.to_string())?;
+    let usual = (presets.iter().find(|preset| preset.variant == default))
+        .ok_or("There is no preset to start from.")?;
+    let describe = |preset: &Preset| Choice::new(&preset.name, preset.variant.to_string());
+
+    let or_own: Vec<Option<&Preset>> = presets.iter().map(Some).chain([None]).collect();
+    let own = || Choice::new("own", "change the pegs, the colours and more");
+    let describe_or_own = |preset: Option<&Preset>| preset.map_or_else(own, describe);
+    let (field, preset) = answers.choice(
+        (FieldId::Rules, "Rules"),
+        &or_own,
+        describe_or_own,
+        Some(usual),
+    );
+    fields.push(field);
+    if let Some(preset) = preset {
+        return Ok(preset.variant.clone());
+    }
+    let all: Vec<&Preset> = presets.iter().collect();
+    let (field, base) = answers.choice((FieldId::StartFrom, "Start from"), &all, describe, usual);
+    fields.push(field);
+    let details = details(answers, &base.variant);
+    fields.extend(details.clone());
+    let changed = changes(&details, &base.variant)?.apply(&base.variant, lobby.registry());
+    changed.map_err(|error| error.to_string())
+}
+
+fn details(answers: &Answers, base: &Variant) -> [Field; 5] {
+    let rules = base.rules();
+    let (label, note, most) = match base.palette().kind() {
+        PaletteKind::Digits => ("Digits", "how many", rules.colours()),
+        _ => ("Colours", "how many, or their names", Rules::MAX_COLOURS),
+    };
+    let switch = |id, label, is_on| answers.field(id, label, Takes::Switch, switch_word(is_on));
+    [
+        answers.field(
+            FieldId::Pegs,
+            "Pegs",
+            Takes::numbers(1..=Rules::MAX_PEGS),
+            rules.pegs(),
+        ),
+        Field {
+            note,
+            ..answers.field(
+                FieldId::Colours,
+                label,
+                Takes::numbers(2..=most),
+                rules.colours(),
+            )
+        },
+        switch(
+            FieldId::Repeats,
+            "Repeats",
+            rules.repeats() == Repeats::Allowed,
+        ),
+        answers.field(
+            FieldId::Guesses,
+            "Guesses",
+            Takes::numbers(1..=Rules::MAX_GUESSES),
+            rules.guesses(),
+        ),
+        switch(FieldId::HardMode, "Hard mode", rules.mode() == Mode::Hard),
+    ]
+}
+
+fn changes(
+    [pegs, colours, repeats, guesses, hard]: &[Field; 5],
+    base: &Variant,
+) -> Result<Changes, String> {
+    // A preset's own number of colours stands for its own colours, whichever they are.
+    let unchanged = ColourChoice::First(base.rules().colours());
+    Ok(Changes::new()
+        .pegs(pegs.number()?)
+        .colours(
+            colours
+                .value
+                .parse()
+                .ok()
+                .filter(|choice| *choice != unchanged),
+        )
+        .repeats(if repeats.is_on() {
+            Repeats::Allowed
+        } else {
+            Repeats::Forbidden
+        })
+        .guesses(guesses.number()?)
+        .mode(if hard.is_on() {
+            Mode::Hard
+        } else {
+            Mode::Normal
+        }))
+}

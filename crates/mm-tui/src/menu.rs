@@ -1,0 +1,161 @@
+//! The first screen, and the menus within it.
+
+use mm_io::{Line, Tone};
+use mm_play::{Destination, Group, Lobby, Menu, OpenError, Surface};
+use ratatui::layout::{Rect, Size};
+
+use crate::canvas::{Canvas, centred};
+use crate::input::{Input, Key, Target};
+use crate::screen::{Next, Screen, Shortcut};
+use crate::task::Task;
+
+/// The lines of the banner above the entries, and of a notice below them.
+const BANNER: u16 = 2;
+const NOTICE: u16 = 2;
+
+pub(crate) struct MenuScreen {
+    lobby: Lobby,
+    group: Option<Group>,
+    menu: Menu,
+    at: usize,
+    notice: Option<Line>,
+    opening: Task<Result<Destination, OpenError>>,
+}
+
+impl MenuScreen {
+    pub(crate) fn new(lobby: Lobby, group: Option<Group>, greeting: Option<String>) -> Self {
+        Self {
+            menu: lobby.menu(group, Surface::Screen),
+            lobby,
+            group,
+            at: 0,
+            notice: greeting.map(Line::from),
+            opening: Task::idle(),
+        }
+    }
+
+    fn open(&mut self, index: usize) {
+        if let Some(entry) = self.menu.entries.get(index) {
+            let (lobby, item) = (self.lobby.clone(), entry.item);
+            (self.at, self.opening) = (index, Task::start(move || lobby.open(item)));
+        }
+    }
+
+    /// The lines that the entries take, with a gap before each section.
+    fn height(&self) -> u16 {
+        (self.menu.entries.iter())
+            .map(|entry| 1 + u16::from(entry.starts_section))
+            .sum()
+    }
+
+    fn banner(&self) -> Line {
+        let colours = self.lobby.registry().colours();
+        let letter = |(letter, colour)| {
+            Line::new()
+                .toned(mm_view::tone(colour), format!(" {letter} "))
+                .plain(" ")
+        };
+        "MASTERMIND"
+            .chars()
+            .zip(colours.iter().take(6).cycle())
+            .map(letter)
+            .collect()
+    }
+}
+
+impl Screen for MenuScreen {
+    fn title(&self) -> String {
+        self.menu.title.unwrap_or("Home").to_owned()
+    }
+
+    fn shortcuts(&self) -> Vec<Shortcut> {
+        vec![
+            Shortcut::note("↑↓", "choose"),
+            Shortcut::button("Enter", "open", Key::Enter),
+            Shortcut::button("Esc", self.group.map_or("exit", |_| "back"), Key::Escape),
+        ]
+    }
+
+    fn needs(&self) -> Size {
+        Size::new(40, self.height() + BANNER)
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let area = centred(area, 68, self.height() + BANNER + 1 + NOTICE);
+        canvas.centre(area, &self.banner());
+        let mut y = area.y + BANNER;
+        for (index, entry) in self.menu.entries.iter().enumerate() {
+            let (pointer, tone) = if index == self.at {
+                ("▸", Tone::Strong)
+            } else {
+                (" ", Tone::Plain)
+            };
+            let line = Line::new()
+                .toned(Tone::Accent, format!("{pointer} {} ", entry.key))
+                .toned(tone, entry.name);
+            y += u16::from(entry.starts_section);
+            canvas.button(
+                area.x,
+                y,
+                &line.padded(22).faint(&entry.about),
+                Target::Item(index),
+            );
+            y += 1;
+        }
+        let y = (y + 1).min(area.bottom());
+        let below = Rect {
+            y,
+            height: area.bottom() - y,
+            ..area
+        };
+        canvas.text(below, self.notice.as_slice());
+    }
+
+    fn handle(&mut self, input: Input) -> Next {
+        self.notice = None;
+        match input {
+            Input::Key(key @ (Key::Up | Key::Down | Key::Tab)) => {
+                self.at = key.direction().step(self.at, self.menu.entries.len());
+            }
+            Input::Key(Key::Enter) => self.open(self.at),
+            Input::Click(Target::Item(index)) => self.open(index),
+            Input::Key(Key::Escape) => return Next::Close,
+            Input::Key(Key::Char(typed)) => {
+                let chosen = (self.menu.entries.iter())
+                    .position(|entry| entry.key.eq_ignore_ascii_case(&typed));
+                chosen.into_iter().for_each(|index| self.open(index));
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn advance(&mut self) -> Option<Next> {
+        Some(match self.opening.take()? {
+            Ok(destination) => Next::Go(destination),
+            Err(error) => {
+                self.notice = Some(Line::new().toned(Tone::Bad, error.to_string()));
+                Next::Stay
+            }
+        })
+    }
+
+    fn is_busy(&self) -> bool {
+        self.opening.is_busy()
+    }
+
+    fn is_leading_on(&self) -> bool {
+        self.is_busy()
+    }
+
+    fn return_to(&mut self) {
+        let chosen = self.menu.entries.get(self.at).map(|entry| entry.item);
+        self.menu = self.lobby.menu(self.group, Surface::Screen);
+        self.at = (self
+            .menu
+            .entries
+            .iter()
+            .position(|entry| Some(entry.item) == chosen))
+        .unwrap_or(0);
+    }
+}
