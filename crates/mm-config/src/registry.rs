@@ -2,6 +2,9 @@ use mm_core::{LeadingZero, Repeats, Rules, RulesBuilder};
 
 use crate::{Colour, Palette, Shade, Terms, Variant};
 
+/// The first presets have always been built in. A user may have had a later one's name first.
+const RESERVED_NAMES: usize = 5;
+
 /// Where colours and presets come from.
 pub trait Registry: Send + Sync {
     /// The colours that `--colours N` takes its first N from.
@@ -19,6 +22,8 @@ pub struct Preset {
     pub name: String,
     /// The game.
     pub variant: Variant,
+    /// Whether a preset of the same name in the settings takes its place.
+    pub(crate) gives_way: bool,
 }
 
 impl Preset {
@@ -27,6 +32,7 @@ impl Preset {
         Self {
             name: name.to_owned(),
             variant,
+            gives_way: false,
         }
     }
 }
@@ -85,14 +91,16 @@ impl Registry for BuiltIn {
             ("baseball", no_zero(distinct(3, 9)), Palette::digits("0123456789"), Terms::Baseball),
             ("baseball-9", distinct(3, 9), Palette::digits("123456789"), Terms::Baseball),
             ("bulls-and-cows", distinct(4, 10), Palette::digits("0123456789"), Terms::BullsAndCows),
+            ("lock", distinct(3, 9), Palette::digits("0123456789"), Terms::BullsAndCows),
         ];
         table
             .into_iter()
-            .filter_map(|(name, rules, palette, terms)| {
-                Some(Preset::new(
-                    name,
-                    Variant::new(rules, palette.ok()?, terms).ok()?,
-                ))
+            .enumerate()
+            .filter_map(|(index, (name, rules, palette, terms))| {
+                Some(Preset {
+                    gives_way: index >= RESERVED_NAMES,
+                    ..Preset::new(name, Variant::new(rules, palette.ok()?, terms).ok()?)
+                })
             })
             .collect()
     }

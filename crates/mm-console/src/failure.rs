@@ -4,6 +4,7 @@ use mm_io::Stop;
 use mm_play::{ArchiveError, OpenError, SetupError};
 use mm_records::StoreError;
 use mm_solver::SolveError;
+use mm_tutor::PuzzleError;
 
 /// Why a command did not run to its end.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,7 +42,20 @@ impl From<OutOfTime> for Failure {
 impl From<OpenError> for Failure {
     fn from(error: OpenError) -> Self {
         match error {
-            OpenError::NothingToResume(_) => Self::NoAnswer(error.to_string()),
+            OpenError::NothingToResume(_) | OpenError::NothingToPractise(_) => {
+                Self::NoAnswer(error.to_string())
+            }
+            _ => Self::Refused(error.to_string()),
+        }
+    }
+}
+
+impl From<PuzzleError> for Failure {
+    fn from(error: PuzzleError) -> Self {
+        match error {
+            PuzzleError::NoAnswer | PuzzleError::SeveralAnswers(_) => {
+                Self::NoAnswer(error.to_string())
+            }
             _ => Self::Refused(error.to_string()),
         }
     }

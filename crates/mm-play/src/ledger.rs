@@ -27,7 +27,7 @@ type Saved = Option<Arc<Stored>>;
 #[derive(Clone)]
 pub(crate) struct Ledger {
     pub(crate) lobby: Lobby,
-    started: Timestamp,
+    pub(crate) started: Timestamp,
     pub(crate) hints: u32,
     pub(crate) ranking: Ranking,
     pub(crate) daily: Option<Date>,

@@ -17,6 +17,7 @@ mod playable;
 mod report;
 mod save_warning;
 mod session;
+mod tutor;
 
 pub use archive::{AnyGame, Archive, ArchiveError, GameList};
 pub use board::{Assistant, CODES_SHOWN, CodeBoard, Need, Role, Scene, Sequel};
@@ -36,6 +37,7 @@ pub use message::{Message, Topic};
 pub use playable::{Phase, Playable};
 pub use report::{Block, Emphasis, GameReview, Holds, Piece, Report, Table, TableRow};
 pub use session::{Finished, Job, Leave, Session, SessionStage, Settled};
+pub use tutor::{Explained, Puzzles};
 
 /// How long a front end lets each move stand when two computers are watched.
 pub const WATCHING_PACE: std::time::Duration = std::time::Duration::from_millis(700);

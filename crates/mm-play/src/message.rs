@@ -1,3 +1,5 @@
+use mm_records::Outcome;
+
 /// What a [`Message`] is about. A front end decides from this where it goes and how it looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -29,6 +31,14 @@ pub struct Message {
 }
 
 impl Topic {
+    /// That of an ending with `outcome`.
+    pub(crate) fn of(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Won => Self::Win,
+            _ => Self::Ending,
+        }
+    }
+
     pub(crate) fn messages(
         self,
         texts: impl IntoIterator<Item = String>,

@@ -42,6 +42,11 @@ pub trait Playable: Clone + Send + 'static {
     /// Whether it can be left now and resumed later.
     fn can_be_resumed(&self) -> bool;
 
+    /// Whether giving it up shows how it ends.
+    fn can_be_given_up(&self) -> bool {
+        self.can_be_resumed()
+    }
+
     /// What follows from `action`, already saved.
     ///
     /// # Errors

@@ -126,7 +126,7 @@ impl<Game: Playable> Session<Game> {
     /// The answers that the player has, while they are being asked whether to leave.
     pub fn ways_to_leave(&self) -> &'static [Leave] {
         match self.stage {
-            SessionStage::AskingToLeave if self.game.can_be_resumed() => {
+            SessionStage::AskingToLeave if self.game.can_be_given_up() => {
                 &[Leave::GiveUp, Leave::Stay, Leave::ForNow]
             }
             SessionStage::AskingToLeave => &[Leave::Stay, Leave::ForNow],

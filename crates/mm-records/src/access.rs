@@ -1,6 +1,6 @@
 //! The two halves of a [`Store`], for callers that need only one of them.
 
-use crate::{Filter, History, Page, Receipt, Record, Store, StoreError, Stored};
+use crate::{Attempt, Filter, History, Page, Receipt, Record, Store, StoreError, Stored};
 
 /// Reads records. Every [`Store`] does.
 #[expect(
@@ -16,6 +16,9 @@ pub trait RecordReader {
 
     /// How many records match.
     fn read_count(&self, filter: &Filter) -> Result<u64, StoreError>;
+
+    /// The attempts that `filter` covers, oldest first.
+    fn read_attempts(&self, filter: &Filter) -> Result<Vec<Attempt>, StoreError>;
 }
 
 /// Changes records. Every [`Store`] does.
@@ -32,6 +35,12 @@ pub trait RecordWriter {
 
     /// Deletes the matching records, and says how many they were.
     fn erase(&self, filter: &Filter) -> Result<u64, StoreError>;
+
+    /// Saves `attempt`.
+    fn write_attempt(&self, attempt: &Attempt) -> Result<(), StoreError>;
+
+    /// Deletes the attempts that `filter` covers, and says how many they were.
+    fn erase_attempts(&self, filter: &Filter) -> Result<u64, StoreError>;
 }
 
 impl<S: Store + ?Sized> RecordReader for S {
@@ -45,6 +54,10 @@ impl<S: Store + ?Sized> RecordReader for S {
 
     fn read_count(&self, filter: &Filter) -> Result<u64, StoreError> {
         self.count(filter)
+    }
+
+    fn read_attempts(&self, filter: &Filter) -> Result<Vec<Attempt>, StoreError> {
+        self.attempts(filter)
     }
 }
 
@@ -62,5 +75,13 @@ impl<S: Store + ?Sized> RecordWriter for S {
 
     fn erase(&self, filter: &Filter) -> Result<u64, StoreError> {
         self.delete(filter)
+    }
+
+    fn write_attempt(&self, attempt: &Attempt) -> Result<(), StoreError> {
+        self.insert_attempt(attempt)
+    }
+
+    fn erase_attempts(&self, filter: &Filter) -> Result<u64, StoreError> {
+        self.delete_attempts(filter)
     }
 }

@@ -1,7 +1,7 @@
 use jiff::civil::Date;
 use mm_config::PlayerName;
 
-use crate::{Evidence, GameKind, Outcome, Receipt, RecordId, Revision, Stored};
+use crate::{Attempt, Evidence, GameKind, Outcome, Receipt, RecordId, Revision, Stored};
 
 /// How far a game has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +58,17 @@ impl Filter {
             && (self.games.is_empty() || self.games.contains(&record.moves.game()))
             && self.stage.is_none_or(is_at)
             && self.daily.is_none_or(|date| record.daily == Some(date))
+    }
+
+    /// Whether it means `attempt`. Only its player and its games can apply to one.
+    pub fn covers(&self, attempt: &Attempt) -> bool {
+        let game = GameKind::of(&attempt.variant);
+        *self
+            == Self::all()
+                .player(self.player.clone())
+                .games(self.games.clone())
+            && (self.player.as_ref()).is_none_or(|player| *player == attempt.player)
+            && (self.games.is_empty() || self.games.contains(&game))
     }
 
     /// Narrows it to one id.

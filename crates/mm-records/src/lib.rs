@@ -1,10 +1,12 @@
 #![doc = include_str!("../README.md")]
 
 mod access;
+mod attempt;
 mod export;
 mod filter;
 mod history;
 mod leaderboard;
+mod mastery;
 mod players;
 mod progress;
 mod record;
@@ -13,10 +15,12 @@ mod statistics;
 mod store;
 
 pub use access::{RecordReader, RecordWriter};
+pub use attempt::{Attempt, Exercise, Grade};
 pub use export::{Format, Order, RulesObject, export};
 pub use filter::{Filter, Page, Stage};
 pub use history::{Contest, History, Summary};
 pub use leaderboard::{Leaderboard, Standing};
+pub use mastery::{Grasp, Mastery};
 pub use players::PlayerTotal;
 pub use progress::{Evidence, GuessesLost};
 pub use record::{GameKind, Moves, Opponent, Outcome, Ranking, Record, Seat};

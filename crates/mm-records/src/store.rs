@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Filter, History, Page, Record};
+use crate::{Attempt, Filter, History, Page, Record};
 
 /// A record's number. None is used twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -101,6 +101,23 @@ pub trait Store: Send + Sync {
 
     /// Deletes the matching records, and says how many they were.
     fn delete(&self, filter: &Filter) -> Result<u64, StoreError>;
+
+    /// Saves an attempt. By default a store keeps none, and says so.
+    fn insert_attempt(&self, _attempt: &Attempt) -> Result<(), StoreError> {
+        Err(StoreError::Unavailable(
+            "This store keeps games only.".to_owned(),
+        ))
+    }
+
+    /// The attempts that `filter` [covers](Filter::covers), oldest first.
+    fn attempts(&self, _filter: &Filter) -> Result<Vec<Attempt>, StoreError> {
+        Ok(Vec::new())
+    }
+
+    /// Deletes the attempts that `filter` [covers](Filter::covers), and says how many they were.
+    fn delete_attempts(&self, _filter: &Filter) -> Result<u64, StoreError> {
+        Ok(0)
+    }
 
     /// Whether records outlive the program.
     fn durability(&self) -> Durability;

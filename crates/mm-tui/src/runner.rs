@@ -95,6 +95,9 @@ impl<Game: Playable> Runner<Game> {
             SessionStage::AskingToLeave if self.session.game().can_be_resumed() => {
                 Some("Leave? Enter keeps the game for later, y gives it up, and n plays on.")
             }
+            SessionStage::AskingToLeave if self.session.game().can_be_given_up() => Some(
+                "Leave? This board is not kept. Enter leaves, y gives up and shows the solution, and n stays.",
+            ),
             SessionStage::AskingToLeave => {
                 Some("Leave? This board is not kept. Enter leaves, and n stays.")
             }

@@ -86,6 +86,24 @@ pub fn pegs(variant: &Variant) -> Line {
         .collect()
 }
 
+/// A line for each hole, with the colours that `grid` leaves it, each in its own column.
+pub fn possibilities(variant: &Variant, grid: &[Vec<Peg>]) -> Vec<Line> {
+    let cell = |colours: &[Peg], colour: Peg| match peg(variant, colour) {
+        shown if colours.contains(&colour) => shown,
+        hidden => Line::new().faint(" ·").padded(hidden.width()),
+    };
+    let line = |(colours, number): (&Vec<Peg>, usize)| {
+        let cells = variant
+            .rules()
+            .palette()
+            .map(|colour| cell(colours, colour));
+        Line::new()
+            .faint(format!("{number:>2} "))
+            .then(cells.collect())
+    };
+    grid.iter().zip(1..).map(line).collect()
+}
+
 /// A message, in the tone of its topic.
 pub fn message(message: &Message) -> Line {
     let tone = match message.topic {

@@ -6,7 +6,7 @@ mod render;
 mod reports;
 mod table;
 
-pub use board::{code, marks, message, palette, peg, pegs, row, rows, tone};
+pub use board::{code, marks, message, palette, peg, pegs, possibilities, row, rows, tone};
 pub use grid::grid;
 pub use render::{render, render_table};
 pub use reports::{

@@ -8,6 +8,7 @@ use super::games::{Play, Resume, TicTacToe};
 use super::options::{Everywhere, PlayerOptions};
 use super::records::Records;
 use super::solve::Solve;
+use super::tutor::{Explain, Practice, Puzzle};
 
 /// Mastermind, Number Baseball and Tic-Tac-Toe, with a coach, records and a solver.
 ///
@@ -58,6 +59,21 @@ pub(super) enum Command {
     /// Show how well a game was played
     #[command(after_help = "Example:\n  mastermind review --secret OYOG BBGG BOPP OYOG")]
     Review(Review),
+    /// Show what some rows prove, step by step
+    #[command(after_help = "Example:\n  mastermind explain BBGG=0,0 OOPP=0,2")]
+    Explain(Explain),
+    /// Solve rows that have exactly one answer
+    #[command(
+        alias = "puzzles",
+        after_help = "Example:\n  mastermind puzzle --rules lock --level 2"
+    )]
+    Puzzle(Puzzle),
+    /// Try again where your guesses cost the most
+    #[command(
+        alias = "practise",
+        after_help = "Example:\n  mastermind practice --player Ada"
+    )]
+    Practice(Practice),
     /// Play a strategy against every secret
     #[command(after_help = "Example:\n  mastermind solve --strategy optimal")]
     Solve(Solve),

@@ -3,7 +3,7 @@
 use clap::Args;
 use mm_coach::{Adviser, Notebook};
 use mm_config::PlayerName;
-use mm_config::text::{counted, quoted};
+use mm_config::text::counted;
 use mm_console::{Failure, Style};
 use mm_core::{PlayError, Round};
 use mm_records::{Filter, RecordId};
@@ -13,7 +13,7 @@ use super::effort::EffortOption;
 use super::options::{Json, PlayerOptions};
 use super::refusal::{blame, usage};
 use super::rules::RuleOptions;
-use super::values::{number, one_of, player};
+use super::values::{notebook, number, one_of, player};
 use super::wiring::Wiring;
 
 #[derive(Args)]
@@ -69,15 +69,7 @@ impl Assist {
                 .dialogues()
                 .board(lobby.assistant(Notebook::new(variant), adviser).into());
         }
-        let notebook = self.rows.iter().zip(1..).try_fold(
-            Notebook::new(variant),
-            |notebook, (text, number): (_, usize)| {
-                let culprit = format!("row {number}, {}", quoted(text));
-                notebook
-                    .add(notebook.variant().read_row(text).map_err(blame(&culprit))?)
-                    .map_err(blame(&culprit))
-            },
-        )?;
+        let notebook = notebook(variant, &self.rows)?;
         host.coach().advise(&notebook, adviser, self.json.style())
     }
 }

@@ -15,10 +15,8 @@ use super::effort::EffortOption;
 use super::options::{Json, PlayerOptions};
 use super::refusal::{blame, usage};
 use super::rules::RuleOptions;
-use super::values::{date, number, one_of, player};
+use super::values::{date, number, one_of, player, seed};
 use super::wiring::Wiring;
-
-const SEEDS: &str = "from 0 to 18446744073709551615";
 
 #[derive(Args)]
 pub(super) struct Play {
@@ -28,8 +26,8 @@ pub(super) struct Play {
     #[arg(long, value_name = "CODE", conflicts_with_all = ["seed", "daily"])]
     secret: Option<String>,
     /// The same secrets, in the same order, on every machine
-    #[arg(long, value_name = "N", conflicts_with = "daily", allow_negative_numbers = true, value_parser = number::<u64>(SEEDS))]
-    seed: Option<u64>,
+    #[arg(long, value_name = "N", conflicts_with = "daily", allow_negative_numbers = true, value_parser = seed)]
+    seed: Option<Seed>,
     /// One game with that date's secret [default: today]
     #[arg(long, value_name = "YYYY-MM-DD", require_equals = true, conflicts_with = "reveal", value_parser = date)]
     daily: Option<Option<Date>>,
@@ -62,7 +60,7 @@ impl Play {
             (Some(secret), ..) => {
                 Source::Given(variant.read_code(secret).map_err(blame("--secret"))?)
             }
-            (_, Some(seed), _) => Source::Seeded(Seed(seed)),
+            (_, Some(seed), _) => Source::Seeded(seed),
             (_, _, Some(date)) => Source::Daily(date.unwrap_or_else(|| lobby.now().date())),
             _ => Source::Drawn,
         };
@@ -128,8 +126,8 @@ pub(super) struct TicTacToe {
     #[arg(long, value_name = "ROWS", allow_hyphen_values = true, value_parser = |text: &str| mm_config::text::fold(text).parse::<Board>())]
     board: Option<Board>,
     /// The same choices by the computer, on every machine
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::<u64>(SEEDS))]
-    seed: Option<u64>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+    seed: Option<Seed>,
     /// Whose record it is [default: from the settings, or the login name]
     #[arg(long, value_name = "NAME", allow_hyphen_values = true, value_parser = player)]
     player: Option<PlayerName>,
@@ -148,7 +146,7 @@ impl TicTacToe {
         })?;
         let setup = GridSetup::new(self.x, self.o)
             .board(self.board.unwrap_or_default())
-            .seed(self.seed.map(Seed));
+            .seed(self.seed);
         let played = host.tictactoe(setup, self.games, self.json.style());
         if setup.player().is_some() && self.json.style() == Style::Text {
             host.farewell(played)

@@ -10,6 +10,7 @@ mod records;
 mod refusal;
 mod rules;
 mod solve;
+mod tutor;
 mod values;
 mod whole_file;
 mod wiring;
@@ -103,6 +104,9 @@ fn dispatch(arguments: Arguments, plain: &Console) -> Result<(), Failure> {
         Command::Score(score) => score.run(&wiring),
         Command::Assist(assist) => assist.run(&wiring),
         Command::Review(review) => review.run(&wiring),
+        Command::Explain(explain) => explain.run(&wiring),
+        Command::Puzzle(puzzle) => puzzle.run(&wiring),
+        Command::Practice(practice) => practice.run(&wiring),
         Command::Solve(solve) => solve.run(&wiring),
         Command::Records(records) => records.run(&wiring),
         Command::Completions { shell } => Ok(plain.write_data(&manual::completions(shell))?),

@@ -49,10 +49,13 @@ enum View {
     /// Everyone who has a record
     #[command(after_help = "Example:\n  mastermind records players --json")]
     Players,
+    /// Each player's level in puzzles, and the techniques that they have mastered
+    #[command(after_help = "Example:\n  mastermind records puzzles --player Ada")]
+    Puzzles,
     /// Work out the guesses lost in every honest game that is still to be judged
     #[command(after_help = "Example:\n  mastermind records judge --player Ada")]
     Judge,
-    /// Delete the games that the filters match
+    /// Delete the games, puzzles and practice that the filters match
     #[command(after_help = "Example:\n  mastermind records clear --player Ada")]
     Clear {
         /// Delete every game
@@ -90,6 +93,7 @@ impl Records {
             View::Show { id } => records.show(RecordId(id), &filter, style),
             View::Stats => records.statistics(&filter, style),
             View::Leaderboard => records.leaderboards(&filter, style),
+            View::Puzzles => records.puzzles(&filter, style),
             View::Players => records.players(&filter, style),
             View::Export {
                 format: ExportFormat::Json,

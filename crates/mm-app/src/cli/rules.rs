@@ -12,7 +12,7 @@ use super::values::number;
 #[derive(Args, Default, PartialEq, Eq)]
 #[command(next_help_heading = "Rules")]
 pub(super) struct RuleOptions {
-    /// A preset: classic, super, baseball, baseball-9, bulls-and-cows, or one from the settings
+    /// A preset: classic, super, baseball, baseball-9, bulls-and-cows, lock, or one from the settings
     #[arg(long, value_name = "NAME")]
     rules: Option<String>,
     /// Pegs in a code, 1 to 10

@@ -11,6 +11,7 @@ mod solve;
 #[cfg(unix)]
 #[path = "../support/terminal.rs"]
 mod terminal;
+mod tutor;
 
 use std::io::Write;
 use std::path::PathBuf;

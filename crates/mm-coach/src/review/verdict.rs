@@ -13,6 +13,11 @@ const SLIGHT: f64 = 0.1;
 const LONG_SHOT: u64 = 10;
 
 impl ReviewedMove {
+    /// Whether it gave away enough to be worth another try.
+    pub fn is_mistake(&self) -> bool {
+        self.waste() >= SLIGHT
+    }
+
     /// A few words on a guess that could not have won, changed the chance of winning, or won
     /// against long odds; otherwise nothing.
     pub fn remark(&self) -> Option<String> {
@@ -55,14 +60,10 @@ impl Review {
             return Vec::new();
         };
         let mut lines = match self.costliest() {
-            Some(number) => Lesson {
-                variant,
-                review: self,
-                number,
-                played: &self.moves[number.index()],
-                hindsight: &self.hindsight[number.index()],
+            Some(number) => {
+                let lesson = self.lesson(variant, number);
+                lesson.lines(lesson.as_the_costliest())
             }
-            .lines(),
             None if self.lost().proven => {
                 vec!["Perfect play: no guess could be bettered.".to_owned()]
             }
@@ -73,6 +74,39 @@ impl Review {
             (last.long_shot()).map(|shot| format!("Guess {number} was {shot}, and it came off.")),
         );
         lines
+    }
+
+    /// A few lines on the last guess alone, as a try at its position.
+    pub fn critique(&self, variant: &Variant) -> Vec<String> {
+        let Some(last) = self.moves.len().checked_sub(1) else {
+            return Vec::new();
+        };
+        let lesson = self.lesson(variant, RowNumber::from_index(last));
+        let (played, cost) = (lesson.played, lesson.cost());
+        let guess = variant.write_code(played.row.guess);
+        match played.better() {
+            None if played.lost.proven => {
+                vec![format!("Well played: no guess is better than {guess}.")]
+            }
+            None => vec![format!(
+                "Well played: the coach found no better guess than {guess}."
+            )],
+            Some(_) if played.is_mistake() => lesson.lines(format!("{guess} falls short: {cost}.")),
+            Some(_) => vec![
+                format!("Well played: {guess} is nearly the best, and {cost}."),
+                lesson.alternative(),
+            ],
+        }
+    }
+
+    fn lesson<'a>(&'a self, variant: &'a Variant, number: RowNumber) -> Lesson<'a> {
+        Lesson {
+            variant,
+            review: self,
+            number,
+            played: &self.moves[number.index()],
+            hindsight: &self.hindsight[number.index()],
+        }
     }
 }
 
@@ -86,8 +120,8 @@ struct Lesson<'a> {
 }
 
 impl Lesson<'_> {
-    fn lines(&self) -> Vec<String> {
-        let mut sentences = vec![self.cost()];
+    fn lines(&self, opening: String) -> Vec<String> {
+        let mut sentences = vec![opening];
         match self.repetition() {
             Some(repetition) => sentences.push(repetition),
             None => {
@@ -124,9 +158,8 @@ impl Lesson<'_> {
     }
 
     fn cost(&self) -> String {
-        let (played, number) = (self.played, self.number);
-        let guess = self.variant.write_code(played.row.guess);
-        let cost = match (played.lowered_chance(), played.behind.hundredths()) {
+        let played = self.played;
+        match (played.lowered_chance(), played.behind.hundredths()) {
             (Some(_), _) if self.is_last_guess() => {
                 "it was your last guess, and it had no chance of winning".to_owned()
             }
@@ -137,11 +170,16 @@ impl Lesson<'_> {
             (None, 0) => "it gave away less than 0.01 of a guess".to_owned(),
             (None, 100) => "it gave away a whole guess".to_owned(),
             (None, _) => format!("it gave away {} of a guess", played.behind),
-        };
-        if played.waste() < SLIGHT {
-            format!("Well played. The costliest guess was number {number}, {guess}, and {cost}.")
-        } else {
+        }
+    }
+
+    fn as_the_costliest(&self) -> String {
+        let (number, cost) = (self.number, self.cost());
+        let guess = self.variant.write_code(self.played.row.guess);
+        if self.played.is_mistake() {
             format!("Guess {number}, {guess}, cost the most: {cost}.")
+        } else {
+            format!("Well played. The costliest guess was number {number}, {guess}, and {cost}.")
         }
     }
 
@@ -156,7 +194,7 @@ impl Lesson<'_> {
 
     /// A clash is no fault in a good probe, if the best guess was a probe too.
     fn clash(&self) -> Option<String> {
-        let matters = self.hindsight.best.could_win || self.played.waste() >= SLIGHT;
+        let matters = self.hindsight.best.could_win || self.played.is_mistake();
         let number = self.played.ignored.filter(|_| matters)?;
         let row = self.review.moves[number.index()].row;
         let describe = |feedback| self.variant.terms().describe(feedback);

@@ -113,9 +113,12 @@ impl Settings {
         self.countdown
     }
 
-    /// The registry's presets, then the file's.
+    /// The registry's presets, but for those that the file replaces, and then the file's.
     pub fn presets(&self, registry: &dyn Registry) -> Vec<Preset> {
-        [registry.presets(), self.presets.clone()].concat()
+        let names = self.presets.iter().map(|preset| preset.name.as_str());
+        let mut presets = registry.presets();
+        presets.retain(|preset| !presets::gives_way(preset, names.clone()));
+        [presets, self.presets.clone()].concat()
     }
 
     /// The preset called `name`; for `None`, the file's `rules`, or else the registry's first.

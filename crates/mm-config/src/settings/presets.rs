@@ -14,7 +14,9 @@ pub(super) fn read(sections: &Table<'_>, registry: &dyn Registry) -> Result<Vec<
     if let Some(extra) = sections.fields.get(MAX_PRESETS) {
         return Err(extra.fault(format!("The limit is {MAX_PRESETS} presets. Remove some.")));
     }
-    let mut known = registry.presets();
+    let names = sections.fields.iter().map(|field| field.name);
+    let (replaced, mut known): (Vec<_>, Vec<_>) =
+        (registry.presets().into_iter()).partition(|preset| gives_way(preset, names.clone()));
     let built_in = known.len();
     let mut waiting = sections
         .fields
@@ -26,7 +28,7 @@ pub(super) fn read(sections: &Table<'_>, registry: &dyn Registry) -> Result<Vec<
         let ready = waiting
             .iter()
             .enumerate()
-            .find_map(|(index, section)| Some((index, section.base(&known)?)));
+            .find_map(|(index, section)| Some((index, section.base(&known, &replaced)?)));
         let Some((index, base)) = ready else {
             let unknown = UnknownPreset::new(
                 first.base.unwrap_or_default(),
@@ -38,6 +40,11 @@ pub(super) fn read(sections: &Table<'_>, registry: &dyn Registry) -> Result<Vec<
         known.push(preset);
     }
     Ok(known.split_off(built_in))
+}
+
+/// Whether the built-in `preset` gives way to one of `names`.
+pub(super) fn gives_way<'a>(preset: &Preset, names: impl IntoIterator<Item = &'a str>) -> bool {
+    preset.gives_way && (names.into_iter()).any(|name| preset_key(name) == preset_key(&preset.name))
 }
 
 struct Section<'a> {
@@ -59,9 +66,11 @@ impl<'a> Section<'a> {
         })
     }
 
-    fn base<'k>(&self, known: &'k [Preset]) -> Option<&'k Preset> {
+    /// A section may be based on the built-in preset that it replaces.
+    fn base<'k>(&self, known: &'k [Preset], replaced: &'k [Preset]) -> Option<&'k Preset> {
         let key = self.base.map(preset_key);
-        known.iter().find(|preset| {
+        let own = (replaced.iter()).filter(|preset| gives_way(preset, [self.heading.name]));
+        known.iter().chain(own).find(|preset| {
             key.as_ref()
                 .is_none_or(|key| *key == preset_key(&preset.name))
         })

@@ -1,6 +1,6 @@
 use std::fs;
 
-use mm_config::{BuiltIn, Countdown, Settings};
+use mm_config::{BuiltIn, Countdown, Registry, Settings};
 use rstest::rstest;
 
 const CLEAN: &str = r#"player = "Zoë"
@@ -48,7 +48,10 @@ fn every_key_takes_effect() {
             .pegs(),
         4
     );
-    assert_eq!(settings.presets(&BuiltIn).len(), 6);
+    assert_eq!(
+        settings.presets(&BuiltIn).len(),
+        BuiltIn.presets().len() + 1
+    );
     assert_eq!(load(""), Ok(Settings::default()));
 }
 
@@ -153,5 +156,23 @@ fn a_missing_file_is_named() {
             .unwrap_err()
             .to_string()
             .contains("gone.toml: It cannot be read")
+    );
+}
+
+#[rstest]
+#[case("[presets.Lock]\npegs = 5", "BGOPRY")]
+#[case("[presets.lock]\nbase = 'lock'\npegs = 5", "0123456789")]
+fn a_preset_of_the_file_wins_over_a_newer_built_in_one(#[case] own: &str, #[case] symbols: &str) {
+    let settings = load(format!("[presets.child]\nbase = 'lock'\n{own}")).unwrap();
+    for name in ["lock", "child"] {
+        let variant = settings.variant(Some(name), &BuiltIn).unwrap();
+        assert_eq!(
+            (variant.rules().pegs(), variant.palette().symbols()),
+            (5, symbols.to_owned())
+        );
+    }
+    assert_eq!(
+        settings.presets(&BuiltIn).len(),
+        BuiltIn.presets().len() + 1
     );
 }

@@ -15,6 +15,13 @@ pub(super) struct BoardDialogue<'a> {
     lobby: &'a Lobby,
 }
 
+/// What a player may want in place of another game.
+#[derive(Clone, Copy)]
+enum Instead {
+    Review,
+    Practise,
+}
+
 fn messages(scene: &Scene, topics: &[Topic]) -> Vec<Line> {
     let wanted = scene
         .messages
@@ -54,31 +61,42 @@ impl<'a> BoardDialogue<'a> {
             if offers(Sequel::Review)
                 && self.is_with_a_person()
                 && self.prompter.confirm("Review this game?")?
+                && let Some(practice) = self.show_review(ended)?
+                && self.prompter.confirm("Practise where it went wrong?")?
             {
-                self.show_review(ended)?;
+                return Ok(Some(practice));
             }
             return Ok(None);
         }
-        let mut others = vec![("review", Sequel::Review)];
-        others.retain(|&(_, sequel)| offers(sequel));
+        let (question, mut practice) = (format!("{}?", ended.scene().again()), None);
         loop {
-            match self.prompter.go_on("Play again?", &others)? {
+            let others = [
+                offers(Sequel::Review).then_some(("review", Instead::Review)),
+                practice.as_ref().map(|_| ("practise", Instead::Practise)),
+            ];
+            let others: Vec<_> = others.into_iter().flatten().collect();
+            match self.prompter.go_on(&question, &others)? {
                 Answer::No => return Ok(None),
                 Answer::Yes => return Ok(ended.follow(Sequel::Again)),
-                Answer::Other(Sequel::Review) => self.show_review(ended)?,
-                Answer::Other(sequel) => return Ok(ended.follow(sequel)),
+                Answer::Other(Instead::Review) => practice = self.show_review(ended)?,
+                Answer::Other(Instead::Practise) => return Ok(practice),
             }
         }
     }
 
-    fn show_review(&self, ended: &CodeBoard) -> Result<(), Stop> {
-        let lines = match ended.review() {
-            Some(Ok(review)) => mm_view::render(&review.report().blocks),
-            Some(Err(error)) => vec![error.to_string().into()],
-            None => return Ok(()),
+    /// It gives the practice that the review calls for, if any.
+    fn show_review(&self, ended: &CodeBoard) -> Result<Option<CodeBoard>, Stop> {
+        let (lines, practice) = match ended.review() {
+            Some(Ok(review)) => (
+                mm_view::render(&review.report().blocks),
+                ended.practice(&review),
+            ),
+            Some(Err(error)) => (vec![error.to_string().into()], None),
+            None => return Ok(None),
         };
         self.prompter
-            .paragraph(lines.into_iter().chain([Line::new()]))
+            .paragraph(lines.into_iter().chain([Line::new()]))?;
+        Ok(practice)
     }
 
     fn play(&self, mut board: CodeBoard) -> Result<CodeBoard, Failure> {
@@ -99,6 +117,7 @@ impl<'a> BoardDialogue<'a> {
             (scene.record.iter()).map(|ended| mm_view::summary(ended.id, &ended.record)),
         )?;
         self.prompter.paragraph(scene.on(Topic::Share))?;
+        self.prompter.paragraph(scene.on(Topic::Afterword))?;
         self.prompter
             .paragraph(board.afterword().iter().map(mm_view::message))?;
         Ok(board)
@@ -133,8 +152,10 @@ impl<'a> BoardDialogue<'a> {
     fn show_change(&self, before: &Scene, action: Action, scene: &Scene) -> Result<(), Stop> {
         let has_grown = scene.rows.len() == before.rows.len() + 1;
         match action {
-            Action::Hint | Action::List => {
-                return self.console.say_all(scene.on(Topic::Reply).next_back());
+            Action::Hint | Action::List | Action::Why | Action::Grid => {
+                self.console.say_all(scene.on(Topic::Reply).next_back())?;
+                let grid = scene.grid.as_deref().unwrap_or_default();
+                return (self.console).say_all(mm_view::possibilities(&scene.variant, grid));
             }
             _ if scene.rows == before.rows => {}
             // A person sees the whole board each turn; a transcript needs each row once.

@@ -8,6 +8,8 @@ use super::prompter::commands;
 
 pub(super) const POINTER: &str = "Type help for the rules and commands, or quit to give up.";
 
+const USEFUL: &str = "the most useful thing that the rows show, and why";
+
 fn feedback_help(variant: &Variant) -> Line {
     let [exact, misplaced] = variant.terms().marks();
     let short = format!("1{}2{}", &exact[..1], &misplaced[..1]);
@@ -32,6 +34,13 @@ pub(super) fn pointers(scene: &Scene) -> Vec<Line> {
             Line::new().faint("Type help for more, such as how to enter a guess of your own."),
         ],
         (Role::Scoring, _) => vec![feedback_help(&scene.variant), Line::new().faint(POINTER)],
+        (Role::Solving, _) => {
+            vec![
+                Line::new()
+                    .faint("Type hint for a nudge, help for more, or quit to see the solution."),
+            ]
+        }
+        (Role::Practising, _) => vec![Line::new().faint("Type help for more, or quit to leave.")],
         _ => vec![Line::new().faint(POINTER)],
     }
 }
@@ -43,7 +52,7 @@ pub(super) fn help(board: &CodeBoard) -> Vec<Line> {
         ("fix 2 1,0", "change the feedback of row 2"),
         ("undo", "take back the last row"),
         ("list", "the codes that are left"),
-        ("hint", "what the rows show"),
+        ("hint", USEFUL),
     ];
     let (typing, mut words) = match role {
         Role::Scoring => (feedback_help(variant), scoring.to_vec()),
@@ -51,16 +60,25 @@ pub(super) fn help(board: &CodeBoard) -> Vec<Line> {
             let own = [(own_row.as_str(), "the feedback for a guess of your own")];
             (feedback_help(variant), [&own[..], &scoring].concat())
         }
+        Role::Solving => (
+            code_help(variant),
+            vec![("hint", "which rows to look at; twice, what they show")],
+        ),
+        Role::Practising => (code_help(variant), vec![("hint", USEFUL)]),
         _ => {
-            let hint = "what the rows tell you; twice, a guess to play. Each costs a guess on the leaderboard";
+            let hint = "what the rows show, and why; twice, a guess to play. On the leaderboard the guess costs a guess, and so do hint, why and grid together";
             (code_help(variant), vec![("hint", hint)])
         }
     };
     let quit = match role {
         Role::Assisted => "leave the assistant",
+        Role::Solving => "give up, and see the solution",
+        Role::Practising => "leave the practice",
         _ => "give up; Ctrl-D leaves a saved game to resume",
     };
     words.extend([
+        ("why", "the next step of the reasoning"),
+        ("grid", "what each place can still hold"),
         ("board", "show the rows again"),
         ("help", "show this"),
         ("quit", quit),

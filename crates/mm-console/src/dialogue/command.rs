@@ -2,6 +2,7 @@
 
 use mm_config::text::{did_you_mean, fold};
 use mm_core::RowNumber;
+use mm_play::Action;
 
 /// What a line means in any game. A command word is a command even where it spells a code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +38,15 @@ impl Command {
             text
         };
         did_you_mean(meant, COMMANDS.map(|known| known.0))
+    }
+}
+
+/// The question to the tutor that `text` is, unless it spells a code.
+pub(super) fn question(text: &str) -> Option<Action> {
+    match fold(text).trim_end_matches('?') {
+        "why" | "explain" => Some(Action::Why),
+        "grid" => Some(Action::Grid),
+        _ => None,
     }
 }
 

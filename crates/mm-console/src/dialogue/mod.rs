@@ -59,7 +59,16 @@ impl<'a> Dialogues<'a> {
 
     /// Goes on with the player's last unfinished game.
     pub fn resume(self) -> Result<(), Failure> {
-        MenuDialogue::new(self.console, self.lobby.clone(), &|_| Ok(())).open(Item::Resume)
+        self.open(Item::Resume)
+    }
+
+    /// Brings back the positions that are due for practice.
+    pub fn practice(self) -> Result<(), Failure> {
+        self.open(Item::Practice)
+    }
+
+    fn open(self, item: Item) -> Result<(), Failure> {
+        MenuDialogue::new(self.console, self.lobby.clone(), &|_| Ok(())).open(item)
     }
 
     /// Passes on how the last dialogue `ended`. If the player ended it, it first says what becomes

@@ -6,7 +6,7 @@ use mm_core::{Code, Row, RowNumber};
 use mm_io::{Console, Stop};
 use mm_play::{Action, Need, Role, Scene};
 
-use super::command::Amendment;
+use super::command::{Amendment, question};
 use super::prompter::Prompter;
 
 pub(super) struct RowReader<'a> {
@@ -27,6 +27,9 @@ impl<'a> RowReader<'a> {
     /// The action that `text` asks for, or `None` once the player has been told why it is none.
     pub(super) fn read(&self, text: &str) -> Result<Option<Action>, Stop> {
         let (scene, variant) = (self.scene, &self.scene.variant);
+        if let Some(question) = question(text).filter(|_| variant.read_code(text).is_err()) {
+            return Ok(Some(question));
+        }
         let gives_feedback = matches!(scene.role, Role::Scoring | Role::Assisted)
             || matches!(scene.need, Need::Feedback(_));
         if !gives_feedback {

@@ -2,6 +2,7 @@
 
 mod coach;
 mod records;
+mod tutor;
 
 use mm_config::Variant;
 use mm_core::Feedback;
@@ -13,6 +14,7 @@ use serde_json::value::RawValue;
 
 pub(crate) use self::coach::{Assistance, Reviewed};
 pub(crate) use self::records::{Board, Figures, Player};
+pub(crate) use self::tutor::{PuzzleObject, Standing, Steps};
 
 /// A number with three places.
 struct Decimal(f64);

@@ -1,18 +1,23 @@
-use mm_coach::{Advice, Adviser, Notebook};
+use mm_coach::{Advice, Adviser, Notebook, ReviewedMove};
 use mm_config::Variant;
 use mm_core::{Code, Row};
 use mm_io::{Console, Line};
 use mm_play::{GameReview, Lobby};
-use mm_records::{Filter, RecordId};
+use mm_records::{Filter, RecordId, Seat};
+use mm_tutor::Puzzle;
 
 use super::Printer;
 use crate::{Failure, Style, json};
 
-/// Prints what can be said about rows: a score, advice or a review.
+/// Prints what can be said about rows: a score, advice, an explanation or a review.
 #[derive(Clone, Copy)]
 pub struct CoachReports<'a> {
     printer: Printer<'a>,
     lobby: &'a Lobby,
+}
+
+fn contradiction() -> Failure {
+    Failure::NoAnswer("The rows contradict each other. Check their feedback.".to_owned())
 }
 
 impl<'a> CoachReports<'a> {
@@ -53,11 +58,27 @@ impl<'a> CoachReports<'a> {
             answer.map(Line::from).collect()
         })?;
         match advice? {
-            Advice::Mend(_) => Err(Failure::NoAnswer(
-                "The rows contradict each other. Check their feedback.".to_owned(),
-            )),
+            Advice::Mend(_) => Err(contradiction()),
             Advice::Play(_) | Advice::Solved(_) => Ok(()),
         }
+    }
+
+    /// Prints what the rows of `notebook` prove, step by step.
+    pub fn explain(self, notebook: Notebook, style: Style) -> Result<(), Failure> {
+        let explained = self.lobby.explain(notebook);
+        (self.printer).report(style, &json::Steps::from(&explained), || {
+            mm_view::render(&explained.report().blocks)
+        })?;
+        match explained.is_contradiction() {
+            true => Err(contradiction()),
+            false => Ok(()),
+        }
+    }
+
+    /// Prints `puzzles` with their answers, as JSON.
+    pub fn puzzles(self, puzzles: &[Puzzle]) -> Result<(), Failure> {
+        let objects: Vec<_> = puzzles.iter().map(json::PuzzleObject::from).collect();
+        self.printer.json(&objects)
     }
 
     /// Reviews the guesses of `rows` as the player's own.
@@ -78,7 +99,14 @@ impl<'a> CoachReports<'a> {
         among: &Filter,
         style: Style,
     ) -> Result<(), Failure> {
-        self.print_review(&self.lobby.archive().review(id, among)?, style)
+        let game = self.lobby.archive().review(id, among)?;
+        self.print_review(&game, style)?;
+        let has_mistake = game.review.moves.iter().any(ReviewedMove::is_mistake);
+        if style == Style::Text && has_mistake && game.seat == Some(Seat::Breaker) {
+            let offer = "For another try at costly guesses: mastermind practice";
+            self.printer.0.say(Line::new().faint(offer))?;
+        }
+        Ok(())
     }
 
     fn print_review(self, game: &GameReview, style: Style) -> Result<(), Failure> {

@@ -1,6 +1,6 @@
 use mm_config::text::counted;
 use mm_io::{Audience, Console};
-use mm_play::{GameList, Lobby};
+use mm_play::{GameList, Lobby, Report};
 use mm_records::{Filter, Format, Order, RecordId};
 
 use super::Printer;
@@ -75,6 +75,15 @@ impl<'a> RecordReports<'a> {
         (self.printer()).report(style, &objects, || mm_view::players(&players))
     }
 
+    /// Prints each player's level in puzzles, and the techniques that they have mastered.
+    pub fn puzzles(self, filter: &Filter, style: Style) -> Result<(), Failure> {
+        let all = self.lobby.archive().mastery(filter)?;
+        let objects: Vec<_> = all.iter().map(json::Standing::from).collect();
+        (self.printer()).report(style, &objects, || {
+            mm_view::render(&Report::mastery(&all).blocks)
+        })
+    }
+
     /// Judges every matching game that has no figures yet, showing progress.
     pub fn judge(self, filter: &Filter) -> Result<(), Failure> {
         let judged = (self.printer())
@@ -94,16 +103,28 @@ impl<'a> RecordReports<'a> {
             .try_for_each(|piece| Ok(self.console.write_data(&piece?)?))
     }
 
-    /// Deletes the matching records.
+    /// Deletes the matching records, and the tries at puzzles and practice that go with them.
     pub fn clear(self, filter: &Filter, consent: Consent) -> Result<(), Failure> {
         let archive = self.lobby.archive();
-        let count = archive.count(filter)?;
-        let question = format!("Delete {} for good?", counted(count, "record"));
-        let agreed = count > 0
+        let found = (archive.count(filter)?, archive.count_attempts(filter)?);
+        let question = format!("Delete {} for good?", records_and_attempts(found));
+        let agreed = found != (0, 0)
             && (consent == Consent::Given || Prompter(self.console).confirm(&question)?);
-        let deleted = if agreed { archive.delete(filter)? } else { 0 };
-        Ok(self
-            .console
-            .say(format!("Deleted {}.", counted(deleted, "record")))?)
+        let deleted = match agreed {
+            true => (archive.delete(filter)?, archive.delete_attempts(filter)?),
+            false => (0, 0),
+        };
+        Ok((self.console).say(format!("Deleted {}.", records_and_attempts(deleted)))?)
+    }
+}
+
+fn records_and_attempts((records, attempts): (u64, u64)) -> String {
+    let records = counted(records, "record");
+    match attempts {
+        0 => records,
+        _ => format!(
+            "{records} and {} at puzzles or practice",
+            counted(attempts, "attempt")
+        ),
     }
 }

@@ -8,7 +8,7 @@ use mm_coach::OutOfTime;
 use mm_config::PlayerName;
 use mm_config::text::counted;
 use mm_records::{
-    Durability, Filter, Format, GameKind, Moves, Order, Outcome, PlayerTotal, RecordId,
+    Durability, Filter, Format, GameKind, Mastery, Moves, Order, Outcome, PlayerTotal, RecordId,
     RecordReader, RecordWriter, Stage, StoreError, Stored, export,
 };
 
@@ -130,6 +130,21 @@ impl<'a> Archive<'a> {
     /// Who has records among those that `filter` matches.
     pub fn players(self, filter: &Filter) -> Result<Vec<PlayerTotal>, StoreError> {
         Ok(PlayerTotal::all(&self.0.reader().read_histories(filter)?))
+    }
+
+    /// The standing with the tutor of each player with attempts that `filter` covers.
+    pub fn mastery(self, filter: &Filter) -> Result<Vec<Mastery>, StoreError> {
+        Ok(Mastery::all(&self.0.reader().read_attempts(filter)?))
+    }
+
+    /// How many tries at puzzles and practice `filter` covers.
+    pub fn count_attempts(self, filter: &Filter) -> Result<u64, StoreError> {
+        Ok(self.0.reader().read_attempts(filter)?.len() as u64)
+    }
+
+    /// Deletes the tries at puzzles and practice that `filter` covers, and says how many they were.
+    pub fn delete_attempts(self, filter: &Filter) -> Result<u64, StoreError> {
+        self.0.writer().erase_attempts(filter)
     }
 
     /// The matching records, in pieces of text to be written one after another.

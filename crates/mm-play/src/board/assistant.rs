@@ -7,6 +7,7 @@ use mm_core::{Code, Row, RowNumber};
 use mm_records::Outcome;
 
 use super::Flow;
+use crate::tutor::Lesson;
 use crate::{Action, CodeBoard, Lobby, Need, Refusal, Role, Scene, Topic};
 
 /// The codes that are shown beside one piece of advice.
@@ -24,6 +25,7 @@ pub struct Assistant {
     advice: Option<Result<Advice, OutOfTime>>,
     /// The guess that the person plays in place of the proposed one.
     own_guess: Option<Code>,
+    lesson: Lesson,
     reply: Option<String>,
     has_left: bool,
 }
@@ -54,6 +56,7 @@ impl Lobby {
             notebook,
             advice: None,
             own_guess: None,
+            lesson: Lesson::default(),
             reply: None,
             has_left: false,
         }
@@ -114,6 +117,7 @@ impl Assistant {
         let noted = |notebook: Notebook| self.lobby.assistant(notebook, self.adviser);
         let clue = || self.lobby.coach().clue(variant.rules(), notebook.rows());
         let mut next = Self {
+            lesson: self.lesson.hushed(),
             reply: None,
             ..self.clone()
         };
@@ -121,7 +125,9 @@ impl Assistant {
             (Need::Nothing(_), _) => return Err(Refusal::OutOfTurn),
             (_, Action::Think) => next.advice = Some(self.advise()),
             (_, Action::GiveUp) => next.has_left = true,
-            (_, Action::Hint) => next.reply = Some(clue()?.describe(variant)),
+            (_, Action::Hint | Action::Why | Action::Grid) => {
+                next.lesson = (self.lesson).asked(action, &self.lobby, variant, notebook.rows())?;
+            }
             (_, Action::List) => next.reply = Some(listing(variant, &clue()?.survey)),
             (_, Action::Guess(guess)) => {
                 variant
@@ -194,6 +200,7 @@ impl Flow for Assistant {
             scene.marked = suspects.collect::<Vec<RowNumber>>();
         }
         scene.say(Topic::Reply, self.reply.clone());
+        self.lesson.show(&mut scene);
         scene
     }
 

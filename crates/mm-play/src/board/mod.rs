@@ -33,12 +33,16 @@ pub(crate) trait Flow: Send + Sync {
         None
     }
 
+    fn practice(&self, _: &GameReview) -> Option<CodeBoard> {
+        None
+    }
+
     fn follow(&self, _: Sequel) -> Option<CodeBoard> {
         None
     }
 }
 
-/// A board of rows at one moment, whether it is a game or the assistant. A front end draws its
+/// A board of rows at one moment, whether it is a game, a puzzle, practice or the assistant. A front end draws its
 /// [`Scene`] and sends it an [`Action`], and so serves them all with one screen.
 #[derive(Clone)]
 pub struct CodeBoard {
@@ -83,6 +87,11 @@ impl CodeBoard {
         (self.scene.sequels.contains(&Sequel::Review)).then(|| self.flow.review())?
     }
 
+    /// Practice on the player's mistakes in `review`, which is its own, if they made any.
+    pub fn practice(&self, review: &GameReview) -> Option<Self> {
+        self.flow.practice(review)
+    }
+
     /// The board that `sequel` leads to, if it is on offer and leads to one.
     pub fn follow(&self, sequel: Sequel) -> Option<Self> {
         (self.scene.sequels.contains(&sequel)).then(|| self.flow.follow(sequel))?
@@ -105,6 +114,10 @@ impl Playable for CodeBoard {
 
     fn can_be_resumed(&self) -> bool {
         matches!(self.scene.role, Role::Guessing | Role::Scoring)
+    }
+
+    fn can_be_given_up(&self) -> bool {
+        self.can_be_resumed() || self.scene.role == Role::Solving
     }
 
     /// A code that was entered ahead is a secret or a guess according to the need that it meets.

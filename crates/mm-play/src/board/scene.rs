@@ -1,6 +1,6 @@
 use mm_config::Variant;
 use mm_config::text::counted;
-use mm_core::{Code, Row, RowNumber};
+use mm_core::{Code, Peg, Row, RowNumber};
 use mm_records::Outcome;
 
 use crate::{FinalRecord, Message, Topic};
@@ -15,6 +15,10 @@ pub enum Role {
     Scoring,
     /// They report the feedback from a board elsewhere, for the guesses that are proposed or for their own.
     Assisted,
+    /// They work out the one code that fits the rows.
+    Solving,
+    /// They make one guess, which is judged.
+    Practising,
     /// Nothing.
     Watching,
 }
@@ -68,8 +72,12 @@ pub struct Scene {
     pub role: Role,
     /// What it is waiting for.
     pub need: Need,
-    /// The rows that the messages point to.
+    /// The rows whose feedback may be wrong.
     pub marked: Vec<RowNumber>,
+    /// The rows that the last message argues from.
+    pub cited: Vec<RowNumber>,
+    /// What each hole can still hold, if the player has just asked.
+    pub grid: Option<Vec<Vec<Peg>>>,
     /// What there is to say, in order.
     pub messages: Vec<Message>,
     /// Its record, once it is over.
@@ -98,6 +106,8 @@ impl Scene {
             role,
             need,
             marked: Vec::new(),
+            cited: Vec::new(),
+            grid: None,
             messages: Vec::new(),
             record: None,
             sequels: Vec::new(),
@@ -132,8 +142,18 @@ impl Scene {
         match self.need {
             Need::Secret => "Maker, type the secret (it is not shown)".to_owned(),
             Need::Feedback(guess) => format!("Feedback for {}", self.variant.write_code(guess)),
+            Need::Guess if self.role == Role::Solving => "Answer".to_owned(),
             Need::Mending => "Row to fix, or undo".to_owned(),
             Need::Guess | Need::Thought | Need::Nothing(_) => format!("Guess {}", self.next_row()),
+        }
+    }
+
+    /// What [`Sequel::Again`] is called here.
+    pub fn again(&self) -> &'static str {
+        match self.role {
+            Role::Solving => "Another puzzle",
+            Role::Practising => "Next position",
+            _ => "Play again",
         }
     }
 

@@ -29,6 +29,10 @@ pub enum Action {
     Replace(RowNumber, Row),
     /// See the codes that still fit.
     List,
+    /// Have the next step of what the rows prove explained.
+    Why,
+    /// See what each hole can still hold.
+    Grid,
 }
 
 /// Why an action was not taken. The game is as it was, and no turn is spent.

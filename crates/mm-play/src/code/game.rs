@@ -10,6 +10,7 @@ use super::computer::ComputerBreaker;
 use super::daily;
 use super::scene::Experience;
 use crate::ledger::Ledger;
+use crate::tutor::Lesson;
 use crate::{Breaker, FinalRecord, Lobby, Maker, Reveal, Setup, Source};
 
 /// What a code-breaking game is waiting for. A front end must serve each, so none will be added.
@@ -45,6 +46,7 @@ pub struct CodeGame {
     pub(super) diagnosis: Option<Diagnosis>,
     /// The hints of this turn.
     pub(super) hints: Vec<String>,
+    pub(super) lesson: Lesson,
     /// The answer to what a person who gives the feedback has just asked.
     pub(super) reply: Option<String>,
     pub(super) experience: Experience,
@@ -90,6 +92,7 @@ impl CodeGame {
             pending: None,
             diagnosis: None,
             hints: Vec::new(),
+            lesson: Lesson::default(),
             reply: None,
             experience: Experience::Seasoned,
         }
@@ -168,6 +171,7 @@ impl CodeGame {
             diagnosis: self.lobby().coach().diagnose(round.rules(), round.rows()),
             round,
             pending: None,
+            lesson: Lesson::default(),
             ..self
         }
     }

@@ -14,5 +14,5 @@ pub use action::{Action, Refusal};
 pub use game::{CodeGame, Turn};
 pub use seats::{Breaker, Maker};
 pub use setup::{Setup, SetupError, Source};
-pub(crate) use words::secret_refusal;
 pub use words::{marks, rules_of};
+pub(crate) use words::{marks_explained, secret_refusal};

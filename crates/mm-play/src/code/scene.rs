@@ -7,6 +7,7 @@ use mm_records::{GameKind, Outcome, Page, RecordReader, Seat};
 
 use super::words::marks_explained;
 use crate::board::Flow;
+use crate::tutor::Drill;
 use crate::{
     Action, CodeBoard, CodeGame, GameReview, Maker, Message, Need, Refusal, Role, Scene, Sequel,
     Topic, Turn, rules_of,
@@ -73,14 +74,11 @@ impl CodeGame {
             self.hints.iter().map(|hint| format!("Hint: {hint}")),
         );
         scene.say(Topic::Reply, self.reply.clone());
+        self.lesson.show(scene);
     }
 
     fn describe_ending(&self, outcome: Outcome, scene: &mut Scene) {
-        let topic = match outcome {
-            Outcome::Won => Topic::Win,
-            _ => Topic::Ending,
-        };
-        scene.say(topic, self.conclusion());
+        scene.say(Topic::of(outcome), self.conclusion());
         scene.say(Topic::Share, self.share());
         scene.record = self.final_record();
         scene
@@ -151,6 +149,11 @@ impl Flow for CodeGame {
             seat: self.seat(),
             review,
         }))
+    }
+
+    fn practice(&self, game: &GameReview) -> Option<CodeBoard> {
+        let drills = Drill::all_of(&game.variant, &game.review, self.ledger.started);
+        (self.lobby().practice_of(drills)).filter(|_| self.role() == Role::Guessing)
     }
 
     fn follow(&self, sequel: Sequel) -> Option<CodeBoard> {

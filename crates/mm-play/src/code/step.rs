@@ -6,6 +6,7 @@ use mm_records::{Ranking, Seat};
 
 use super::daily;
 use crate::board::listing;
+use crate::tutor::Lesson;
 use crate::{Action, CodeGame, Maker, Refusal, Turn};
 
 impl CodeGame {
@@ -24,6 +25,7 @@ impl CodeGame {
     pub fn step(&self, action: Action) -> Result<Self, Refusal> {
         let game = Self {
             reply: None,
+            lesson: self.lesson.hushed(),
             ..self.clone()
         };
         let next = match (self.turn(), action) {
@@ -38,7 +40,10 @@ impl CodeGame {
             }
             (Turn::Guess, Action::Guess(guess)) => game.guessed(guess)?,
             (Turn::Guess, Action::Hint) => game.hinted()?,
-            (Turn::Hide, Action::Hint) => return Err(Refusal::NoHintYet),
+            (Turn::Guess, Action::Why | Action::Grid) => game.taught(action)?,
+            (Turn::Hide, Action::Hint | Action::Why | Action::Grid) => {
+                return Err(Refusal::NoHintYet);
+            }
             (Turn::Think, Action::Think) => game.thought()?,
             _ if self.seat() == Some(Seat::Maker) => game.scored(action)?,
             _ => return Err(Refusal::OutOfTurn),
@@ -78,6 +83,7 @@ impl CodeGame {
             Some(feedback) => Self {
                 round: self.round.play(guess, feedback)?,
                 hints: Vec::new(),
+                lesson: Lesson::default(),
                 ..self
             },
             None => Self {
@@ -98,19 +104,29 @@ impl CodeGame {
         })
     }
 
+    /// The lesson of a turn costs a guesser one hint however far it goes, or none if it is empty.
+    fn taught(mut self, question: Action) -> Result<Self, Refusal> {
+        let lesson =
+            (self.lesson).asked(question, self.lobby(), self.variant(), self.round.rows())?;
+        if self.turn() == Turn::Guess && lesson.has_helped() && !self.lesson.has_helped() {
+            self.ledger.hints = self.ledger.hints.saturating_add(1);
+        }
+        Ok(Self { lesson, ..self })
+    }
+
     /// A third hint would only repeat the second, so it changes nothing and is not counted.
     fn hinted(mut self) -> Result<Self, Refusal> {
-        let (coach, rules, rows) = (self.lobby().coach(), self.round.rules(), self.round.rows());
-        let hint = match self.hints.len() {
-            0 => coach.clue(rules, rows)?.describe(self.variant()),
-            1 => match coach.ask(Adviser::Best, rules, rows)? {
-                Advice::Play(plan) => plan.describe(self.variant()),
-                Advice::Solved(_) | Advice::Mend(_) => return Err(Refusal::OutOfTurn),
-            },
-            _ => return Ok(self),
-        };
-        self.hints.push(hint);
-        self.ledger.hints = self.ledger.hints.saturating_add(1);
+        if self.hints.is_empty() {
+            self = self.taught(Action::Hint)?;
+            self.hints.extend(self.lesson.take_text());
+        } else if self.hints.len() == 1 {
+            let (rules, rows) = (self.round.rules(), self.round.rows());
+            let Advice::Play(plan) = self.lobby().coach().ask(Adviser::Best, rules, rows)? else {
+                return Err(Refusal::OutOfTurn);
+            };
+            self.hints.push(plan.describe(self.variant()));
+            self.ledger.hints = self.ledger.hints.saturating_add(1);
+        }
         Ok(self)
     }
 
@@ -122,15 +138,12 @@ impl CodeGame {
             Some(row) => Ok(row.guess),
             None => Err(NoteError::NoSuchRow(rows.len())),
         };
-        let clue = || self.lobby().coach().clue(rules, rows);
         let (number, guess, row) = match (self.pending, action) {
-            (_, Action::Hint | Action::List) => {
-                let reply = match action {
-                    Action::List => listing(self.variant(), &clue()?.survey),
-                    _ => clue()?.describe(self.variant()),
-                };
+            (_, Action::Hint | Action::Why | Action::Grid) => return self.taught(action),
+            (_, Action::List) => {
+                let survey = self.lobby().coach().clue(rules, rows)?.survey;
                 return Ok(Self {
-                    reply: Some(reply),
+                    reply: Some(listing(self.variant(), &survey)),
                     ..self
                 });
             }

@@ -65,7 +65,7 @@ pub fn rules_of(variant: &Variant) -> Vec<String> {
 }
 
 /// What the marks mean, for a player who has just seen their first.
-pub(super) fn marks_explained(variant: &Variant) -> String {
+pub(crate) fn marks_explained(variant: &Variant) -> String {
     let ([exact, misplaced], colour) = (variant.terms().marks(), variant.colour_word());
     format!(
         "Each ● ({exact}) is a right {colour} in the right place, and each ○ ({misplaced}) is a right {colour} in a wrong place. They do not say which {}s they are for.",

@@ -23,6 +23,8 @@ pub enum FieldId {
     X,
     O,
     Name,
+    Level,
+    Rows,
 }
 
 /// What kind of answer a question takes.

@@ -1,6 +1,7 @@
 //! The questions that come before a game, as data.
 
 mod field;
+mod puzzle;
 mod rules;
 
 use mm_coach::{Adviser, Notebook};
@@ -10,12 +11,14 @@ use mm_tictactoe::Mark;
 
 use self::field::Answers;
 pub use self::field::{Field, FieldId, Takes};
+use self::puzzle::Wanted;
 use crate::{Breaker, Choice, Contender, Destination, Direction, GridSetup, Lobby, Maker, Setup};
 
 #[derive(Clone)]
 enum Purpose {
     CustomGame,
     Assistant,
+    Puzzle,
     TicTacToe,
     /// With the names of those who have records.
     Player(Vec<String>),
@@ -25,6 +28,7 @@ enum Purpose {
 enum Filled {
     Game(Setup),
     Assistant(Variant),
+    Puzzle(Variant, Wanted),
     TicTacToe(GridSetup),
     Player(PlayerName),
 }
@@ -56,6 +60,10 @@ impl Form {
         Self::new(lobby, Purpose::Assistant)
     }
 
+    pub(crate) fn puzzle(lobby: &Lobby) -> Self {
+        Self::new(lobby, Purpose::Puzzle)
+    }
+
     pub(crate) fn tictactoe(lobby: &Lobby) -> Self {
         Self::new(lobby, Purpose::TicTacToe)
     }
@@ -72,6 +80,7 @@ impl Form {
         match self.purpose {
             Purpose::CustomGame => "Custom game",
             Purpose::Assistant => "Assistant",
+            Purpose::Puzzle => "Own puzzle",
             Purpose::TicTacToe => "Tic-Tac-Toe",
             Purpose::Player(_) => "Player",
         }
@@ -117,7 +126,7 @@ impl Form {
     pub fn check(&self) -> Result<Option<Variant>, String> {
         Ok(match self.fill(&mut Vec::new())? {
             Filled::Game(setup) => Some(setup.variant),
-            Filled::Assistant(variant) => Some(variant),
+            Filled::Assistant(variant) | Filled::Puzzle(variant, _) => Some(variant),
             Filled::TicTacToe(_) | Filled::Player(_) => None,
         })
     }
@@ -134,6 +143,13 @@ impl Form {
             }
             Filled::Assistant(variant) => {
                 Destination::Board(lobby.assistant(Notebook::new(variant), Adviser::Usual).into())
+            }
+            Filled::Puzzle(variant, wanted) => {
+                let board = match wanted {
+                    Wanted::Made(level) => lobby.puzzles(variant).level(level).board(),
+                    Wanted::Posed(rows) => lobby.puzzles(variant).pose(&rows),
+                };
+                Destination::Board(board.map_err(|error| error.to_string())?)
             }
             Filled::TicTacToe(setup) => Destination::Grid(Box::new(lobby.start_grid(setup))),
             Filled::Player(player) => Destination::Player {
@@ -182,6 +198,11 @@ impl Form {
                 Ok(Filled::Game(setup))
             }
             Purpose::Assistant => rules::ask(&self.lobby, answers, fields).map(Filled::Assistant),
+            Purpose::Puzzle => {
+                let variant = rules::ask(&self.lobby, answers, fields);
+                let (variant, wanted) = puzzle::ask(variant, answers, fields)?;
+                Ok(Filled::Puzzle(variant, wanted))
+            }
             Purpose::TicTacToe => {
                 let (all, describe) = (Contender::all(), |seat: Contender| {
                     Choice::new(seat.name(), seat.about())

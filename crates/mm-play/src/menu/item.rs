@@ -26,6 +26,9 @@ pub enum Item {
     Custom,
     FullScreen,
     Assistant,
+    Puzzles,
+    OwnPuzzle,
+    Practice,
     Records,
     Statistics,
     Leaderboard,
@@ -79,8 +82,11 @@ pub(super) const ITEMS: &[Listed] = &[
     listed(MORE, Item::Custom, "Custom game", "any preset, pegs, colours and seats"),
     listed(MORE, Item::FullScreen, "Full screen", "the board, with keys and mouse"),
     listed(LEARN, Item::Assistant, "Assistant", "what to play next on a real board"),
+    listed(LEARN, Item::Puzzles, "Puzzles", "rows with exactly one answer, at your level"),
+    listed(LEARN, Item::OwnPuzzle, "Own puzzle", "any rules and level, or rows from elsewhere"),
+    listed(LEARN, Item::Practice, "Practice", "your costliest guesses, for another try"),
     listed(PROGRESS, Item::Records, "Records", "every game so far, with its review"),
-    listed(PROGRESS, Item::Statistics, "Statistics", "your wins, streaks and guesses lost"),
+    listed(PROGRESS, Item::Statistics, "Statistics", "your wins, guesses lost and techniques mastered"),
     listed(PROGRESS, Item::Leaderboard, "Leaderboard", "the best players"),
     listed(PROGRESS, Item::Player, "Player", ""),
 ];
@@ -89,6 +95,7 @@ pub(super) const ITEMS: &[Listed] = &[
 pub(super) const OTHER_NAMES: &[(&str, Item)] = &[
     ("?", Item::Help),
     ("play", Item::Mastermind),
+    ("puzzle", Item::Puzzles),
     ("stats", Item::Statistics),
     ("tui", Item::FullScreen),
     ("q", Item::Exit),
@@ -111,7 +118,10 @@ impl Item {
     /// Whether the start of its name is looked for before that of others. These are the entries
     /// of the first release, so that no later one takes a short form away from them.
     pub(super) fn has_first_claim(self) -> bool {
-        !matches!(self, Self::Group(_))
+        !matches!(
+            self,
+            Self::Group(_) | Self::Puzzles | Self::OwnPuzzle | Self::Practice
+        )
     }
 
     /// A menu leaves a gap between entries of different sections.

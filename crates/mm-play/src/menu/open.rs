@@ -2,6 +2,7 @@
 
 use mm_config::{PlayerName, UnknownPreset};
 use mm_records::{Filter, StoreError};
+use mm_tutor::PuzzleError;
 
 use crate::{
     AnyGame, CodeBoard, Form, GameList, GridGame, Group, Item, Lobby, Offer, Report, SetupError,
@@ -11,6 +12,7 @@ const HELP: &[&str] = &[
     "Mastermind: find a hidden row of colours. Each guess earns a black peg for a right colour in the right place, and a white one for a right colour in a wrong place.",
     "Number Baseball: the same with three different digits, scored in strikes and balls.",
     "Tic-Tac-Toe: three in a row wins.",
+    "Under Learn are puzzles, practice on your own mistakes, and an assistant for a real board.",
     "Each game has its own help, and gives hints. A game is saved as you play, so you can leave and resume it.",
 ];
 
@@ -57,6 +59,14 @@ pub enum OpenError {
     /// This player has no game to resume.
     #[error("{0} has no unfinished game. Start a new one.")]
     NothingToResume(PlayerName),
+    /// This player has no position that is due for practice.
+    #[error(
+        "{0} has nothing to practise today. Play a game: its costly guesses come back here, each once a day."
+    )]
+    NothingToPractise(PlayerName),
+    /// There is no puzzle.
+    #[error(transparent)]
+    Puzzle(#[from] PuzzleError),
 }
 
 impl Lobby {
@@ -83,12 +93,19 @@ impl Lobby {
             Item::TicTacToe => Destination::Form(Form::tictactoe(self)),
             Item::Custom => Destination::Form(Form::custom_game(self)),
             Item::Assistant => Destination::Form(Form::assistant(self)),
+            Item::Puzzles => Destination::Board(self.puzzles(self.variant(None)?).board()?),
+            Item::OwnPuzzle => Destination::Form(Form::puzzle(self)),
+            Item::Practice => Destination::Board(
+                (self.practice()?)
+                    .ok_or_else(|| OpenError::NothingToPractise(self.player().clone()))?,
+            ),
             Item::Player => Destination::Form(Form::player(self)),
             Item::Records => {
                 Destination::Games(self.archive().games(Filter::all(), GameList::SCREENFUL)?)
             }
             Item::Statistics => {
-                Destination::Report(Report::statistics(&self.statistics(&self.own())?))
+                let games = Report::statistics(&self.statistics(&self.own())?);
+                Destination::Report(games.with_mastery(&self.archive().mastery(&self.own())?))
             }
             Item::Leaderboard => {
                 Destination::Report(Report::leaderboards(&self.leaderboards(&Filter::all())?))

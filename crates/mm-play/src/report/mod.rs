@@ -3,6 +3,7 @@
 mod figures;
 mod history;
 mod review;
+mod tutor;
 
 use mm_config::Variant;
 use mm_config::text::grouped;

@@ -91,6 +91,7 @@ fn the_block_to_share_shows_only_feedback() {
     let game = guess(
         &daily(&lobby(), Changes::new(), 25)
             .act(Action::Hint)
+            .and_then(|game| game.act(Action::Hint))
             .unwrap(),
         &answer,
     );

@@ -8,6 +8,7 @@ mod menu;
 mod progress;
 mod saving;
 mod session;
+mod tutor;
 
 use std::sync::Arc;
 

@@ -62,7 +62,8 @@ fn a_game_with_help_is_counted_but_is_no_progress(
 ) {
     let lobby = predictable().with_reveal(reveal);
     let game = lobby.start(setup).unwrap();
-    win(&help.map_or(game.clone(), |help| game.act(help).unwrap()));
+    let helped = |help| game.act(help).unwrap().act(help).unwrap();
+    win(&help.map_or(game.clone(), helped));
     let figures = figures(&lobby);
     assert_eq!((figures.won, figures.unjudged), (1, 0));
     assert_eq!((figures.guesses_lost, figures.skill), (None, None));

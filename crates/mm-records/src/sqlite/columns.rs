@@ -86,7 +86,13 @@ pub(super) fn write_rows(rows: &[Row]) -> String {
     rows.iter().map(row).collect::<Vec<_>>().join(" ")
 }
 
+/// Rows that make a game.
 pub(super) fn read_rows(rules: Rules, text: &str) -> Option<Vec<Row>> {
+    read_loose_rows(rules, text).filter(|rows| Round::replay(rules, rows.iter().copied()).is_ok())
+}
+
+/// Rows that need not make a game, as those of a puzzle need not.
+pub(super) fn read_loose_rows(rules: Rules, text: &str) -> Option<Vec<Row>> {
     let row = |word: &str| {
         let (guess, feedback) = word.split_once('=')?;
         let (black, white) = feedback.split_once(',')?;
@@ -95,10 +101,7 @@ pub(super) fn read_rows(rules: Rules, text: &str) -> Option<Vec<Row>> {
             feedback: Feedback::new(black.parse().ok()?, white.parse().ok()?),
         })
     };
-    let rows: Vec<Row> = text.split_whitespace().map(row).collect::<Option<_>>()?;
-    Round::replay(rules, rows.iter().copied())
-        .is_ok()
-        .then_some(rows)
+    text.split_whitespace().map(row).collect()
 }
 
 /// `5 1 9`.

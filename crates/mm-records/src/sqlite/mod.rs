@@ -1,5 +1,6 @@
 //! The [`Store`] on SQLite.
 
+mod attempts;
 mod columns;
 mod database;
 mod fault;
@@ -11,7 +12,9 @@ use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use self::database::Database;
-use crate::{Durability, Filter, History, Page, Receipt, Record, Store, StoreError, Stored};
+use crate::{
+    Attempt, Durability, Filter, History, Page, Receipt, Record, Store, StoreError, Stored,
+};
 
 /// Records in an SQLite database, which any number of programs may use at once.
 ///
@@ -73,6 +76,25 @@ impl Store for SqliteStore {
         }
         self.database()
             .write(|connection| write::delete(connection, filter))
+    }
+
+    fn insert_attempt(&self, attempt: &Attempt) -> Result<(), StoreError> {
+        self.database()
+            .write(|connection| attempts::insert(connection, attempt))
+    }
+
+    fn attempts(&self, filter: &Filter) -> Result<Vec<Attempt>, StoreError> {
+        let found = (self.database())
+            .read(|connection, format| attempts::select(connection, format, filter))?;
+        Ok(found.into_iter().map(|(_, attempt)| attempt).collect())
+    }
+
+    fn delete_attempts(&self, filter: &Filter) -> Result<u64, StoreError> {
+        if self.attempts(filter)?.is_empty() {
+            return Ok(0);
+        }
+        self.database()
+            .write(|connection| attempts::delete(connection, filter))
     }
 
     fn durability(&self) -> Durability {

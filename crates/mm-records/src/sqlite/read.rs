@@ -246,20 +246,20 @@ fn record(row: &Row<'_>, variant: Option<Variant>) -> Option<Record> {
 }
 
 /// The rows of `variants`, each read once.
-struct Variants<'a> {
+pub(super) struct Variants<'a> {
     connection: &'a Connection,
     read: HashMap<i64, Variant>,
 }
 
 impl<'a> Variants<'a> {
-    fn new(connection: &'a Connection) -> Self {
+    pub(super) fn new(connection: &'a Connection) -> Self {
         Self {
             connection,
             read: HashMap::new(),
         }
     }
 
-    fn get(&mut self, id: i64) -> Result<Variant, Fault> {
+    pub(super) fn get(&mut self, id: i64) -> Result<Variant, Fault> {
         if let Some(variant) = self.read.get(&id) {
             return Ok(variant.clone());
         }

@@ -15,6 +15,10 @@ pub(super) struct Format(pub(super) usize);
 impl Format {
     pub(super) const CURRENT: Self = Self(MIGRATIONS.len());
 
+    pub(super) fn has_attempts(self) -> bool {
+        self.0 >= 2
+    }
+
     /// A `column` that came with format 2, for a query.
     pub(super) fn since_2(self, column: &'static str) -> &'static str {
         if self.0 >= 2 { column } else { "NULL" }

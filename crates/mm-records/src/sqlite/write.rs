@@ -121,7 +121,7 @@ fn save(
         .optional()?)
 }
 
-fn variant_id(connection: &Connection, variant: &Variant) -> Result<i64, Fault> {
+pub(super) fn variant_id(connection: &Connection, variant: &Variant) -> Result<i64, Fault> {
     const COLUMNS: &str = "(terms, palette, pegs, guesses, repeats, leading_zero, hard)";
     let rules = variant.rules();
     let values = params![

@@ -1,5 +1,6 @@
 //! The store, and what is worked out from it.
 
+mod attempts;
 mod export;
 mod faults;
 mod figures;

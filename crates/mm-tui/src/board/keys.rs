@@ -10,17 +10,22 @@ use crate::screen::Shortcut;
 
 const ERASE: Shortcut = Shortcut::button("Bksp", "erase", Key::Backspace);
 const HINT: Shortcut = Shortcut::button("!", "hint", Key::Char('!'));
+const WHY: Shortcut = Shortcut::button(">", "why", Key::Char('>'));
+const GRID: Shortcut = Shortcut::button("#", "grid", Key::Char('#'));
+const PRACTISE: Shortcut = Shortcut::button("p", "practise", Key::Char('p'));
 
 /// What an input asks for.
 pub(super) enum Meaning {
     Edit(Edit),
     Act(Action),
     Follow(Sequel),
+    Practise,
 }
 
-fn sequel_key(sequel: Sequel) -> Shortcut {
-    match sequel {
-        Sequel::Review => Shortcut::button("Tab", "review", Key::Tab),
+fn sequel_key(role: Role, sequel: Sequel) -> Shortcut {
+    match (sequel, role) {
+        (Sequel::Review, _) => Shortcut::button("Tab", "review", Key::Tab),
+        (_, Role::Solving | Role::Practising) => Shortcut::button("Enter", "next", Key::Enter),
         _ => Shortcut::button("Enter", "play again", Key::Enter),
     }
 }
@@ -49,10 +54,11 @@ impl BoardScreen {
             (Phase::Over, Input::Key(Key::Char('r' | 'R')), _) => {
                 Some(Meaning::Follow(Sequel::Review))
             }
+            (Phase::Over, Input::Key(Key::Char('p' | 'P')), _) => Some(Meaning::Practise),
             (Phase::Over, Input::Key(key), _) => {
                 let mut sequels = self.scene().sequels.iter().copied();
                 sequels
-                    .find(|&sequel| sequel_key(sequel).key == Some(key))
+                    .find(|&sequel| sequel_key(self.scene().role, sequel).key == Some(key))
                     .map(Meaning::Follow)
             }
             (Phase::Over | Phase::ComputerWatched, ..) => None,
@@ -61,6 +67,8 @@ impl BoardScreen {
             (_, Input::Key(Key::Char('!')), _) | (_, Input::Key(Key::Tab), Tool::Draft) => {
                 Some(Meaning::Act(Action::Hint))
             }
+            (_, Input::Key(Key::Char('>')), _) => Some(Meaning::Act(Action::Why)),
+            (_, Input::Key(Key::Char('#')), _) => Some(Meaning::Act(Action::Grid)),
             (_, Input::Key(Key::Char('l' | 'L')), Tool::Marking) => {
                 Some(Meaning::Act(Action::List))
             }
@@ -109,7 +117,8 @@ impl BoardScreen {
                 .sequels
                 .iter()
                 .copied()
-                .map(sequel_key)
+                .map(|sequel| sequel_key(scene.role, sequel))
+                .chain(self.aftermath.practice.as_ref().map(|_| PRACTISE))
                 .chain([Shortcut::LEAVE]))
             .collect(),
             _ if scene.need == Need::Secret => {
@@ -134,6 +143,8 @@ impl BoardScreen {
                 Shortcut::button("Bksp", "undo", Key::Backspace),
                 Shortcut::button("l", "list", Key::Char('l')),
                 HINT,
+                WHY,
+                GRID,
             ])
             .collect(),
             (_, Tool::Draft) => [place, Shortcut::button("Enter", "guess", Key::Enter), ERASE]
@@ -142,6 +153,8 @@ impl BoardScreen {
                 .chain([
                     HINT,
                     Shortcut::LEAVE,
+                    WHY,
+                    GRID,
                     Shortcut::note("←→", "move"),
                     Shortcut::note("↑↓", "change"),
                     Shortcut::button("=", "copy last row", Key::Char('=')),
@@ -162,10 +175,7 @@ impl BoardScreen {
                     "-",
                     "cross off the colour that you type next, as a note to yourself",
                 ),
-                (
-                    "!",
-                    "hint, as Tab does; the second of a turn offers a guess",
-                ),
+                ("!", "hint, as Tab does; a second one says more"),
                 (
                     "Click",
                     "a colour to place it, a hole to go there, a row to copy it",

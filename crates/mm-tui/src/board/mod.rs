@@ -24,12 +24,13 @@ const WIDEST_PANEL: u16 = 52;
 struct Aftermath {
     paragraphs: Vec<Vec<Line>>,
     review: Option<Report>,
+    practice: Option<CodeBoard>,
 }
 
 impl Aftermath {
     fn of(board: &CodeBoard) -> Self {
         let (verdict, review) = match board.review() {
-            Some(Ok(review)) => (mm_view::render(&review.verdict()), Some(review.report())),
+            Some(Ok(review)) => (mm_view::render(&review.verdict()), Some(review)),
             Some(Err(error)) => (vec![error.to_string().into()], None),
             None => (Vec::new(), None),
         };
@@ -38,7 +39,8 @@ impl Aftermath {
                 board.afterword().iter().map(mm_view::message).collect(),
                 verdict,
             ],
-            review,
+            practice: review.as_ref().and_then(|review| board.practice(review)),
+            review: review.map(|review| review.report()),
         }
     }
 }
@@ -149,6 +151,11 @@ impl Screen for BoardScreen {
                     Some(Meaning::Act(action)) => self.runner.session.request(Ok(Some(action))),
                     Some(Meaning::Follow(sequel)) => {
                         return self.follow(sequel).unwrap_or(Next::Stay);
+                    }
+                    Some(Meaning::Practise) => {
+                        let practice = self.aftermath.practice.clone();
+                        return (practice.map(Destination::Board))
+                            .map_or(Next::Stay, Next::GoInstead);
                     }
                     None => {}
                 }

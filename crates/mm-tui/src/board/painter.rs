@@ -304,7 +304,15 @@ impl BoardScreen {
         if let Some(feedback) = marking.or(row.map(|row| row.feedback)) {
             painter.marks(top, feedback);
         }
-        if scene.marked.contains(&number) {
+        if scene.cited.contains(&number) {
+            painter.label(
+                area.right() - 2,
+                top,
+                "<".to_owned(),
+                [120, 220, 255],
+                Tone::Accent,
+            );
+        } else if scene.marked.contains(&number) {
             painter.label(
                 area.right() - 2,
                 top,

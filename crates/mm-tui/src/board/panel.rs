@@ -1,9 +1,9 @@
 //! Drawing what stands beside the board: the palette or the feedback keys, and the messages.
 
 use mm_config::PaletteKind;
-use mm_core::Peg;
+use mm_core::{Peg, Row};
 use mm_io::{Line, Tone};
-use mm_play::{Count, Need, Phase, Playable, Tool, Topic};
+use mm_play::{Count, Need, Phase, Playable, Role, Tool, Topic};
 use ratatui::layout::Rect;
 
 use super::BoardScreen;
@@ -13,6 +13,9 @@ use crate::input::{Key, Target};
 impl BoardScreen {
     pub(super) fn draw_panel(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let (used, title) = match (self.board().phase(), self.tool()) {
+            (Phase::Over, _) if matches!(self.scene().role, Role::Solving | Role::Practising) => {
+                (0, None)
+            }
             (Phase::Over, _) => (0, Some("Game over".to_owned())),
             (_, Tool::Marking) => (self.draw_counts(canvas, area), self.scene().countdown()),
             (_, Tool::Draft) => (self.draw_palette(canvas, area), self.scene().countdown()),
@@ -170,6 +173,9 @@ impl BoardScreen {
             .rev()
             .map(|reply| vec![reply.into()])
             .collect();
+        if let (Some(newest), Some(grid)) = (paragraphs.first_mut(), &scene.grid) {
+            newest.extend(mm_view::possibilities(&scene.variant, grid));
+        }
         match scene.need {
             Need::Nothing(_) => {
                 let saved = scene.record.iter().map(|ended| match ended.id {
@@ -179,6 +185,7 @@ impl BoardScreen {
                 paragraphs.extend([
                     on(&[Topic::Turn, Topic::Win, Topic::Ending]),
                     on(&[Topic::Share]),
+                    on(&[Topic::Afterword]),
                 ]);
                 paragraphs.extend(
                     self.aftermath
@@ -199,7 +206,8 @@ impl BoardScreen {
                     format!("● {exact}: right place"),
                     format!("○ {misplaced}: wrong place"),
                 ];
-                let last = (scene.rows.last()).map(|row| {
+                let is_news = |_: &&Row| !matches!(scene.role, Role::Solving | Role::Practising);
+                let last = scene.rows.last().filter(is_news).map(|row| {
                     format!("Row {}: {}", scene.rows.len(), terms.describe(row.feedback)).into()
                 });
                 paragraphs.insert(0, last.into_iter().collect());

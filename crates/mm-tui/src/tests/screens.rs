@@ -196,3 +196,25 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_step_marks_its_rows_and_the_grid_shows_what_is_left() {
+    let mut player = Player::game(with_secret(Changes::new(), "OOPP"));
+    assert_snapshot!(player.press("rryo\nbbgg\n>").screen());
+    assert_snapshot!(player.press("#").screen());
+}
+
+#[test]
+fn a_puzzle_is_typed_in_and_given_up() {
+    let mut player = Player::home(&lobby());
+    player.press("63↓BBGG=0,0 OOPP=0,4\n");
+    assert_snapshot!(player.press("oooo\n").screen());
+    player.press("⎋y").sees("The answer was PPOO");
+}
+
+#[test]
+fn practice_follows_a_game_with_a_mistake() {
+    let mut player = Player::game(with_secret(Changes::new(), "BBBB"));
+    player.press("bbbb\np").sees("Practice 1 of 1");
+    player.press("bbgo\n").sees("Well played");
+}

@@ -1,0 +1,83 @@
+//! `explain`, `puzzle` and `practice`, and the tutor in the menu.
+
+use rstest::rstest;
+use serde_json::json;
+
+use crate::Home;
+
+const LOCK: &str = "--rules lock 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1";
+
+#[test]
+fn an_explanation_counts_rows_steps_and_pegs_from_one() {
+    let explanation = Home::new().json(&format!("explain {LOCK} --json"));
+    let first = &explanation["steps"][0];
+    assert_eq!(explanation["remaining"], 1);
+    assert_eq!(
+        (&first["technique"], &first["rows"]),
+        (&json!("empty-row"), &json!([4]))
+    );
+    let facts = first["facts"].as_array().unwrap();
+    assert!(facts.contains(&json!({"colour": "7", "min": 0, "max": 0})));
+    assert!(facts.contains(&json!({"peg": 3, "in": "0124569"})));
+    assert_eq!(explanation["steps"][1]["uses"], json!([1]));
+}
+
+#[rstest]
+#[case("explain BBGG=0,0 BGOP=3,0", 1, "contradict")]
+#[case("explain BBGG=9", 2, "row 1")]
+#[case("puzzle BBGG=0,0", 1, "several answers: 256 codes")]
+#[case("puzzle BBGG=0,0 BGOP=3,0 --json", 1, "no answer")]
+#[case("puzzle --pegs 10", 2, "Use fewer pegs")]
+#[case("puzzle --level 6", 2, "from 1 to 5")]
+#[case("puzzle --json --count 0", 2, "from 1 to")]
+#[case("practice", 1, "nothing to practise")]
+fn what_cannot_be_done_is_named(#[case] arguments: &str, #[case] code: i32, #[case] cause: &str) {
+    let run = Home::new().run(arguments, "");
+    assert!(
+        run.code == Some(code) && run.err.contains(cause),
+        "{}",
+        run.err
+    );
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzles_to_a_program_and_to_a_player() {
+    let home = Home::new();
+    let puzzles = home.json("puzzle --level 3 --seed 7 --count 2 --json");
+    assert_eq!(
+        (&puzzles[0]["level"], &puzzles[1]["level"]),
+        (&json!(3), &json!(3))
+    );
+    let answer = |index: usize| puzzles[index]["answer"].as_str().unwrap();
+    let run = home.run(
+        "puzzle --level 3 --seed 7",
+        format!("{}\ny\n{}\nn\n", answer(0), answer(1)),
+    );
+    assert_eq!(run.out.matches("Solved").count(), 2);
+    assert_eq!(home.json("records puzzles --json")[0]["level"], 2);
+    for released in ["list", "stats", "players", "export"] {
+        assert_eq!(home.json(&format!("records {released} --json")), json!([]));
+    }
+    home.run("records clear --all --yes", "")
+        .says("0 records and 2 attempts");
+    assert_eq!(home.json("records puzzles --json"), json!([]));
+}
+
+#[rstest]
+#[case(
+    "",
+    "own puzzle\nlock\n682=1,0 614=0,1 206=0,2 738=0,0 780=0,1\n042\nstats\n",
+    "Solved 1 of 1 puzzle"
+)]
+#[case("", "own\n\n\n4\n", "Puzzle, level 4")]
+#[case("", "puzzle\nquit\ny\n", "The answer was")]
+#[case(
+    "play --secret BBBB",
+    "bbbb\nr\np\nbbgo\n",
+    "no guess is better than BBGO"
+)]
+#[case("assist", "0\nWhy?\n", "Step 1 of 1: Row 1, BBGG, earned nothing")]
+#[case("play --colours 26 --pegs 3 --secret WHY", "why\n", "You win")]
+fn the_tutor_is_reached_from(#[case] arguments: &str, #[case] input: &str, #[case] phrase: &str) {
+    Home::new().run(arguments, input).says(phrase);
+}

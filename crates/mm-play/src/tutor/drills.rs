@@ -1,0 +1,141 @@
+//! Which of a player's mistakes are due for practice.
+
+use std::collections::{BTreeSet, HashSet};
+use std::time::{Duration, Instant};
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use mm_coach::Review;
+use mm_config::Variant;
+use mm_core::Row;
+use mm_records::{
+    Attempt, Exercise, GameKind, Grade, Moves, Page, Record, RecordReader, Seat, Stage, StoreError,
+};
+
+use crate::Lobby;
+
+/// The games that are searched for mistakes.
+const RECENT_GAMES: u32 = 20;
+/// Once a mistake has been found, the search for more ends after this long.
+const PATIENCE: Duration = Duration::from_secs(2);
+/// A position is done with once it has been played well on so many days.
+const GOOD_DAYS: usize = 2;
+
+/// A position in which the player went wrong.
+#[derive(Clone, Debug)]
+pub(crate) struct Drill {
+    pub(super) variant: Variant,
+    pub(super) position: Vec<Row>,
+    pub(super) mistake: Row,
+    /// Tries from before the mistake was made do not count.
+    pub(super) since: Timestamp,
+}
+
+impl Drill {
+    fn new(variant: &Variant, rows: &[Row], since: Timestamp) -> Option<Self> {
+        let (&mistake, position) = rows.split_last()?;
+        Some(Self {
+            variant: variant.clone(),
+            position: position.to_vec(),
+            mistake,
+            since,
+        })
+    }
+
+    /// The mistakes of a game that began at `started`, each with what it wasted.
+    fn mistakes(variant: &Variant, review: &Review, started: Timestamp) -> Vec<(f64, Self)> {
+        let rows: Vec<Row> = review.moves.iter().map(|played| played.row).collect();
+        (review.moves.iter().enumerate())
+            .filter(|(_, played)| played.is_mistake())
+            .filter_map(|(index, played)| {
+                Some((
+                    played.waste(),
+                    Self::new(variant, &rows[..=index], started)?,
+                ))
+            })
+            .collect()
+    }
+
+    /// The mistakes of a game that began at `started`, the costliest first.
+    pub(crate) fn all_of(variant: &Variant, review: &Review, started: Timestamp) -> Vec<Self> {
+        costliest_first(Self::mistakes(variant, review, started))
+    }
+
+    pub(super) fn rows(&self) -> Vec<Row> {
+        [&self.position[..], &[self.mistake]].concat()
+    }
+
+    fn is_tried_in(&self, attempt: &Attempt) -> bool {
+        attempt.exercise == Exercise::Practice
+            && attempt.ended.as_second() >= self.since.as_second()
+            && attempt.variant == self.variant
+            && attempt.rows.split_last().map(|rows| rows.1) == Some(&self.position[..])
+    }
+
+    /// The days on which it was played well, and whether it was tried today.
+    fn history(&self, lobby: &Lobby, attempts: &[Attempt]) -> (BTreeSet<Date>, bool) {
+        let now = lobby.now();
+        let day = |attempt: &Attempt| now.time_zone().to_datetime(attempt.ended).date();
+        let mut tries = attempts.iter().filter(|attempt| self.is_tried_in(attempt));
+        let good = tries
+            .clone()
+            .filter(|attempt| attempt.grade == Grade::Clean);
+        (
+            good.map(day).collect(),
+            tries.any(|attempt| day(attempt) == now.date()),
+        )
+    }
+
+    /// On how many more days it has to be played well.
+    pub(super) fn days_to_go(&self, lobby: &Lobby, attempts: &[Attempt]) -> usize {
+        GOOD_DAYS.saturating_sub(self.history(lobby, attempts).0.len())
+    }
+
+    fn is_due(&self, lobby: &Lobby, attempts: &[Attempt]) -> bool {
+        let (good_days, tried_today) = self.history(lobby, attempts);
+        good_days.len() < GOOD_DAYS && !tried_today
+    }
+}
+
+fn costliest_first(mut mistakes: Vec<(f64, Drill)>) -> Vec<Drill> {
+    mistakes.sort_by(|one, other| other.0.total_cmp(&one.0));
+    mistakes.into_iter().map(|(_, drill)| drill).collect()
+}
+
+fn mistakes_in(lobby: &Lobby, record: &Record) -> Vec<(f64, Drill)> {
+    match &record.moves {
+        Moves::Code { variant, rows, .. } if record.seat == Seat::Breaker => {
+            (lobby.coach().review(variant.rules(), rows))
+                .map(|review| Drill::mistakes(variant, &review, record.started))
+                .unwrap_or_default()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Those that come back from earlier days, and then the costliest of the player's recent games.
+pub(super) fn due(lobby: &Lobby) -> Result<Vec<Drill>, StoreError> {
+    let attempts = lobby.reader().read_attempts(&lobby.own())?;
+    let finished =
+        (lobby.own().stage(Stage::Over)).games([GameKind::Mastermind, GameKind::Baseball]);
+    let page = Page::Newest {
+        past: None,
+        size: RECENT_GAMES,
+    };
+    let (began, mut recent) = (Instant::now(), Vec::new());
+    for stored in lobby.reader().read_page(&finished, page)? {
+        if !recent.is_empty() && began.elapsed() > PATIENCE {
+            break;
+        }
+        let mistakes = mistakes_in(lobby, &stored.record).into_iter();
+        recent.extend(mistakes.filter(|(_, drill)| drill.is_due(lobby, &attempts)));
+    }
+    let returning = (attempts.iter())
+        .filter(|attempt| attempt.exercise == Exercise::Practice)
+        .filter_map(|attempt| Drill::new(&attempt.variant, &attempt.rows, Timestamp::MIN))
+        .filter(|drill| drill.is_due(lobby, &attempts));
+    let mut seen = HashSet::new();
+    Ok((returning.chain(costliest_first(recent)))
+        .filter(|drill| seen.insert((drill.variant.rules(), drill.position.clone())))
+        .collect())
+}

@@ -1,0 +1,204 @@
+//! Deductions in order, and which of them rest on which.
+
+use std::collections::BTreeSet;
+
+use crate::Technique;
+use crate::claim::Claim;
+use crate::deduction::Deduction;
+use crate::knowledge::Knowledge;
+use crate::words::Words;
+
+#[derive(Clone)]
+pub(crate) struct Proof {
+    deductions: Vec<Deduction>,
+    /// What is known before each deduction, and after the last.
+    states: Vec<Knowledge>,
+}
+
+impl Proof {
+    pub(crate) fn new(start: Knowledge) -> Self {
+        Self {
+            deductions: Vec::new(),
+            states: vec![start],
+        }
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.deductions.len()
+    }
+
+    pub(crate) fn deductions(&self) -> &[Deduction] {
+        &self.deductions
+    }
+
+    /// What is known before the deduction at `index`.
+    pub(crate) fn before(&self, index: usize) -> &Knowledge {
+        &self.states[index]
+    }
+
+    pub(crate) fn knowledge(&self) -> &Knowledge {
+        self.before(self.len())
+    }
+
+    pub(crate) fn has_clashed(&self) -> bool {
+        self.deductions.last().is_some_and(Deduction::is_clash)
+    }
+
+    pub(crate) fn push(&mut self, deduction: Deduction) {
+        self.states
+            .push(self.knowledge().with(&deduction.conclusions));
+        self.deductions.push(deduction);
+    }
+
+    /// The deduction after which `claim` was first known; `None` if it was from the start.
+    pub(crate) fn source(&self, claim: Claim) -> Option<usize> {
+        self.states
+            .iter()
+            .position(|state| state.knows(claim))?
+            .checked_sub(1)
+    }
+
+    /// Adds to `sources` the deductions before `end` that establish `claim`, and to `given` what
+    /// it takes from the start. A claim that no deduction states rests on several.
+    fn trace(
+        &self,
+        claim: Claim,
+        end: usize,
+        sources: &mut BTreeSet<usize>,
+        given: &mut Vec<Claim>,
+    ) {
+        let Some(first) = self.source(claim) else {
+            return given.push(claim);
+        };
+        let stating =
+            (first..end).find(|&index| self.deductions[index].conclusions.contains(&claim));
+        sources.insert(first);
+        let after = self.before(first + 1);
+        let parts: Vec<Claim> = match (claim, stating) {
+            (Claim::Is(..), Some(index)) => return sources.extend([index]),
+            (Claim::Is(hole, colour), None) => {
+                let others = after.rules.palette().filter(|&other| other != colour);
+                others.map(|other| Claim::IsNot(hole, other)).collect()
+            }
+            (Claim::AtLeast(colour, _), None) => after
+                .holes_of(colour)
+                .map(|hole| Claim::Is(hole, colour))
+                .collect(),
+            _ => Vec::new(),
+        };
+        parts
+            .into_iter()
+            .for_each(|part| self.trace(part, end, sources, given));
+    }
+
+    /// The earlier deductions that the one at `index` argues from.
+    pub(crate) fn grounds(&self, index: usize) -> BTreeSet<usize> {
+        self.sources(&self.deductions[index].premises, index)
+    }
+
+    fn sources(&self, claims: &[Claim], end: usize) -> BTreeSet<usize> {
+        let mut sources = BTreeSet::new();
+        claims
+            .iter()
+            .for_each(|&claim| self.trace(claim, end, &mut sources, &mut Vec::new()));
+        sources
+    }
+
+    /// `deductions`, with all that they rest on.
+    pub(crate) fn closure(&self, mut deductions: BTreeSet<usize>) -> BTreeSet<usize> {
+        for index in (0..self.len()).rev() {
+            if deductions.contains(&index) {
+                deductions.extend(self.grounds(index));
+            }
+        }
+        deductions
+    }
+
+    /// What its deductions take from `known`, where its start is that and one supposition.
+    pub(crate) fn taken_from(&self, known: &Knowledge) -> Vec<Claim> {
+        let mut given = Vec::new();
+        for (index, deduction) in self.deductions.iter().enumerate() {
+            (deduction.premises.iter())
+                .for_each(|&claim| self.trace(claim, index, &mut BTreeSet::new(), &mut given));
+        }
+        let grounds = |claim: Claim| match claim {
+            _ if known.knows(claim) => vec![claim],
+            // What the supposition completed is known only in part.
+            Claim::Is(hole, _) => {
+                let barred = known
+                    .rules
+                    .palette()
+                    .filter(|&colour| !known.can_be(hole, colour));
+                barred.map(|colour| Claim::IsNot(hole, colour)).collect()
+            }
+            Claim::AtLeast(colour, _) => known
+                .holes_of(colour)
+                .map(|hole| Claim::Is(hole, colour))
+                .collect(),
+            Claim::IsNot(..) | Claim::AtMost(..) => Vec::new(),
+        };
+        given.into_iter().flat_map(grounds).collect()
+    }
+
+    /// The proof of the same end, with only the deductions that it needs. Those that use no row
+    /// and lead to nothing come last.
+    pub(crate) fn trimmed(&self) -> Self {
+        let end = self.knowledge();
+        let goals = match end.code() {
+            _ if self.has_clashed() => BTreeSet::from([self.len() - 1]),
+            Some(code) => {
+                let placed = code
+                    .pegs()
+                    .iter()
+                    .enumerate()
+                    .map(|(hole, &peg)| Claim::Is(hole, peg));
+                self.sources(&placed.collect::<Vec<_>>(), self.len())
+            }
+            None => self.sources(&end.claims(), self.len()),
+        };
+        let is_aside = |&index: &usize| {
+            let deduction = &self.deductions[index];
+            deduction.technique == Technique::NoRoom
+                && deduction.worth() <= deduction.conclusions.len() as u32
+        };
+        let main = self.closure(
+            goals
+                .iter()
+                .copied()
+                .filter(|index| !is_aside(index))
+                .collect(),
+        );
+        let asides = &self.closure(goals) - &main;
+        let mut trimmed = Self::new(self.states[0]);
+        for &index in main.iter().chain(&asides) {
+            let deduction = &self.deductions[index];
+            if deduction.is_clash()
+                || trimmed.knowledge().with(&deduction.conclusions) != *trimmed.knowledge()
+            {
+                trimmed.push(deduction.clone());
+            }
+        }
+        trimmed
+    }
+
+    /// The argument at `index`, and any hole that it leaves with one colour if no later one says so.
+    pub(crate) fn text(&self, words: &Words<'_>, index: usize) -> String {
+        let (before, after) = (self.before(index), self.before(index + 1));
+        let is_stated = |claim: &Claim| {
+            self.deductions[index..]
+                .iter()
+                .any(|later| later.conclusions.contains(claim))
+        };
+        let settled = (after.holes().filter(|&hole| before.settled(hole).is_none()))
+            .filter_map(|hole| Some((hole, after.settled(hole)?)))
+            .filter(|&(hole, colour)| !is_stated(&Claim::Is(hole, colour)))
+            .map(|(hole, colour)| format!("only {} for {}", words.the(colour), words.hole(hole)));
+        match (
+            self.deductions[index].text(words),
+            mm_config::text::list(settled, "and"),
+        ) {
+            (text, settled) if settled.is_empty() => text,
+            (text, settled) => format!("{text} That leaves {settled}."),
+        }
+    }
+}

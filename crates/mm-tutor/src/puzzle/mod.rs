@@ -1,0 +1,116 @@
+//! Rows with exactly one answer.
+
+mod maker;
+
+use mm_config::Variant;
+use mm_config::text::{counted, grouped};
+use mm_core::{Code, CodeError, Dice, Row, Rules};
+
+use crate::listing::{LISTABLE, is_listable};
+use crate::{Explanation, Level, Reach};
+
+/// Some rows that exactly one code fits, with the way to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    variant: Variant,
+    rows: Vec<Row>,
+    answer: Code,
+    solution: Explanation,
+}
+
+/// Why there is no puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// The rules have this many codes, which is too many to list.
+    #[error(
+        "These rules have {} codes, and the limit for a puzzle is {}. Use fewer pegs or colours.",
+        grouped(*.0), grouped(LISTABLE)
+    )]
+    TooManyCodes(u64),
+    /// The guess of a row is not a legal code.
+    #[error(transparent)]
+    Guess(#[from] CodeError),
+    /// No code fits the rows.
+    #[error(
+        "This puzzle has no answer: no code fits all its rows. Check them and the rules; explain shows the clash."
+    )]
+    NoAnswer,
+    /// This many codes fit the rows.
+    #[error("This puzzle has several answers: {} fit its rows. Check whether a row or a rule is missing.", counted(*.0, "code"))]
+    SeveralAnswers(u64),
+}
+
+fn check_size(rules: Rules) -> Result<(), PuzzleError> {
+    match is_listable(rules) {
+        true => Ok(()),
+        false => Err(PuzzleError::TooManyCodes(rules.codes().count())),
+    }
+}
+
+impl Puzzle {
+    /// A new puzzle, with no winning row and no row to spare. It is of `level` or, under rules
+    /// that seldom or never need that level, of the nearest one that was found.
+    ///
+    /// # Errors
+    /// The rules have too many codes.
+    pub fn make(variant: &Variant, level: Level, dice: &mut Dice) -> Result<Self, PuzzleError> {
+        check_size(variant.rules())?;
+        let made = maker::make(variant.rules(), level, dice);
+        Ok(Self {
+            solution: Explanation::from_proof(variant, &made.proof, Reach::Everything),
+            variant: variant.clone(),
+            rows: made.rows,
+            answer: made.answer,
+        })
+    }
+
+    /// The puzzle that `rows` pose.
+    ///
+    /// # Errors
+    /// The rules have too many codes, a guess is illegal, or there is not exactly one answer.
+    pub fn pose(variant: &Variant, rows: &[Row]) -> Result<Self, PuzzleError> {
+        let rules = variant.rules();
+        check_size(rules)?;
+        rows.iter().try_for_each(|row| rules.check(row.guess))?;
+        let mut fitting = rules
+            .codes()
+            .iter()
+            .filter(|&code| rows.iter().all(|row| row.admits(code)));
+        match (fitting.next(), fitting.count()) {
+            (None, _) => Err(PuzzleError::NoAnswer),
+            (Some(answer), 0) => Ok(Self {
+                variant: variant.clone(),
+                rows: rows.to_vec(),
+                answer,
+                solution: Explanation::of(variant, rows),
+            }),
+            (_, others) => Err(PuzzleError::SeveralAnswers(others as u64 + 1)),
+        }
+    }
+
+    /// The rules.
+    pub fn variant(&self) -> &Variant {
+        &self.variant
+    }
+
+    /// The rows.
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    /// The one code that fits them.
+    pub fn answer(&self) -> Code {
+        self.answer
+    }
+
+    /// The steps that lead to the answer.
+    pub fn solution(&self) -> &Explanation {
+        &self.solution
+    }
+
+    /// The level of the hardest technique that it needs.
+    pub fn level(&self) -> Level {
+        self.solution.level()
+    }
+}
