@@ -1,10 +1,10 @@
 use std::convert::Infallible;
 use std::str::FromStr;
 
-use mm_core::{Mode, Repeats, Rules, RulesError};
+use mm_core::{LeadingZero, Mode, Repeats, Rules, RulesError};
 
 use crate::text::tidy;
-use crate::{Colour, Palette, PaletteError, PaletteKind, Registry, Variant};
+use crate::{Blanks, Colour, Palette, PaletteError, PaletteKind, Registry, Variant, lettering};
 
 /// The colours that a player asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,14 +16,21 @@ pub enum ColourChoice {
     Named(Vec<String>),
 }
 
-/// Reads `8`, or `Blue,Red,Maroon`.
+/// Reads `8`, `Blue,Red,Black=K`, or names with only spaces between them.
 impl FromStr for ColourChoice {
     type Err = Infallible;
 
     fn from_str(text: &str) -> Result<Self, Infallible> {
         let text = tidy(text);
-        let names = text
-            .split([',', '、'])
+        let commas = [',', '、', ';'];
+        let listed = match text.contains(commas) {
+            true => text.clone(),
+            false => {
+                (text.split('=').map(str::trim).collect::<Vec<_>>().join("=")).replace(' ', ",")
+            }
+        };
+        let names = listed
+            .split(commas)
             .map(str::trim)
             .filter(|name| !name.is_empty());
         Ok(text.parse().map_or_else(
@@ -47,6 +54,10 @@ pub enum RuleKey {
     Guesses,
     /// Whether colours may repeat.
     Repeats,
+    /// Whether an empty hole counts as a colour.
+    Blanks,
+    /// Whether a code may start with 0.
+    LeadingZero,
 }
 
 /// Why some [`Changes`] do not make a game.
@@ -81,6 +92,8 @@ pub struct Changes {
     guesses: Option<usize>,
     repeats: Option<Repeats>,
     mode: Option<Mode>,
+    blanks: Option<Blanks>,
+    leading_zero: Option<LeadingZero>,
 }
 
 impl Changes {
@@ -135,6 +148,22 @@ impl Changes {
         }
     }
 
+    /// Sets whether an empty hole counts as a colour.
+    pub fn blanks(self, blanks: impl Into<Option<Blanks>>) -> Self {
+        Self {
+            blanks: blanks.into(),
+            ..self
+        }
+    }
+
+    /// Sets whether a code of digits may start with 0.
+    pub fn leading_zero(self, leading_zero: impl Into<Option<LeadingZero>>) -> Self {
+        Self {
+            leading_zero: leading_zero.into(),
+            ..self
+        }
+    }
+
     /// `base` with these changes.
     ///
     /// # Errors
@@ -145,16 +174,30 @@ impl Changes {
             .pegs(self.pegs.unwrap_or(old.pegs()))
             .guesses(self.guesses.unwrap_or(old.guesses()))
             .repeats(self.repeats.unwrap_or(old.repeats()))
+            .leading_zero(self.leading_zero.unwrap_or(old.leading_zero()))
             .mode(self.mode.unwrap_or(old.mode()));
+        if self.leading_zero == Some(LeadingZero::Forbidden)
+            && !base.palette().symbols().starts_with('0')
+        {
+            return Err(ChangeError::new(
+                RuleKey::LeadingZero,
+                "This game has no 0. Leave the rule out.",
+            ));
+        }
+        let with_blanks = |palette: &Palette, blanks: Blanks| {
+            (palette.with_blanks(blanks)).map_err(|error| ChangeError::new(RuleKey::Blanks, error))
+        };
+        let solid = with_blanks(base.palette(), Blanks::Forbidden)?;
         let chosen = match &self.colours {
-            Some(choice) => choose(base.palette(), choice, registry)
+            Some(choice) => choose(&solid, choice, registry)
                 .map_err(|reason| ChangeError::new(RuleKey::Colours, reason))?,
-            None => base.palette().clone(),
+            None => solid,
         };
         let palette = self.added.iter().try_fold(chosen, |palette, name| {
             extend(&palette, name, registry)
                 .map_err(|reason| ChangeError::new(RuleKey::AddColour, reason))
         })?;
+        let palette = with_blanks(&palette, self.blanks.unwrap_or(base.palette().blanks()))?;
         Variant::new(rules, palette, base.terms())
             .map_err(|error| ChangeError::new(self.blame(error), error))
     }
@@ -202,7 +245,7 @@ fn choose(
                 .to_vec()
         }
     };
-    Palette::checked(base.kind(), colours).map_err(|error| error.to_string())
+    Palette::checked(base.kind(), lettering::assign(colours)).map_err(|error| error.to_string())
 }
 
 fn extend(base: &Palette, name: &str, registry: &dyn Registry) -> Result<Palette, String> {
@@ -210,6 +253,6 @@ fn extend(base: &Palette, name: &str, registry: &dyn Registry) -> Result<Palette
         return Err(DIGITS_HAVE_NO_NAMES.into());
     }
     Colour::named(name, registry)
-        .and_then(|colour| Palette::new([base.colours(), &[colour]].concat()))
+        .and_then(|colour| Palette::lettered([base.colours(), &[colour]].concat()))
         .map_err(|error: PaletteError| error.to_string())
 }

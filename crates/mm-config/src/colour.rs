@@ -11,17 +11,19 @@ pub struct Shade(pub [u8; 3]);
 
 /// One entry of a palette: a named colour, or a digit.
 ///
-/// Two of one name are equal whatever their shades, so that retouching one makes no new game.
+/// Two of one name and symbol are equal whatever their shades, so that retouching one makes no new game.
 #[derive(Clone, Debug, Eq)]
 pub struct Colour {
     name: String,
     symbol: char,
+    /// Whether it keeps its symbol whatever colours stand beside it.
+    pub(crate) is_lettered: bool,
     shade: Option<Shade>,
 }
 
 impl PartialEq for Colour {
     fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
+        (&self.name, self.symbol) == (&other.name, other.symbol)
     }
 }
 
@@ -31,7 +33,18 @@ impl Hash for Colour {
     }
 }
 
+/// A capital that takes two characters, as for ß, cannot be a symbol.
+pub(crate) fn capital(letter: char) -> char {
+    match letter.to_uppercase().collect::<Vec<_>>()[..] {
+        [capital] => capital,
+        _ => letter,
+    }
+}
+
 impl Colour {
+    /// The symbol of an empty hole.
+    pub const BLANK: char = '_';
+
     /// The most characters in a name.
     pub const MAX_NAME: usize = 32;
 
@@ -48,24 +61,25 @@ impl Colour {
         let initial = (name.chars().next())
             .filter(|initial| initial.is_alphabetic() && is_word)
             .ok_or_else(|| PaletteError::Name(quoted(&name)))?;
-        // A capital that takes two characters, as for ß, cannot be a symbol.
-        let symbol = match initial.to_uppercase().collect::<Vec<_>>()[..] {
-            [capital] => capital,
-            _ => initial,
-        };
+        let symbol = capital(initial);
         let name = format!("{symbol}{}", &name[initial.len_utf8()..]);
         Ok(Self {
             name,
             symbol,
+            is_lettered: false,
             shade,
         })
     }
 
     /// The colour called `name` in `registry`, or else a new one, in its CSS shade if it has one.
+    /// `Black=X` also picks its letter.
     ///
     /// # Errors
-    /// The name is not one word that starts with a letter.
+    /// The name is not one word that starts with a letter, or what follows `=` is not one letter.
     pub fn named(name: &str, registry: &dyn Registry) -> Result<Self, PaletteError> {
+        if let Some((name, letter)) = tidy(name).split_once('=') {
+            return Self::named(name.trim(), registry)?.lettered(letter.trim());
+        }
         let key = fold(name);
         let mut known = registry.colours().into_iter().chain(BuiltIn.colours());
         known
@@ -79,10 +93,42 @@ impl Colour {
             })
     }
 
+    /// The same colour, typed as `letter`.
+    ///
+    /// # Errors
+    /// That is not one letter.
+    pub fn lettered(self, letter: &str) -> Result<Self, PaletteError> {
+        match letter.chars().collect::<Vec<_>>()[..] {
+            [letter] if letter.is_alphabetic() => Ok(self.with_symbol(letter)),
+            _ => Err(PaletteError::Letter(quoted(letter))),
+        }
+    }
+
+    pub(crate) fn with_symbol(self, letter: char) -> Self {
+        Self {
+            symbol: capital(letter),
+            is_lettered: true,
+            ..self
+        }
+    }
+
+    pub(crate) fn blank() -> Self {
+        Self {
+            name: "Blank".to_owned(),
+            ..Self::digit(Self::BLANK)
+        }
+    }
+
+    /// Whether it is the empty hole.
+    pub fn is_blank(&self) -> bool {
+        self.symbol == Self::BLANK
+    }
+
     pub(crate) fn digit(symbol: char) -> Self {
         Self {
             name: symbol.to_string(),
             symbol,
+            is_lettered: true,
             shade: None,
         }
     }

@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use mm_core::{Peg, Rules, RulesError};
 
-use crate::Colour;
 use crate::text::{fold, fold_accents, quoted};
+use crate::{Colour, lettering};
 
 /// What the pegs of a game are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,6 +13,15 @@ pub enum PaletteKind {
     Colours,
     /// Digits.
     Digits,
+}
+
+/// Whether an empty hole counts as one more colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Blanks {
+    /// It does.
+    Allowed,
+    /// It does not.
+    Forbidden,
 }
 
 /// The 2 to 26 colours or digits of a game, in order, each with a symbol of its own.
@@ -36,7 +45,7 @@ pub enum PaletteError {
     #[error("{0} is there twice. Name each colour once.")]
     Twice(String),
     /// Two colours would be typed the same way.
-    #[error("{name} cannot be added: {holder} has {symbol}. Choose a name with another initial.")]
+    #[error("{name} cannot be added: {holder} has {symbol}. Give it another letter.")]
     #[non_exhaustive]
     Initial {
         /// The later colour.
@@ -46,6 +55,9 @@ pub enum PaletteError {
         /// The initial that they share.
         symbol: char,
     },
+    /// What should be a colour's letter is not one.
+    #[error("{0} cannot stand for a colour. Use one letter, as in Black=K.")]
+    Letter(String),
     /// A symbol of a digit palette is not a digit.
     #[error("{0} is not a digit.")]
     Digit(String),
@@ -61,6 +73,39 @@ impl Palette {
     /// Two share an initial, or there are not 2 to 26.
     pub fn new(colours: Vec<Colour>) -> Result<Self, PaletteError> {
         Self::checked(PaletteKind::Colours, colours)
+    }
+
+    /// A palette of these colours, in which one whose initial is taken gets another letter.
+    ///
+    /// # Errors
+    /// Two have one name or were given one letter, or there are not 2 to 26.
+    pub fn lettered(colours: Vec<Colour>) -> Result<Self, PaletteError> {
+        Self::new(lettering::assign(colours))
+    }
+
+    /// The same palette with the empty hole as its last colour, or without it.
+    ///
+    /// # Errors
+    /// There would be too many colours, or one is called Blank already.
+    pub fn with_blanks(&self, blanks: Blanks) -> Result<Self, PaletteError> {
+        let blank = (blanks == Blanks::Allowed).then(Colour::blank);
+        Self::checked(
+            self.kind,
+            self.solid().iter().cloned().chain(blank).collect(),
+        )
+    }
+
+    /// Whether the empty hole is one of its colours.
+    pub fn blanks(&self) -> Blanks {
+        match self.colours.last().is_some_and(Colour::is_blank) {
+            true => Blanks::Allowed,
+            false => Blanks::Forbidden,
+        }
+    }
+
+    /// Its colours but for the empty hole.
+    pub fn solid(&self) -> &[Colour] {
+        &self.colours[..self.colours.len() - usize::from(self.blanks() == Blanks::Allowed)]
     }
 
     /// A palette of the digits in `symbols`.
@@ -87,19 +132,17 @@ impl Palette {
             .map(|c| fold(&c.symbol().to_string()))
             .collect();
         for (index, colour) in colours.iter().enumerate() {
-            let Some(holder) = keys[..index].iter().position(|key| *key == keys[index]) else {
-                continue;
-            };
-            let (name, holder) = (colour.name().to_owned(), colours[holder].name().to_owned());
-            return Err(if name == holder {
-                PaletteError::Twice(name)
-            } else {
-                PaletteError::Initial {
+            let name = colour.name().to_owned();
+            if (colours[..index].iter()).any(|earlier| fold(earlier.name()) == fold(&name)) {
+                return Err(PaletteError::Twice(name));
+            }
+            if let Some(holder) = keys[..index].iter().position(|key| *key == keys[index]) {
+                return Err(PaletteError::Initial {
                     name,
-                    holder,
+                    holder: colours[holder].name().to_owned(),
                     symbol: colour.symbol(),
-                }
-            });
+                });
+            }
         }
         Ok(Self {
             kind,

@@ -80,6 +80,10 @@ impl Registry for BuiltIn {
 
     fn presets(&self) -> Vec<Preset> {
         let first = |count: usize| Palette::new(self.colours().into_iter().take(count).collect());
+        let named = |names: &str| {
+            let colours = names.split(' ').map(|name| Colour::named(name, self));
+            Palette::lettered(colours.collect::<Result<_, _>>()?)
+        };
         let board = |pegs: usize, guesses: usize| Rules::builder().pegs(pegs).guesses(guesses);
         let distinct =
             |pegs: usize, guesses: usize| board(pegs, guesses).repeats(Repeats::Forbidden);
@@ -92,6 +96,9 @@ impl Registry for BuiltIn {
             ("baseball-9", distinct(3, 9), Palette::digits("123456789"), Terms::Baseball),
             ("bulls-and-cows", distinct(4, 10), Palette::digits("0123456789"), Terms::BullsAndCows),
             ("lock", distinct(3, 9), Palette::digits("0123456789"), Terms::BullsAndCows),
+            ("1a2b", distinct(4, 10), Palette::digits("0123456789"), Terms::AB),
+            ("original", board(4, 10), named("Red Blue Green Yellow Black White"), Terms::Pegs),
+            ("eight-colour", board(4, 12), named("White Pink Green Red Orange Silver Yellow Blue"), Terms::Pegs),
         ];
         table
             .into_iter()

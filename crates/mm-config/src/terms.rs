@@ -12,6 +12,8 @@ pub enum Terms {
     Baseball,
     /// Bulls and cows.
     BullsAndCows,
+    /// A and B, as in `1A2B`.
+    AB,
 }
 
 impl Terms {
@@ -21,6 +23,7 @@ impl Terms {
             Self::Pegs => "Mastermind",
             Self::Baseball => "Number Baseball",
             Self::BullsAndCows => "Bulls and Cows",
+            Self::AB => "1A2B",
         }
     }
 
@@ -30,6 +33,7 @@ impl Terms {
             Self::Pegs => ["black", "white"],
             Self::Baseball => ["strike", "ball"],
             Self::BullsAndCows => ["bull", "cow"],
+            Self::AB => ["A", "B"],
         }
     }
 
@@ -39,6 +43,7 @@ impl Terms {
             Self::Pegs => "no pegs",
             Self::Baseball => "out",
             Self::BullsAndCows => "nothing",
+            Self::AB => "0A0B",
         }
     }
 
@@ -47,6 +52,7 @@ impl Terms {
         let ([exact, misplaced], black, white) = (self.marks(), feedback.black(), feedback.white());
         match self {
             _ if feedback == Feedback::NOTHING => self.nothing().to_owned(),
+            Self::AB => format!("{black}{exact}{white}{misplaced}"),
             Self::Pegs => format!("{black} {exact}, {white} {misplaced}"),
             _ => format!("{}, {}", counted(black, exact), counted(white, misplaced)),
         }

@@ -104,7 +104,8 @@ impl Host {
         strategy: Strategy,
         style: Style,
     ) -> Result<(), Failure> {
-        self.coach().advise(notebook, strategy.into(), style)
+        self.coach()
+            .advise(&notebook.clone().into(), strategy.into(), style)
     }
 
     /// As [`CoachReports::review`].

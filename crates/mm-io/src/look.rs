@@ -5,7 +5,7 @@ use anstyle::{Ansi256Color, AnsiColor, Color, RgbColor, Style};
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
-use crate::{Line, Rgb, Tone};
+use crate::{Line, Rgb, Span, Tone};
 
 /// How many colours there are to draw with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -127,6 +127,21 @@ impl Look {
         shown
     }
 
+    /// The text of `span`. A swatch that is as dark or as light as a terminal may be gets a rim
+    /// of brackets in place of its padding, so that it shows on any background.
+    pub fn span_text(self, span: &Span) -> String {
+        let text = self.text(&span.text);
+        let could_vanish = matches!(span.tone, Tone::Swatch(shade)
+            if shade.iter().all(|&channel| channel < 40) || shade.iter().all(|&channel| channel > 230));
+        match text
+            .strip_prefix(' ')
+            .and_then(|rest| rest.strip_suffix(' '))
+        {
+            Some(face) if could_vanish && self.depth != ColourDepth::None => format!("({face})"),
+            _ => text,
+        }
+    }
+
     /// `data` within the charset, by the `\u` escapes of JSON.
     pub(crate) fn data(self, data: &str) -> String {
         if self.charset == Charset::Unicode {
@@ -145,7 +160,7 @@ impl Look {
     pub fn render(self, line: &Line) -> String {
         let styled = line.spans().iter().map(|span| {
             let style = self.style(span.tone);
-            format!("{style}{}{style:#}", self.text(&span.text))
+            format!("{style}{}{style:#}", self.span_text(span))
         });
         styled.collect::<String>().trim_end().to_owned()
     }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use mm_records::{
-    Filter, Moves, Opponent, Outcome, Ranking, Receipt, Record, RecordId, RecordWriter, Seat,
+    Bout, Filter, Moves, Opponent, Outcome, Ranking, Receipt, Record, RecordId, RecordWriter, Seat,
     StoreError, Stored,
 };
 
@@ -31,6 +31,7 @@ pub(crate) struct Ledger {
     pub(crate) hints: u32,
     pub(crate) ranking: Ranking,
     pub(crate) daily: Option<Date>,
+    pub(crate) bout: Option<Bout>,
     pub(crate) given_up: bool,
     /// The last save before this state of the game.
     saved: Saved,
@@ -55,6 +56,7 @@ impl Ledger {
             hints: 0,
             ranking: Ranking::Unranked,
             daily: None,
+            bout: None,
             given_up: false,
             saved: None,
             latest: Arc::default(),
@@ -72,6 +74,7 @@ impl Ledger {
             hints: record.hints,
             ranking: record.ranking,
             daily: record.daily,
+            bout: record.bout.clone(),
             given_up: record.outcome == Outcome::Abandoned,
             latest: Arc::new(Mutex::new(saved.clone())),
             saved,
@@ -106,6 +109,7 @@ impl Ledger {
         let mut record = Record::new(player, self.started, seat, opponent, moves);
         (record.outcome, record.hints, record.ranking, record.daily) =
             (outcome, self.hints, self.ranking, self.daily);
+        record.bout.clone_from(&self.bout);
         record
     }
 

@@ -18,13 +18,15 @@ mod report;
 mod save_warning;
 mod session;
 mod tutor;
+mod typed_rows;
 
 pub use archive::{AnyGame, Archive, ArchiveError, GameList};
 pub use board::{Assistant, CODES_SHOWN, CodeBoard, Need, Role, Scene, Sequel};
 pub use choice::{Choice, yes_or_no};
 pub use clock::{Clock, SystemClock};
 pub use code::{
-    Action, Breaker, CodeGame, Maker, Refusal, Setup, SetupError, Source, Turn, marks, rules_of,
+    Action, Breaker, CodeGame, Maker, Match, MatchError, Refusal, Setup, SetupError, Source, Turn,
+    marks, rules_of,
 };
 pub use direction::Direction;
 pub use editor::{Count, Draft, DraftEdit, Edit, Hole, Marking, MarkingEdit, RowEditor, Tool};
@@ -38,6 +40,7 @@ pub use playable::{Phase, Playable};
 pub use report::{Block, Emphasis, GameReview, Holds, Piece, Report, Table, TableRow};
 pub use session::{Finished, Job, Leave, Session, SessionStage, Settled};
 pub use tutor::{Explained, Puzzles};
+pub use typed_rows::TypedRows;
 
 /// How long a front end lets each move stand when two computers are watched.
 pub const WATCHING_PACE: std::time::Duration = std::time::Duration::from_millis(700);

@@ -13,6 +13,8 @@ pub enum Stage {
     Over,
     /// It is over and [honest](Evidence::Honest), and has no figures yet.
     Unjudged,
+    /// It is part of a match, however far it has got.
+    InAMatch,
 }
 
 /// Which records are meant. A record must match every part that is set.
@@ -46,6 +48,7 @@ impl Filter {
             Stage::Unfinished => record.outcome == Outcome::Unfinished,
             Stage::Over => record.outcome != Outcome::Unfinished,
             Stage::Unjudged => record.evidence() == Evidence::Honest && record.lost.is_none(),
+            Stage::InAMatch => record.bout.is_some(),
         };
         self.id.is_none_or(|id| id == receipt.id)
             && self

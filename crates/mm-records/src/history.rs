@@ -15,13 +15,17 @@ pub enum Contest {
     Hiding(Variant),
     /// Tic-Tac-Toe against this opponent.
     TicTacToe(Opponent),
+    /// Breaking another person's codes under these rules.
+    BetweenPeople(Variant),
 }
 
 impl Contest {
     /// The rules, in a code-breaking game.
     pub fn variant(&self) -> Option<&Variant> {
         match self {
-            Self::Breaking(variant) | Self::Hiding(variant) => Some(variant),
+            Self::Breaking(variant) | Self::Hiding(variant) | Self::BetweenPeople(variant) => {
+                Some(variant)
+            }
             Self::TicTacToe(_) => None,
         }
     }
@@ -40,6 +44,11 @@ impl fmt::Display for Contest {
             Self::Hiding(variant) => {
                 write!(f, "{}, hiding the code: {variant}", variant.terms().title())
             }
+            Self::BetweenPeople(variant) => write!(
+                f,
+                "{}, against a person: {variant}",
+                variant.terms().title()
+            ),
             Self::TicTacToe(opponent) => write!(f, "Tic-Tac-Toe against {}", opponent.name()),
         }
     }

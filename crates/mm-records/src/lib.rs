@@ -2,6 +2,7 @@
 
 mod access;
 mod attempt;
+mod bout;
 mod export;
 mod filter;
 mod history;
@@ -16,6 +17,7 @@ mod store;
 
 pub use access::{RecordReader, RecordWriter};
 pub use attempt::{Attempt, Exercise, Grade};
+pub use bout::Bout;
 pub use export::{Format, Order, RulesObject, export};
 pub use filter::{Filter, Page, Stage};
 pub use history::{Contest, History, Summary};

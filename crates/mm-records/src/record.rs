@@ -6,7 +6,7 @@ use mm_config::{PaletteKind, PlayerName, Variant};
 use mm_core::{Code, Row};
 use mm_tictactoe::{Board, Square};
 
-use crate::{Evidence, GuessesLost};
+use crate::{Bout, Evidence, GuessesLost};
 
 /// Declares an enum whose values have the names that storage and export use.
 macro_rules! named {
@@ -106,6 +106,9 @@ pub enum Ranking {
 pub struct Opponent(String);
 
 impl Opponent {
+    /// The name of any person.
+    pub(crate) const PERSON: &str = "human";
+
     /// The opponent with this name.
     pub fn new(name: &str) -> Self {
         Self(name.to_owned())
@@ -211,6 +214,8 @@ pub struct Record {
     pub skill: Option<u8>,
     /// The guesses that they gave away, once the game has been judged.
     pub lost: Option<GuessesLost>,
+    /// Its place in a match, if it is part of one.
+    pub bout: Option<Bout>,
 }
 
 impl Record {
@@ -234,6 +239,7 @@ impl Record {
             daily: None,
             skill: None,
             lost: None,
+            bout: None,
         }
     }
 

@@ -117,7 +117,11 @@ impl Statistics {
         let count = |outcome: Outcome| over().filter(|game| game.outcome == outcome).count();
         let (played, won, drawn) = (over().count(), count(Outcome::Won), count(Outcome::Drawn));
         let broke = |game: &&Summary| {
-            game.outcome == Outcome::Won && matches!(history.contest, Contest::Breaking(_))
+            game.outcome == Outcome::Won
+                && matches!(
+                    history.contest,
+                    Contest::Breaking(_) | Contest::BetweenPeople(_)
+                )
         };
         let guesses: Vec<usize> = over().filter(broke).map(|game| game.moves.max(1)).collect();
         let mut histogram = vec![0; guesses.iter().copied().max().unwrap_or(0)];

@@ -76,7 +76,7 @@ impl<'a> Canvas<'a> {
                     .set_stringn(
                         end,
                         y,
-                        self.look.text(&span.text),
+                        self.look.span_text(span),
                         (room.right() - end).into(),
                         self.style(span.tone),
                     )

@@ -4,6 +4,7 @@ use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::coach::{Assist, Review, Score};
+use super::for_two::ForTwo;
 use super::games::{Play, Resume, TicTacToe};
 use super::options::{Everywhere, PlayerOptions};
 use super::records::Records;
@@ -47,14 +48,19 @@ pub(super) enum Command {
     /// Open the full-screen board: its home screen or, with options for a game, that game
     #[command(after_help = "Example:\n  mastermind tui --rules super")]
     Tui(Play),
-    /// Go on with the last unfinished game
+    /// Play a match for two, who take turns to hide the code
+    #[command(after_help = "Example:\n  mastermind match --players Ann,Ben --rules original")]
+    Match(ForTwo),
+    /// Go on with the last unfinished game or match
     #[command(after_help = "Example:\n  mastermind resume --player Ada")]
     Resume(Resume),
     /// Print the feedback for one guess
     #[command(after_help = "Example:\n  mastermind score BGOP BBGG")]
     Score(Score),
     /// Say what to play next on a real board
-    #[command(after_help = "Example:\n  mastermind assist BBGG=1,0 BOPP=0,1")]
+    #[command(
+        after_help = "Example:\n  mastermind assist BBGG=1,0 BOPP=0,1\n  mastermind assist --rules original"
+    )]
     Assist(Assist),
     /// Show how well a game was played
     #[command(after_help = "Example:\n  mastermind review --secret OYOG BBGG BOPP OYOG")]

@@ -9,11 +9,12 @@ use mm_core::{PlayError, Round};
 use mm_records::{Filter, RecordId};
 use mm_solver::Strategy;
 
+use super::codes::{code, rows};
 use super::effort::EffortOption;
 use super::options::{Json, PlayerOptions};
 use super::refusal::{blame, usage};
 use super::rules::RuleOptions;
-use super::values::{notebook, number, one_of, player};
+use super::values::{number, one_of, player};
 use super::wiring::Wiring;
 
 #[derive(Args)]
@@ -33,8 +34,8 @@ impl Score {
         let (host, lobby) = wiring.host(&PlayerOptions::default())?;
         let variant = self.rules.variant(&lobby, None)?;
         let (secret, guess) = (
-            variant.read_code(&self.secret).map_err(blame("SECRET"))?,
-            variant.read_code(&self.guess).map_err(blame("GUESS"))?,
+            code(&lobby, &variant, "SECRET", &self.secret)?,
+            code(&lobby, &variant, "GUESS", &self.guess)?,
         );
         host.coach()
             .score(&variant, secret, guess, self.json.style())
@@ -69,8 +70,8 @@ impl Assist {
                 .dialogues()
                 .board(lobby.assistant(Notebook::new(variant), adviser).into());
         }
-        let notebook = notebook(variant, &self.rows)?;
-        host.coach().advise(&notebook, adviser, self.json.style())
+        let typed = rows((&host, &lobby), &variant, &self.rows, self.json.style())?;
+        host.coach().advise(&typed, adviser, self.json.style())
     }
 }
 
@@ -107,10 +108,10 @@ impl Review {
             );
         };
         let variant = self.rules.variant(&lobby, None)?;
-        let secret = variant.read_code(secret).map_err(blame("--secret"))?;
+        let secret = code(&lobby, &variant, "--secret", secret)?;
         let round = self.words.iter().zip(1..).try_fold(Round::new(variant.rules()), |round, (text, number): (_, usize)| {
             let culprit = format!("guess {number}");
-            let guess = variant.read_code(text).map_err(blame(&culprit))?;
+            let guess = code(&lobby, &variant, &culprit, text)?;
             round.play(guess, secret.score(guess)).map_err(|error| match error {
                 PlayError::Over => blame(&culprit)(format!("The game was over after {}. Leave out the rest, or allow more with --guesses.", counted(number - 1, "guess"))),
                 other => blame(&culprit)(other.to_string()),

@@ -11,6 +11,7 @@ use mm_core::Seed;
 use mm_play::{Breaker, Contender, GridSetup, Lobby, Maker, Setup, Source};
 use mm_tictactoe::Board;
 
+use super::codes::code;
 use super::effort::EffortOption;
 use super::options::{Json, PlayerOptions};
 use super::refusal::{blame, usage};
@@ -57,9 +58,7 @@ impl Play {
             )));
         }
         let source = match (&self.secret, self.seed, self.daily) {
-            (Some(secret), ..) => {
-                Source::Given(variant.read_code(secret).map_err(blame("--secret"))?)
-            }
+            (Some(secret), ..) => Source::Given(code(lobby, &variant, "--secret", secret)?),
             (_, Some(seed), _) => Source::Seeded(seed),
             (_, _, Some(date)) => Source::Daily(date.unwrap_or_else(|| lobby.now().date())),
             _ => Source::Drawn,

@@ -2,7 +2,9 @@
 
 mod arguments;
 mod coach;
+mod codes;
 mod effort;
+mod for_two;
 mod games;
 mod manual;
 mod options;
@@ -100,6 +102,7 @@ fn dispatch(arguments: Arguments, plain: &Console) -> Result<(), Failure> {
         Command::Baseball(play) => play.run(&wiring, Some("baseball")),
         Command::Tui(play) => play.run_full_screen(&wiring),
         Command::Tictactoe(tictactoe) => tictactoe.run(&wiring),
+        Command::Match(for_two) => for_two.run(&wiring),
         Command::Resume(resume) => resume.run(&wiring),
         Command::Score(score) => score.run(&wiring),
         Command::Assist(assist) => assist.run(&wiring),

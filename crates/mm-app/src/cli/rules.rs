@@ -1,9 +1,9 @@
 //! The options that choose and change the rules.
 
 use clap::Args;
-use mm_config::{Changes, ColourChoice, RuleKey, Variant};
+use mm_config::{Blanks, Changes, ColourChoice, RuleKey, Variant};
 use mm_console::Failure;
-use mm_core::{Mode, Repeats};
+use mm_core::{LeadingZero, Mode, Repeats};
 use mm_play::Lobby;
 
 use super::refusal::{blame, usage};
@@ -12,13 +12,13 @@ use super::values::number;
 #[derive(Args, Default, PartialEq, Eq)]
 #[command(next_help_heading = "Rules")]
 pub(super) struct RuleOptions {
-    /// A preset: classic, super, baseball, baseball-9, bulls-and-cows, lock, or one from the settings
+    /// A preset: classic, original, eight-colour, super, baseball, baseball-9, bulls-and-cows, lock, 1a2b, or one from the settings
     #[arg(long, value_name = "NAME")]
     rules: Option<String>,
     /// Pegs in a code, 1 to 10
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::<usize>("from 1 to 10"))]
     pegs: Option<usize>,
-    /// How many colours, 2 to 26; or their names, such as Blue,Red,Maroon
+    /// How many colours, 2 to 26; or their names, such as Blue,Red,Black; Black=X picks a letter
     #[arg(
         long,
         alias = "colors",
@@ -44,6 +44,18 @@ pub(super) struct RuleOptions {
     /// Any legal guess may be played
     #[arg(long)]
     no_hard: bool,
+    /// An empty hole, typed _, is one more colour
+    #[arg(long, conflicts_with = "no_blanks")]
+    blanks: bool,
+    /// Every hole is filled
+    #[arg(long)]
+    no_blanks: bool,
+    /// A code of digits may start with 0
+    #[arg(long, conflicts_with = "no_leading_zero")]
+    leading_zero: bool,
+    /// No code starts with 0
+    #[arg(long)]
+    no_leading_zero: bool,
 }
 
 impl RuleOptions {
@@ -65,16 +77,22 @@ impl RuleOptions {
             .pegs(self.pegs)
             .colours(self.colours.clone())
             .guesses(self.guesses)
-            .repeats(
-                self.repeats
-                    .then_some(Repeats::Allowed)
-                    .or(self.no_repeats.then_some(Repeats::Forbidden)),
-            )
-            .mode(
-                self.hard
-                    .then_some(Mode::Hard)
-                    .or(self.no_hard.then_some(Mode::Normal)),
-            );
+            .repeats(either([
+                (self.repeats, Repeats::Allowed),
+                (self.no_repeats, Repeats::Forbidden),
+            ]))
+            .mode(either([
+                (self.hard, Mode::Hard),
+                (self.no_hard, Mode::Normal),
+            ]))
+            .blanks(either([
+                (self.blanks, Blanks::Allowed),
+                (self.no_blanks, Blanks::Forbidden),
+            ]))
+            .leading_zero(either([
+                (self.leading_zero, LeadingZero::Allowed),
+                (self.no_leading_zero, LeadingZero::Forbidden),
+            ]));
         let changes = self
             .add_colour
             .iter()
@@ -85,6 +103,11 @@ impl RuleOptions {
     }
 }
 
+/// The value of whichever of two opposite options is given.
+fn either<T>(options: [(bool, T); 2]) -> Option<T> {
+    (options.into_iter()).find_map(|(is_given, value)| is_given.then_some(value))
+}
+
 fn option(key: RuleKey) -> &'static str {
     match key {
         RuleKey::Pegs => "--pegs",
@@ -92,6 +115,8 @@ fn option(key: RuleKey) -> &'static str {
         RuleKey::AddColour => "--add-colour",
         RuleKey::Guesses => "--guesses",
         RuleKey::Repeats => "--no-repeats",
+        RuleKey::Blanks => "--blanks",
+        RuleKey::LeadingZero => "--no-leading-zero",
         _ => "--rules",
     }
 }

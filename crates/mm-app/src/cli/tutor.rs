@@ -6,9 +6,10 @@ use mm_console::{Failure, Style};
 use mm_core::Seed;
 use mm_tutor::Level;
 
+use super::codes;
 use super::options::{Json, PlayerOptions};
 use super::rules::RuleOptions;
-use super::values::{notebook, number, player, seed};
+use super::values::{number, player, seed};
 use super::wiring::Wiring;
 
 const MOST_PUZZLES: usize = 10_000;
@@ -27,8 +28,9 @@ pub(super) struct Explain {
 impl Explain {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
         let (host, lobby) = wiring.host(&PlayerOptions::default())?;
-        let notebook = notebook(self.rules.variant(&lobby, None)?, &self.rows)?;
-        host.coach().explain(notebook, self.json.style())
+        let (variant, style) = (self.rules.variant(&lobby, None)?, self.json.style());
+        let typed = codes::rows((&host, &lobby), &variant, &self.rows, style)?;
+        host.coach().explain(typed.notebook, style)
     }
 }
 
@@ -75,8 +77,9 @@ impl Puzzle {
             no_save: self.no_save,
             ..PlayerOptions::of(self.player)
         })?;
-        let typed = notebook(self.rules.variant(&lobby, None)?, &self.rows)?;
-        let (variant, rows) = (typed.variant(), typed.rows());
+        let variant = &self.rules.variant(&lobby, None)?;
+        let typed = codes::rows((&host, &lobby), variant, &self.rows, self.json.style())?;
+        let rows = typed.notebook.rows();
         let puzzles = lobby
             .puzzles(variant.clone())
             .level(self.level)

@@ -5,13 +5,9 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use jiff::civil::Date;
-use mm_coach::Notebook;
-use mm_config::text::{fold, quoted};
-use mm_config::{NameError, PlayerName, Variant};
-use mm_console::Failure;
+use mm_config::text::fold;
+use mm_config::{NameError, PlayerName};
 use mm_core::Seed;
-
-use super::refusal::blame;
 
 /// One of `values`, by its name in any case.
 pub(super) fn one_of<T: Copy + Send + Sync + 'static>(
@@ -83,14 +79,4 @@ pub(super) fn player(text: &str) -> Result<PlayerName, String> {
 
 pub(super) fn seed(text: &str) -> Result<Seed, String> {
     number("from 0 to 18446744073709551615")(text).map(Seed)
-}
-
-/// The rows of a command line.
-pub(super) fn notebook(variant: Variant, rows: &[String]) -> Result<Notebook, Failure> {
-    let add = |notebook: Notebook, (text, number): (&String, usize)| {
-        let culprit = format!("row {number}, {}", quoted(text));
-        let row = notebook.variant().read_row(text).map_err(blame(&culprit))?;
-        notebook.add(row).map_err(blame(&culprit))
-    };
-    rows.iter().zip(1..).try_fold(Notebook::new(variant), add)
 }

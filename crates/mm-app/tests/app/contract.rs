@@ -102,10 +102,7 @@ fn json_is_one_value_with_the_promised_fields(
 }
 
 #[rstest]
-#[case(
-    "play --add-colour Black",
-    "--add-colour: Black cannot be added: Blue has B"
-)]
+#[case("play --add-colour Black=BK", "cannot stand for a colour")]
 #[case("play --pegs 7 --no-repeats", "6 colours cannot fill 7 pegs")]
 #[case("play --pegs -1", "from 1 to 10")]
 #[case("play --rules clasic", "Did you mean \"classic\"?")]
@@ -235,5 +232,5 @@ fn each_help_has_an_example() {
         paths.extend(names.map(|name| format!("{path} {name}")));
         seen += 1;
     }
-    assert_eq!(seen, 25);
+    assert_eq!(seen, 26);
 }

@@ -17,6 +17,13 @@ impl Variant {
             .collect()
     }
 
+    /// `1122`: each colour by its number. It is `None` unless the colours can be typed so.
+    pub fn write_numbers(&self, code: Code) -> Option<String> {
+        let number = |peg: &Peg| char::from_digit(peg.index() as u32 + 1, 10);
+        (self.palette().kind() == PaletteKind::Colours)
+            .then(|| code.pegs().iter().map(number).collect())?
+    }
+
     /// A legal code, as varied as the palette allows, to show how one is written.
     pub fn example(&self) -> Code {
         let rules = self.rules();

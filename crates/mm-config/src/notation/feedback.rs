@@ -1,47 +1,29 @@
 use mm_core::Feedback;
 
 use super::NotationError;
-use crate::Variant;
+use super::table::{NOTATIONS, NOTHING, Notation};
+use super::tokens::Token::{Count, Word};
+use super::tokens::{DASH, tokens};
 use crate::text::{counted, fold, quoted};
+use crate::{PaletteKind, Variant};
 
-/// A run of digits or of letters.
-#[derive(Clone, Copy)]
-enum Token<'a> {
-    Count(u8),
-    Word(&'a str),
-}
-
-/// `None` if there is anything but counts, words, and spaces or punctuation between them.
-fn tokens(text: &str) -> Option<Vec<Token<'_>>> {
-    let mut tokens = Vec::new();
-    for mut rest in text.split(|c: char| c.is_whitespace() || ",/;.、".contains(c)) {
-        while let Some(first) = rest.chars().next() {
-            let end = rest.find(|c: char| c.is_ascii_digit() != first.is_ascii_digit());
-            let (run, after) = rest.split_at(end.unwrap_or(rest.len()));
-            tokens.push(if first.is_ascii_digit() {
-                Token::Count(run.parse().ok()?)
-            } else {
-                Token::Word(run)
-            });
-            rest = after;
-        }
-    }
-    Some(tokens)
+/// `text` with its case, and its dashes, made plain.
+fn plain(text: &str) -> String {
+    fold(text).replace(['\u{2010}', '\u{2013}', '\u{2212}'], "-")
 }
 
 impl Variant {
-    /// Reads feedback: `1,2`, `1 2`, the variant's words or their initials (`1b2w`, `2 balls`),
-    /// or `out`.
+    /// Reads feedback: `1,2`, or the words and signs of any notation, such as `1b2w`, `1A2B`,
+    /// `2 white, 1 red` and `●○○`.
     ///
     /// # Errors
     /// It cannot be read, or no guess can earn it.
     pub fn read_feedback(&self, text: &str) -> Result<Feedback, NotationError> {
-        let [exact, misplaced] = self.terms().marks();
-        let feedback = self.counts(&fold(text)).ok_or_else(|| {
-            let short = format!("1{}2{}", &exact[..1], &misplaced[..1]);
+        let feedback = self.counts(&plain(text)).ok_or_else(|| {
             NotationError(format!(
-                "{} is not feedback. Give the {exact} count and then the {misplaced} count, such as 1,2 or {short}, or 0 for neither.",
-                quoted(text.trim())
+                "{} is not feedback. {}",
+                quoted(text.trim()),
+                self.feedback_help()
             ))
         })?;
         if self.rules().allows(feedback) {
@@ -64,10 +46,72 @@ impl Variant {
         )))
     }
 
-    fn counts(&self, text: &str) -> Option<Feedback> {
-        use Token::{Count, Word};
+    /// A sentence that lists the forms of feedback that suit this game.
+    pub fn feedback_help(&self) -> String {
+        let [exact, misplaced] = self.terms().marks();
+        let worded = self.notations().filter(|&notation| self.suits(notation));
+        let forms = ["1,2"]
+            .into_iter()
+            .chain(worded.filter_map(|notation| notation.example));
+        format!(
+            "Give the {exact} count and then the {misplaced} count, such as {}; or 0 for neither.",
+            forms.collect::<Vec<_>>().join(" or ")
+        )
+    }
 
-        if ["out", "no pegs", "nothing", "none", "0"].contains(&text) {
+    /// A sentence that says how the feedback in `text`, or in the row `text`, is read here, if
+    /// people who play such a game could mean something else by it.
+    pub fn how_read(&self, text: &str) -> Option<String> {
+        let text = self
+            .split_row(text)
+            .map_or(text.to_owned(), |(_, feedback)| feedback);
+        let (read, plain) = (self.read_feedback(&text).ok()?, plain(&text));
+        let (tokens, own) = (tokens(&plain)?, self.terms().marks().map(str::to_lowercase));
+        // The game's own words in full leave no doubt.
+        (tokens.iter())
+            .find(|token| matches!(token, Word(word) if !own.iter().any(|own| own == word)))?;
+        let mut others = (self.notations().filter(|&notation| self.suits(notation)))
+            .filter_map(|notation| notation.counted(&tokens));
+        let other = others.find(|&other| other != read && self.rules().allows(other))?;
+        let [read, meant] = [read, other].map(|feedback| self.terms().describe(feedback));
+        Some(format!(
+            "{} was read as {read}. If you meant {meant}, write {},{}.",
+            quoted(text.trim()),
+            other.black(),
+            other.white()
+        ))
+    }
+
+    /// Whether `text` is a legal code that is feedback too, but only as a mark for each peg, as
+    /// `BBBB` is, or as `1-2`. Where either could be meant, the code comes first.
+    pub fn is_rather_a_code(&self, text: &str) -> bool {
+        let has_no_count = !text.contains(char::is_numeric);
+        let is_dashed = matches!(
+            tokens(&plain(text)).as_deref(),
+            Some([Count(_), DASH, Count(_)])
+        );
+        (has_no_count || is_dashed)
+            && self.read_code(text).is_ok()
+            && !NOTHING.contains(&&*plain(text))
+    }
+
+    fn is_own(&self, notation: Notation) -> bool {
+        self.terms().marks().map(str::to_lowercase) == notation.marks
+    }
+
+    fn suits(&self, notation: Notation) -> bool {
+        self.is_own(notation) || notation.home == self.palette().kind()
+    }
+
+    /// Its own notation, those that suit it, and then the rest.
+    fn notations(&self) -> impl Iterator<Item = Notation> {
+        let mut all = NOTATIONS.to_vec();
+        all.sort_by_key(|&notation| (!self.is_own(notation), !self.suits(notation)));
+        all.into_iter()
+    }
+
+    fn counts(&self, text: &str) -> Option<Feedback> {
+        if NOTHING.contains(&text) || (!text.is_empty() && text.chars().all(|c| c == '·')) {
             return Some(Feedback::NOTHING);
         }
         // Two digits run together, except where "10" could be ten.
@@ -76,16 +120,13 @@ impl Variant {
         {
             return Some(Feedback::new(black - b'0', white - b'0'));
         }
-        let marks = self.terms().marks().map(|mark| format!("{mark}s"));
-        let mark = |word: &str| marks.iter().position(|mark| mark.starts_with(word));
-        let (black, white) = match tokens(text)?[..] {
-            [Count(black), Count(white)] => (black, white),
-            [Count(count), Word(word)] => [(count, 0), (0, count)][mark(word)?],
-            [Count(a), Word(first), Count(b), Word(second)] if mark(first)? != mark(second)? => {
-                [(a, b), (b, a)][mark(first)?]
-            }
-            _ => return None,
-        };
-        Some(Feedback::new(black, white))
+        let tokens = tokens(text)?;
+        if let [Count(black), Count(white)] | [Count(black), DASH, Count(white)] = tokens[..] {
+            return Some(Feedback::new(black, white));
+        }
+        self.notations().find_map(|notation| {
+            let initials = notation.home == PaletteKind::Colours || self.is_own(notation);
+            (notation.counted(&tokens)).or_else(|| notation.tallied(&tokens, initials))
+        })
     }
 }

@@ -2,8 +2,10 @@
 
 mod code;
 mod feedback;
+mod table;
+mod tokens;
 
-use mm_core::Row;
+use mm_core::{Row, Rules};
 
 use crate::Variant;
 use crate::text::{quoted, tidy};
@@ -14,22 +16,34 @@ use crate::text::{quoted, tidy};
 pub struct NotationError(String);
 
 impl Variant {
-    /// Reads `GUESS=FEEDBACK`, such as `BBGG=1,2`.
+    /// Reads `GUESS=FEEDBACK`, such as `BBGG=1,2`. A space or a colon will do for the `=`.
     ///
     /// # Errors
-    /// There is no `=`, or either side cannot be read.
+    /// It has no two sides, or either side cannot be read.
     pub fn read_row(&self, text: &str) -> Result<Row, NotationError> {
-        let text = tidy(text);
-        let (guess, feedback) = text.split_once('=').ok_or_else(|| {
-            let (text, example) = (quoted(&text), self.write_code(self.example()));
+        let (guess, feedback) = self.split_row(text).ok_or_else(|| {
+            let (text, example) = (quoted(&tidy(text)), self.write_code(self.example()));
             NotationError(format!(
                 "{text} is not a row. Write the guess and its feedback, such as {example}=1,0."
             ))
         })?;
         Ok(Row {
-            guess: self.read_code(guess)?,
-            feedback: self.read_feedback(feedback)?,
+            guess: self.read_code(&guess)?,
+            feedback: self.read_feedback(&feedback)?,
         })
+    }
+
+    /// Without a `=`, the guess ends at the first gap before which there is a legal code.
+    fn split_row(&self, text: &str) -> Option<(String, String)> {
+        let text = tidy(text);
+        let mut gaps = text.match_indices([' ', ':']).take(2 * Rules::MAX_PEGS);
+        let end = (text.find('=')).or_else(|| {
+            Some(
+                gaps.find(|&(end, _)| self.read_code(&text[..end]).is_ok())?
+                    .0,
+            )
+        })?;
+        Some((text[..end].to_owned(), text[end + 1..].to_owned()))
     }
 
     /// `BBGG=1,2`.

@@ -1,11 +1,11 @@
 //! The `[presets.NAME]` sections.
 
-use mm_core::{Mode, Repeats};
+use mm_core::{LeadingZero, Mode, Repeats};
 
 use super::document::{Fault, Field, Table};
 use super::{UnknownPreset, preset_key};
 use crate::text::is_control;
-use crate::{Changes, ColourChoice, Preset, Registry, RuleKey};
+use crate::{Blanks, Changes, ColourChoice, Preset, Registry, RuleKey};
 
 /// Keeps a file of any size quick to read.
 const MAX_PRESETS: usize = 100;
@@ -55,9 +55,16 @@ struct Section<'a> {
 
 impl<'a> Section<'a> {
     fn read(heading: &'a Field<'a>) -> Result<Self, Fault> {
-        let keys = heading
-            .table()?
-            .fields(&["base", "pegs", "colours", "guesses", "repeats", "hard"])?;
+        let keys = heading.table()?.fields(&[
+            "base",
+            "pegs",
+            "colours",
+            "guesses",
+            "repeats",
+            "hard",
+            "blanks",
+            "leading_zero",
+        ])?;
         let base = keys.get("base").map(Field::text).transpose()?;
         Ok(Self {
             heading,
@@ -107,6 +114,8 @@ impl<'a> Section<'a> {
                     RuleKey::Colours | RuleKey::AddColour => "colours",
                     RuleKey::Guesses => "guesses",
                     RuleKey::Repeats => "repeats",
+                    RuleKey::Blanks => "blanks",
+                    RuleKey::LeadingZero => "leading_zero",
                 };
                 self.fault(key, error)
             })?;
@@ -117,7 +126,12 @@ impl<'a> Section<'a> {
         let get = |key: &str| self.keys.get(key);
         let repeats =
             get("repeats").map(|field| field.switch(Repeats::Allowed, Repeats::Forbidden));
+        let blanks = get("blanks").map(|field| field.switch(Blanks::Allowed, Blanks::Forbidden));
+        let zero = get("leading_zero")
+            .map(|field| field.switch(LeadingZero::Allowed, LeadingZero::Forbidden));
         Ok(Changes::new()
+            .blanks(blanks.transpose()?)
+            .leading_zero(zero.transpose()?)
             .pegs(get("pegs").map(Field::number).transpose()?)
             .colours(get("colours").map(colours).transpose()?)
             .guesses(get("guesses").map(Field::number).transpose()?)

@@ -62,7 +62,7 @@ fn changes_alter_their_preset(#[case] base: &str, #[case] changes: Changes, #[ca
 }
 
 #[rstest]
-#[case("classic", Changes::new().add_colour("Black"), RuleKey::AddColour, "Blue has B")]
+#[case("classic", Changes::new().add_colour("Black=X").add_colour("Pink=x"), RuleKey::AddColour, "Black has X")]
 #[case("classic", Changes::new().add_colour("BLUE"), RuleKey::AddColour, "Blue is there twice")]
 #[case("classic", Changes::new().add_colour("Sky blue"), RuleKey::AddColour, "one word")]
 #[case("classic", Changes::new().add_colour("7up"), RuleKey::AddColour, "starts with a letter")]
@@ -131,4 +131,51 @@ fn a_colour_is_known_by_its_name_and_not_its_shade() {
     let hasher = BuildHasherDefault::<DefaultHasher>::default();
     assert!(blue == retouched && hasher.hash_one(&blue) == hasher.hash_one(&retouched));
     assert!(blue != red && hasher.hash_one(&blue) != hasher.hash_one(&red));
+}
+
+#[rstest]
+#[case("Red,Blue,Green,Yellow,Black,White", "RBGYKW")]
+#[case("black blue", "KB")]
+#[case("Black,Red", "BR")]
+#[case("Black,Blue,Khaki", "LBK")]
+#[case("Purple,Pink", "PI")]
+#[case("Purple,Pink,Indigo", "PNI")]
+#[case("Red,Re,Ebony", "RAE")]
+#[case("Blue, Black = x", "BX")]
+#[case("Blue,Black=B", "LB")]
+#[case("red blue green yellow white ebony", "RBGYWE")]
+fn a_colour_whose_initial_is_taken_gets_another_letter(#[case] names: &str, #[case] symbols: &str) {
+    let classic = mm_config::Settings::default()
+        .variant(None, &BuiltIn)
+        .unwrap();
+    let changes = Changes::new().colours(names.parse::<mm_config::ColourChoice>().unwrap());
+    assert_eq!(
+        changes
+            .apply(&classic, &BuiltIn)
+            .unwrap()
+            .palette()
+            .symbols(),
+        symbols
+    );
+}
+
+#[test]
+fn the_blank_stays_last_through_further_changes() {
+    let original = mm_config::Settings::default()
+        .variant(Some("original"), &BuiltIn)
+        .unwrap();
+    let blanks = Changes::new()
+        .blanks(mm_config::Blanks::Allowed)
+        .apply(&original, &BuiltIn)
+        .unwrap();
+    let more = Changes::new()
+        .add_colour("Khaki")
+        .apply(&blanks, &BuiltIn)
+        .unwrap();
+    assert_eq!(more.palette().symbols(), "RBGYKWH_");
+    assert_eq!(
+        more.read_code("black _ blank k")
+            .map(|code| more.write_code(code)),
+        Ok("K__K".to_owned())
+    );
 }

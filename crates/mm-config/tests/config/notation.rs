@@ -149,7 +149,7 @@ fn feedback_reads_and_is_described(
     "is not feedback. Give the black count and then the white count, such as 1,2 or 1b2w"
 )]
 #[case("BBGG=1b1b", "is not feedback")]
-#[case("BBGG=1s", "is not feedback")]
+#[case("BBGG=1x", "is not feedback")]
 #[case("BBGG=-1,2", "is not feedback")]
 #[case("BBGG=999,0", "is not feedback")]
 #[case("BBGG", "is not a row")]
@@ -219,5 +219,81 @@ fn two_digits_run_together_are_black_and_white() {
     assert_eq!(
         ["20", "03"].map(|text| preset("classic").read_feedback(text)),
         [Ok(Feedback::new(2, 0)), Ok(Feedback::new(0, 3))]
+    );
+}
+
+fn built_in(name: &str) -> mm_config::Variant {
+    (mm_config::Settings::default().variant(Some(name), &mm_config::BuiltIn)).unwrap()
+}
+
+#[rstest]
+fn every_notation_is_read_under_any_rules(
+    #[values("original", "baseball", "bulls-and-cows", "1a2b")] rules: &str,
+    #[values(
+        "1A2B",
+        "A1 B2",
+        "1 red 2 white",
+        "2 white pegs, 1 red peg",
+        "1r2w",
+        "white: 2, black: 1",
+        "one black and two whites",
+        "BWW",
+        "●○○",
+        "●○○·",
+        "⚫⚪⚪",
+        "1-2",
+        "+1 −2",
+        "-2 +1",
+        "1스트라이크 2볼",
+        "2볼 1스트라이크",
+        "1 hit 2 blow",
+        "1ヒット2ブロー",
+        "1EAT-2BITE",
+        "Fermi Pico Pico",
+        "2 cows 1 bull"
+    )]
+    text: &str,
+) {
+    assert_eq!(
+        built_in(rules).read_feedback(text),
+        Ok(mm_core::Feedback::new(1, 2))
+    );
+}
+
+#[rstest]
+fn nothing_has_many_names(#[values("낫싱", "아웃", "Bagels", "0A0B", "····")] text: &str) {
+    assert_eq!(
+        built_in("baseball").read_feedback(text),
+        Ok(mm_core::Feedback::NOTHING)
+    );
+}
+
+#[rstest]
+fn a_muddle_of_notations_is_refused(
+    #[values("1 black 2 red", "-1,0", "1b 2b 0", "-", "pegs", "1 a 2 a")] text: &str,
+) {
+    assert!(built_in("classic").read_feedback(text).is_err());
+}
+
+#[rstest]
+#[case(
+    "bulls-and-cows",
+    "1052=2B",
+    Some("was read as 2 bulls, 0 cows. If you meant 0 bulls, 2 cows, write 0,2.")
+)]
+#[case("bulls-and-cows", "1052=0A2B", None)]
+#[case("bulls-and-cows", "1052 2 bulls", None)]
+#[case("1a2b", "1052=2B", None)]
+#[case("classic", "BBGG: 2b", None)]
+fn only_a_doubtful_reading_is_remarked_on(
+    #[case] rules: &str,
+    #[case] row: &str,
+    #[case] remark: Option<&str>,
+) {
+    let variant = built_in(rules);
+    assert!(variant.read_row(row).is_ok());
+    assert_eq!(
+        variant.how_read(row),
+        remark.map(|remark| format!("\"2B\" {remark}"))
     );
 }

@@ -110,7 +110,7 @@ fn a_base_may_be_defined_further_down() {
     r#"line 3, key "presets.x.repeats""#
 )]
 #[case(
-    "[presets.x]\ncolours = [\"Blue\", \"Black\"]",
+    "[presets.x]\ncolours = [\"Blue=X\", \"Black=X\"]",
     r#"line 2, key "presets.x.colours": Black cannot"#
 )]
 #[case("[presets.x]\ncolours = [1]", "Each item must be text")]

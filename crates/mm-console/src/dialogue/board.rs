@@ -57,6 +57,9 @@ impl<'a> BoardDialogue<'a> {
         if ended.scene().need == Need::Nothing(Outcome::Abandoned) {
             return Ok(None);
         }
+        if offers(Sequel::NextGame) {
+            return Ok(ended.follow(Sequel::NextGame));
+        }
         if !offers(Sequel::Again) {
             if offers(Sequel::Review)
                 && self.is_with_a_person()
@@ -209,7 +212,7 @@ impl<'a> BoardDialogue<'a> {
                 .show_rows(scene)
                 .and_then(|()| self.announce(scene))
                 .map(|()| None),
-            Typed::Text(text) => RowReader::new(self.console, scene).read(&text),
+            Typed::Text(text) => RowReader::new(self.console, self.lobby, scene).read(&text),
         }
     }
 }

@@ -11,9 +11,7 @@ pub(super) const POINTER: &str = "Type help for the rules and commands, or quit 
 const USEFUL: &str = "the most useful thing that the rows show, and why";
 
 fn feedback_help(variant: &Variant) -> Line {
-    let [exact, misplaced] = variant.terms().marks();
-    let short = format!("1{}2{}", &exact[..1], &misplaced[..1]);
-    format!("Type feedback as the {exact} count, then the {misplaced} count: 1,2 or {short}, or 0 for neither.").into()
+    variant.feedback_help().into()
 }
 
 fn code_help(variant: &Variant) -> Line {

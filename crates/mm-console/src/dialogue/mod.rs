@@ -67,6 +67,11 @@ impl<'a> Dialogues<'a> {
         self.open(Item::Practice)
     }
 
+    /// Asks who is to play a match, and under what rules, and plays it.
+    pub fn match_for_two(self) -> Result<(), Failure> {
+        self.open(Item::Match)
+    }
+
     fn open(self, item: Item) -> Result<(), Failure> {
         MenuDialogue::new(self.console, self.lobby.clone(), &|_| Ok(())).open(item)
     }

@@ -2,9 +2,10 @@
 
 use mm_coach::NoteError;
 use mm_config::text::fold;
+use mm_config::{NotationError, Variant};
 use mm_core::{Code, Row, RowNumber};
 use mm_io::{Console, Stop};
-use mm_play::{Action, Need, Role, Scene};
+use mm_play::{Action, Lobby, Need, Role, Scene};
 
 use super::command::{Amendment, question};
 use super::prompter::Prompter;
@@ -12,14 +13,16 @@ use super::prompter::Prompter;
 pub(super) struct RowReader<'a> {
     console: &'a Console,
     prompter: Prompter<'a>,
+    lobby: &'a Lobby,
     scene: &'a Scene,
 }
 
 impl<'a> RowReader<'a> {
-    pub(super) fn new(console: &'a Console, scene: &'a Scene) -> Self {
+    pub(super) fn new(console: &'a Console, lobby: &'a Lobby, scene: &'a Scene) -> Self {
         Self {
             console,
             prompter: Prompter(console),
+            lobby,
             scene,
         }
     }
@@ -56,7 +59,13 @@ impl<'a> RowReader<'a> {
             variant.read_feedback(text),
             variant.read_code(text),
         ) {
-            (Some(_), Ok(feedback), _) => Ok(Some(Action::Answer(feedback))),
+            (_, _, Ok(own)) if scene.role == Role::Assisted && variant.is_rather_a_code(text) => {
+                Ok(Some(Action::Guess(own)))
+            }
+            (Some(_), Ok(feedback), _) => {
+                self.console.say_all(variant.how_read(text))?;
+                Ok(Some(Action::Answer(feedback)))
+            }
             (_, _, Ok(own)) => Ok(Some(Action::Guess(own))),
             _ => Ok(self.row(proposed, text)?.map(Action::Report)),
         }
@@ -92,23 +101,32 @@ impl<'a> RowReader<'a> {
     /// Reads a whole row, the feedback for `guess`, or another guess, whose feedback is then asked for.
     fn row(&self, guess: Option<Code>, text: &str) -> Result<Option<Row>, Stop> {
         let variant = &self.scene.variant;
-        let spaced = (text.trim().split_once(' '))
-            .and_then(|(guess, feedback)| variant.read_row(&format!("{guess}={feedback}")).ok());
-        let (guess, feedback) = match (guess, variant.read_feedback(text), variant.read_code(text))
-        {
-            (Some(guess), Ok(feedback), _) => (guess, Ok(feedback)),
+        let whole = variant.read_row(text);
+        let (guess, text) = match (guess, variant.read_feedback(text), variant.read_code(text)) {
+            (Some(guess), Ok(_), _) if !variant.is_rather_a_code(text) => (guess, text.to_owned()),
             (_, _, Ok(other)) => {
-                let answer =
-                    (self.console).ask(&format!("Feedback for {}: ", variant.write_code(other)))?;
-                (other, variant.read_feedback(&answer))
+                let question = format!("Feedback for {}: ", variant.write_code(other));
+                (other, self.console.ask(&question)?)
             }
-            _ if spaced.is_some() => return Ok(spaced),
-            (Some(guess), error, _) if !fold(text).contains('=') => (guess, error),
-            _ => return self.prompter.understood(text, variant.read_row(text)),
+            (Some(guess), ..) if whole.is_err() && !fold(text).contains('=') => {
+                (guess, text.to_owned())
+            }
+            _ => return self.understood(text, whole),
         };
-        Ok(self
-            .prompter
-            .understood(text, feedback)?
-            .map(|feedback| Row { guess, feedback }))
+        let feedback = variant.read_feedback(&text);
+        self.understood(&text, feedback.map(|feedback| Row { guess, feedback }))
+    }
+
+    /// The row, once the player has been told how `text` was read if that is in doubt; or `None`
+    /// once they have been told what is wrong with it.
+    fn understood(&self, text: &str, row: Result<Row, NotationError>) -> Result<Option<Row>, Stop> {
+        let variant = &self.scene.variant;
+        let takes = |other: &Variant| other.read_row(text).is_ok() || other.read_code(text).is_ok();
+        let row = row.map_err(|error| match self.scene.role {
+            Role::Assisted => error.to_string() + &self.lobby.way_out(variant, takes),
+            _ => error.to_string(),
+        });
+        self.console.say_all(variant.how_read(text))?;
+        self.prompter.understood(text, row)
     }
 }

@@ -1,5 +1,6 @@
 //! The JSON of statistics, leaderboards and players.
 
+use mm_play::Maker;
 use mm_records::{
     Contest, GameKind, Leaderboard, PlayerTotal, RulesObject, Seat, Standing, Statistics, Trend,
 };
@@ -51,6 +52,7 @@ impl<'a> From<&'a Statistics> for Figures<'a> {
         let (seat, opponent) = match &figures.contest {
             Contest::TicTacToe(opponent) => (None, Some(opponent.name())),
             Contest::Hiding(_) => (Some(Seat::Maker.name()), None),
+            Contest::BetweenPeople(_) => (Some(Seat::Breaker.name()), Some(Maker::Human.name())),
             _ => (Some(Seat::Breaker.name()), None),
         };
         Self {

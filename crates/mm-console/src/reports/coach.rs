@@ -2,7 +2,7 @@ use mm_coach::{Advice, Adviser, Notebook, ReviewedMove};
 use mm_config::Variant;
 use mm_core::{Code, Row};
 use mm_io::{Console, Line};
-use mm_play::{GameReview, Lobby};
+use mm_play::{GameReview, Lobby, TypedRows};
 use mm_records::{Filter, RecordId, Seat};
 use mm_tutor::Puzzle;
 
@@ -43,19 +43,26 @@ impl<'a> CoachReports<'a> {
             })
     }
 
-    /// Says once what to play after the rows of `notebook`.
-    pub fn advise(
-        self,
-        notebook: &Notebook,
-        adviser: Adviser,
-        style: Style,
-    ) -> Result<(), Failure> {
+    /// Says how any row that could have meant two things was read. Beside JSON, that is a warning.
+    pub fn remark_on(self, typed: &TypedRows, style: Style) -> Result<(), Failure> {
+        match style {
+            Style::Text => self.printer.0.say_all(typed.remarks.clone())?,
+            Style::Json => (typed.remarks.iter()).for_each(|remark| self.printer.0.warn(remark)),
+        }
+        Ok(())
+    }
+
+    /// Says once what to play after the `typed` rows.
+    pub fn advise(self, typed: &TypedRows, adviser: Adviser, style: Style) -> Result<(), Failure> {
+        let notebook = &typed.notebook;
         let assistant = self.lobby.assistant(notebook.clone(), adviser);
         let advice = assistant.advise();
         let object = json::Assistance::new(notebook.variant(), advice.as_ref().ok());
         self.printer.report(style, &object, || {
             let answer = advice.iter().flat_map(|advice| assistant.answer(advice));
-            answer.map(Line::from).collect()
+            let numbers = (advice.iter().filter(|_| typed.is_in_numbers))
+                .filter_map(|advice| assistant.in_numbers(advice));
+            answer.chain(numbers).map(Line::from).collect()
         })?;
         match advice? {
             Advice::Mend(_) => Err(contradiction()),

@@ -18,10 +18,10 @@ fn menu(input: &str) -> String {
 #[case("tictactoe|perfect|", "X (perfect) against O (you)")]
 #[case("custom|bulls|devious|", "The devious maker")]
 #[case(
-    "custom|own||11|5|Blue,Black|Blue,Maroon|n||3|y||",
+    "custom|own||11|5|Blue,Blue|Blue,Maroon|n||3|y|||",
     "5 pegs of BM, hard, 3 guesses"
 )]
-#[case("custom|own|bulls|5||||||", "5 digits of 0123456789, no repeats")]
+#[case("custom|own|bulls|5|||||||", "5 digits of 0123456789, no repeats")]
 #[case("5|1|super||", "Mastermind: 5 pegs")]
 #[case("7|back|6|1||0", "256 codes")]
 #[case("daily", "daily code of")]

@@ -7,7 +7,8 @@ use mm_records::{
     Filter, Leaderboard, Moves, Page, RecordReader, Stage, Statistics, StoreError, Stored,
 };
 
-use crate::{CodeGame, GridGame, Lobby};
+use crate::code::describe_bout;
+use crate::{CodeGame, GridGame, Lobby, Turn};
 
 /// Statistics wait for up to this many games to be judged, and for no longer than this.
 const FEW_UNJUDGED: usize = 30;
@@ -32,17 +33,22 @@ impl Lobby {
         Ok(self.reader().read_page(filter, Page::LastPlayed)?.pop())
     }
 
-    /// The unfinished game that the player played last.
+    /// The unfinished game or match that the player played last.
     ///
     /// # Errors
     /// The store cannot be read, or holds a game that this version cannot play.
     pub fn resume(&self) -> Result<Option<AnyGame>, StoreError> {
-        let Some(stored) = self.last_played(&self.own().stage(Stage::Unfinished))? else {
+        let Some(stored) = self.resumable()? else {
             return Ok(None);
         };
         let game = match stored.record.moves {
             Moves::Code { .. } => {
-                CodeGame::resume(self.clone(), &stored).map(|game| AnyGame::Code(game.into()))
+                let owner = self.clone().with_player(stored.record.player.clone());
+                let game = CodeGame::resume(owner, &stored).and_then(|game| match game.turn() {
+                    Turn::Over(_) if stored.record.bout.is_some() => game.next_of_match(),
+                    _ => Some(game),
+                });
+                game.map(|game| AnyGame::Code(game.into()))
             }
             _ => GridGame::resume(self.clone(), &stored).map(|game| AnyGame::Grid(game.into())),
         };
@@ -56,13 +62,20 @@ impl Lobby {
             .ok_or_else(|| StoreError::Unavailable(unknown()))
     }
 
+    fn resumable(&self) -> Result<Option<Stored>, StoreError> {
+        let game = self.last_played(&self.own().stage(Stage::Unfinished))?;
+        let either = game.into_iter().chain(self.open_match()?);
+        Ok(either.max_by_key(|stored| stored.receipt.revision))
+    }
+
     /// A few words on the game that [`Lobby::resume`] would give, if the store shows one.
     pub fn unfinished(&self) -> Option<String> {
         let Stored {
             receipt, record, ..
-        } = self
-            .last_played(&self.own().stage(Stage::Unfinished))
-            .ok()??;
+        } = self.resumable().ok()??;
+        if let Some(bout) = &record.bout {
+            return Some(describe_bout(bout));
+        }
         Some(format!(
             "game {}, {}, after {}",
             receipt.id,

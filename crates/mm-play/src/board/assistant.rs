@@ -1,8 +1,8 @@
 //! Advice for someone at a real board.
 
 use mm_coach::{Advice, Adviser, Notebook, OutOfTime, Precision, Survey};
-use mm_config::Variant;
 use mm_config::text::counted;
+use mm_config::{Relaxation, Variant};
 use mm_core::{Code, Row, RowNumber};
 use mm_records::Outcome;
 
@@ -25,6 +25,8 @@ pub struct Assistant {
     advice: Option<Result<Advice, OutOfTime>>,
     /// The guess that the person plays in place of the proposed one.
     own_guess: Option<Code>,
+    /// The advice in words, which take a search to find if no code fits.
+    said: Vec<String>,
     lesson: Lesson,
     reply: Option<String>,
     has_left: bool,
@@ -56,6 +58,7 @@ impl Lobby {
             notebook,
             advice: None,
             own_guess: None,
+            said: Vec::new(),
             lesson: Lesson::default(),
             reply: None,
             has_left: false,
@@ -96,8 +99,47 @@ impl Assistant {
                 variant.write_code(*code)
             )],
             Advice::Play(plan) => vec![plan.survey.describe(), plan.describe(variant)],
-            Advice::Mend(diagnosis) => diagnosis.describe(variant),
+            Advice::Mend(diagnosis) => {
+                [self.rules_to_blame(), diagnosis.describe(variant)].concat()
+            }
         }
+    }
+
+    /// A question for each rule without which some code would fit.
+    fn rules_to_blame(&self) -> Vec<String> {
+        let question = |(rule, looser): (Relaxation, Variant)| {
+            let found = self
+                .lobby
+                .coach()
+                .find(looser.rules(), self.notebook.rows());
+            let (code, about, option) =
+                (looser.write_code(found.ok()??), rule.about(), rule.option());
+            Some(format!(
+                "Does your game allow {about}? Then {code} would fit every row: start again with {option}."
+            ))
+        };
+        self.variant()
+            .relaxations()
+            .into_iter()
+            .filter_map(question)
+            .collect()
+    }
+
+    /// The codes of `advice` again, with each colour as its number, if they can be written so.
+    pub fn in_numbers(&self, advice: &Advice) -> Option<String> {
+        let numbers = |&code: &Code| self.variant().write_numbers(code);
+        Some(match advice {
+            Advice::Solved(code) => format!("In numbers, the code is {}.", numbers(code)?),
+            Advice::Play(plan) => {
+                let shown = plan.survey.codes().iter().take(CODES_SHOWN);
+                let left = shown.map(numbers).collect::<Option<Vec<_>>>()?.join(" ");
+                format!(
+                    "In numbers: play {}. The codes above are {left}.",
+                    numbers(&plan.guess)?
+                )
+            }
+            Advice::Mend(_) => return None,
+        })
     }
 
     fn need(&self) -> Need {
@@ -123,7 +165,13 @@ impl Assistant {
         };
         match (self.need(), action) {
             (Need::Nothing(_), _) => return Err(Refusal::OutOfTurn),
-            (_, Action::Think) => next.advice = Some(self.advise()),
+            (_, Action::Think) => {
+                let advice = self.advise();
+                next.said = advice
+                    .as_ref()
+                    .map_or_else(|error| vec![error.to_string()], |it| self.describe(it));
+                next.advice = Some(advice);
+            }
             (_, Action::GiveUp) => next.has_left = true,
             (_, Action::Hint | Action::Why | Action::Grid) => {
                 next.lesson = (self.lesson).asked(action, &self.lobby, variant, notebook.rows())?;
@@ -177,9 +225,9 @@ impl Flow for Assistant {
         match (&self.advice, self.own_guess) {
             (None, _) => {}
             _ if self.has_left => {}
-            (Some(Ok(solved @ Advice::Solved(code))), _) => {
+            (Some(Ok(Advice::Solved(code))), _) => {
                 scene.secret = Some(*code);
-                scene.say(Topic::Win, self.describe(solved));
+                scene.say(Topic::Win, self.said.clone());
                 scene.say(
                     Topic::Ending,
                     [format!("That took {}.", counted(rows.len(), "guess"))],
@@ -192,8 +240,7 @@ impl Flow for Assistant {
                     [format!("You play {guess}, a guess of your own.")],
                 );
             }
-            (Some(Ok(advice)), _) => scene.say(Topic::Turn, self.describe(advice)),
-            (Some(Err(error)), _) => scene.say(Topic::Turn, [error.to_string()]),
+            (Some(_), _) => scene.say(Topic::Turn, self.said.clone()),
         }
         if let Some(Ok(Advice::Mend(diagnosis))) = &self.advice {
             let suspects = diagnosis.suspects.iter().map(|suspect| suspect.number);

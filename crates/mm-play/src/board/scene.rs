@@ -1,5 +1,5 @@
-use mm_config::Variant;
 use mm_config::text::counted;
+use mm_config::{PlayerName, Variant};
 use mm_core::{Code, Peg, Row, RowNumber};
 use mm_records::Outcome;
 
@@ -48,6 +48,8 @@ pub enum Sequel {
     Again,
     /// Its review.
     Review,
+    /// The next game of its match, which needs no asking.
+    NextGame,
 }
 
 /// All that a front end shows of a board at one moment. It holds no secret that may not be seen.
@@ -68,6 +70,8 @@ pub struct Scene {
     pub guesses_left: Option<usize>,
     /// The secret, if it may be seen.
     pub secret: Option<Code>,
+    /// The name of whoever hides the code, if it is known.
+    pub maker: Option<PlayerName>,
     /// What the player does here.
     pub role: Role,
     /// What it is waiting for.
@@ -103,6 +107,7 @@ impl Scene {
             room: variant.rules().guesses(),
             guesses_left: None,
             secret: None,
+            maker: None,
             role,
             need,
             marked: Vec::new(),
@@ -140,7 +145,10 @@ impl Scene {
     /// A few words that ask for what it needs from a person.
     pub fn prompt(&self) -> String {
         match self.need {
-            Need::Secret => "Maker, type the secret (it is not shown)".to_owned(),
+            Need::Secret => {
+                let maker = self.maker.as_ref().map_or("Maker", PlayerName::as_str);
+                format!("{maker}, type the secret (it is not shown)")
+            }
             Need::Feedback(guess) => format!("Feedback for {}", self.variant.write_code(guess)),
             Need::Guess if self.role == Role::Solving => "Answer".to_owned(),
             Need::Mending => "Row to fix, or undo".to_owned(),

@@ -4,6 +4,7 @@ mod action;
 mod computer;
 mod daily;
 mod game;
+mod matches;
 mod scene;
 mod seats;
 mod setup;
@@ -12,6 +13,8 @@ mod words;
 
 pub use action::{Action, Refusal};
 pub use game::{CodeGame, Turn};
+pub(crate) use matches::describe_bout;
+pub use matches::{Match, MatchError};
 pub use seats::{Breaker, Maker};
 pub use setup::{Setup, SetupError, Source};
 pub use words::{marks, rules_of};

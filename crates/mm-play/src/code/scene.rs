@@ -53,7 +53,6 @@ impl CodeGame {
         let secret = (scene.secret).map(|secret| format!("Secret: {}", variant.write_code(secret)));
         let is_first_feedback = (self.experience, scene.role, scene.rows.len())
             == (Experience::FirstGame, Role::Guessing, 1);
-        scene.say(Topic::Briefing, self.briefing());
         scene.say(
             Topic::Turn,
             is_first_feedback.then(|| marks_explained(variant)),
@@ -109,9 +108,13 @@ impl Flow for CodeGame {
         );
         scene.secret = self.shown_secret();
         scene.say(Topic::Turn, self.fallback());
-        match need {
-            Need::Nothing(outcome) => self.describe_ending(outcome, &mut scene),
-            _ => self.describe_turn(&mut scene),
+        match (&self.ledger.bout, need) {
+            (Some(bout), _) => self.describe_match(bout, &mut scene),
+            (None, Need::Nothing(outcome)) => self.describe_ending(outcome, &mut scene),
+            (None, _) => scene.say(Topic::Briefing, self.briefing()),
+        }
+        if !matches!(need, Need::Nothing(_)) {
+            self.describe_turn(&mut scene);
         }
         scene
     }
@@ -157,6 +160,10 @@ impl Flow for CodeGame {
     }
 
     fn follow(&self, sequel: Sequel) -> Option<CodeBoard> {
-        (sequel == Sequel::Again).then(|| self.again().map(CodeBoard::new))?
+        match sequel {
+            Sequel::Again => self.again().map(CodeBoard::new),
+            Sequel::NextGame => self.next_of_match().map(CodeBoard::from),
+            Sequel::Review => None,
+        }
     }
 }

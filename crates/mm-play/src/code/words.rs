@@ -156,10 +156,13 @@ impl CodeGame {
             (None, Outcome::Won) => format!("The computer broke the code in {guesses}."),
             (None, _) => format!("The code held out for {guesses}."),
         };
-        let secret = self
-            .shown_secret()
-            .map(|secret| format!(" The secret was {}.", self.variant().write_code(secret)));
-        Some(verdict + &secret.unwrap_or_default())
+        Some(verdict + &self.secret_told().unwrap_or_default())
+    }
+
+    /// A sentence, after a space, that gives the secret if it may be seen.
+    pub(super) fn secret_told(&self) -> Option<String> {
+        let secret = self.variant().write_code(self.shown_secret()?);
+        Some(format!(" The secret was {secret}."))
     }
 
     /// For a daily code that is over: lines to share, with the feedback and no colour.

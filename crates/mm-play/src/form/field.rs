@@ -25,6 +25,10 @@ pub enum FieldId {
     Name,
     Level,
     Rows,
+    Blanks,
+    FirstPlayer,
+    SecondPlayer,
+    Games,
 }
 
 /// What kind of answer a question takes.

@@ -1,6 +1,7 @@
 //! The questions that come before a game, as data.
 
 mod field;
+mod for_two;
 mod puzzle;
 mod rules;
 
@@ -12,13 +13,16 @@ use mm_tictactoe::Mark;
 use self::field::Answers;
 pub use self::field::{Field, FieldId, Takes};
 use self::puzzle::Wanted;
-use crate::{Breaker, Choice, Contender, Destination, Direction, GridSetup, Lobby, Maker, Setup};
+use crate::{
+    Breaker, Choice, Contender, Destination, Direction, GridSetup, Lobby, Maker, Match, Setup,
+};
 
 #[derive(Clone)]
 enum Purpose {
     CustomGame,
     Assistant,
     Puzzle,
+    Match,
     TicTacToe,
     /// With the names of those who have records.
     Player(Vec<String>),
@@ -29,6 +33,7 @@ enum Filled {
     Game(Setup),
     Assistant(Variant),
     Puzzle(Variant, Wanted),
+    Match(Variant, Match),
     TicTacToe(GridSetup),
     Player(PlayerName),
 }
@@ -64,6 +69,10 @@ impl Form {
         Self::new(lobby, Purpose::Puzzle)
     }
 
+    pub(crate) fn for_two(lobby: &Lobby) -> Self {
+        Self::new(lobby, Purpose::Match)
+    }
+
     pub(crate) fn tictactoe(lobby: &Lobby) -> Self {
         Self::new(lobby, Purpose::TicTacToe)
     }
@@ -81,6 +90,7 @@ impl Form {
             Purpose::CustomGame => "Custom game",
             Purpose::Assistant => "Assistant",
             Purpose::Puzzle => "Own puzzle",
+            Purpose::Match => "Match",
             Purpose::TicTacToe => "Tic-Tac-Toe",
             Purpose::Player(_) => "Player",
         }
@@ -126,7 +136,9 @@ impl Form {
     pub fn check(&self) -> Result<Option<Variant>, String> {
         Ok(match self.fill(&mut Vec::new())? {
             Filled::Game(setup) => Some(setup.variant),
-            Filled::Assistant(variant) | Filled::Puzzle(variant, _) => Some(variant),
+            Filled::Assistant(variant) | Filled::Puzzle(variant, _) | Filled::Match(variant, _) => {
+                Some(variant)
+            }
             Filled::TicTacToe(_) | Filled::Player(_) => None,
         })
     }
@@ -151,6 +163,7 @@ impl Form {
                 };
                 Destination::Board(board.map_err(|error| error.to_string())?)
             }
+            Filled::Match(_, wanted) => Destination::Board(lobby.start_match(wanted).into()),
             Filled::TicTacToe(setup) => Destination::Grid(Box::new(lobby.start_grid(setup))),
             Filled::Player(player) => Destination::Player {
                 greeting: (player != *lobby.player()).then(|| format!(
@@ -202,6 +215,11 @@ impl Form {
                 let variant = rules::ask(&self.lobby, answers, fields);
                 let (variant, wanted) = puzzle::ask(variant, answers, fields)?;
                 Ok(Filled::Puzzle(variant, wanted))
+            }
+            Purpose::Match => {
+                let variant = rules::ask(&self.lobby, answers, fields);
+                let wanted = for_two::ask(&self.lobby, &variant, answers, fields)?;
+                Ok(Filled::Match(variant?, wanted))
             }
             Purpose::TicTacToe => {
                 let (all, describe) = (Contender::all(), |seat: Contender| {

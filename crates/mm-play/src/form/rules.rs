@@ -1,18 +1,19 @@
 //! The questions that settle the rules.
 
-use mm_config::{Changes, ColourChoice, PaletteKind, Preset, Variant};
+use mm_config::{Blanks, Changes, ColourChoice, PaletteKind, Preset, Variant};
 use mm_core::{Mode, Repeats, Rules};
 
 use super::field::{Answers, Field, FieldId, Takes, switch_word};
 use crate::{Choice, Lobby};
 
 /// The answers that changing the preset to start from makes out of date.
-pub(super) const DETAILS: [FieldId; 5] = [
+pub(super) const DETAILS: [FieldId; 6] = [
     FieldId::Pegs,
     FieldId::Colours,
     FieldId::Repeats,
     FieldId::Guesses,
     FieldId::HardMode,
+    FieldId::Blanks,
 ];
 
 /// Adds the questions to `fields`, and gives the rules that their answers come to.
@@ -49,10 +50,10 @@ pub(super) fn ask(
     changed.map_err(|error| error.to_string())
 }
 
-fn details(answers: &Answers, base: &Variant) -> [Field; 5] {
-    let rules = base.rules();
+fn details(answers: &Answers, base: &Variant) -> [Field; 6] {
+    let (rules, solid) = (base.rules(), base.palette().solid().len());
     let (label, note, most) = match base.palette().kind() {
-        PaletteKind::Digits => ("Digits", "how many", rules.colours()),
+        PaletteKind::Digits => ("Digits", "how many", solid),
         _ => ("Colours", "how many, or their names", Rules::MAX_COLOURS),
     };
     let switch = |id, label, is_on| answers.field(id, label, Takes::Switch, switch_word(is_on));
@@ -65,12 +66,7 @@ fn details(answers: &Answers, base: &Variant) -> [Field; 5] {
         ),
         Field {
             note,
-            ..answers.field(
-                FieldId::Colours,
-                label,
-                Takes::numbers(2..=most),
-                rules.colours(),
-            )
+            ..answers.field(FieldId::Colours, label, Takes::numbers(2..=most), solid)
         },
         switch(
             FieldId::Repeats,
@@ -84,15 +80,23 @@ fn details(answers: &Answers, base: &Variant) -> [Field; 5] {
             rules.guesses(),
         ),
         switch(FieldId::HardMode, "Hard mode", rules.mode() == Mode::Hard),
+        Field {
+            note: "an empty hole counts as a colour",
+            ..switch(
+                FieldId::Blanks,
+                "Blanks",
+                base.palette().blanks() == Blanks::Allowed,
+            )
+        },
     ]
 }
 
 fn changes(
-    [pegs, colours, repeats, guesses, hard]: &[Field; 5],
+    [pegs, colours, repeats, guesses, hard, blanks]: &[Field; 6],
     base: &Variant,
 ) -> Result<Changes, String> {
     // A preset's own number of colours stands for its own colours, whichever they are.
-    let unchanged = ColourChoice::First(base.rules().colours());
+    let unchanged = ColourChoice::First(base.palette().solid().len());
     Ok(Changes::new()
         .pegs(pegs.number()?)
         .colours(
@@ -106,6 +110,11 @@ fn changes(
             Repeats::Allowed
         } else {
             Repeats::Forbidden
+        })
+        .blanks(if blanks.is_on() {
+            Blanks::Allowed
+        } else {
+            Blanks::Forbidden
         })
         .guesses(guesses.number()?)
         .mode(if hard.is_on() {

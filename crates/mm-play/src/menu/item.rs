@@ -25,6 +25,7 @@ pub enum Item {
     Group(Group),
     Custom,
     FullScreen,
+    Match,
     Assistant,
     Puzzles,
     OwnPuzzle,
@@ -81,6 +82,7 @@ pub(super) const ITEMS: &[Listed] = &[
     listed(FIRST, Item::Exit, "Exit", ""),
     listed(MORE, Item::Custom, "Custom game", "any preset, pegs, colours and seats"),
     listed(MORE, Item::FullScreen, "Full screen", "the board, with keys and mouse"),
+    listed(MORE, Item::Match, "Match", "for two, who take turns to hide the code"),
     listed(LEARN, Item::Assistant, "Assistant", "what to play next on a real board"),
     listed(LEARN, Item::Puzzles, "Puzzles", "rows with exactly one answer, at your level"),
     listed(LEARN, Item::OwnPuzzle, "Own puzzle", "any rules and level, or rows from elsewhere"),
@@ -120,7 +122,7 @@ impl Item {
     pub(super) fn has_first_claim(self) -> bool {
         !matches!(
             self,
-            Self::Group(_) | Self::Puzzles | Self::OwnPuzzle | Self::Practice
+            Self::Group(_) | Self::Match | Self::Puzzles | Self::OwnPuzzle | Self::Practice
         )
     }
 

@@ -92,6 +92,7 @@ impl Lobby {
             },
             Item::TicTacToe => Destination::Form(Form::tictactoe(self)),
             Item::Custom => Destination::Form(Form::custom_game(self)),
+            Item::Match => Destination::Form(Form::for_two(self)),
             Item::Assistant => Destination::Form(Form::assistant(self)),
             Item::Puzzles => Destination::Board(self.puzzles(self.variant(None)?).board()?),
             Item::OwnPuzzle => Destination::Form(Form::puzzle(self)),

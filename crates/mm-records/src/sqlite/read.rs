@@ -60,10 +60,12 @@ pub(super) fn conditions(format: Format, filter: &Filter) -> (String, Vec<Value>
         format.since_2("lost"),
         Evidence::SECRETLESS_MAKER
     );
+    let in_a_match = format!("{} IS NOT NULL", format.since_2("bout"));
     tests.extend(filter.stage.map(|stage| match stage {
         Stage::Unfinished => "outcome = 'unfinished'",
         Stage::Over => "outcome <> 'unfinished'",
         Stage::Unjudged => &unjudged,
+        Stage::InAMatch => &in_a_match,
     }));
     (tests.join(" AND "), values)
 }
@@ -102,7 +104,8 @@ pub(super) fn select(
     };
     let summary_columns = summary_columns(format);
     let query = format!(
-        "SELECT {summary_columns}, id, revision, started, secret, board, moves FROM games WHERE {conditions} {order}"
+        "SELECT {summary_columns}, id, revision, started, secret, board, moves, {} FROM games WHERE {conditions} {order}",
+        format.since_2("bout")
     );
     let mut statement = connection.prepare(&query)?;
     let (mut rows, mut variants, mut records) = (
@@ -154,6 +157,9 @@ pub(super) fn histories(
                 let player: mm_config::PlayerName = player.parse().map_err(|_| Fault::Damaged)?;
                 let contest = match *variant {
                     Some(id) if seat == Seat::Maker.name() => Contest::Hiding(variants.get(id)?),
+                    Some(id) if opponent == Opponent::PERSON => {
+                        Contest::BetweenPeople(variants.get(id)?)
+                    }
                     Some(id) => Contest::Breaking(variants.get(id)?),
                     None => Contest::TicTacToe(Opponent::new(opponent)),
                 };
@@ -242,6 +248,7 @@ fn record(row: &Row<'_>, variant: Option<Variant>) -> Option<Record> {
         daily,
         skill,
         lost,
+        bout: text(row, 18)?.map_or(Some(None), |bout| columns::read_bout(bout).map(Some))?,
     })
 }
 

@@ -3,6 +3,9 @@
 ALTER TABLE games ADD COLUMN lost INTEGER;
 ALTER TABLE games ADD COLUMN lost_proven INTEGER;
 
+ALTER TABLE games ADD COLUMN bout TEXT;
+CREATE INDEX match_games ON games (id) WHERE bout IS NOT NULL;
+
 -- Puzzles and practice. `techniques` is NULL for practice.
 CREATE TABLE attempts (
     id         INTEGER PRIMARY KEY,

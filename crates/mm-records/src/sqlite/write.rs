@@ -10,9 +10,9 @@ use super::read::conditions;
 use super::schema::Format;
 use crate::{Filter, Moves, Ranking, Receipt, Record, RecordId, Revision};
 
-const COLUMNS: &str = "(revision, player, player_key, game, variant, seat, opponent, outcome, length, hints, ranked, daily, skill, lost, lost_proven, started, secret, board, moves)";
+const COLUMNS: &str = "(revision, player, player_key, game, variant, seat, opponent, outcome, length, hints, ranked, daily, skill, lost, lost_proven, started, secret, board, moves, bout)";
 /// Revisions rise across all games, so they also tell which was played last.
-const VALUES: &str = "((SELECT coalesce(max(revision), 0) + 1 FROM games), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+const VALUES: &str = "((SELECT coalesce(max(revision), 0) + 1 FROM games), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
 
 pub(super) fn insert(connection: &Connection, record: &Record) -> Result<Receipt, Fault> {
     save(
@@ -107,6 +107,7 @@ fn save(
         secret,
         board,
         moves,
+        record.bout.as_ref().and_then(columns::write_bout),
     ];
     let mut statement =
         connection.prepare_cached(&format!("{statement} RETURNING id, revision"))?;

@@ -1,7 +1,7 @@
 //! The keys of a board of rows, and what each means. While a row is being built no command is a
 //! letter or a digit, so none can collide with a colour.
 
-use mm_config::PaletteKind;
+use mm_config::{Colour, PaletteKind};
 use mm_play::{Action, DraftEdit, Edit, MarkingEdit, Need, Phase, Playable, Role, Sequel, Tool};
 
 use super::BoardScreen;
@@ -25,6 +25,7 @@ pub(super) enum Meaning {
 fn sequel_key(role: Role, sequel: Sequel) -> Shortcut {
     match (sequel, role) {
         (Sequel::Review, _) => Shortcut::button("Tab", "review", Key::Tab),
+        (Sequel::NextGame, _) => Shortcut::button("Enter", "next game", Key::Enter),
         (_, Role::Solving | Role::Practising) => Shortcut::button("Enter", "next", Key::Enter),
         _ => Shortcut::button("Enter", "play again", Key::Enter),
     }
@@ -75,7 +76,9 @@ impl BoardScreen {
             (_, _, Tool::Marking) => {
                 marking_edit(input).map(|edit| Meaning::Edit(Edit::Marking(edit)))
             }
-            (_, Input::Key(Key::Char(typed)), Tool::Draft) if typed.is_alphanumeric() => {
+            (_, Input::Key(Key::Char(typed)), Tool::Draft)
+                if typed.is_alphanumeric() || typed == Colour::BLANK =>
+            {
                 Some(Meaning::Edit(Edit::Symbol(typed)))
             }
             (_, _, Tool::Draft) => self

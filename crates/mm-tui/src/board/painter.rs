@@ -131,11 +131,10 @@ impl Painter<'_, '_> {
             Piece::Covered => ('?', Tone::Swatch(COVER)),
             Piece::Peg(peg) | Piece::Held(peg) => {
                 let colour = self.variant.palette().colour(peg);
+                let unshaded = if colour.is_blank() { SOCKET } else { CHALK };
                 (
                     colour.symbol(),
-                    colour
-                        .shade()
-                        .map_or(Tone::Swatch(CHALK), |shade| Tone::Swatch(shade.0)),
+                    Tone::Swatch(colour.shade().map_or(unshaded, |shade| shade.0)),
                 )
             }
         };

@@ -218,3 +218,16 @@ fn practice_follows_a_game_with_a_mistake() {
     player.press("bbbb\np").sees("Practice 1 of 1");
     player.press("bbgo\n").sees("Well played");
 }
+
+#[test]
+fn a_match_goes_from_game_to_game() {
+    let mut player = Player::home(&lobby());
+    player.press("52↓Ann↓Ben↓2\n").sees("Ann, type the secret");
+    player
+        .press("bbbb\nbbbb\n")
+        .sees("Score: Ann 1")
+        .press("\n");
+    player
+        .press("gggg\nbbbb\ngggg\n")
+        .sees("Ben wins the match");
+}

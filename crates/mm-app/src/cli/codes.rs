@@ -1,0 +1,30 @@
+//! Codes and rows among the arguments. A refusal names any rules that would take them.
+
+use mm_config::Variant;
+use mm_console::{Failure, Host, Style};
+use mm_core::Code;
+use mm_play::{Lobby, TypedRows};
+
+use super::refusal::blame;
+
+pub(super) fn code(
+    lobby: &Lobby,
+    variant: &Variant,
+    culprit: &str,
+    text: &str,
+) -> Result<Code, Failure> {
+    let way_out = || lobby.way_out(variant, |other| other.read_code(text).is_ok());
+    (variant.read_code(text)).map_err(|error| blame(culprit)(error.to_string() + &way_out()))
+}
+
+/// It says how it has read any that could mean two things.
+pub(super) fn rows(
+    (host, lobby): (&Host, &Lobby),
+    variant: &Variant,
+    texts: &[String],
+    style: Style,
+) -> Result<TypedRows, Failure> {
+    let typed = lobby.read_rows(variant, texts).map_err(Failure::Refused)?;
+    host.coach().remark_on(&typed, style)?;
+    Ok(typed)
+}
