@@ -1,6 +1,6 @@
 //! What a player's puzzles and practice show.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use mm_config::PlayerName;
 use mm_tutor::{Level, Technique};
@@ -12,7 +12,8 @@ const RUN: u8 = 2;
 /// A technique is mastered once it has been needed in so many clean solves.
 const MASTERED_AFTER: u64 = 3;
 
-/// One player's standing with the tutor. Only the first try at each puzzle counts.
+/// One player's standing with the tutor. Only the first try at each puzzle counts, and one that
+/// has its answer as a row does not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mastery {
@@ -53,6 +54,12 @@ impl Grasp {
     }
 }
 
+/// A puzzle is the same whatever the order of its rows.
+fn identity(attempt: &Attempt) -> (String, BTreeSet<String>) {
+    let rows = (attempt.rows.iter()).map(|&row| attempt.variant.write_row(row));
+    (attempt.variant.board(), rows.collect())
+}
+
 impl Mastery {
     /// That of `player`, from those of `attempts` that are theirs, oldest first.
     pub fn of(player: &PlayerName, attempts: &[Attempt]) -> Self {
@@ -71,7 +78,10 @@ impl Mastery {
         let mut seen = HashSet::new();
         for attempt in attempts.iter().filter(|attempt| attempt.player == *player) {
             match &attempt.exercise {
-                Exercise::Puzzle(techniques) if seen.insert(&attempt.rows) => {
+                Exercise::Puzzle(techniques)
+                    if !attempt.rows.iter().any(|row| row.wins())
+                        && seen.insert(identity(attempt)) =>
+                {
                     mastery.count_puzzle(techniques, attempt.grade);
                     mastery.move_level(attempt);
                 }

@@ -82,6 +82,9 @@ named! {
 }
 
 impl GameKind {
+    /// Those in which a code is broken.
+    pub const CODE_BREAKING: [Self; 2] = [Self::Mastermind, Self::Baseball];
+
     /// The kind of a code-breaking game.
     pub fn of(variant: &Variant) -> Self {
         if variant.palette().kind() == PaletteKind::Digits {

@@ -77,6 +77,22 @@ impl Colours {
         self
     }
 
+    /// The copies that are known to be there.
+    pub(crate) fn known_part(mut self, knowledge: &Knowledge) -> Self {
+        for span in self.spans(knowledge).collect::<Vec<_>>() {
+            self.to[span.colour.index()] = span.known;
+        }
+        self
+    }
+
+    /// The copies that can be there.
+    pub(crate) fn possible_part(mut self, knowledge: &Knowledge) -> Self {
+        for span in self.spans(knowledge).collect::<Vec<_>>() {
+            self.to[span.colour.index()] = span.possible;
+        }
+        self
+    }
+
     /// Each colour that it has, with its `from` and `to`.
     pub(crate) fn members(&self, rules: Rules) -> impl Iterator<Item = (Peg, u8, u8)> {
         let member = |colour: Peg| (colour, self.from[colour.index()], self.to[colour.index()]);

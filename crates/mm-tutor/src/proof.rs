@@ -183,22 +183,30 @@ impl Proof {
 
     /// The argument at `index`, and any hole that it leaves with one colour if no later one says so.
     pub(crate) fn text(&self, words: &Words<'_>, index: usize) -> String {
-        let (before, after) = (self.before(index), self.before(index + 1));
+        self.deductions[index].text(words)
+            + &self.newly_settled(words, self.before(index), index + 1, index)
+    }
+
+    /// A sentence, after a space, on the holes that are open in `before` and have one colour left
+    /// before the deduction at `now`, unless one from `since` on says so.
+    pub(crate) fn newly_settled(
+        &self,
+        words: &Words<'_>,
+        before: &Knowledge,
+        now: usize,
+        since: usize,
+    ) -> String {
+        let after = self.before(now);
         let is_stated = |claim: &Claim| {
-            self.deductions[index..]
-                .iter()
-                .any(|later| later.conclusions.contains(claim))
+            (self.deductions[since..].iter()).any(|later| later.conclusions.contains(claim))
         };
         let settled = (after.holes().filter(|&hole| before.settled(hole).is_none()))
             .filter_map(|hole| Some((hole, after.settled(hole)?)))
             .filter(|&(hole, colour)| !is_stated(&Claim::Is(hole, colour)))
             .map(|(hole, colour)| format!("only {} for {}", words.the(colour), words.hole(hole)));
-        match (
-            self.deductions[index].text(words),
-            mm_config::text::list(settled, "and"),
-        ) {
-            (text, settled) if settled.is_empty() => text,
-            (text, settled) => format!("{text} That leaves {settled}."),
+        match mm_config::text::list(settled, "and") {
+            settled if settled.is_empty() => settled,
+            settled => format!(" That leaves {settled}."),
         }
     }
 }

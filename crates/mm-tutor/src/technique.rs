@@ -71,8 +71,8 @@ techniques! {
     NothingInPlace = "nothing-in-place", 1, "a row with nothing in place";
     OnlyOnesLeft = "only-ones-left", 1, "the only pegs that can have earned a row's marks";
     AccountedFor = "accounted-for", 1, "a row whose marks are all accounted for";
-    InPlaceOrOut = "in-place-or-out", 2, "a row with no mark to spare for a wrong place";
-    Leftovers = "leftovers", 2, "the pegs of the code that a row did not match";
+    InPlaceOrOut = "in-place-or-out", 2, "a row in which each colour is either in place or not in the code";
+    Leftovers = "leftovers", 2, "how many pegs of the code a row missed, and what they can be";
     SeparateRows = "separate-rows", 3, "counting across rows with no colour in common";
     SimilarRows = "similar-rows", 3, "two rows that differ in a few pegs";
     Supposing = "supposing", 4, "supposing one thing, and soon meeting a clash";

@@ -64,7 +64,7 @@ pub(super) fn help(board: &CodeBoard) -> Vec<Line> {
         ),
         Role::Practising => (code_help(variant), vec![("hint", USEFUL)]),
         _ => {
-            let hint = "what the rows show, and why; twice, a guess to play. On the leaderboard the guess costs a guess, and so do hint, why and grid together";
+            let hint = "what the rows show, and why; twice, a guess to play. Hints count against you on the leaderboard, as why and grid do";
             (code_help(variant), vec![("hint", hint)])
         }
     };

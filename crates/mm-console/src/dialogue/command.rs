@@ -32,12 +32,15 @@ impl Command {
 
     /// For a line that is no move: a sentence, after a space, that offers the command it may be meant as.
     pub(super) fn suggestion(text: &str) -> String {
-        let meant = if ["q", "exit", "stop", "bye"].contains(&fold(text).as_str()) {
+        let meant = if ["q", "exit", "stop", "bye", "give up"].contains(&fold(text).as_str()) {
             "quit"
         } else {
             text
         };
-        did_you_mean(meant, COMMANDS.map(|known| known.0))
+        did_you_mean(
+            meant,
+            [&COMMANDS.map(|known| known.0)[..], &["why", "grid"]].concat(),
+        )
     }
 }
 

@@ -157,7 +157,8 @@ impl Prompter<'_> {
             format!("{keys}, or {} to {phrase}", &phrase[..1])
         });
         loop {
-            let word = fold(&self.0.ask(&format!("{question} ({keys}) "))?);
+            let word =
+                fold(&self.0.ask(&format!("{question} ({keys}) "))?).replace("practic", "practis");
             let other = others
                 .iter()
                 .find(|(phrase, _)| !word.is_empty() && phrase.starts_with(&word));

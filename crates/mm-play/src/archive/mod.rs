@@ -95,8 +95,7 @@ impl<'a> Archive<'a> {
 
     /// The review of the game with `id`, which must match `among`; or else of the player's last finished one.
     pub fn review(self, id: Option<RecordId>, among: &Filter) -> Result<GameReview, ArchiveError> {
-        let finished =
-            (self.0.own().stage(Stage::Over)).games([GameKind::Mastermind, GameKind::Baseball]);
+        let finished = (self.0.own().stage(Stage::Over)).games(GameKind::CODE_BREAKING);
         let nothing = || ArchiveError::NothingToReview(self.0.player().clone());
         self.review_of(&match id {
             Some(id) => self.record(id, among)?,

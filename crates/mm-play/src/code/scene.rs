@@ -24,9 +24,7 @@ pub(super) enum Experience {
 impl From<CodeGame> for CodeBoard {
     fn from(game: CodeGame) -> Self {
         let lobby = game.lobby();
-        let own = lobby
-            .own()
-            .games([GameKind::Mastermind, GameKind::Baseball]);
+        let own = lobby.own().games(GameKind::CODE_BREAKING);
         let page = Page::Newest {
             past: None,
             size: 1,

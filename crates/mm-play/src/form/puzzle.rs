@@ -2,7 +2,7 @@
 
 use mm_config::Variant;
 use mm_core::Row;
-use mm_tutor::Level;
+use mm_tutor::{Level, Puzzle};
 
 use super::field::{Answers, Field, FieldId, Takes};
 use crate::Choice;
@@ -29,7 +29,7 @@ pub(super) fn ask(
     fields: &mut Vec<Field>,
 ) -> Result<(Variant, Wanted), String> {
     let rows = Field {
-        note: "such as 682=1,0; 614=0,1, or none for a new puzzle",
+        note: "each as guess=black,white, or none for a new puzzle",
         ..answers.field(FieldId::Rows, "Rows", Takes::Text(Vec::new()), "")
     };
     let typed = rows.value.trim().to_owned();
@@ -37,9 +37,13 @@ pub(super) fn ask(
     if !typed.is_empty() && !typed.eq_ignore_ascii_case("none") {
         let variant = variant?;
         let rows = read_rows(&variant, &typed)?;
+        Puzzle::answer_to(variant.rules(), &rows).map_err(|error| error.to_string())?;
         return Ok((variant, Wanted::Posed(rows)));
     }
-    let levels: Vec<Option<Level>> = (1..=5).map(Level::new).chain([None]).collect();
+    let levels: Vec<Option<Level>> = (1..=Level::HARDEST.get())
+        .map(Level::new)
+        .chain([None])
+        .collect();
     let describe = |level: Option<Level>| match level {
         Some(level) => Choice::new(
             format!("level {level}"),

@@ -63,6 +63,10 @@ impl GameReview {
                 Faint,
                 "Codes: how many fitted before the guess. Lost and Luck are in guesses.",
             ),
+            Block::text(
+                Faint,
+                "Par: the guesses that perfect play needs on average.",
+            ),
         ];
         if !review.par.proven || !review.moves.iter().all(ReviewedMove::is_proven) {
             blocks.push(Block::text(Faint, "~ marks a figure that is not proven."));

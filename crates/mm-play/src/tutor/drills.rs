@@ -116,8 +116,7 @@ fn mistakes_in(lobby: &Lobby, record: &Record) -> Vec<(f64, Drill)> {
 /// Those that come back from earlier days, and then the costliest of the player's recent games.
 pub(super) fn due(lobby: &Lobby) -> Result<Vec<Drill>, StoreError> {
     let attempts = lobby.reader().read_attempts(&lobby.own())?;
-    let finished =
-        (lobby.own().stage(Stage::Over)).games([GameKind::Mastermind, GameKind::Baseball]);
+    let finished = (lobby.own().stage(Stage::Over)).games(GameKind::CODE_BREAKING);
     let page = Page::Newest {
         past: None,
         size: RECENT_GAMES,

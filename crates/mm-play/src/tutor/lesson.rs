@@ -23,9 +23,9 @@ pub(crate) const AS_FAR_AS_IT_GETS: &str =
 pub(crate) struct Lesson {
     /// `None` until it is first asked for.
     explanation: Option<Arc<Explanation>>,
-    /// The places of the steps that have been told.
+    /// The indices of the steps that have been told.
     told: BTreeSet<usize>,
-    /// The place of the step that the player has been pointed to.
+    /// The index of the step that the player has been pointed to.
     nudged: Option<usize>,
     said: Option<Said>,
 }
@@ -79,15 +79,18 @@ impl Lesson {
             Action::Why => lesson.next_step(),
             Action::Grid => lesson.with_grid(variant, explanation.grid(), "The rows leave"),
             _ => {
-                let count = lobby.coach().clue(variant.rules(), rows)?.survey.describe();
                 let newest = RowNumber::from_index(rows.len().saturating_sub(1));
                 let useful = explanation.most_useful(newest).iter();
                 match useful.map(|step| step.index()).collect::<Vec<_>>() {
-                    none if none.is_empty() => {
-                        let text = format!("{count} {}", nothing_yet(variant));
-                        lesson.saying(Said::plainly(text))
+                    // This hint is free, so it must not give the count of the codes away.
+                    none if none.is_empty() => lesson.saying(Said::plainly(nothing_yet(variant))),
+                    told if told.iter().all(|index| lesson.told.contains(index)) => {
+                        lesson.next_step()
                     }
-                    places => lesson.telling(count, &places),
+                    indices => {
+                        let survey = lobby.coach().clue(variant.rules(), rows)?.survey;
+                        lesson.telling(survey.describe(), &indices)
+                    }
                 }
             }
         })
@@ -95,10 +98,10 @@ impl Lesson {
 
     /// It points to the rows of the next step or, if it has just done so, tells that step.
     pub(super) fn nudge(&self) -> Self {
-        let Some(place) = self.next_place().filter(|&next| self.nudged != Some(next)) else {
+        let Some(index) = self.next_index().filter(|&next| self.nudged != Some(next)) else {
             return self.next_step();
         };
-        let step = &self.steps()[place];
+        let step = &self.steps()[index];
         let subject = match &step.rows[..] {
             [] => "Go over what you know so far".to_owned(),
             [row] => format!("Look at row {row}"),
@@ -113,27 +116,27 @@ impl Lesson {
             grid: None,
         };
         Self {
-            nudged: Some(place),
+            nudged: Some(index),
             ..self.saying(said)
         }
     }
 
     pub(super) fn next_step(&self) -> Self {
-        let Some(place) = self.next_place() else {
+        let Some(index) = self.next_index() else {
             let text = match self.steps() {
                 [] => "There is no step to explain yet.",
                 _ => self.the_end(),
             };
             return self.saying(Said::plainly(text));
         };
-        let number = format!("Step {} of {}:", place + 1, self.steps().len());
-        self.telling(number, &[place])
+        let number = format!("Step {} of {}:", index + 1, self.steps().len());
+        self.telling(number, &[index])
     }
 
     /// It shows what the steps that it has told leave for each hole, and so gives nothing away.
     pub(super) fn grid_so_far(&self, variant: &Variant) -> Self {
         let mut grid = Explanation::of(variant, &[]).grid();
-        for fact in (self.told.iter()).flat_map(|&place| &self.steps()[place].facts) {
+        for fact in (self.told.iter()).flat_map(|&index| &self.steps()[index].facts) {
             if let Fact::Hole { hole, colours } = fact {
                 grid[*hole].retain(|colour| colours.contains(colour));
             }
@@ -156,7 +159,7 @@ impl Lesson {
 
     /// Whether every step has been told.
     pub(super) fn is_told_out(&self) -> bool {
-        self.next_place().is_none()
+        self.next_index().is_none()
     }
 
     /// What it has just said, which then no longer goes on a scene.
@@ -176,8 +179,8 @@ impl Lesson {
         self.explanation.as_deref().map_or(&[], Explanation::steps)
     }
 
-    fn next_place(&self) -> Option<usize> {
-        (0..self.steps().len()).find(|place| !self.told.contains(place))
+    fn next_index(&self) -> Option<usize> {
+        (0..self.steps().len()).find(|index| !self.told.contains(index))
     }
 
     fn the_end(&self) -> &'static str {
@@ -194,15 +197,15 @@ impl Lesson {
         }
     }
 
-    fn telling(&self, opening: String, places: &[usize]) -> Self {
-        let steps = places.iter().map(|&place| &self.steps()[place]);
+    fn telling(&self, opening: String, indices: &[usize]) -> Self {
+        let steps = indices.iter().map(|&index| &self.steps()[index]);
         let cited: BTreeSet<_> = steps.clone().flat_map(|step| &step.rows).collect();
         let mut lesson = self.saying(Said {
             text: steps.fold(opening, |text, step| format!("{text} {}", step.text)),
             cited: cited.into_iter().copied().collect(),
             grid: None,
         });
-        lesson.told.extend(places);
+        lesson.told.extend(indices);
         lesson
     }
 

@@ -250,7 +250,7 @@ impl Flow for Solving {
     }
 
     fn help(&self) -> Vec<String> {
-        let grading = "Two puzzles in a row with no hint and no wrong answer raise your level, and two that you give up lower it.";
+        let grading = "Two puzzles in a row with no hint and no wrong answer raise your level, and two that you give up or have explained to the end lower it.";
         [self.briefing(), vec![grading.to_owned()]].concat()
     }
 

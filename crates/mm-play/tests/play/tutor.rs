@@ -46,6 +46,19 @@ fn a_hint_with_nothing_to_say_is_free() {
 }
 
 #[test]
+fn a_free_hint_does_not_give_the_count_away() {
+    let lobby = lobby();
+    let variant = lobby.variant(Some("bulls-and-cows")).unwrap();
+    let secret = mm_play::Source::Given(variant.read_code("1325").unwrap());
+    let game = lobby
+        .start(mm_play::Setup::new(variant).source(secret))
+        .unwrap();
+    let board = after(&guess(&game, "1234").into(), &[Action::Hint]);
+    assert!(!said(&board, Topic::Reply).contains("codes"));
+    assert_eq!(records(&lobby)[0].hints, 0);
+}
+
+#[test]
 fn why_walks_on_from_the_hint_and_cites_its_rows() {
     let game = guess(&guess(&with_secret(&lobby(), "OOPP"), "BBGG"), "RRYO");
     let mut board = after(&game.into(), &[Action::Hint]);

@@ -1,4 +1,4 @@
-use mm_core::Row;
+use mm_core::{Feedback, Row};
 use mm_records::{Attempt, Exercise, Filter, GameKind, Grade, Mastery, SqliteStore, Store};
 use mm_tutor::Technique;
 use rstest::rstest;
@@ -17,7 +17,13 @@ fn puzzle(player: &str, number: usize, level: u8, grade: Grade) -> Attempt {
         "2026-12-25T09:00:00.5Z".parse().unwrap(),
         Exercise::Puzzle(vec![*technique.unwrap()]),
         variant,
-        vec![Row::scored(guess, guess); 20],
+        vec![
+            Row {
+                guess,
+                feedback: Feedback::NOTHING
+            };
+            20
+        ],
         grade,
     )
 }

@@ -70,7 +70,19 @@ impl Puzzle {
     /// # Errors
     /// The rules have too many codes, a guess is illegal, or there is not exactly one answer.
     pub fn pose(variant: &Variant, rows: &[Row]) -> Result<Self, PuzzleError> {
-        let rules = variant.rules();
+        Ok(Self {
+            answer: Self::answer_to(variant.rules(), rows)?,
+            variant: variant.clone(),
+            rows: rows.to_vec(),
+            solution: Explanation::of(variant, rows),
+        })
+    }
+
+    /// The one code that fits `rows`, without the way to it.
+    ///
+    /// # Errors
+    /// Those of [`Puzzle::pose`].
+    pub fn answer_to(rules: Rules, rows: &[Row]) -> Result<Code, PuzzleError> {
         check_size(rules)?;
         rows.iter().try_for_each(|row| rules.check(row.guess))?;
         let mut fitting = rules
@@ -79,12 +91,7 @@ impl Puzzle {
             .filter(|&code| rows.iter().all(|row| row.admits(code)));
         match (fitting.next(), fitting.count()) {
             (None, _) => Err(PuzzleError::NoAnswer),
-            (Some(answer), 0) => Ok(Self {
-                variant: variant.clone(),
-                rows: rows.to_vec(),
-                answer,
-                solution: Explanation::of(variant, rows),
-            }),
+            (Some(answer), 0) => Ok(answer),
             (_, others) => Err(PuzzleError::SeveralAnswers(others as u64 + 1)),
         }
     }

@@ -57,7 +57,9 @@ pub(super) fn in_grid(known: &Knowledge) -> Option<Deduction> {
     }
     let code = Unmatched::new(known, &[])?;
     let (group, count) = (code.group, code.count);
-    miscount(known, &[], group, count, move |words| code.opening(words))
+    miscount(known, &[], group, (count, " in all"), move |words| {
+        code.opening(words)
+    })
 }
 
 pub(super) fn with_row(known: &Knowledge, cited: Cited) -> Option<Deduction> {
@@ -68,9 +70,9 @@ pub(super) fn with_row(known: &Knowledge, cited: Cited) -> Option<Deduction> {
             Deduction::clash(rows, why, move |words, step| {
                 let (row, earned) = (capital(&words.row(cited)), words.whites(earned));
                 format!(
-                    "{row} earned {earned}, yet {}, which makes {}.",
+                    "{row} earned {earned}, yet {}, which would earn it {}.",
                     words.claims(&step.premises),
-                    number(whites)
+                    words.whites(whites)
                 )
             })
         })
@@ -78,15 +80,19 @@ pub(super) fn with_row(known: &Knowledge, cited: Cited) -> Option<Deduction> {
     let leftovers = || {
         let unmatched = Unmatched::new(known, rows)?;
         let (group, count) = (unmatched.group, unmatched.count);
-        miscount(known, rows, group, count, move |words| {
-            unmatched.opening(words)
-        })
+        miscount(
+            known,
+            rows,
+            group,
+            (count, " with no match"),
+            move |words| unmatched.opening(words),
+        )
     };
     miscount(
         known,
         rows,
         Places::of(guess),
-        cited.black(),
+        (cited.black(), " in place"),
         move |words| capital(&words.in_place(cited)),
     )
     .or_else(|| {
@@ -94,7 +100,7 @@ pub(super) fn with_row(known: &Knowledge, cited: Cited) -> Option<Deduction> {
             known,
             rows,
             Colours::of(guess),
-            cited.marks(),
+            (cited.marks(), " with a match"),
             move |words| capital(&words.earned(cited)),
         )
     })
@@ -102,12 +108,13 @@ pub(super) fn with_row(known: &Knowledge, cited: Cited) -> Option<Deduction> {
     .or_else(leftovers)
 }
 
-/// The clash if `group` cannot come to `count`, which `opening` says that it does.
+/// The clash if `group` cannot come to `count`, as `opening` says that it does. `which` says
+/// what is counted.
 fn miscount(
     known: &Knowledge,
     rows: &[Cited],
     group: impl Group,
-    count: u8,
+    (count, which): (u8, &'static str),
     opening: impl Fn(&Words<'_>) -> String + 'static,
 ) -> Option<Deduction> {
     let (premises, comes_to) = match (group.known(known), group.possible(known)) {
@@ -125,7 +132,7 @@ fn miscount(
         move |words, step| match &step.premises[..] {
             [] => format!("{}, which the rules do not allow.", opening(words)),
             premises => format!(
-                "{}, yet {}, which {comes_to}.",
+                "{}, yet {}, which {comes_to}{which}.",
                 opening(words),
                 words.claims(premises)
             ),

@@ -68,6 +68,7 @@ impl Unmatched {
     fn capped(&self, known: &Knowledge, technique: Technique) -> Option<Deduction> {
         let spare = self.count.checked_sub(self.group.known(known))?;
         let (this, conclusions) = (self.clone(), self.group.capped(known, spare));
+        let state = *known;
         Deduction::new(
             technique,
             &self.rows,
@@ -81,6 +82,21 @@ impl Unmatched {
                 );
                 match spare {
                     _ if step.premises.is_empty() => format!("{opening}. So {so}."),
+                    _ if !this.rows.is_empty() => {
+                        let unmatched = words.colours(&this.group.known_part(&state));
+                        let has = if this.count - spare == 1 {
+                            "has"
+                        } else {
+                            "have"
+                        };
+                        let room = match spare {
+                            0 => "No other can be without one".to_owned(),
+                            _ => format!("Only {} more can be without one", number(spare)),
+                        };
+                        format!(
+                            "{opening}. {present}, and {unmatched} {has} no match there. {room}, so {so}."
+                        )
+                    }
                     0 => format!("{opening}. {present}, which makes {taken} already, so {so}."),
                     _ => format!(
                         "{opening}. {present}, which makes {taken} and leaves only {}, so {so}.",
@@ -99,6 +115,7 @@ impl Unmatched {
             false => (self.group.but(colour), vec![Claim::AtLeast(colour, count)]),
         };
         let (this, others) = (self.clone(), self.group.but(colour).possible(known));
+        let state = *known;
         Deduction::new(
             technique,
             &self.rows,
@@ -112,6 +129,23 @@ impl Unmatched {
                 };
                 let (name, colours) = (words.the(colour), words.colour_word());
                 match (step.conclusions.len(), others) {
+                    (1, 0) if !this.rows.is_empty() => {
+                        format!("{opening}.{limits} Only {name} can be without a match, so {so}.")
+                    }
+                    (count, _) if !this.rows.is_empty() => {
+                        let (scope, group, need) = match count {
+                            1 => (
+                                format!("Apart from {name}, only"),
+                                this.group.but(colour),
+                                "too few",
+                            ),
+                            _ => ("Only".to_owned(), this.group, "just enough"),
+                        };
+                        let unmatched = words.colours(&group.possible_part(&state));
+                        format!(
+                            "{opening}.{limits} {scope} {unmatched} can be without a match. That is {need}, so {so}."
+                        )
+                    }
                     (1, 0) => {
                         format!("{opening}.{limits} Only {name} is left to make that up, so {so}.")
                     }

@@ -74,7 +74,10 @@ pub(super) fn only_colours_left(position: Position<'_>) -> Option<Deduction> {
         if is_alone && known.most(colour) > count {
             conclusions.push(Claim::AtMost(colour, count));
         }
-        let most = number(others.possible(known));
+        let most = match others.possible(known) {
+            0 => "nothing".to_owned(),
+            most => format!("only {}", number(most)),
+        };
         Deduction::new(
             OnlyOnesLeft,
             &[cited],
@@ -86,7 +89,7 @@ pub(super) fn only_colours_left(position: Position<'_>) -> Option<Deduction> {
                 match is_alone {
                     true => format!("{opening}, so {so}."),
                     false => {
-                        format!("{opening}. Without {name} it could earn only {most}, so {so}.")
+                        format!("{opening}. Without {name} it could earn {most}, so {so}.")
                     }
                 }
             },

@@ -16,6 +16,8 @@ struct Comparison<G> {
     rows: [Cited; 2],
     own: [G; 2],
     lead: i16,
+    /// What the lead is counted in.
+    unit: fn(&Words<'_>) -> &'static str,
     /// Says how they differ.
     opening: fn(&Words<'_>, &Self) -> String,
 }
@@ -26,6 +28,7 @@ fn by_colours(first: Cited, second: Cited) -> Option<Comparison<Colours>> {
         rows: [first, second],
         own: [Colours::beyond(a, b), Colours::beyond(b, a)],
         lead: i16::from(first.marks()) - i16::from(second.marks()),
+        unit: |_| "mark",
         opening: |words, Comparison { rows: [first, second], own, .. }| {
             let earned = format!("{}, and {}", capital(&words.earned(*first)), words.earned(*second));
             match own.map(|own| words.colours(&own)) {
@@ -45,6 +48,7 @@ fn by_places(first: Cited, second: Cited) -> Option<Comparison<Places>> {
         rows: [first, second],
         own: [Places::beyond(a, b), Places::beyond(b, a)],
         lead: i16::from(first.black()) - i16::from(second.black()),
+        unit: |words| words.0.terms().marks()[0],
         opening: |words,
                   Comparison {
                       rows: [first, second],
@@ -110,6 +114,7 @@ impl<G: Group> Comparison<G> {
             !self.own[0].filled(known).is_empty(),
             !self.own[1].capped(known, 0).is_empty(),
         );
+        let unit = self.unit;
         let more = if self.own[1].known(known) > 0 {
             " more"
         } else {
@@ -121,7 +126,7 @@ impl<G: Group> Comparison<G> {
             conclusions,
             || self.premises(known),
             move |words, step| {
-                let gap = some(lead.unsigned_abs() as u8, "mark");
+                let gap = some(lead.unsigned_abs() as u8, unit(words));
                 let aim = match lead {
                     0 => "For the two to be level".to_owned(),
                     ..0 => format!("For row {first} to be only {gap} behind"),
@@ -129,10 +134,12 @@ impl<G: Group> Comparison<G> {
                 };
                 let means = match (gains, stays) {
                     (true, true) => format!(
-                        "row {first} must earn all that it can there, and row {second} nothing{more}"
+                        "row {first} must score with all that it can where they differ, and row {second} with nothing{more}"
                     ),
-                    (true, false) => format!("row {first} must earn all that it can there"),
-                    (false, _) => format!("row {second} must earn nothing{more} there"),
+                    (true, false) => {
+                        format!("row {first} must score with all that it can where they differ")
+                    }
+                    (false, _) => format!("row {second} must earn nothing{more} where they differ"),
                 };
                 format!(
                     "{}. {aim}, {means}, so {}.",

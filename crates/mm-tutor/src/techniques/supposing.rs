@@ -47,14 +47,23 @@ pub(crate) fn by_supposing(
     };
     let rows: Vec<Cited> = rows.iter().filter(cited).copied().collect();
     let (premises, length) = (proof.taken_from(known), proof.len());
+    // A supposition that places a colour has said so itself.
+    let before = match supposition {
+        Claim::Is(hole, colour) => known.with(&Vec::from_iter(
+            (known.colours_of(hole).filter(|&other| other != colour))
+                .map(|other| Claim::IsNot(hole, other)),
+        )),
+        _ => *known,
+    };
     let wording = move |words: &Words<'_>, step: &Deduction| {
         let supposed = words.claims(&[supposition]);
+        let settled = proof.newly_settled(words, &before, 0, 0);
         let argument: Vec<String> = (0..proof.len())
             .map(|index| proof.text(words, index))
             .collect();
         let so = capital(&words.claims(&step.conclusions));
         format!(
-            "Suppose that {supposed}. {} So that cannot be. {so}.",
+            "Suppose that {supposed}.{settled} {} So that cannot be. {so}.",
             argument.join(" ")
         )
     };

@@ -1,7 +1,7 @@
 //! The argument from a row's white marks: once they are accounted for, each other colour of the
 //! row is in place or not in the code.
 
-use mm_core::{Peg, Repeats};
+use mm_core::Peg;
 
 use super::Position;
 use crate::Technique::InPlaceOrOut;
@@ -69,35 +69,32 @@ fn opening(words: &Words<'_>, cited: Cited, why: &[Claim]) -> String {
     }
 }
 
-/// Without repeats, a row with no white mark has each of its colours in the only place that it can be.
+/// In a row with no white mark, a colour that the code has no more of than the row has can only be
+/// where the row has it.
 pub(super) fn nowhere_else(position: Position<'_>) -> Option<Deduction> {
-    let known = position.known;
+    let (known, start) = (position.known, Knowledge::new(position.known.rules));
     position.by_row(|cited| {
-        (known.rules.repeats() == Repeats::Forbidden && cited.row.feedback.white() == 0)
-            .then_some(())?;
-        let elsewhere = |(own, &colour): (usize, &Peg)| {
-            (known.holes_for(colour).filter(move |&hole| hole != own))
-                .map(move |hole| Claim::IsNot(hole, colour))
-        };
-        let conclusions = cited
-            .row
-            .guess
-            .pegs()
-            .iter()
-            .enumerate()
-            .flat_map(elsewhere)
-            .collect();
+        (cited.row.feedback.white() == 0).then_some(())?;
+        let (guess, mut limits, mut conclusions) = (cited.row.guess, Vec::new(), Vec::new());
+        for (colour, _, played) in Colours::of(guess).members(known.rules) {
+            let limit = Claim::AtMost(colour, known.most(colour));
+            let elsewhere = (known.holes_for(colour)).filter(|&hole| guess.pegs()[hole] != colour);
+            if known.most(colour) <= played && elsewhere.clone().next().is_some() {
+                limits.extend((!start.knows(limit)).then_some(limit));
+                conclusions.extend(elsewhere.map(|hole| Claim::IsNot(hole, colour)));
+            }
+        }
         Deduction::new(
             InPlaceOrOut,
             &[cited],
             conclusions,
-            Vec::new,
+            || limits,
             move |words, step| {
-                format!(
-                    "{}. So {}.",
-                    opening(words, cited, &[]),
-                    words.claims(&step.conclusions)
-                )
+                let (opening, so) = (opening(words, cited, &[]), words.claims(&step.conclusions));
+                match &step.premises[..] {
+                    [] => format!("{opening}. So {so}."),
+                    limits => format!("{opening}. {}, so {so}.", capital(&words.claims(limits))),
+                }
             },
         )
     })

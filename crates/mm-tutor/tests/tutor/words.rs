@@ -100,3 +100,22 @@ fn the_most_useful_steps_draw_on_the_newest_row() {
     assert!(useful.any(|step| explanation.steps()[step.index()].rows.contains(&newest)));
     assert!(explained("classic", "").most_useful(newest).is_empty());
 }
+
+#[rstest]
+#[case(
+    "classic",
+    "YPOY=0,1 ROOP=0,0 GPBB=3,0",
+    "Without Yellow it could earn nothing"
+)]
+#[case("lock", "345=1,0 015=2,0 025=1,1", "to be one bull ahead")]
+#[case(
+    "classic",
+    "YORG=1,1 PBPY=0,0 OOGO=3,0",
+    "a second Orange has no match there"
+)]
+#[case("classic", "BBGO=0,1 RRYY=1,0", "Red is not in peg 3 or 4")]
+fn a_step_says_what_it_counts(#[case] rules: &str, #[case] text: &str, #[case] words: &str) {
+    let steps = explained(rules, text).steps().to_vec();
+    let texts: Vec<_> = steps.into_iter().map(|step| step.text).collect();
+    assert!(texts.concat().contains(words), "{texts:#?}");
+}
