@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use mm_coach::{Coach, Coaching};
 use mm_config::{BuiltIn, Folders, Registry, Settings, SettingsError};
 use mm_core::{CodeMaker, RandomMaker};
-use mm_io::{Charset, ColourDepth, Console, Look};
+use mm_io::{Charset, ColourDepth, Console, FullScreen, Look};
 use mm_play::{Clock, SystemClock};
 use mm_records::{SqliteStore, Store};
 use shaku::{Component, HasComponent, Interface, ModuleBuildContext};
@@ -82,9 +82,18 @@ usual_parts! {
     UsualMaker: dyn MakerPart = |_| Box::new(RandomMaker::new());
     UsualCoach: dyn CoachPart = |_| Box::new(Coach::default());
     UsualStore: dyn StorePart = |_| match Folders::discover() {
-        Some(folders) => Box::new(SqliteStore::at(folders.records())),
+        Some(folders) => Box::new(SqliteStore::at(folders.records()).on_wait(explain_wait)),
         None => Box::new(UnavailableStore),
     };
+}
+
+/// The full screen shows the store's notices itself.
+fn explain_wait(notice: &str) -> bool {
+    let is_free = !FullScreen::is_taken();
+    if is_free {
+        Console::standard(Look::default()).warn(notice);
+    }
+    is_free
 }
 
 pub use self::container::GameModule;

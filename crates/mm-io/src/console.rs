@@ -3,8 +3,9 @@ use std::time::Duration;
 
 use crate::bar::Bar;
 use crate::editor::LineEditor;
+use crate::look::enable_escapes;
 use crate::streams::{StandardInput, StandardOutput, audience};
-use crate::{Audience, Echo, Input, Line, Look, Output, Pace, Progress, Stop};
+use crate::{Audience, ColourDepth, Echo, Input, Line, Look, Output, Pace, Progress, Stop};
 
 /// The four ports together.
 #[derive(Clone)]
@@ -32,6 +33,9 @@ impl Console {
 
     /// The standard streams, with line editing if they are a terminal.
     pub fn standard(look: Look) -> Self {
+        if look.depth() != ColourDepth::None {
+            enable_escapes();
+        }
         let input: Arc<dyn Input> = match LineEditor::new(look) {
             Some(editor) if audience() == Audience::Person => Arc::new(editor),
             _ => Arc::new(StandardInput::new(look)),
@@ -100,8 +104,10 @@ impl Console {
 
     /// Waits for Enter, if that is a person.
     pub fn wait(&self) -> Result<(), Stop> {
-        if self.audience() == Audience::Person {
-            self.ask("Press Enter to go on. ")?;
+        if self.audience() == Audience::Person
+            && !self.ask("Press Enter to go on. ")?.trim().is_empty()
+        {
+            self.say("That was only a pause, so what you typed was not used. Type it again now.")?;
         }
         Ok(())
     }

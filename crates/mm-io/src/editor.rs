@@ -7,10 +7,13 @@ use rustyline::config::Configurer;
 use rustyline::error::ReadlineError;
 use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::history::MemHistory;
-use rustyline::{ColorMode, Config, Editor};
+use rustyline::{Cmd, ColorMode, Config, Editor, KeyEvent};
 use unicode_width::UnicodeWidthStr;
 
-use crate::{BadLine, Echo, Input, Look, Stop};
+use crate::{BadLine, Echo, Input, Look, Stop, terminal};
+
+/// A key that comes this long after Esc is a key of its own.
+const ESCAPE_MILLISECONDS: u16 = 50;
 
 pub(crate) struct LineEditor {
     /// Made at the first question, as it takes hold of the terminal's signals.
@@ -37,8 +40,13 @@ impl LineEditor {
                 let config = Config::builder()
                     .bracketed_paste(false)
                     .color_mode(ColorMode::Forced)
+                    .keyseq_timeout(Some(ESCAPE_MILLISECONDS))
                     .build();
-                empty.insert(Editor::with_history(config, MemHistory::new())?)
+                terminal::borrow();
+                let editor = empty.insert(Editor::with_history(config, MemHistory::new())?);
+                // What was erased may be a secret, so nothing can be yanked back.
+                editor.bind_sequence(KeyEvent::ctrl('Y'), Cmd::Noop);
+                editor
             }
         };
         editor.set_helper(Some(Mask(echo)));

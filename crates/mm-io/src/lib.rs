@@ -10,6 +10,7 @@ mod reader;
 mod script;
 mod signals;
 mod streams;
+mod terminal;
 
 pub use console::Console;
 pub use line::{Line, Rgb, Span, Tone};
@@ -17,3 +18,4 @@ pub use look::{Charset, ColourDepth, Look};
 pub use ports::{Audience, BadLine, Echo, Input, Output, Pace, Progress, Stop};
 pub use script::Script;
 pub use signals::{Cleanup, exit_on_signals};
+pub use terminal::FullScreen;

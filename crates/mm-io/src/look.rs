@@ -27,6 +27,8 @@ impl ColourDepth {
         match env::var("TERM") {
             _ if anstyle_query::truecolor() => Self::Full,
             Ok(term) if term.contains("256") => Self::Indexed,
+            // A Windows console names no terminal, and has every colour if it has any.
+            Err(_) if cfg!(windows) => Self::Full,
             _ => Self::Basic,
         }
     }
@@ -34,12 +36,17 @@ impl ColourDepth {
     /// The terminal's colours if standard output is one and `NO_COLOR` is not set; else none.
     pub fn detect() -> Self {
         let dumb = env::var("TERM").is_ok_and(|term| term == "dumb");
-        if stdout().is_terminal() && !anstyle_query::no_color() && !dumb {
+        if stdout().is_terminal() && enable_escapes() && !anstyle_query::no_color() && !dumb {
             Self::of_terminal()
         } else {
             Self::None
         }
     }
+}
+
+/// Whether escape codes will work. A Windows console has to be asked to take them.
+pub(crate) fn enable_escapes() -> bool {
+    anstyle_query::windows::enable_ansi_colors().unwrap_or(true)
 }
 
 /// Which characters may be written.

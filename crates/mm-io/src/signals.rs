@@ -1,5 +1,5 @@
 //! Leaving tidily on Ctrl-C or a request to terminate. Signals belong to the whole process, so
-//! this is the one global.
+//! this is global.
 
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
@@ -21,23 +21,44 @@ pub fn exit_on_signals() {
 }
 
 #[cfg(unix)]
+static WATCHED: std::sync::OnceLock<signal_hook::iterator::Handle> = std::sync::OnceLock::new();
+
+/// From now on these signals give the terminal back too.
+#[cfg(unix)]
+pub(crate) fn also_watch(signals: &[i32]) {
+    exit_on_signals();
+    if let Some(watched) = WATCHED.get() {
+        (signals.iter()).for_each(|&signal| drop(watched.add_signal(signal)));
+    }
+}
+
+#[cfg(unix)]
 fn watch() -> std::io::Result<()> {
-    use signal_hook::consts::{SIGTERM, SIGXFSZ};
-    use signal_hook::low_level::{emulate_default_handler, exit};
+    use signal_hook::consts::{SIGTERM, SIGTSTP, SIGXFSZ};
 
     let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGXFSZ])?;
+    WATCHED.get_or_init(|| signals.handle());
     let wait = move || {
-        let Some(signal) = signals.forever().find(|&signal| signal != SIGXFSZ) else {
-            return;
-        };
-        let mut actions = actions();
-        actions.drain(..).flatten().for_each(|action| action());
-        if signal == SIGTERM {
-            let _ = emulate_default_handler(signal);
+        for signal in signals.forever() {
+            match signal {
+                SIGXFSZ => {}
+                SIGTSTP => crate::terminal::suspend(),
+                _ => end(signal),
+            }
         }
-        exit(128 + signal);
     };
     std::thread::Builder::new().spawn(wait).map(drop)
+}
+
+#[cfg(unix)]
+fn end(signal: i32) -> ! {
+    let mut actions = actions();
+    actions.drain(..).flatten().for_each(|action| action());
+    crate::terminal::give_back();
+    if signal != SIGINT {
+        let _ = signal_hook::low_level::emulate_default_handler(signal);
+    }
+    signal_hook::low_level::exit(128 + signal)
 }
 
 #[cfg(not(unix))]

@@ -1,14 +1,14 @@
 //! The adapters for the standard streams.
 
-use std::io::{BufReader, IsTerminal, Write, stderr, stdin, stdout};
+use std::io::{self, BufReader, IsTerminal, Read, Write, stderr, stdin, stdout};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
+use crossterm::terminal::{disable_raw_mode, enable_raw_mode, size, window_size};
 
 use crate::reader::LineReader;
-use crate::{Audience, BadLine, Echo, Input, Line, Look, Output, Pace, Stop};
+use crate::{Audience, BadLine, Echo, Input, Line, Look, Output, Pace, Stop, terminal};
 
 /// A terminal of fewer columns is left to break lines by itself.
 const NARROWEST: u16 = 40;
@@ -22,14 +22,17 @@ fn print(text: &str) -> Result<(), Stop> {
     Ok(out.flush()?)
 }
 
+/// Windows has no `window_size`, and elsewhere `size` may start a process to find out.
+fn columns() -> Option<u16> {
+    match cfg!(windows) {
+        true => size().ok().map(|(columns, _)| columns),
+        false => window_size().ok().map(|size| size.columns),
+    }
+}
+
 impl Output for StandardOutput {
     fn write(&self, line: &Line) -> Result<(), Stop> {
-        let columns = stdout()
-            .is_terminal()
-            .then(crossterm::terminal::window_size)
-            .and_then(Result::ok)
-            .map(|size| size.columns);
-        match columns {
+        match stdout().is_terminal().then(columns).flatten() {
             Some(columns @ NARROWEST..) => line
                 .wrapped(columns.into())
                 .iter()
@@ -65,12 +68,13 @@ impl StandardInput {
 
 impl Input for StandardInput {
     fn read(&self, prompt: &str, echo: Echo) -> Result<Result<String, BadLine>, Stop> {
-        let muted = echo == Echo::Hidden && stdin().is_terminal() && enable_raw_mode().is_ok();
-        let line = print(&self.look.text(prompt)).and_then(|()| {
-            self.lines
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .read()
+        let muted = echo == Echo::Hidden && stdin().is_terminal() && {
+            terminal::borrow();
+            enable_raw_mode().is_ok()
+        };
+        let line = print(&self.look.text(prompt)).and_then(|()| match muted {
+            true => typed(stdin().lock().bytes()),
+            false => (self.lines.lock().unwrap_or_else(PoisonError::into_inner)).read(),
         });
         if muted {
             disable_raw_mode()?;
@@ -78,23 +82,30 @@ impl Input for StandardInput {
         if muted || line.is_err() || audience() == Audience::Program {
             print("\n")?;
         }
-        match line? {
-            Ok(keys) if muted => typed(&keys).map(Ok),
-            line => Ok(line),
-        }
+        line
     }
 }
 
-/// What raw keys come to, now that the terminal has not acted on Backspace or Ctrl-C.
-fn typed(keys: &str) -> Result<String, Stop> {
-    keys.chars().try_fold(String::new(), |mut text, key| {
-        match key {
-            '\u{3}' => return Err(Stop::Interrupted),
-            '\u{8}' | '\u{7f}' => drop(text.pop()),
-            _ => text.push(key),
+/// A line of raw keys, on which the terminal has not acted.
+fn typed(keys: impl Iterator<Item = io::Result<u8>>) -> Result<Result<String, BadLine>, Stop> {
+    const CTRL_C: u8 = 3;
+    const CTRL_D: u8 = 4;
+    const CTRL_U: u8 = 21;
+    const CTRL_W: u8 = 23;
+    let mut line = Vec::new();
+    for key in keys {
+        match key? {
+            CTRL_C => return Err(Stop::Interrupted),
+            CTRL_D => break,
+            CTRL_U | CTRL_W => line.clear(),
+            // The later bytes of a character start with the bits 10.
+            0x08 | 0x7f => while line.pop().is_some_and(|byte: u8| byte >> 6 == 0b10) {},
+            b'\r' | b'\n' if line.len() > BadLine::LIMIT => return Ok(Err(BadLine::TooLong)),
+            b'\r' | b'\n' => return Ok(String::from_utf8(line).map_err(|_| BadLine::NotText)),
+            byte => line.extend((line.len() <= BadLine::LIMIT).then_some(byte)),
         }
-        Ok(text)
-    })
+    }
+    Err(Stop::EndOfInput)
 }
 
 pub(crate) fn audience() -> Audience {

@@ -11,6 +11,7 @@ mod mastery;
 mod players;
 mod progress;
 mod record;
+mod replay;
 mod sqlite;
 mod statistics;
 mod store;
@@ -30,4 +31,4 @@ pub use sqlite::SqliteStore;
 pub use statistics::{Statistics, Streak, Trend};
 #[cfg(feature = "mock")]
 pub use store::MockStore;
-pub use store::{Durability, Receipt, RecordId, Revision, Store, StoreError, Stored};
+pub use store::{Durability, Imported, Receipt, RecordId, Revision, Store, StoreError, Stored};

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::path::Path;
 
 use crate::{Attempt, Filter, History, Page, Record};
 
@@ -49,6 +50,28 @@ pub enum Durability {
     Kept,
     /// They do not.
     InMemory,
+}
+
+/// What came of an [import](Store::import).
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Imported {
+    /// The games that were added.
+    pub games: u64,
+    /// The unfinished games that had gone further in the other file.
+    pub continued: u64,
+    /// The games that were there already.
+    pub known: u64,
+    /// The attempts that were added.
+    pub attempts: u64,
+    /// A sentence on what had to be left out, if anything.
+    pub warning: Option<String>,
+}
+
+fn unsupported<T>(what: &str) -> Result<T, StoreError> {
+    Err(StoreError::Unavailable(format!(
+        "This store cannot {what}."
+    )))
 }
 
 /// Why the store did not do as asked.
@@ -104,9 +127,7 @@ pub trait Store: Send + Sync {
 
     /// Saves an attempt. By default a store keeps none, and says so.
     fn insert_attempt(&self, _attempt: &Attempt) -> Result<(), StoreError> {
-        Err(StoreError::Unavailable(
-            "This store keeps games only.".to_owned(),
-        ))
+        unsupported("keep puzzles or practice")
     }
 
     /// The attempts that `filter` [covers](Filter::covers), oldest first.
@@ -117,6 +138,22 @@ pub trait Store: Send + Sync {
     /// Deletes the attempts that `filter` [covers](Filter::covers), and says how many they were.
     fn delete_attempts(&self, _filter: &Filter) -> Result<u64, StoreError> {
         Ok(0)
+    }
+
+    /// Writes a sound copy of everything to a new file at `path`. By default it cannot.
+    fn back_up(&self, _path: &Path) -> Result<(), StoreError> {
+        unsupported("be backed up")
+    }
+
+    /// Adds all that the file at `path` has and it has not, or on failure nothing. By default it cannot.
+    fn import(&self, _path: &Path) -> Result<Imported, StoreError> {
+        unsupported("import records")
+    }
+
+    /// A warning about calls that did work, such as of games that they had to leave out. Each is
+    /// handed out once.
+    fn take_notice(&self) -> Option<String> {
+        None
     }
 
     /// Whether records outlive the program.

@@ -27,4 +27,9 @@ pub enum SolveError {
     /// The system would not start the threads.
     #[error("The threads could not start: {0}. Ask for fewer.")]
     Threads(String),
+    /// The system would not give this many megabytes.
+    #[error(
+        "These rules need about {0} MB of memory, and the system will not give that much. Use fewer pegs or colours, or raise its limit."
+    )]
+    Memory(u64),
 }

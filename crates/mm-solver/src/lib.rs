@@ -11,6 +11,7 @@ mod greedy;
 mod grow;
 mod interchange;
 mod lanes;
+mod memory;
 mod rating;
 mod search;
 mod shortlist;

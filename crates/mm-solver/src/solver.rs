@@ -9,7 +9,7 @@ use crate::families::Families;
 use crate::greedy::{Greedy, Judge};
 use crate::grow::{Chooser, FirstCandidate, Grower};
 use crate::watcher::Share;
-use crate::{Budget, Effort, Rating, SolveError, Strategy, Tree, VectorLevel, Watcher};
+use crate::{Budget, Effort, Rating, SolveError, Strategy, Tree, VectorLevel, Watcher, memory};
 
 /// More threads than this gain nothing, so no more are started.
 const MAX_THREADS: usize = 256;
@@ -101,6 +101,7 @@ impl<'a> Solver<'a> {
     /// Those of [`Solver::check`]; the cap cannot be met; the watcher stopped the work.
     pub fn solve(&self, strategy: Strategy) -> Result<Tree, SolveError> {
         self.check(strategy)?;
+        memory::check(self.rules.codes().count())?;
         let families = Arc::new(Families::new(self.rules));
         self.with_chooser(strategy, &families, |chooser| self.grow(&families, chooser))
     }
@@ -112,6 +113,7 @@ impl<'a> Solver<'a> {
     /// As for [`Solver::solve`].
     pub fn solve_with(&self, rating: &dyn Rating) -> Result<Tree, SolveError> {
         self.check(Strategy::default())?;
+        memory::check(self.rules.codes().count())?;
         let families = Families::new(self.rules);
         self.grow(
             &families,
@@ -151,7 +153,7 @@ impl<'a> Solver<'a> {
                 self.vectors,
             )),
             (Strategy::Optimal, _) => {
-                let table = Table::new(families.clone(), self.vectors, ROW_BYTES);
+                let table = Table::new(families.clone(), self.vectors, memory::cache(ROW_BYTES));
                 work(&Optimal::new(&table, self.max_guesses))
             }
             (Strategy::Lookahead, _) => work(&Lookahead::new(families, self.effort, self.vectors)),

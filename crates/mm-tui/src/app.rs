@@ -3,9 +3,7 @@
 use std::collections::VecDeque;
 use std::mem;
 
-use crossterm::event::{
-    Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
+use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 use mm_io::{Line, Look, Tone};
 use mm_play::{CodeBoard, Destination, Lobby};
 use ratatui::buffer::Buffer;
@@ -17,7 +15,7 @@ use crate::canvas::{Canvas, centred, wrap};
 use crate::form::FormScreen;
 use crate::games::GamesScreen;
 use crate::grid::GridScreen;
-use crate::input::{Input, Key, Target};
+use crate::input::{Input, Key, Target, is_control};
 use crate::menu::MenuScreen;
 use crate::reader::Reader;
 use crate::screen::{Next, Screen, Shortcut};
@@ -65,17 +63,16 @@ impl App {
             self.go(next);
         }
         self.warning = self.warning.take().or_else(|| self.lobby.take_warning());
+        if let Some(notice) = self.lobby.archive().take_notice() {
+            (self.warning, self.stale) = (Some(notice), true);
+        }
         mem::take(&mut self.stale)
     }
 
     pub(crate) fn handle(&mut self, event: &Event) -> Result<(), TuiError> {
         let input = match event {
             Event::Key(key) if key.kind == KeyEventKind::Release => None,
-            Event::Key(key)
-                if (key.code, key.modifiers) == (KeyCode::Char('c'), KeyModifiers::CONTROL) =>
-            {
-                return Err(TuiError::Interrupted);
-            }
+            Event::Key(key) if is_control(key, 'c') => return Err(TuiError::Interrupted),
             Event::Key(key) => Key::read(key).map(Input::Key),
             Event::Mouse(mouse) => self.aim(mouse),
             _ => {

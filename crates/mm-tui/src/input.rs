@@ -21,6 +21,12 @@ pub(crate) enum Key {
     PageDown,
 }
 
+/// Whether `event` is Ctrl with `letter`, in either case.
+pub(crate) fn is_control(event: &KeyEvent, letter: char) -> bool {
+    event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL
+        && matches!(event.code, KeyCode::Char(typed) if typed.eq_ignore_ascii_case(&letter))
+}
+
 impl Key {
     /// Back for Up and Left, and otherwise on.
     pub(crate) fn direction(self) -> Direction {
@@ -31,12 +37,14 @@ impl Key {
     }
 
     pub(crate) fn read(event: &KeyEvent) -> Option<Self> {
-        let control = event.modifiers == KeyModifiers::CONTROL;
+        // Windows reports AltGr, which types a character, as Ctrl and Alt together.
+        let held = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
+        let is_chord = held == KeyModifiers::CONTROL || held == KeyModifiers::ALT;
         Some(match event.code {
             // What some terminals and pastes send for Enter and Backspace.
-            KeyCode::Char('j') if control => Self::Enter,
-            KeyCode::Char('h') if control => Self::Backspace,
-            KeyCode::Char(_) if control => return None,
+            _ if is_control(event, 'j') => Self::Enter,
+            _ if is_control(event, 'h') => Self::Backspace,
+            KeyCode::Char(_) if is_chord => return None,
             KeyCode::Char(c) => Self::Char(c),
             KeyCode::Enter => Self::Enter,
             KeyCode::Esc => Self::Escape,

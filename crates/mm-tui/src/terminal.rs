@@ -1,15 +1,17 @@
-//! Taking the terminal, running the loop, and giving the terminal back whatever happens.
+//! The loop that draws the screen and reads events.
 
 use std::io::{self, IsTerminal, stdin, stdout};
 use std::time::Duration;
 
-use crossterm::cursor::Show;
-use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
-use crossterm::execute;
-use mm_io::{Cleanup, Look};
+use crossterm::event::{self, Event};
+use mm_io::{FullScreen, Look};
 use mm_play::{CodeBoard, CodeGame, Lobby};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::layout::Rect;
 
 use crate::app::App;
+use crate::input::is_control;
 
 /// How often work in the background is looked in on. With none, the loop sleeps until an event.
 const POLL: Duration = Duration::from_millis(8);
@@ -27,16 +29,6 @@ pub enum TuiError {
     /// The terminal failed.
     #[error("The terminal cannot be used: {0}.")]
     Terminal(#[from] io::Error),
-}
-
-/// Restores the terminal when dropped, and so on an error or a panic too.
-struct Taken;
-
-impl Drop for Taken {
-    fn drop(&mut self) {
-        let _ = execute!(stdout(), DisableMouseCapture, Show);
-        let _ = ratatui::try_restore();
-    }
 }
 
 /// Opens `game`, or else the home screen, and returns when the player leaves it.
@@ -58,16 +50,10 @@ pub fn run_board(lobby: &Lobby, look: Look, board: Option<CodeBoard>) -> Result<
     {
         return Err(TuiError::NoTerminal);
     }
-    let _on_signal = Cleanup::on_signal(|| {
-        // The lock is never given back, so that no frame is drawn on the restored screen.
-        std::mem::forget(stdout().lock());
-        drop(Taken);
-    });
-    let _taken = Taken;
+    let screen = FullScreen::take()?;
     // The look has already weighed NO_COLOR against --color.
     crossterm::style::force_color_output(true);
-    let mut terminal = ratatui::try_init()?;
-    execute!(stdout(), EnableMouseCapture)?;
+    let mut terminal = Terminal::new(CrosstermBackend::new(stdout()))?;
     let mut app = App::new(lobby.clone(), look, board);
     loop {
         let stale = app.advance();
@@ -80,6 +66,13 @@ pub fn run_board(lobby: &Lobby, look: Look, board: Option<CodeBoard>) -> Result<
         if app.is_busy() && !event::poll(POLL)? {
             continue;
         }
-        app.handle(&event::read()?)?;
+        let event = event::read()?;
+        match event {
+            Event::Key(key) if is_control(&key, 'z') => screen.stop_job(),
+            // The size may be as it was, but the screen is not, after the program has been stopped.
+            Event::Resize(columns, rows) => terminal.resize(Rect::new(0, 0, columns, rows))?,
+            _ => {}
+        }
+        app.handle(&event)?;
     }
 }

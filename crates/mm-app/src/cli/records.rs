@@ -1,5 +1,7 @@
 //! The `records` command.
 
+use std::path::PathBuf;
+
 use clap::{Args, Subcommand, ValueEnum};
 use mm_config::PlayerName;
 use mm_console::{Consent, Failure};
@@ -65,6 +67,18 @@ enum View {
         #[arg(long)]
         yes: bool,
     },
+    /// Write a sound copy of all the records to a new file
+    #[command(after_help = "Example:\n  mastermind records backup copy.db")]
+    Backup {
+        /// The file to make; it must not exist
+        file: PathBuf,
+    },
+    /// Add the games and puzzles of another records file, or rescue those of a damaged one
+    #[command(after_help = "Example:\n  mastermind records import copy.db")]
+    Import {
+        /// The file to read; it is left as it is
+        file: PathBuf,
+    },
     /// Write the games that the filters match, oldest first
     #[command(after_help = "Example:\n  mastermind records export --format csv > games.csv")]
     Export {
@@ -78,6 +92,8 @@ enum View {
 enum ExportFormat {
     Json,
     Csv,
+    /// CSV in which a spreadsheet keeps accents and leading zeros
+    Spreadsheet,
 }
 
 impl Records {
@@ -88,7 +104,14 @@ impl Records {
             Filter::all().player(self.player).games(self.game),
             style(self.json),
         );
-        match self.view.unwrap_or(View::List) {
+        let result = match self.view.unwrap_or(View::List) {
+            View::Backup { .. } | View::Import { .. } if self.json || filter != Filter::all() => {
+                Err(usage(
+                    "backup and import take all the records. Leave out --player, --game and --json.",
+                ))
+            }
+            View::Backup { file } => records.back_up(&file),
+            View::Import { file } => records.import(&file),
             View::List => records.list(&filter, style),
             View::Show { id } => records.show(RecordId(id), &filter, style),
             View::Stats => records.statistics(&filter, style),
@@ -104,6 +127,7 @@ impl Records {
             View::Export {
                 format: ExportFormat::Csv,
             } => records.export(&filter, Format::Csv),
+            View::Export { .. } => records.export(&filter, Format::Spreadsheet),
             View::Judge => records.judge(&filter),
             View::Clear { all, .. } if all != (filter == Filter::all()) => Err(usage(
                 "Say what to delete: either --all, or a filter (--player, --game or both).",
@@ -111,6 +135,8 @@ impl Records {
             View::Clear { yes, .. } => {
                 records.clear(&filter, if yes { Consent::Given } else { Consent::Ask })
             }
-        }
+        };
+        records.warn_of_damage();
+        result
     }
 }

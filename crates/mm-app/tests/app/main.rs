@@ -6,8 +6,11 @@ mod contract;
 mod known;
 mod mocks;
 mod records;
+mod rescue;
 #[cfg(unix)]
 mod screen;
+#[cfg(unix)]
+mod signals;
 mod solve;
 #[cfg(unix)]
 #[path = "../support/terminal.rs"]

@@ -7,7 +7,7 @@ use mm_app::{
 };
 use mm_coach::{Clue, Coaching, OutOfTime};
 use mm_config::{Colour, Palette, Preset, Registry, Terms, Variant};
-use mm_core::{Code, CodeMaker, Feedback, Round, Row, Rules};
+use mm_core::{Code, CodeMaker, Feedback, RandomMaker, Round, Row, Rules, Seed};
 use mm_io::{BadLine, Console, Echo, Input, Line, Output, Script, Stop};
 use mm_play::Clock;
 use mm_records::{Durability, MockStore, Outcome, Receipt, RecordId, Revision, SqliteStore};
@@ -87,6 +87,7 @@ fn a_game_runs_on_whatever_parts_it_is_given() {
     clock
         .expect_now()
         .returning(|| "1970-01-02T00:00[+00:00]".parse().unwrap());
+    store.expect_take_notice().return_const(None);
     maker.expect_hide().once().return_const(secret);
     maker
         .expect_judge()
@@ -169,8 +170,9 @@ fn a_game_asks_whatever_coach_it_is_given() {
         .expect_clue()
         .once()
         .return_const(Err(OutOfTime::default()));
-    let script = Script::new("1\nhint\n");
+    let script = Script::new("1\nbbbb\nhint\n");
     let module = GameModule::builder()
+        .with_component_override::<dyn MakerPart>(Box::new(RandomMaker::seeded(Seed(1))))
         .with_component_override(Box::new(script.console()))
         .with_component_override::<dyn CoachPart>(Box::new(coach))
         .with_component_override::<dyn StorePart>(Box::new(SqliteStore::in_memory()))

@@ -11,7 +11,11 @@ use crate::mocks::MockMaker;
 use crate::terminal::{PATIENCE, Terminal};
 use crate::{BINARY, Home};
 
-fn open_program(home: &Home, program: impl AsRef<std::ffi::OsStr>, arguments: &str) -> Terminal {
+pub(crate) fn open_program(
+    home: &Home,
+    program: impl AsRef<std::ffi::OsStr>,
+    arguments: &str,
+) -> Terminal {
     let mut command = CommandBuilder::new(program);
     command.args(shlex::split(arguments).unwrap());
     command.env("MASTERMIND_HOME", home.file(""));
@@ -21,12 +25,12 @@ fn open_program(home: &Home, program: impl AsRef<std::ffi::OsStr>, arguments: &s
     Terminal::open(command, 80, 24)
 }
 
-fn open(home: &Home, arguments: &str) -> Terminal {
+pub(crate) fn open(home: &Home, arguments: &str) -> Terminal {
     open_program(home, BINARY, arguments)
 }
 
 impl Terminal {
-    fn exit_code(&mut self) -> u32 {
+    pub(crate) fn exit_code(&mut self) -> u32 {
         let deadline = Instant::now() + PATIENCE;
         loop {
             match self.child.try_wait().unwrap() {
@@ -62,7 +66,7 @@ impl Terminal {
         self
     }
 
-    fn signal(&mut self, name: &str) -> &mut Self {
+    pub(crate) fn signal(&mut self, name: &str) -> &mut Self {
         let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
         assert!(
             Command::new("sh")
@@ -75,7 +79,7 @@ impl Terminal {
     }
 
     #[track_caller]
-    fn assert_restored(&mut self) {
+    pub(crate) fn assert_restored(&mut self) {
         self.wait_until("the terminal restored", |screen| {
             !screen.alternate_screen()
                 && !screen.hide_cursor()

@@ -51,7 +51,9 @@ impl<'a> MenuDialogue<'a> {
 
     pub(super) fn run(&mut self) -> Result<(), Stop> {
         while let Place::At(group) = self.place {
-            let item = self.ask(&self.lobby.menu(group, Surface::Lines))?;
+            let menu = self.lobby.menu(group, Surface::Lines);
+            Prompter(self.console).warn_of_records(&self.lobby);
+            let item = self.ask(&menu)?;
             self.place = Place::At(None);
             if item == Item::Help {
                 self.console.say_all(TYPING_HELP.into_iter().chain([""]))?;

@@ -90,6 +90,13 @@ impl Prompter<'_> {
         }
     }
 
+    /// Says what the records have had to leave out, if anything.
+    pub(crate) fn warn_of_records(self, lobby: &Lobby) {
+        if let Some(notice) = lobby.archive().take_notice() {
+            self.0.warn(&notice);
+        }
+    }
+
     /// Turns a failure into a warning, unless the console itself has stopped.
     pub(super) fn warn_of(self, result: Result<(), Failure>) -> Result<(), Stop> {
         match result {

@@ -1,3 +1,5 @@
+use std::path::Path;
+
 use mm_config::text::counted;
 use mm_io::{Audience, Console};
 use mm_play::{GameList, Lobby, Report};
@@ -101,6 +103,31 @@ impl<'a> RecordReports<'a> {
     fn write_out(self, filter: &Filter, format: Format, order: Order) -> Result<(), Failure> {
         (self.lobby.archive().export(filter, format, order))
             .try_for_each(|piece| Ok(self.console.write_data(&piece?)?))
+    }
+
+    /// Warns of whatever the reports so far have had to leave out.
+    pub fn warn_of_damage(self) {
+        Prompter(self.console).warn_of_records(self.lobby);
+    }
+
+    /// Writes a sound copy of the records to a new file.
+    pub fn back_up(self, path: &Path) -> Result<(), Failure> {
+        self.lobby.archive().back_up(path)?;
+        Ok((self.console).say(format!("The records are copied to {}.", path.display()))?)
+    }
+
+    /// Adds what another records file has.
+    pub fn import(self, path: &Path) -> Result<(), Failure> {
+        let imported = self.lobby.archive().import(path)?;
+        (imported.warning.iter()).for_each(|warning| self.console.warn(warning));
+        let added = records_and_attempts((imported.games, imported.attempts));
+        let others = [
+            ("Brought up to date", imported.continued),
+            ("Here already", imported.known),
+        ];
+        let others = (others.into_iter().filter(|&(_, count)| count > 0))
+            .map(|(label, count)| format!("{label}: {}.", counted(count, "record")));
+        Ok((self.console).say_all([format!("Imported {added}.")].into_iter().chain(others))?)
     }
 
     /// Deletes the matching records, and the tries at puzzles and practice that go with them.

@@ -4,12 +4,14 @@ mod backlog;
 mod game_list;
 mod past;
 
+use std::path::Path;
+
 use mm_coach::OutOfTime;
 use mm_config::PlayerName;
 use mm_config::text::counted;
 use mm_records::{
-    Durability, Filter, Format, GameKind, Mastery, Moves, Order, Outcome, PlayerTotal, RecordId,
-    RecordReader, RecordWriter, Stage, StoreError, Stored, export,
+    Durability, Filter, Format, GameKind, Imported, Mastery, Moves, Order, Outcome, PlayerTotal,
+    RecordId, RecordReader, RecordWriter, Stage, StoreError, Stored, export,
 };
 
 pub(crate) use self::backlog::Backlog;
@@ -166,6 +168,21 @@ impl<'a> Archive<'a> {
         self.0.writer().erase(filter)
     }
 
+    /// Writes a sound copy of the records to a new file.
+    pub fn back_up(self, path: &Path) -> Result<(), StoreError> {
+        self.0.store().back_up(path)
+    }
+
+    /// Adds what another records file has, whole or not at all.
+    pub fn import(self, path: &Path) -> Result<Imported, StoreError> {
+        self.0.store().import(path)
+    }
+
+    /// A warning of what has had to be left out, or of a wait. Each is handed out once.
+    pub fn take_notice(self) -> Option<String> {
+        self.0.store().take_notice()
+    }
+
     /// Whether the records outlive the program.
     pub fn durability(self) -> Durability {
         self.0.store().durability()
@@ -179,7 +196,9 @@ impl<'a> Archive<'a> {
         };
         let records = counted(count, "record");
         if self.durability() == Durability::InMemory {
-            return vec![format!("{records} will be deleted.")];
+            return vec![format!(
+                "{records} will be deleted. That is only what was played just now, with any puzzles, as it is in memory alone. No saved record is touched."
+            )];
         }
         let resumable = self.0.unfinished().map(|game| {
             [

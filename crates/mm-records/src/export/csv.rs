@@ -1,24 +1,38 @@
 //! The CSV export: the JSON object laid flat.
 
 use super::object::Object;
-use crate::Stored;
+use crate::{Format, Stored};
 
-pub(super) const HEADER: &str = "id,player,game,seat,opponent,outcome,pegs,symbols,guesses,repeats,leading_zero,hard,secret,moves,feedback,hints,ranked,daily,started,board\n";
+const HEADER: &str = "id,player,game,seat,opponent,outcome,pegs,symbols,guesses,repeats,leading_zero,hard,secret,moves,feedback,hints,ranked,daily,started,board\n";
 
-pub(super) fn lines(records: &[Stored]) -> String {
+/// Without a byte order mark, a spreadsheet may not take the text for UTF-8.
+pub(super) fn header(format: Format) -> String {
+    let mark = if format == Format::Spreadsheet {
+        "\u{feff}"
+    } else {
+        ""
+    };
+    format!("{mark}{HEADER}")
+}
+
+pub(super) fn lines(format: Format, records: &[Stored]) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
     for stored in records {
         writer
-            .write_record(cells(Object::of(stored)))
+            .write_record(cells(format, Object::of(stored)))
             .expect("lines of one length go into memory");
     }
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
 }
 
-fn cells(object: Object<'_>) -> [String; 20] {
+fn cells(format: Format, object: Object<'_>) -> [String; 20] {
     fn cell(value: Option<impl ToString>) -> String {
         value.map(|value| value.to_string()).unwrap_or_default()
     }
+    let kept = |text: String| match format {
+        Format::Spreadsheet => as_typed(text),
+        _ => text,
+    };
     let rules = object.rules.as_ref();
     let feedback = object
         .feedback
@@ -27,19 +41,19 @@ fn cells(object: Object<'_>) -> [String; 20] {
         .map(|[black, white]| format!("{black}b{white}w"));
     [
         object.id.to_string(),
-        as_text(object.player),
+        kept(as_text(object.player)),
         object.game.to_owned(),
         object.seat.to_owned(),
         as_text(object.opponent),
         object.outcome.to_owned(),
         cell(rules.map(|rules| rules.pegs)),
-        cell(rules.map(|rules| &rules.symbols)),
+        kept(cell(rules.map(|rules| &rules.symbols))),
         cell(rules.map(|rules| rules.guesses)),
         cell(rules.map(|rules| rules.repeats)),
         cell(rules.and_then(|rules| rules.leading_zero)),
         cell(rules.map(|rules| rules.hard)),
-        cell(object.secret),
-        object.moves.join(" "),
+        kept(cell(object.secret)),
+        kept(object.moves.join(" ")),
         feedback.collect::<Vec<_>>().join(" "),
         object.hints.to_string(),
         object.ranked.to_string(),
@@ -47,6 +61,16 @@ fn cells(object: Object<'_>) -> [String; 20] {
         object.started,
         cell(object.board),
     ]
+}
+
+/// `="0123"` for what a spreadsheet would make a number or a date. Such text has no quotation
+/// mark, so none of it can get out of the string.
+fn as_typed(text: String) -> String {
+    let is_numeric = |c: char| c.is_ascii_digit() || " .,:/-%eE".contains(c);
+    match text.contains(|c: char| c.is_ascii_digit()) && text.chars().all(is_numeric) {
+        true => format!("=\"{text}\""),
+        false => text,
+    }
 }
 
 /// An apostrophe keeps a spreadsheet from running what looks like a formula. One that is

@@ -20,6 +20,8 @@ pub enum Format {
     Json,
     /// A header, and a line per game.
     Csv,
+    /// The same, but so written that a spreadsheet keeps accents and leading zeros.
+    Spreadsheet,
 }
 
 /// Which end records are written from.
@@ -48,8 +50,10 @@ pub fn export<'a>(
         Some(store.read_page(filter, page).map(|records| {
             next = records.last().map(|last| Some(last.receipt.id));
             match (format, past, &records[..]) {
-                (Format::Csv, None, _) => csv::HEADER.to_owned() + &csv::lines(&records),
-                (Format::Csv, Some(_), _) => csv::lines(&records),
+                (Format::Csv | Format::Spreadsheet, None, _) => {
+                    csv::header(format) + &csv::lines(format, &records)
+                }
+                (Format::Csv | Format::Spreadsheet, Some(_), _) => csv::lines(format, &records),
                 (_, None, []) => "[]\n".to_owned(),
                 (_, Some(_), []) => "]\n".to_owned(),
                 (_, None, _) => "[".to_owned() + &json_objects(&records),

@@ -7,6 +7,7 @@ use rusqlite::{Connection, Row, params};
 
 use super::columns;
 use super::fault::Fault;
+use super::notices::Notices;
 use super::read::Variants;
 use super::schema::Format;
 use super::write::variant_id;
@@ -37,6 +38,7 @@ pub(super) fn select(
     connection: &Connection,
     format: Format,
     filter: &Filter,
+    notices: &Notices,
 ) -> Result<Vec<(i64, Attempt)>, Fault> {
     if !format.has_attempts() {
         return Ok(Vec::new());
@@ -47,17 +49,22 @@ pub(super) fn select(
     let (mut rows, mut variants) = (statement.query([])?, Variants::new(connection));
     let mut found = Vec::new();
     while let Some(row) = rows.next()? {
-        let attempt = attempt(row, variants.get(row.get("variant")?)?).ok_or(Fault::Damaged)?;
-        if filter.covers(&attempt) {
-            found.push((row.get("id")?, attempt));
+        let (id, variant) = (row.get("id")?, row.get("variant").ok());
+        match variant.and_then(|variant| attempt(row, variants.get(variant).ok()?)) {
+            Some(attempt) => found.extend(filter.covers(&attempt).then_some((id, attempt))),
+            None => notices.lose(|losses| losses.attempts.extend([id])),
         }
     }
     Ok(found)
 }
 
-pub(super) fn delete(connection: &Connection, filter: &Filter) -> Result<u64, Fault> {
+pub(super) fn delete(
+    connection: &Connection,
+    filter: &Filter,
+    notices: &Notices,
+) -> Result<u64, Fault> {
     let mut statement = connection.prepare_cached("DELETE FROM attempts WHERE id = ?")?;
-    (select(connection, Format::CURRENT, filter)?.iter())
+    (select(connection, Format::CURRENT, filter, notices)?.iter())
         .map(|(id, _)| Ok(statement.execute([id])? as u64))
         .sum()
 }

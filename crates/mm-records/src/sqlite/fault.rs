@@ -1,7 +1,7 @@
 use std::io;
 use std::path::Path;
 
-use rusqlite::ErrorCode;
+use rusqlite::{ErrorCode, ffi};
 
 use crate::StoreError;
 
@@ -9,9 +9,19 @@ use crate::StoreError;
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Fault {
     #[error(
-        "is damaged, or is not a records file. It is left as it is; restore it from a backup, or move it away to start afresh."
+        "is damaged, or is not a records file. It is left as it is. If these are your own records, move the file away; mastermind records import FILE then restores a backup, or rescues what it can."
     )]
     Damaged,
+    #[error(
+        "is not a records file, but another program's database. It is left as it is; move it away, or choose another file."
+    )]
+    Foreign,
+    #[error("was moved or deleted while in use. The next save starts a new file there.")]
+    Moved,
+    #[error(
+        "was left in the middle of a save, and that cannot be undone without writing to it. Copy it and its -journal file to a new folder, and run mastermind records there with MASTERMIND_HOME."
+    )]
+    HalfSaved,
     #[error(
         "is from a newer version of mastermind (format {0}). It is left as it is; upgrade to use it."
     )]
@@ -47,7 +57,13 @@ impl From<rusqlite::Error> for Fault {
             | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) => {
                 Self::Damaged
             }
-            Some(ErrorCode::ReadOnly) => Self::ReadOnly,
+            Some(ErrorCode::ReadOnly) => {
+                match error.sqlite_error().map(|cause| cause.extended_code.get()) {
+                    Some(ffi::SQLITE_READONLY_DBMOVED) => Self::Moved,
+                    Some(ffi::SQLITE_READONLY_ROLLBACK) => Self::HalfSaved,
+                    _ => Self::ReadOnly,
+                }
+            }
             Some(ErrorCode::DiskFull) => Self::Full,
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::Locked,
             Some(ErrorCode::CannotOpen) => Self::Other("it cannot be opened".to_owned()),

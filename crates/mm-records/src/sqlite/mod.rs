@@ -4,88 +4,132 @@ mod attempts;
 mod columns;
 mod database;
 mod fault;
+mod merge;
+mod notices;
 mod read;
+mod salvage;
 mod schema;
+mod soundness;
+mod transfer;
 mod write;
 
-use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use self::database::Database;
+use rusqlite::Connection;
+
+use self::database::{Access, Database};
+use self::fault::Fault;
+use self::notices::Notices;
+use self::schema::Format;
 use crate::{
-    Attempt, Durability, Filter, History, Page, Receipt, Record, Store, StoreError, Stored,
+    Attempt, Durability, Filter, History, Imported, Page, Receipt, Record, Store, StoreError,
+    Stored,
+};
+
+const EVERY_PAGE: Page = Page::Oldest {
+    past: None,
+    size: u32::MAX,
 };
 
 /// Records in an SQLite database, which any number of programs may use at once.
 ///
-/// Nothing is opened until it is needed, and reading creates nothing. A file that is damaged,
-/// foreign or from a newer version is never written to.
-pub struct SqliteStore(Mutex<Database>);
+/// Nothing is opened until it is needed, and reading creates nothing. A file that is broken,
+/// foreign or from a newer version is never written to. What cannot be read is left out, with a
+/// [notice](Store::take_notice).
+pub struct SqliteStore {
+    database: Mutex<Database>,
+    notices: Notices,
+}
 
 impl SqliteStore {
     /// The store in the file at `path`.
     pub fn at(path: impl Into<PathBuf>) -> Self {
-        Self(Mutex::new(Database::new(Some(path.into()))))
+        Self::new(Some(path.into()), Access::ReadWrite)
     }
 
     /// A store that is gone when it is dropped.
     pub fn in_memory() -> Self {
-        Self(Mutex::new(Database::new(None)))
+        Self::new(None, Access::ReadWrite)
+    }
+
+    /// The same store, which has `tell` explain a long wait for another program while it lasts.
+    /// If `tell` answers that it could not, that is left as a [notice](Store::take_notice).
+    #[must_use]
+    pub fn on_wait(mut self, tell: impl Fn(&str) -> bool + Send + Sync + 'static) -> Self {
+        self.notices.listener = Some(Arc::new(tell));
+        self
+    }
+
+    fn new(path: Option<PathBuf>, access: Access) -> Self {
+        Self {
+            notices: Notices::new(path.clone().unwrap_or_default()),
+            database: Mutex::new(Database::new(path, access)),
+        }
     }
 
     fn database(&self) -> MutexGuard<'_, Database> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.database.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn query<T: Default>(
+        &self,
+        query: impl Fn(&Connection, Format) -> Result<T, Fault>,
+    ) -> Result<T, StoreError> {
+        self.database().read(&self.notices, query)
+    }
+
+    fn change<T>(&self, change: impl Fn(&Connection) -> Result<T, Fault>) -> Result<T, StoreError> {
+        self.database().write(&self.notices, change)
     }
 }
 
 impl Store for SqliteStore {
     fn insert(&self, record: &Record) -> Result<Receipt, StoreError> {
-        self.database()
-            .write(|connection| write::insert(connection, record))
+        self.change(|connection| write::insert(connection, record))
     }
 
     fn update(&self, receipt: Receipt, record: &Record) -> Result<Receipt, StoreError> {
-        self.database()
-            .write(|connection| write::update(connection, receipt, record))?
-            .ok_or(StoreError::Conflict)
+        match self.change(|connection| write::update(connection, receipt, record))? {
+            Some(receipt) => Ok(receipt),
+            None if self.database().was_moved => self.insert(record),
+            None => Err(StoreError::Conflict),
+        }
     }
 
     fn annotate(&self, receipt: Receipt, record: &Record) -> Result<(), StoreError> {
-        self.database()
-            .write(|connection| write::annotate(connection, receipt, record))
+        self.change(|connection| write::annotate(connection, receipt, record))
     }
 
     fn select(&self, filter: &Filter, page: Page) -> Result<Vec<Stored>, StoreError> {
-        self.database()
-            .read(|connection, format| read::select(connection, format, filter, page))
+        self.query(|connection, format| {
+            read::select(connection, format, filter, page, &self.notices)
+        })
     }
 
     fn histories(&self, filter: &Filter) -> Result<Vec<History>, StoreError> {
-        self.database()
-            .read(|connection, format| read::histories(connection, format, filter))
+        self.query(|connection, format| read::histories(connection, format, filter, &self.notices))
     }
 
     fn count(&self, filter: &Filter) -> Result<u64, StoreError> {
-        self.database()
-            .read(|connection, format| read::count(connection, format, filter))
+        self.query(|connection, format| read::count(connection, format, filter))
     }
 
     fn delete(&self, filter: &Filter) -> Result<u64, StoreError> {
         if self.count(filter)? == 0 {
             return Ok(0);
         }
-        self.database()
-            .write(|connection| write::delete(connection, filter))
+        self.change(|connection| write::delete(connection, filter))
     }
 
     fn insert_attempt(&self, attempt: &Attempt) -> Result<(), StoreError> {
-        self.database()
-            .write(|connection| attempts::insert(connection, attempt))
+        self.change(|connection| attempts::insert(connection, attempt))
     }
 
     fn attempts(&self, filter: &Filter) -> Result<Vec<Attempt>, StoreError> {
-        let found = (self.database())
-            .read(|connection, format| attempts::select(connection, format, filter))?;
+        let found = self.query(|connection, format| {
+            attempts::select(connection, format, filter, &self.notices)
+        })?;
         Ok(found.into_iter().map(|(_, attempt)| attempt).collect())
     }
 
@@ -93,8 +137,19 @@ impl Store for SqliteStore {
         if self.attempts(filter)?.is_empty() {
             return Ok(0);
         }
-        self.database()
-            .write(|connection| attempts::delete(connection, filter))
+        self.change(|connection| attempts::delete(connection, filter, &self.notices))
+    }
+
+    fn back_up(&self, path: &Path) -> Result<(), StoreError> {
+        transfer::back_up(self, path)
+    }
+
+    fn import(&self, path: &Path) -> Result<Imported, StoreError> {
+        transfer::import(self, path)
+    }
+
+    fn take_notice(&self) -> Option<String> {
+        self.notices.take()
     }
 
     fn durability(&self) -> Durability {

@@ -1,16 +1,16 @@
 //! The queries.
 
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
 
 use jiff::Timestamp;
-use mm_config::Variant;
+use mm_config::{PlayerName, Variant};
 use mm_core::{LeadingZero, Mode, Repeats, Rules};
 use rusqlite::types::Value;
 use rusqlite::{Connection, Row, params_from_iter};
 
 use super::columns;
 use super::fault::Fault;
+use super::notices::Notices;
 use super::schema::Format;
 use crate::{
     Contest, Evidence, Filter, GuessesLost, History, Moves, Opponent, Outcome, Page, Ranking,
@@ -89,18 +89,23 @@ pub(super) fn select(
     format: Format,
     filter: &Filter,
     page: Page,
+    notices: &Notices,
 ) -> Result<Vec<Stored>, Fault> {
     let (conditions, values) = conditions(format, filter);
-    let order = match page {
-        Page::Newest { past, size } => format!(
-            "AND id < {} ORDER BY id DESC LIMIT {size}",
-            past.map_or(i64::MAX, |id| id.0)
+    // The query has no limit, so that a row which cannot be read takes no place on the page.
+    let (order, size) = match page {
+        Page::Newest { past, size } => (
+            format!(
+                "AND id < {} ORDER BY id DESC",
+                past.map_or(i64::MAX, |id| id.0)
+            ),
+            size,
         ),
-        Page::Oldest { past, size } => format!(
-            "AND id > {} ORDER BY id LIMIT {size}",
-            past.map_or(0, |id| id.0)
+        Page::Oldest { past, size } => (
+            format!("AND id > {} ORDER BY id", past.map_or(0, |id| id.0)),
+            size,
         ),
-        Page::LastPlayed => "ORDER BY revision DESC LIMIT 1".to_owned(),
+        Page::LastPlayed => ("ORDER BY revision DESC".to_owned(), 1),
     };
     let summary_columns = summary_columns(format);
     let query = format!(
@@ -113,19 +118,25 @@ pub(super) fn select(
         Variants::new(connection),
         Vec::new(),
     );
-    while let Some(row) = rows.next()? {
-        let receipt = Receipt {
-            id: RecordId(row.get(12)?),
-            revision: Revision(row.get(13)?),
+    while records.len() < size as usize
+        && let Some(row) = rows.next()?
+    {
+        let id = RecordId(row.get(12)?);
+        let mut stored = || {
+            let variant = row
+                .get::<_, Option<i64>>(7)
+                .ok()?
+                .map(|id| variants.get(id));
+            let revision = Revision(row.get(13).ok()?);
+            Some(Stored::new(
+                Receipt { id, revision },
+                record(row, variant.transpose().ok()?)?,
+            ))
         };
-        let variant = row
-            .get::<_, Option<i64>>(7)?
-            .map(|id| variants.get(id))
-            .transpose()?;
-        records.push(Stored {
-            receipt,
-            record: record(row, variant).ok_or(Fault::Damaged)?,
-        });
+        match stored() {
+            Some(stored) => records.push(stored),
+            None => notices.lose(|losses| losses.games.extend([id.0])),
+        }
     }
     Ok(records)
 }
@@ -134,11 +145,12 @@ pub(super) fn histories(
     connection: &Connection,
     format: Format,
     filter: &Filter,
+    notices: &Notices,
 ) -> Result<Vec<History>, Fault> {
     let (conditions, values) = conditions(format, filter);
     let summary_columns = summary_columns(format);
     let mut statement = connection.prepare(&format!(
-        "SELECT {summary_columns} FROM games WHERE {conditions} ORDER BY id"
+        "SELECT {summary_columns}, id FROM games WHERE {conditions} ORDER BY id"
     ))?;
     let (mut rows, mut variants) = (
         statement.query(params_from_iter(values))?,
@@ -147,40 +159,44 @@ pub(super) fn histories(
     let mut histories = Vec::<History>::new();
     // Names and rules are costly to read and compare, so each spelling of them is placed once.
     let (mut by_columns, mut by_meaning) = (HashMap::new(), HashMap::new());
-    while let Some(row) = rows.next()? {
-        let columns: (String, Option<i64>, String, String) =
-            (row.get(6)?, row.get(7)?, row.get(8)?, row.get(9)?);
-        let place = match by_columns.entry(columns) {
-            Entry::Occupied(known) => *known.get(),
-            Entry::Vacant(new) => {
-                let (player, variant, seat, opponent) = new.key();
-                let player: mm_config::PlayerName = player.parse().map_err(|_| Fault::Damaged)?;
-                let contest = match *variant {
-                    Some(id) if seat == Seat::Maker.name() => Contest::Hiding(variants.get(id)?),
-                    Some(id) if opponent == Opponent::PERSON => {
-                        Contest::BetweenPeople(variants.get(id)?)
+    let mut place = |row: &Row<'_>, histories: &mut Vec<History>| {
+        let columns: (String, Option<i64>, String, String) = (
+            row.get(6).ok()?,
+            row.get(7).ok()?,
+            row.get(8).ok()?,
+            row.get(9).ok()?,
+        );
+        *by_columns
+            .entry(columns)
+            .or_insert_with_key(|(player, variant, seat, opponent)| {
+                let player: PlayerName = player.parse().ok()?;
+                let contest = match variant.map(|id| variants.get(id)).transpose().ok()? {
+                    Some(variant) if seat == Seat::Maker.name() => Contest::Hiding(variant),
+                    Some(variant) if opponent == Opponent::PERSON => {
+                        Contest::BetweenPeople(variant)
                     }
-                    Some(id) => Contest::Breaking(variants.get(id)?),
+                    Some(variant) => Contest::Breaking(variant),
                     None => Contest::TicTacToe(Opponent::new(opponent)),
                 };
-                *new.insert(
+                Some(
                     *by_meaning
                         .entry((player.clone(), contest.clone()))
                         .or_insert_with(|| {
-                            histories.push(History {
-                                player,
-                                contest,
-                                games: Vec::new(),
-                            });
+                            histories.push(History::new(player, contest, Vec::new()));
                             histories.len() - 1
                         }),
                 )
-            }
-        };
-        let game = summary(row).ok_or(Fault::Damaged)?;
-        // A skill that stands alone is by the measure of format 1.
-        let skill = game.lost.and(game.skill);
-        histories[place].games.push(Summary { skill, ..game });
+            })
+    };
+    while let Some(row) = rows.next()? {
+        match summary(row).and_then(|game| Some((game, place(row, &mut histories)?))) {
+            // A skill that stands alone is by the measure of format 1.
+            Some((game, place)) => histories[place].games.push(Summary {
+                skill: game.lost.and(game.skill),
+                ..game
+            }),
+            None => notices.lose(|losses| losses.games.extend(row.get::<_, i64>(12))),
+        }
     }
     Ok(histories)
 }

@@ -35,9 +35,11 @@ pub(super) fn version(connection: &Connection, steps: &[&str]) -> Result<usize, 
         .query_row([], |row| row.try_into())?;
     match (version as usize, owner, tables) {
         (0, 0, 0) => Ok(0),
-        (known, APPLICATION_ID | 0, _) if known > steps.len() => Err(Fault::Newer(version)),
+        (known, APPLICATION_ID, _) | (known, 0, 0) if known > steps.len() => {
+            Err(Fault::Newer(version))
+        }
         (known @ 1.., APPLICATION_ID, _) => Ok(known),
-        _ => Err(Fault::Damaged),
+        _ => Err(Fault::Foreign),
     }
 }
 

@@ -5,6 +5,7 @@ mod export;
 mod faults;
 mod figures;
 mod store;
+mod transfer;
 
 use mm_config::{BuiltIn, Changes, Settings, Variant};
 use mm_records::{Filter, Moves, Opponent, Outcome, Page, Record, Seat, Store};

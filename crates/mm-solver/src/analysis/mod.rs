@@ -14,7 +14,7 @@ use crate::families::{Families, Member};
 use crate::search::Threads;
 use crate::shortlist::{Selection, Shortlist};
 use crate::symmetry::Symmetry;
-use crate::{Budget, Effort, SolveError, Solver, Strategy, VectorLevel};
+use crate::{Budget, Effort, SolveError, Solver, Strategy, VectorLevel, memory};
 
 /// The rows of feedback that an analysis keeps for its proofs.
 const ROW_BYTES: usize = 96 << 20;
@@ -68,8 +68,9 @@ impl Analysis {
         let answers: Box<dyn Answers> = match method {
             Method::Proof => {
                 Solver::new(families.rules).check(Strategy::Optimal)?;
-                let table = (self.table)
-                    .get_or_init(|| Table::new(self.families.clone(), vectors, ROW_BYTES));
+                let table = (self.table).get_or_init(|| {
+                    Table::new(self.families.clone(), vectors, memory::cache(ROW_BYTES))
+                });
                 Box::new(Study::new(table, symmetry, &candidates, Threads::One))
             }
             Method::Lookahead(effort) => {

@@ -8,6 +8,8 @@ use foldhash::fast::FixedState;
 
 use super::cost::Floor;
 
+use crate::memory;
+
 const SHARDS: usize = 256;
 const SHARD_BYTES: usize = (384 << 20) / SHARDS;
 /// An entry's room in a table that may be half empty, and its key's share of the heap.
@@ -30,7 +32,7 @@ impl<Code> Shard<Code> {
     /// Frees half of the room by forgetting the smallest sets, which are the quickest to solve again.
     fn make_room(&mut self) {
         let mut smallest_kept = 4;
-        while self.bytes > SHARD_BYTES / 2 {
+        while self.bytes > memory::cache(SHARD_BYTES) / 2 {
             self.floors.retain(|set, _| set.len() >= smallest_kept);
             self.bytes = self.floors.keys().map(|set| bytes(set)).sum();
             smallest_kept += smallest_kept / 2;
@@ -73,7 +75,7 @@ impl<Code: Copy + Eq + Hash> Memo<Code> {
             *entry = (left, best);
             return;
         }
-        if shard.bytes > SHARD_BYTES {
+        if shard.bytes > memory::cache(SHARD_BYTES) {
             shard.make_room();
         }
         shard.bytes += bytes(set);

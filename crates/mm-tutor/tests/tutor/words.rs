@@ -58,7 +58,7 @@ fn explained(rules: &str, text: &str) -> Explanation {
     "clash",
     "classic",
     "BBGG=0,0 BGOP=3,0",
-    "yet there is no Blue or Green, which leaves only two. So no code fits these rows."
+    "yet there is no Blue or Green, which leaves only two in place. So no code fits these rows."
 )]
 fn a_step_gives_the_argument_itself(
     #[case] technique: &str,

@@ -1,0 +1,69 @@
+//! Records that are backed up, carried, damaged and migrated.
+
+use std::fs;
+use std::io::Write;
+use std::time::Duration;
+
+use crate::Home;
+
+#[test]
+fn records_are_carried_to_another_home_once() {
+    let (home, other) = (Home::new(), Home::new());
+    home.run("play --secret BBBB", "bbbb\n");
+    home.run("play --maker devious", "bbbb\n");
+    home.run("play --maker human --breaker knuth", "0\n");
+    home.run("tictactoe --o perfect", "5\n");
+    home.run("puzzle", "quit\ny\n");
+    home.run("records backup copy.db", "")
+        .says("copied to copy.db");
+    assert_eq!(home.run("records backup copy.db", "").code, Some(2));
+    fs::copy(home.file("copy.db"), other.file("copy.db")).unwrap();
+    other
+        .run("records import copy.db", "")
+        .says("Imported 4 records and 1 attempt");
+    other
+        .run("records import copy.db", "")
+        .says("Imported 0 records.");
+    assert_eq!(other.json("records export"), home.json("records export"));
+    assert_eq!(other.run("records import nothing.db", "").code, Some(2));
+}
+
+#[test]
+fn a_spreadsheet_gets_its_zeros_and_accents() {
+    let home = Home::new();
+    home.run(
+        "play --rules bulls-and-cows --secret 0123 --player 007",
+        "0123\n",
+    );
+    let sheet = home.run("records export --format spreadsheet", "").out;
+    assert!(
+        sheet.starts_with("\u{feff}id,") && sheet.contains(r#","=""007""","#),
+        "{sheet}"
+    );
+    assert!(sheet.contains(r#","=""0123""","=""0123""","#), "{sheet}");
+    home.run("records export --format csv", "")
+        .says(",0123,0123,");
+}
+
+#[test]
+fn a_kill_at_any_point_of_the_migration_leaves_every_game() {
+    let sample = include_bytes!("../../../mm-records/tests/data/format-1.db");
+    for delay in 0..25 {
+        let home = Home::new();
+        fs::write(home.file("records.db"), sample).unwrap();
+        let before = home.json("records export");
+        let mut child = home.command("play --secret BBBB").spawn().unwrap();
+        child.stdin.as_mut().unwrap().write_all(b"gggg\n").unwrap();
+        std::thread::sleep(Duration::from_millis(delay));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        let after = home.json("records export");
+        assert!(
+            after
+                .as_array()
+                .unwrap()
+                .starts_with(before.as_array().unwrap())
+        );
+        assert_eq!(home.run("play --secret BBBB", "bbbb\n").err, "");
+    }
+}

@@ -1,0 +1,83 @@
+//! The one owner of the terminal's state. Whatever changes that state says so here first, and
+//! every way out, be it a return, a panic or a signal, gives it back through here.
+
+#[cfg(unix)]
+mod unix;
+
+use std::io::{self, Write, stdout};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::cursor::{Hide, Show};
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::execute;
+use crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
+
+#[cfg(unix)]
+pub(crate) use self::unix::{borrow, give_back, suspend};
+
+static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
+
+/// Elsewhere than on Unix, no signal interrupts a program that reads raw keys.
+#[cfg(not(unix))]
+pub(crate) fn borrow() {}
+
+fn enter(out: &mut impl Write) -> io::Result<()> {
+    execute!(out, EnterAlternateScreen, EnableMouseCapture, Hide)
+}
+
+fn leave(out: &mut impl Write) {
+    // A terminal that has gone needs nothing back.
+    let _ = execute!(out, DisableMouseCapture, LeaveAlternateScreen, Show);
+}
+
+/// The whole screen, with raw keys and the mouse, for as long as it lives.
+#[must_use]
+pub struct FullScreen(());
+
+impl FullScreen {
+    /// Takes the screen.
+    ///
+    /// # Errors
+    /// The terminal fails.
+    pub fn take() -> io::Result<Self> {
+        borrow();
+        #[cfg(unix)]
+        unix::watch_over_full_screen();
+        // A panic's message must be written on the screen that stays.
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            drop(Self(()));
+            report(panic);
+        }));
+        let screen = Self(());
+        IS_FULL_SCREEN.store(true, Ordering::SeqCst);
+        enable_raw_mode()?;
+        enter(&mut stdout())?;
+        Ok(screen)
+    }
+
+    /// Whether the screen is taken, so that nothing else may be written on it.
+    pub fn is_taken() -> bool {
+        IS_FULL_SCREEN.load(Ordering::SeqCst)
+    }
+
+    /// Does what Ctrl-Z does in a shell that has jobs. The program is told of a resize once it
+    /// is back, and should then draw everything afresh.
+    pub fn stop_job(&self) {
+        #[cfg(unix)]
+        unix::stop_job();
+    }
+}
+
+impl Drop for FullScreen {
+    fn drop(&mut self) {
+        if IS_FULL_SCREEN.swap(false, Ordering::SeqCst) {
+            #[cfg(unix)]
+            unix::stop_at_once(true);
+            leave(&mut stdout());
+            let _ = disable_raw_mode();
+        }
+    }
+}

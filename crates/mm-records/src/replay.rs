@@ -1,0 +1,67 @@
+//! Whether a record from elsewhere is of a game that could have been played.
+
+use mm_config::Variant;
+use mm_core::{Code, Round, Row, Status};
+use mm_tictactoe::{Board, Mark, Outcome as Ending, Square};
+
+use crate::{Evidence, Moves, Outcome, Ranking, Record, Seat};
+
+/// The only maker against whom a game is ranked.
+const FAIR_MAKER: &str = "random";
+
+impl Record {
+    /// Whether its moves are legal, its feedback is its secret's, and they come to its outcome.
+    pub(crate) fn replays(&self) -> bool {
+        let may_be_ranked = self.seat == Seat::Breaker && self.opponent.name() == FAIR_MAKER;
+        let reached = match &self.moves {
+            Moves::Code {
+                variant,
+                rows,
+                secret,
+            } => self.outcome_of_rows(variant, rows, *secret),
+            Moves::TicTacToe { start, squares } => self.outcome_of_squares(*start, squares),
+        };
+        // A person who gives the feedback may be asked to mend it after the last row.
+        let is_open =
+            reached == Some(Outcome::Unfinished) || (self.seat == Seat::Maker && reached.is_some());
+        (may_be_ranked || self.ranking == Ranking::Unranked)
+            && match self.outcome {
+                Outcome::Unfinished | Outcome::Abandoned => is_open,
+                outcome => reached == Some(outcome),
+            }
+    }
+
+    fn outcome_of_rows(
+        &self,
+        variant: &Variant,
+        rows: &[Row],
+        secret: Option<Code>,
+    ) -> Option<Outcome> {
+        let is_honest = match secret {
+            Some(secret) => rows.iter().all(|row| row.admits(secret)),
+            None => self.seat == Seat::Maker || self.opponent.name() == Evidence::SECRETLESS_MAKER,
+        };
+        let round = Round::replay(variant.rules(), rows.iter().copied()).ok();
+        match (round.filter(|_| is_honest)?.status(), self.seat) {
+            (Status::Won, Seat::Breaker) | (Status::Lost, Seat::Maker) => Some(Outcome::Won),
+            (Status::Won, Seat::Maker) | (Status::Lost, Seat::Breaker) => Some(Outcome::Lost),
+            (_, Seat::Breaker | Seat::Maker) => Some(Outcome::Unfinished),
+            _ => None,
+        }
+    }
+
+    fn outcome_of_squares(&self, start: Board, squares: &[Square]) -> Option<Outcome> {
+        let own = match self.seat {
+            Seat::X => Mark::X,
+            Seat::O => Mark::O,
+            _ => return None,
+        };
+        let board = squares.iter().copied().try_fold(start, Board::play).ok()?;
+        Some(match board.outcome() {
+            Some(Ending::Win(winner)) if winner == own => Outcome::Won,
+            Some(Ending::Win(_)) => Outcome::Lost,
+            Some(Ending::Draw) => Outcome::Drawn,
+            None => Outcome::Unfinished,
+        })
+    }
+}

@@ -1,0 +1,65 @@
+//! The check that comes before a first write, and before a backup.
+//!
+//! SQLite's `quick_check` verifies the structure of every page, but not that an index agrees with
+//! its table, which is just what a copy taken in mid-save gets wrong. `integrity_check` does, but
+//! it looks up every row. So each index of `games` is held to a checksum of its table instead.
+
+use rusqlite::Connection;
+
+use super::fault::Fault;
+use super::schema::{self, MIGRATIONS};
+
+/// The format that brought each index, its name, the rows that it covers, and a sum of its columns.
+const INDEXES: [(usize, &str, &str, &str); 4] = [
+    (
+        1,
+        "games_by_revision",
+        "true",
+        "id * revision % 1000003 + 1",
+    ),
+    (
+        1,
+        "unfinished_games",
+        "outcome = 'unfinished'",
+        "id * revision % 1000003 + 1",
+    ),
+    (1, "daily_games", "daily IS NOT NULL", "id"),
+    (2, "match_games", "bout IS NOT NULL", "id"),
+];
+
+fn passes(connection: &Connection, pragma: &str) -> Result<(), Fault> {
+    let verdict: String = connection.query_row(pragma, [], |row| row.get(0))?;
+    (verdict == "ok").then_some(()).ok_or(Fault::Damaged)
+}
+
+pub(super) fn check_pages(connection: &Connection) -> Result<(), Fault> {
+    passes(connection, "PRAGMA quick_check(1)")
+}
+
+pub(super) fn check_indexes(connection: &mut Connection) -> Result<(), Fault> {
+    let snapshot = connection.transaction()?;
+    let version = schema::version(&snapshot, MIGRATIONS)?;
+    if version == 0 {
+        return Ok(());
+    }
+    passes(&snapshot, "PRAGMA integrity_check(variants)")?;
+    let indexes = INDEXES.iter().filter(|index| index.0 <= version);
+    let sums =
+        (indexes.clone()).map(|(_, _, rows, sum)| format!("total({sum}) FILTER (WHERE {rows})"));
+    let query = format!(
+        "SELECT {} FROM games NOT INDEXED",
+        sums.collect::<Vec<_>>().join(", ")
+    );
+    let in_table: Vec<f64> = snapshot.query_row(&query, [], |row| {
+        (0..indexes.clone().count())
+            .map(|column| row.get(column))
+            .collect()
+    })?;
+    for ((_, name, rows, sum), expected) in indexes.zip(in_table) {
+        let query = format!("SELECT total({sum}) FROM games INDEXED BY {name} WHERE {rows}");
+        if snapshot.query_row(&query, [], |row| row.get::<_, f64>(0))? != expected {
+            return Err(Fault::Damaged);
+        }
+    }
+    Ok(())
+}

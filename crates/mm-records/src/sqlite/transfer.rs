@@ -1,0 +1,80 @@
+//! Records to and from another file.
+
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use super::database::Access;
+use super::{EVERY_PAGE, SqliteStore, merge};
+use crate::{Filter, Imported, Record, Store, StoreError};
+
+fn refusal(path: &Path, reason: &str) -> StoreError {
+    StoreError::Unavailable(format!("{} {reason}", path.display()))
+}
+
+/// The copy gets its name only once it is whole.
+pub(super) fn back_up(store: &SqliteStore, path: &Path) -> Result<(), StoreError> {
+    let unwritable = |error: io::Error| match error.kind() {
+        ErrorKind::AlreadyExists => refusal(
+            path,
+            "exists already, and is left as it is. Choose another name.",
+        ),
+        ErrorKind::NotFound => refusal(
+            path,
+            "cannot be written: its folder does not exist. Choose another path.",
+        ),
+        kind => refusal(
+            path,
+            &format!("cannot be written: {kind}. Choose another path."),
+        ),
+    };
+    if path.symlink_metadata().is_ok() {
+        return Err(unwritable(ErrorKind::AlreadyExists.into()));
+    }
+    let target = std::path::absolute(path).map_err(unwritable)?;
+    let draft =
+        tempfile::NamedTempFile::new_in(target.parent().unwrap_or(&target)).map_err(unwritable)?;
+    store.database().copy_into(&store.notices, draft.path())?;
+    draft.as_file().sync_all().map_err(unwritable)?;
+    (draft.persist_noclobber(&target).map(drop)).map_err(|failed| unwritable(failed.error))
+}
+
+pub(super) fn import(store: &SqliteStore, path: &Path) -> Result<Imported, StoreError> {
+    if !path
+        .metadata()
+        .is_ok_and(|found| found.len() > 0 && found.is_file())
+    {
+        return Err(refusal(
+            path,
+            "is missing, empty or not a file. Give the path of a records file.",
+        ));
+    }
+    let other = SqliteStore::new(Some(path.to_owned()), Access::ReadOnly);
+    let (sound, unsound): (Vec<_>, Vec<_>) =
+        (other.select(&Filter::all(), EVERY_PAGE)?.into_iter())
+            .partition(|stored| stored.record.replays());
+    (other.notices).lose(|losses| {
+        losses
+            .games
+            .extend(unsound.iter().map(|stored| stored.receipt.id.0))
+    });
+    // Its figures are not taken on trust either, and are worked out again.
+    let unjudged = |record: Record| Record {
+        skill: None,
+        lost: None,
+        ..record
+    };
+    let games: Vec<Record> = sound
+        .into_iter()
+        .map(|stored| unjudged(stored.record))
+        .collect();
+    let attempts = other.attempts(&Filter::all())?;
+    let warning =
+        (other.notices.losses().describe()).map(|lost| format!("{} {lost}", path.display()));
+    store.change(|connection| {
+        Ok(Imported {
+            attempts: merge::attempts(connection, &attempts, &store.notices)?,
+            warning: warning.clone(),
+            ..merge::games(connection, &games, &store.notices)?
+        })
+    })
+}

@@ -1,0 +1,136 @@
+use std::fs;
+
+use mm_config::{Blanks, BuiltIn, Changes};
+use mm_records::{
+    Attempt, Bout, Exercise, Filter, Grade, Imported, Outcome, Page, Ranking, Record, SqliteStore,
+    Store,
+};
+use mm_tutor::Technique;
+use rstest::rstest;
+
+use crate::{code_game, preset, win};
+
+fn all(store: &SqliteStore) -> Vec<Record> {
+    let page = Page::Oldest {
+        past: None,
+        size: 99,
+    };
+    let stored = store.select(&Filter::all(), page).unwrap();
+    stored.into_iter().map(|stored| stored.record).collect()
+}
+
+fn import(store: &SqliteStore, games: &[Record]) -> Imported {
+    let folder = tempfile::tempdir().unwrap();
+    let (other, path) = (SqliteStore::in_memory(), folder.path().join("a copy.db"));
+    for game in games {
+        other.insert(game).unwrap();
+    }
+    other.back_up(&path).unwrap();
+    store.import(&path).unwrap()
+}
+
+fn game(rows: &[&str], outcome: Outcome) -> Record {
+    code_game("Ada", preset("classic"), "GGGG", rows, outcome)
+}
+
+#[test]
+fn nothing_is_added_twice_but_twins_stay_twins() {
+    let (store, games) = (
+        SqliteStore::in_memory(),
+        [win("Ada"), win("Ada"), win("Bo")],
+    );
+    store.insert(&win("ADA")).unwrap();
+    assert_eq!(
+        (import(&store, &games).games, import(&store, &games).known),
+        (2, 3)
+    );
+    assert_eq!(all(&store), games);
+}
+
+#[rstest]
+fn a_game_that_went_on_elsewhere_is_one_game(#[values([0, 1], [1, 0])] order: [usize; 2]) {
+    let states = [
+        game(&["BBBB=0,0"], Outcome::Unfinished),
+        game(&["BBBB=0,0", "GGGG=4,0"], Outcome::Won),
+    ];
+    let store = SqliteStore::in_memory();
+    store.insert(&states[order[0]]).unwrap();
+    import(&store, &[states[order[1]].clone()]);
+    assert_eq!(all(&store), states[1..]);
+}
+
+#[rstest]
+#[case::false_feedback(game(&["BBBB=4,0"], Outcome::Won))]
+#[case::false_win(game(&["BBBB=0,0"], Outcome::Won))]
+#[case::open_after_a_win(game(&["GGGG=4,0"], Outcome::Unfinished))]
+#[case::false_ranking({
+    let mut game = win("Ada");
+    (game.ranking, game.opponent) = (Ranking::Ranked, mm_records::Opponent::new("human"));
+    game
+})]
+fn a_game_that_does_not_replay_is_left_out(#[case] forged: Record) {
+    let store = SqliteStore::in_memory();
+    let imported = import(&store, &[win("Bo"), forged]);
+    assert!(imported.warning.unwrap().contains("game 2"));
+    assert_eq!(all(&store), [win("Bo")]);
+}
+
+#[test]
+fn a_backup_never_overwrites_and_an_empty_one_can_be_imported() {
+    assert_eq!(import(&SqliteStore::in_memory(), &[]), Imported::default());
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let error = SqliteStore::in_memory().back_up(file.path()).unwrap_err();
+    assert!(error.to_string().contains("exists already"));
+    assert_eq!(fs::read(file.path()).unwrap(), b"");
+}
+
+/// What `format-2.db` holds: all that came with that format.
+fn samples() -> (Vec<Record>, Vec<Attempt>) {
+    let blanks = Changes::new().blanks(Blanks::Allowed);
+    let boxed = blanks.apply(&preset("original"), &BuiltIn).unwrap();
+    let mut in_a_match = code_game("Ben", boxed, "KK__", &["KW_B=2,0"], Outcome::Unfinished);
+    let name = |name: &str| name.parse().unwrap();
+    let first = Bout::first(7, name("Ada"), [name("Ben"), name("Zoë")], 4);
+    in_a_match.bout = first.next(5);
+    let digits = code_game("Ada", preset("1a2b"), "0123", &["0123=4A0B"], Outcome::Won);
+    let attempt = |exercise, grade| {
+        let (lock, ended) = (preset("lock"), "2026-12-25T09:00:00Z".parse().unwrap());
+        let rows = vec![lock.read_row("682=1,0").unwrap()];
+        Attempt::new(name("Ada"), ended, exercise, lock, rows, grade)
+    };
+    let puzzle = Exercise::Puzzle(vec![Technique::EmptyRow, Technique::Chain]);
+    (
+        vec![in_a_match, digits],
+        vec![
+            attempt(puzzle, Grade::Clean),
+            attempt(Exercise::Practice, Grade::Missed),
+        ],
+    )
+}
+
+#[test]
+fn a_database_of_format_2_opens_and_imports_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, fresh) = (folder.path().join("records.db"), SqliteStore::in_memory());
+    fs::write(&path, include_bytes!("../data/format-2.db")).unwrap();
+    fresh.import(&path).unwrap();
+    fresh.import(&path).unwrap();
+    for store in [SqliteStore::at(&path), fresh] {
+        assert_eq!(
+            (all(&store), store.attempts(&Filter::all()).unwrap()),
+            samples()
+        );
+    }
+}
+
+#[test]
+fn a_database_of_format_1_is_imported_and_left_as_it_is() {
+    let (file, sample) = (
+        tempfile::NamedTempFile::new().unwrap(),
+        include_bytes!("../data/format-1.db"),
+    );
+    fs::write(file.path(), sample).unwrap();
+    let imported = SqliteStore::in_memory().import(file.path()).unwrap();
+    assert_eq!((imported.games, imported.warning), (4, None));
+    assert_eq!(fs::read(file.path()).unwrap(), sample);
+}
