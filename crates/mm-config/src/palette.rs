@@ -185,7 +185,8 @@ impl Palette {
 
     /// The peg whose whole name is `typed`.
     pub(crate) fn peg_named(&self, typed: &str) -> Option<Peg> {
-        self.find(typed, |colour| colour.name().to_owned())
+        let blank = || self.peg(Colour::BLANK).filter(|_| fold(typed) == "empty");
+        (self.find(typed, |colour| colour.name().to_owned())).or_else(blank)
     }
 
     /// The one colour whose `label` is `typed`. Accents are ignored only if no exact match exists.

@@ -12,6 +12,25 @@ const LOCK: &str = "682=1,0 614=0,1 206=0,2 738=0,0 780=0,1";
 #[case("assist --rules bulls-and-cows 1123=1,0", "", "add --repeats")]
 #[case("assist --rules lock", "112=1,0\n", "add --repeats")]
 #[case("assist --colours 2 BBBB=1,0 GGGG=1,0", "", "--blanks")]
+#[case(
+    "assist --rules original",
+    "3 red 1 white\n",
+    "No guess can earn 3 black, 1 white"
+)]
+#[case(
+    "assist --rules original",
+    "3b1w\n",
+    "No guess can earn 3 black, 1 white"
+)]
+#[case("assist --rules original", "1 red 1 black\n", "is not feedback")]
+#[case(
+    "assist --rules original",
+    "red red white white\nundo\n2,2\n",
+    "type undo and then 2,2"
+)]
+#[case("assist", "0\n3,0\n2,2\n2,2\n2 red 2 white\n", "Say which row")]
+#[case("score --blanks 'red empty _ blank' R___", "", "4 black")]
+#[case("match --players computer,Tom", "", "Guess 1:")]
 #[case("assist 1122=0,3", "", "In numbers: play 1213")]
 #[case("assist --rules 1a2b 1052=2B", "", "1,260 codes")]
 #[case("assist --rules baseball '123 1 1'", "", "40 codes")]

@@ -26,6 +26,13 @@ fn records_are_carried_to_another_home_once() {
         .says("Imported 0 records.");
     assert_eq!(other.json("records export"), home.json("records export"));
     assert_eq!(other.run("records import nothing.db", "").code, Some(2));
+    fs::write(other.file("games.json"), home.run("records export", "").out).unwrap();
+    assert!(
+        other
+            .run("records import games.json", "")
+            .err
+            .contains("an export cannot be imported")
+    );
 }
 
 #[test]

@@ -53,8 +53,11 @@ impl Variant {
         let forms = ["1,2"]
             .into_iter()
             .chain(worded.filter_map(|notation| notation.example));
+        // A box with black code pegs may have red key pegs.
+        let red =
+            (self.palette().peg_named("black")).map_or("", |_| " A red key peg counts as black.");
         format!(
-            "Give the {exact} count and then the {misplaced} count, such as {}; or 0 for neither.",
+            "Give the {exact} count and then the {misplaced} count, such as {}; or 0 for neither.{red}",
             forms.collect::<Vec<_>>().join(" or ")
         )
     }
@@ -93,6 +96,23 @@ impl Variant {
         (has_no_count || is_dashed)
             && self.read_code(text).is_ok()
             && !NOTHING.contains(&&*plain(text))
+    }
+
+    /// Whether `text` is counts with words for marks, as `3 red 1 white` is. It is then meant as
+    /// feedback, even if no guess can earn it and it spells a code.
+    pub fn is_worded_feedback(&self, text: &str) -> bool {
+        let plain = plain(text);
+        let is_mark = |word: &str| {
+            self.notations()
+                .any(|it| self.suits(it) && it.mark(word).is_some())
+        };
+        match tokens(&plain).as_deref() {
+            Some([Count(_), Word(word)]) => is_mark(word),
+            Some([Count(_), Word(first), Count(_), Word(second)]) => {
+                is_mark(first) && is_mark(second)
+            }
+            _ => false,
+        }
     }
 
     fn is_own(&self, notation: Notation) -> bool {

@@ -40,7 +40,7 @@ pub(super) fn tokens(text: &str) -> Option<Vec<Token<'_>>> {
 
 impl Notation {
     /// Which mark `word` is the start of, if only one.
-    fn mark(self, word: &str) -> Option<usize> {
+    pub(super) fn mark(self, word: &str) -> Option<usize> {
         let starts = self.marks.map(|mark| format!("{mark}s").starts_with(word));
         (starts[0] != starts[1]).then_some(usize::from(starts[1]))
     }

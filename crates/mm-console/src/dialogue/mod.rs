@@ -79,6 +79,7 @@ impl<'a> Dialogues<'a> {
     /// Passes on how the last dialogue `ended`. If the player ended it, it first says what becomes
     /// of the records.
     pub fn farewell(self, ended: Result<(), Failure>) -> Result<(), Failure> {
+        Prompter(self.console).warn_of_records(self.lobby);
         if matches!(
             ended,
             Ok(()) | Err(Failure::Stop(Stop::EndOfInput | Stop::Interrupted))

@@ -49,26 +49,34 @@ impl<'a> RowReader<'a> {
         let proposed = match scene.need {
             _ if fold(text) == "list" => return Ok(Some(Action::List)),
             Need::Feedback(guess) => Some(guess),
+            Need::Mending if variant.is_worded_feedback(text) => {
+                return self.amend(Amendment::FixWhich);
+            }
             Need::Mending if variant.read_row(text).is_err() || scene.role == Role::Scoring => {
                 return self.amend(Amendment::row(text).unwrap_or(Amendment::FixWhich));
             }
             _ => None,
         };
-        match (
-            proposed,
-            variant.read_feedback(text),
-            variant.read_code(text),
-        ) {
-            (_, _, Ok(own)) if scene.role == Role::Assisted && variant.is_rather_a_code(text) => {
+        match (proposed, variant.read_feedback(text), self.own_guess(text)) {
+            (_, _, Some(own)) if scene.role == Role::Assisted && variant.is_rather_a_code(text) => {
+                self.console.say_all(variant.read_feedback(text).ok().map(|feedback| {
+                    let (black, white) = (feedback.black(), feedback.white());
+                    format!("That spells a guess. If you meant it as feedback, type undo and then {black},{white}.")
+                }))?;
                 Ok(Some(Action::Guess(own)))
             }
             (Some(_), Ok(feedback), _) => {
                 self.console.say_all(variant.how_read(text))?;
                 Ok(Some(Action::Answer(feedback)))
             }
-            (_, _, Ok(own)) => Ok(Some(Action::Guess(own))),
+            (_, _, Some(own)) => Ok(Some(Action::Guess(own))),
             _ => Ok(self.row(proposed, text)?.map(Action::Report)),
         }
+    }
+
+    fn own_guess(&self, text: &str) -> Option<Code> {
+        let variant = &self.scene.variant;
+        (variant.read_code(text).ok()).filter(|_| !variant.is_worded_feedback(text))
     }
 
     fn amend(&self, amendment: Amendment) -> Result<Option<Action>, Stop> {
@@ -102,9 +110,9 @@ impl<'a> RowReader<'a> {
     fn row(&self, guess: Option<Code>, text: &str) -> Result<Option<Row>, Stop> {
         let variant = &self.scene.variant;
         let whole = variant.read_row(text);
-        let (guess, text) = match (guess, variant.read_feedback(text), variant.read_code(text)) {
+        let (guess, text) = match (guess, variant.read_feedback(text), self.own_guess(text)) {
             (Some(guess), Ok(_), _) if !variant.is_rather_a_code(text) => (guess, text.to_owned()),
-            (_, _, Ok(other)) => {
+            (_, _, Some(other)) => {
                 let question = format!("Feedback for {}: ", variant.write_code(other));
                 (other, self.console.ask(&question)?)
             }
@@ -121,7 +129,11 @@ impl<'a> RowReader<'a> {
     /// once they have been told what is wrong with it.
     fn understood(&self, text: &str, row: Result<Row, NotationError>) -> Result<Option<Row>, Stop> {
         let variant = &self.scene.variant;
-        let takes = |other: &Variant| other.read_row(text).is_ok() || other.read_code(text).is_ok();
+        let takes = |other: &Variant| {
+            let has_our_pegs = other.palette().solid() == variant.palette().solid();
+            !variant.is_worded_feedback(text)
+                && (other.read_row(text).is_ok() || (has_our_pegs && other.read_code(text).is_ok()))
+        };
         let row = row.map_err(|error| match self.scene.role {
             Role::Assisted => error.to_string() + &self.lobby.way_out(variant, takes),
             _ => error.to_string(),

@@ -6,6 +6,7 @@ use mm_config::text::{counted, fold, quoted};
 use mm_config::{PlayerName, Variant};
 use mm_core::{Dice, Seed, Status};
 use mm_records::{Bout, Filter, Outcome, Page, RecordReader, Stage, StoreError, Stored};
+use mm_solver::Strategy;
 
 use crate::{Breaker, CodeGame, Lobby, Maker, Need, Role, Scene, Sequel, Setup, Source, Topic};
 
@@ -44,7 +45,7 @@ impl Match {
     pub const MOST_GAMES: u8 = 100;
 
     /// A match in which the first of `sides` hides first. A side that has the name of a computer
-    /// [`Breaker`] is the computer.
+    /// [`Breaker`], or is called `computer`, is the computer.
     ///
     /// # Errors
     /// The sides have one name, or `games` is odd or out of range.
@@ -77,7 +78,11 @@ impl Match {
 
 /// How the side called `name` breaks codes.
 fn breaker(name: &PlayerName) -> Breaker {
-    let named = |breaker: &Breaker| breaker.name() == fold(name.as_str());
+    let name = match fold(name.as_str()) {
+        any if any == "computer" => Strategy::default().name().to_owned(),
+        name => name,
+    };
+    let named = |breaker: &Breaker| breaker.name() == name;
     Breaker::all().into_iter().find(named).unwrap_or_default()
 }
 
@@ -176,7 +181,7 @@ impl CodeGame {
             (Need::Nothing(outcome), _) => return self.describe_result(bout, outcome, scene),
             (_, Role::Scoring) => {
                 format!(
-                    "{maker}, think of a code. The computer ({breaker}) guesses, and you give the feedback."
+                    "{maker}, think of a code. The computer guesses, and you give the feedback."
                 )
             }
             _ => format!("{maker} hides a code, and {breaker} breaks it."),

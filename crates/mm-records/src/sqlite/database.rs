@@ -202,7 +202,13 @@ impl Database {
         if result.is_err() && self.path.is_some() {
             (self.connection, self.salvaged, self.checked) = (None, None, false);
         }
-        result.map_err(|fault| fault.at(self.path.as_deref()))
+        result.map_err(|fault| {
+            match (fault, self.access) {
+                (Fault::Damaged | Fault::Foreign, Access::ReadOnly) => Fault::NothingToImport,
+                (fault, _) => fault,
+            }
+            .at(self.path.as_deref())
+        })
     }
 }
 

@@ -9,13 +9,17 @@ use crate::StoreError;
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Fault {
     #[error(
-        "is damaged, or is not a records file. It is left as it is. If these are your own records, move the file away; mastermind records import FILE then restores a backup, or rescues what it can."
+        "is damaged, or is not a records file. It is left as it is. Move it away; mastermind records import FILE then restores a backup, or rescues what it can."
     )]
     Damaged,
     #[error(
         "is not a records file, but another program's database. It is left as it is; move it away, or choose another file."
     )]
     Foreign,
+    #[error(
+        "is not a records file, or is too damaged to read. Give a records.db or a backup; an export cannot be imported."
+    )]
+    NothingToImport,
     #[error("was moved or deleted while in use. The next save starts a new file there.")]
     Moved,
     #[error(

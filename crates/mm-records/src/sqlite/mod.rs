@@ -56,8 +56,8 @@ impl SqliteStore {
     /// The same store, which has `tell` explain a long wait for another program while it lasts.
     /// If `tell` answers that it could not, that is left as a [notice](Store::take_notice).
     #[must_use]
-    pub fn on_wait(mut self, tell: impl Fn(&str) -> bool + Send + Sync + 'static) -> Self {
-        self.notices.listener = Some(Arc::new(tell));
+    pub fn on_wait(self, tell: impl Fn(&str) -> bool + Send + Sync + 'static) -> Self {
+        self.notices.listen(Arc::new(tell));
         self
     }
 

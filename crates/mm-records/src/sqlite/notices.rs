@@ -50,8 +50,7 @@ impl Losses {
 /// It has a lock of its own, so it can be asked while the database is waited for.
 #[derive(Default)]
 pub(super) struct Notices {
-    pub(super) path: PathBuf,
-    pub(super) listener: Option<Arc<Listener>>,
+    path: PathBuf,
     state: Mutex<State>,
 }
 
@@ -60,6 +59,7 @@ struct State {
     found: Losses,
     told: Losses,
     waiting: Option<String>,
+    listener: Option<Arc<Listener>>,
 }
 
 impl Notices {
@@ -74,6 +74,10 @@ impl Notices {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    pub(super) fn listen(&self, listener: Arc<Listener>) {
+        self.state().listener = Some(listener);
+    }
+
     pub(super) fn lose(&self, note: impl FnOnce(&mut Losses)) {
         note(&mut self.state().found);
     }
@@ -86,7 +90,8 @@ impl Notices {
         let path = self.path.display();
         let notice =
             format!("{path} is locked by another program. Waiting up to {seconds} s for it.");
-        if !self.listener.as_ref().is_some_and(|tell| tell(&notice)) {
+        let listener = self.state().listener.clone();
+        if !listener.is_some_and(|tell| tell(&notice)) {
             self.state().waiting = Some(notice);
         }
     }

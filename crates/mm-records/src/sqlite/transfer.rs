@@ -34,6 +34,8 @@ pub(super) fn back_up(store: &SqliteStore, path: &Path) -> Result<(), StoreError
     let draft =
         tempfile::NamedTempFile::new_in(target.parent().unwrap_or(&target)).map_err(unwritable)?;
     store.database().copy_into(&store.notices, draft.path())?;
+    // This leaves a notice of any row that is copied but cannot be read.
+    store.select(&Filter::all(), EVERY_PAGE)?;
     draft.as_file().sync_all().map_err(unwritable)?;
     (draft.persist_noclobber(&target).map(drop)).map_err(|failed| unwritable(failed.error))
 }

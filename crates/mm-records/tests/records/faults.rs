@@ -92,6 +92,15 @@ fn with_games(count: usize) -> (tempfile::TempDir, PathBuf) {
     (folder, path)
 }
 
+#[test]
+fn a_backup_warns_of_a_row_that_cannot_be_read() {
+    let (folder, path) = with_games(3);
+    run(&path, "UPDATE games SET moves = 'zz' WHERE id = 2");
+    let store = SqliteStore::at(&path);
+    store.back_up(&folder.path().join("copy.db")).unwrap();
+    assert!(store.take_notice().unwrap().contains("game 2"));
+}
+
 #[rstest]
 #[case::last_byte(|bytes: &mut Vec<u8>| bytes.truncate(bytes.len() - 1))]
 #[case::last_pages(|bytes: &mut Vec<u8>| bytes.truncate(bytes.len() - 3 * 4096))]
