@@ -1,3 +1,5 @@
+use std::sync::LazyLock;
+
 use mm_core::{LeadingZero, Repeats, Rules, RulesBuilder};
 
 use crate::{Colour, Palette, Shade, Terms, Variant};
@@ -70,15 +72,28 @@ const COLOURS: [(&str, [u8; 3]); 26] = [
     ("Zaffre", [0, 20, 185]),
 ];
 
+/// Both lists are asked for several times before a first prompt, so each is made once.
 impl Registry for BuiltIn {
     fn colours(&self) -> Vec<Colour> {
+        static MADE: LazyLock<Vec<Colour>> = LazyLock::new(BuiltIn::make_colours);
+        MADE.clone()
+    }
+
+    fn presets(&self) -> Vec<Preset> {
+        static MADE: LazyLock<Vec<Preset>> = LazyLock::new(|| BuiltIn.make_presets());
+        MADE.clone()
+    }
+}
+
+impl BuiltIn {
+    fn make_colours() -> Vec<Colour> {
         COLOURS
             .iter()
             .filter_map(|&(name, rgb)| Colour::new(name, Some(Shade(rgb))).ok())
             .collect()
     }
 
-    fn presets(&self) -> Vec<Preset> {
+    fn make_presets(&self) -> Vec<Preset> {
         let first = |count: usize| Palette::new(self.colours().into_iter().take(count).collect());
         let named = |names: &str| {
             let colours = names.split(' ').map(|name| Colour::named(name, self));
