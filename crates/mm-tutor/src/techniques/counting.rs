@@ -90,8 +90,8 @@ impl Unmatched {
                             "have"
                         };
                         let room = match spare {
-                            0 => "No other can be without one".to_owned(),
-                            _ => format!("Only {} more can be without one", number(spare)),
+                            0 => format!("No other {} can be without a match", words.peg_word()),
+                            _ => format!("Only {} more can be without a match", number(spare)),
                         };
                         format!(
                             "{opening}. {present}, and {unmatched} {has} no match there. {room}, so {so}."

@@ -93,7 +93,9 @@ pub(super) fn nowhere_else(position: Position<'_>) -> Option<Deduction> {
                 let (opening, so) = (opening(words, cited, &[]), words.claims(&step.conclusions));
                 match &step.premises[..] {
                     [] => format!("{opening}. So {so}."),
-                    limits => format!("{opening}. {}, so {so}.", capital(&words.claims(limits))),
+                    limits => format!(
+ "{} earned {}. {}, and one in a place where the row has another {} would bring {}, so {so}.",
+ capital(&words.row(cited)), words.whites(0), capital(&words.claims(limits)), words.colour_word(), words.whites(1)),
                 }
             },
         )
