@@ -78,19 +78,21 @@ impl Colours {
     }
 
     /// The copies that are known to be there.
-    pub(crate) fn known_part(mut self, knowledge: &Knowledge) -> Self {
-        for span in self.spans(knowledge).collect::<Vec<_>>() {
-            self.to[span.colour.index()] = span.known;
-        }
-        self
+    pub(crate) fn known_part(self, knowledge: &Knowledge) -> Self {
+        self.part(knowledge, |span| span.known)
     }
 
     /// The copies that can be there.
-    pub(crate) fn possible_part(mut self, knowledge: &Knowledge) -> Self {
-        for span in self.spans(knowledge).collect::<Vec<_>>() {
-            self.to[span.colour.index()] = span.possible;
+    pub(crate) fn possible_part(self, knowledge: &Knowledge) -> Self {
+        self.part(knowledge, |span| span.possible)
+    }
+
+    fn part(self, knowledge: &Knowledge, last_copy: fn(&Span) -> u8) -> Self {
+        let mut to = self.to;
+        for span in self.spans(knowledge) {
+            to[span.colour.index()] = last_copy(&span);
         }
-        self
+        Self { to, ..self }
     }
 
     /// Each colour that it has, with its `from` and `to`.

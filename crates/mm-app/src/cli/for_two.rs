@@ -6,7 +6,7 @@ use mm_console::Failure;
 use mm_core::Seed;
 use mm_play::{Match, MatchError};
 
-use super::options::PlayerOptions;
+use super::options::RecordOptions;
 use super::refusal::{blame, usage};
 use super::rules::RuleOptions;
 use super::values::{number, player, seed};
@@ -39,10 +39,11 @@ fn two_players(text: &str) -> Result<[PlayerName; 2], String> {
 
 impl ForTwo {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
-        let (host, lobby) = wiring.host(&PlayerOptions {
+        let record = RecordOptions {
+            player: None,
             no_save: self.no_save,
-            ..PlayerOptions::default()
-        })?;
+        };
+        let (host, lobby) = wiring.host(&record.into())?;
         let Some(sides) = self.players else {
             return match self.rules.are_given() {
                 true => Err(usage(

@@ -13,7 +13,7 @@ use mm_tictactoe::Board;
 
 use super::codes::code;
 use super::effort::EffortOption;
-use super::options::{Json, PlayerOptions};
+use super::options::{Json, PlayerOptions, RecordOptions};
 use super::refusal::{blame, usage};
 use super::rules::RuleOptions;
 use super::values::{date, number, one_of, player, seed};
@@ -127,22 +127,15 @@ pub(super) struct TicTacToe {
     /// The same choices by the computer, on every machine
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     seed: Option<Seed>,
-    /// Whose record it is [default: from the settings, or the login name]
-    #[arg(long, value_name = "NAME", allow_hyphen_values = true, value_parser = player)]
-    player: Option<PlayerName>,
-    /// Keep records in memory only
-    #[arg(long)]
-    no_save: bool,
+    #[command(flatten)]
+    record: RecordOptions,
     #[command(flatten)]
     json: Json,
 }
 
 impl TicTacToe {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
-        let (host, _) = wiring.host(&PlayerOptions {
-            no_save: self.no_save,
-            ..PlayerOptions::of(self.player)
-        })?;
+        let (host, _) = wiring.host(&self.record.into())?;
         let setup = GridSetup::new(self.x, self.o)
             .board(self.board.unwrap_or_default())
             .seed(self.seed);

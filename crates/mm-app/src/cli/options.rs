@@ -53,6 +53,12 @@ pub(super) struct PlayerOptions {
     /// Show the secret at every turn
     #[arg(long)]
     pub(super) reveal: bool,
+    #[command(flatten)]
+    pub(super) record: RecordOptions,
+}
+
+#[derive(Args, Default, PartialEq, Eq)]
+pub(super) struct RecordOptions {
     /// Whose record it is [default: from the settings, or the login name]
     #[arg(long, value_name = "NAME", allow_hyphen_values = true, value_parser = player)]
     pub(super) player: Option<PlayerName>,
@@ -63,9 +69,18 @@ pub(super) struct PlayerOptions {
 
 impl PlayerOptions {
     pub(super) fn of(player: Option<PlayerName>) -> Self {
-        Self {
+        Self::from(RecordOptions {
             player,
-            ..Self::default()
+            no_save: false,
+        })
+    }
+}
+
+impl From<RecordOptions> for PlayerOptions {
+    fn from(record: RecordOptions) -> Self {
+        Self {
+            reveal: false,
+            record,
         }
     }
 }

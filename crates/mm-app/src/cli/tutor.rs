@@ -7,7 +7,7 @@ use mm_core::Seed;
 use mm_tutor::Level;
 
 use super::codes;
-use super::options::{Json, PlayerOptions};
+use super::options::{Json, PlayerOptions, RecordOptions};
 use super::rules::RuleOptions;
 use super::values::{number, player, seed};
 use super::wiring::Wiring;
@@ -48,12 +48,8 @@ pub(super) struct Puzzle {
     /// How many puzzles to print [default: 1]
     #[arg(long, value_name = "N", requires = "json", allow_negative_numbers = true, value_parser = count)]
     count: Option<usize>,
-    /// Whose record it is [default: from the settings, or the login name]
-    #[arg(long, value_name = "NAME", allow_hyphen_values = true, value_parser = player)]
-    player: Option<PlayerName>,
-    /// Keep records in memory only
-    #[arg(long)]
-    no_save: bool,
+    #[command(flatten)]
+    record: RecordOptions,
     #[command(flatten)]
     json: Json,
     #[command(flatten)]
@@ -73,10 +69,7 @@ fn count(text: &str) -> Result<usize, String> {
 
 impl Puzzle {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
-        let (host, lobby) = wiring.host(&PlayerOptions {
-            no_save: self.no_save,
-            ..PlayerOptions::of(self.player)
-        })?;
+        let (host, lobby) = wiring.host(&self.record.into())?;
         let variant = &self.rules.variant(&lobby, None)?;
         let typed = codes::rows((&host, &lobby), variant, &self.rows, self.json.style())?;
         let rows = typed.notebook.rows();

@@ -26,7 +26,7 @@ impl Wiring {
         let mut module = GameModule::builder()
             .with_component_override(Box::new(self.look))
             .with_component_override(Box::new(self.settings.clone()));
-        if who.no_save {
+        if who.record.no_save {
             module =
                 module.with_component_override::<dyn StorePart>(Box::new(SqliteStore::in_memory()));
         }
@@ -37,7 +37,7 @@ impl Wiring {
         };
         Game::with_module(module.build())
             .with_reveal(reveal)
-            .with_player(who.player.clone())
+            .with_player(who.record.player.clone())
     }
 
     pub(super) fn host(&self, who: &PlayerOptions) -> Result<(Host, Lobby), Failure> {

@@ -197,12 +197,10 @@ impl Lesson<'_> {
         let matters = self.hindsight.best.could_win || self.played.is_mistake();
         let number = self.played.ignored.filter(|_| matters)?;
         let row = self.review.moves[number.index()].row;
-        let describe = |feedback| self.variant.terms().describe(feedback);
         Some(format!(
-            "It could not be the secret: row {number}, {}, would then have earned \"{}\", but it earned \"{}\".",
+            "It could not be the secret: row {number}, {}, {}.",
             self.variant.write_code(row.guess),
-            describe(self.played.row.guess.score(row.guess)),
-            describe(row.feedback)
+            self.variant.describe_misfit(self.played.row.guess, row)
         ))
     }
 

@@ -5,7 +5,7 @@ mod feedback;
 mod table;
 mod tokens;
 
-use mm_core::{Row, Rules};
+use mm_core::{Code, Row, Rules};
 
 use crate::Variant;
 use crate::text::{quoted, tidy};
@@ -44,6 +44,14 @@ impl Variant {
             )
         })?;
         Some((text[..end].to_owned(), text[end + 1..].to_owned()))
+    }
+
+    /// Why `code` does not fit `row`, as the end of a sentence about the row's guess:
+    /// `would then have earned "no pegs", but it earned "1 black, 0 white"`.
+    pub fn describe_misfit(&self, code: Code, row: Row) -> String {
+        let [would, did] =
+            [code.score(row.guess), row.feedback].map(|it| self.terms().describe(it));
+        format!("would then have earned \"{would}\", but it earned \"{did}\"")
     }
 
     /// `BBGG=1,2`.

@@ -175,11 +175,10 @@ impl Solving {
     fn slip(&self, answer: Code, number: RowNumber) -> String {
         let (variant, row) = (self.puzzle.variant(), self.puzzle.rows()[number.index()]);
         format!(
-            "{} breaks row {number}: {} would then have earned \"{}\", but it earned \"{}\".",
+            "{} breaks row {number}: {} {}.",
             variant.write_code(answer),
             variant.write_code(row.guess),
-            variant.terms().describe(answer.score(row.guess)),
-            variant.terms().describe(row.feedback),
+            variant.describe_misfit(answer, row),
         )
     }
 
