@@ -1,6 +1,8 @@
 use mm_core::{Code, Round, Row, Rules};
 
-use crate::{Advice, Adviser, Basis, Clue, Coach, Diagnosis, OutOfTime, Review, StrategyBreaker};
+use crate::{
+    Advice, Adviser, Basis, Clue, Coach, Diagnosis, OutOfTime, Review, StrategyBreaker, Survey,
+};
 
 /// What a game asks of a coach. [`Coach`] is the real one, and its methods of the same names say
 /// more. Each question has its answer by default, so a stand-in need change only what it is for.
@@ -17,6 +19,11 @@ pub trait Coaching: Send + Sync {
     /// What can be deduced from `rows`.
     fn clue(&self, rules: Rules, rows: &[Row]) -> Result<Clue, OutOfTime> {
         self.coach().clue(rules, rows)
+    }
+
+    /// The codes that fit `rows`.
+    fn survey(&self, rules: Rules, rows: &[Row]) -> Result<Survey, OutOfTime> {
+        self.coach().survey(rules, rows)
     }
 
     /// What `adviser` plays after `rows`.

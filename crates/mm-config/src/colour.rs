@@ -1,3 +1,4 @@
+use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use unicode_normalization::char::is_combining_mark;
@@ -8,6 +9,14 @@ use crate::{BuiltIn, PaletteError, Registry};
 /// How a colour looks: red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shade(pub [u8; 3]);
+
+/// `#1e5ae6`, as in CSS.
+impl fmt::Display for Shade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
 
 /// One entry of a palette: a named colour, or a digit.
 ///

@@ -10,6 +10,7 @@ mod player;
 mod registry;
 mod relaxation;
 mod settings;
+mod spelling;
 mod terms;
 pub mod text;
 mod variant;

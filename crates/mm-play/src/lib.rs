@@ -10,6 +10,7 @@ mod editor;
 mod form;
 mod grid;
 mod ledger;
+mod link;
 mod lobby;
 mod menu;
 mod message;
@@ -21,7 +22,7 @@ mod tutor;
 mod typed_rows;
 
 pub use archive::{AnyGame, Archive, ArchiveError, GameList};
-pub use board::{Assistant, CODES_SHOWN, CodeBoard, Need, Role, Scene, Sequel};
+pub use board::{Aftermath, Assistant, CODES_SHOWN, CodeBoard, Need, Role, Scene, Sequel};
 pub use choice::{Choice, yes_or_no};
 pub use clock::{Clock, SystemClock};
 pub use code::{
@@ -33,11 +34,12 @@ pub use editor::{Count, Draft, DraftEdit, Edit, Hole, Marking, MarkingEdit, RowE
 pub use form::{Field, FieldId, Form, Takes};
 pub use grid::{Contender, GRID_RULES, GridAction, GridGame, GridSetup, GridTurn, Sides, Tally};
 pub use ledger::FinalRecord;
+pub use link::{Link, LinkError, Linked};
 pub use lobby::{Lobby, Reveal};
 pub use menu::{Destination, Group, Item, Menu, MenuEntry, Offer, OpenError, Surface};
 pub use message::{Message, Topic};
 pub use playable::{Phase, Playable};
-pub use report::{Block, Emphasis, GameReview, Holds, Piece, Report, Table, TableRow};
+pub use report::{Block, Emphasis, GameReview, Holds, Piece, Report, Sifting, Table, TableRow};
 pub use session::{Finished, Job, Leave, Session, SessionStage, Settled};
 pub use tutor::{Explained, Puzzles};
 pub use typed_rows::TypedRows;

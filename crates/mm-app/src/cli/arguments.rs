@@ -10,6 +10,7 @@ use super::options::{Everywhere, PlayerOptions};
 use super::records::Records;
 use super::solve::Solve;
 use super::tutor::{Explain, Practice, Puzzle};
+use super::web::Web;
 
 /// Mastermind, Number Baseball and Tic-Tac-Toe, with a coach, records and a solver.
 ///
@@ -48,6 +49,9 @@ pub(super) enum Command {
     /// Open the full-screen board: its home screen or, with options for a game, that game
     #[command(after_help = "Example:\n  mastermind tui --rules super")]
     Tui(Play),
+    /// Open the games in a browser: the home page or, with options for a game, that game
+    #[command(after_help = "Example:\n  mastermind web --player Ada")]
+    Web(Web),
     /// Play a match for two, who take turns to hide the code
     #[command(after_help = "Example:\n  mastermind match --players Ann,Ben --rules original")]
     Match(ForTwo),

@@ -8,7 +8,7 @@ use mm_config::PlayerName;
 use mm_console::{Failure, Host, Style};
 use mm_core::Seed;
 
-use mm_play::{Breaker, Contender, GridSetup, Lobby, Maker, Setup, Source};
+use mm_play::{Breaker, CodeBoard, Contender, GridSetup, Lobby, Maker, Setup, Source};
 use mm_tictactoe::Board;
 
 use super::codes::code;
@@ -18,6 +18,7 @@ use super::refusal::{blame, usage};
 use super::rules::RuleOptions;
 use super::values::{date, number, one_of, player, seed};
 use super::wiring::Wiring;
+use crate::Game;
 
 #[derive(Args)]
 pub(super) struct Play {
@@ -82,6 +83,15 @@ impl Play {
     }
 
     pub(super) fn run_full_screen(&self, wiring: &Wiring) -> Result<(), Failure> {
+        let (game, lobby, first) = self.opening(wiring)?;
+        Host::new(game.console(), lobby.clone()).farewell(game.full_screen(&lobby, first))
+    }
+
+    /// For a front end with a home screen: the board to open in its place, if the options name a game.
+    pub(super) fn opening(
+        &self,
+        wiring: &Wiring,
+    ) -> Result<(Game, Lobby, Option<CodeBoard>), Failure> {
         let game = wiring.game(&self.who);
         let lobby = game.lobby()?;
         let sourced = self.secret.is_some() || self.seed.is_some() || self.daily.is_some();
@@ -92,7 +102,7 @@ impl Play {
         } else {
             None
         };
-        Host::new(game.console(), lobby.clone()).farewell(game.full_screen(&lobby, first))
+        Ok((game, lobby, first))
     }
 }
 

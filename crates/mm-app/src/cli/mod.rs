@@ -14,6 +14,7 @@ mod rules;
 mod solve;
 mod tutor;
 mod values;
+mod web;
 mod whole_file;
 mod wiring;
 
@@ -101,6 +102,7 @@ fn dispatch(arguments: Arguments, plain: &Console) -> Result<(), Failure> {
         Command::Play(play) => play.run(&wiring, None),
         Command::Baseball(play) => play.run(&wiring, Some("baseball")),
         Command::Tui(play) => play.run_full_screen(&wiring),
+        Command::Web(web) => web.run(&wiring),
         Command::Tictactoe(tictactoe) => tictactoe.run(&wiring),
         Command::Match(for_two) => for_two.run(&wiring),
         Command::Resume(resume) => resume.run(&wiring),

@@ -16,6 +16,7 @@ mod solve;
 #[path = "../support/terminal.rs"]
 mod terminal;
 mod tutor;
+mod web;
 
 use std::io::Write;
 use std::path::PathBuf;

@@ -92,6 +92,11 @@ impl Review {
         Self { answers, ..self }
     }
 
+    /// How the feedback came about.
+    pub fn answers(&self) -> Answers {
+        self.answers
+    }
+
     /// The mean skill, if there was a move.
     pub fn skill(&self) -> Option<Score> {
         Score::mean(self.moves.iter().map(|played| played.skill))

@@ -72,4 +72,12 @@ impl GameList {
         let past = self.records.last().map(|last| last.receipt.id);
         Self::read(&self.lobby, self.filter.clone(), self.size, past)
     }
+
+    /// The page that starts with the game before `id`.
+    ///
+    /// # Errors
+    /// The records cannot be read.
+    pub fn before(&self, id: RecordId) -> Result<Self, StoreError> {
+        Self::read(&self.lobby, self.filter.clone(), self.size, Some(id))
+    }
 }

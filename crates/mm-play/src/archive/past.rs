@@ -41,25 +41,29 @@ impl Lobby {
         let Some(stored) = self.resumable()? else {
             return Ok(None);
         };
+        Ok(Some(match self.reopen(&stored)? {
+            AnyGame::Code(game) if matches!(game.turn(), Turn::Over(_)) => {
+                AnyGame::Code(game.next_of_match().map_or(game, Box::new))
+            }
+            game => game,
+        }))
+    }
+
+    /// The game of `stored` as it stands, for its own player.
+    pub(crate) fn reopen(&self, stored: &Stored) -> Result<AnyGame, StoreError> {
+        let owner = self.clone().with_player(stored.record.player.clone());
         let game = match stored.record.moves {
             Moves::Code { .. } => {
-                let owner = self.clone().with_player(stored.record.player.clone());
-                let game = CodeGame::resume(owner, &stored).and_then(|game| match game.turn() {
-                    Turn::Over(_) if stored.record.bout.is_some() => game.next_of_match(),
-                    _ => Some(game),
-                });
-                game.map(|game| AnyGame::Code(game.into()))
+                CodeGame::resume(owner, stored).map(|game| AnyGame::Code(game.into()))
             }
-            _ => GridGame::resume(self.clone(), &stored).map(|game| AnyGame::Grid(game.into())),
+            _ => GridGame::resume(owner, stored).map(|game| AnyGame::Grid(game.into())),
         };
-        let unknown = || {
-            format!(
+        game.ok_or_else(|| {
+            StoreError::Unavailable(format!(
                 "Game {} is against an opponent that this version does not have. Upgrade to resume it.",
                 stored.receipt.id
-            )
-        };
-        game.map(Some)
-            .ok_or_else(|| StoreError::Unavailable(unknown()))
+            ))
+        })
     }
 
     fn resumable(&self) -> Result<Option<Stored>, StoreError> {

@@ -7,8 +7,9 @@ use mm_core::{Code, Row, RowNumber};
 use mm_records::Outcome;
 
 use super::Flow;
+use crate::link::Kind;
 use crate::tutor::Lesson;
-use crate::{Action, CodeBoard, Lobby, Need, Refusal, Role, Scene, Topic};
+use crate::{Action, CodeBoard, Link, LinkError, Lobby, Need, Refusal, Role, Scene, Topic};
 
 /// The codes that are shown beside one piece of advice.
 pub const CODES_SHOWN: usize = 20;
@@ -67,6 +68,18 @@ impl Lobby {
 }
 
 impl Assistant {
+    pub(crate) fn follow(lobby: &Lobby, link: &Link) -> Result<Self, LinkError> {
+        let variant = link.variant()?;
+        let (rows, own_guess) = (link.rows(&variant)?, link.code("guess", &variant)?);
+        let notebook = (rows.into_iter())
+            .try_fold(Notebook::new(variant), |notebook, row| notebook.add(row))
+            .map_err(|_| LinkError::Damaged("rows"))?;
+        Ok(Self {
+            own_guess,
+            ..lobby.assistant(notebook, Adviser::Usual)
+        })
+    }
+
     /// What to do after its rows.
     ///
     /// # Errors
@@ -253,6 +266,14 @@ impl Flow for Assistant {
 
     fn act(&self, action: Action) -> Result<CodeBoard, Refusal> {
         self.step(action).map(CodeBoard::new)
+    }
+
+    fn link(&self) -> Link {
+        (Link::to(Kind::Assistant).with_position(self.variant(), self.notebook.rows())).with_code(
+            "guess",
+            self.variant(),
+            self.own_guess,
+        )
     }
 
     fn help(&self) -> Vec<String> {

@@ -1,5 +1,6 @@
 //! Everything that is played on a board of rows, behind one type.
 
+mod aftermath;
 mod assistant;
 mod scene;
 
@@ -8,10 +9,11 @@ use std::time::Duration;
 
 use mm_coach::OutOfTime;
 
+pub use self::aftermath::Aftermath;
 pub(crate) use self::assistant::listing;
 pub use self::assistant::{Assistant, CODES_SHOWN};
 pub use self::scene::{Need, Role, Scene, Sequel};
-use crate::{Action, GameReview, Message, Phase, Playable, Refusal};
+use crate::{Action, GameReview, Link, Message, Phase, Playable, Refusal};
 
 /// One kind of play on a board of rows. The methods of [`CodeBoard`] say what each is for.
 pub(crate) trait Flow: Send + Sync {
@@ -20,6 +22,19 @@ pub(crate) trait Flow: Send + Sync {
     fn act(&self, action: Action) -> Result<CodeBoard, Refusal>;
 
     fn help(&self) -> Vec<String>;
+
+    /// A link to it as it stands, but for the questions of this turn.
+    fn link(&self) -> Link;
+
+    fn link_to_share(&self) -> Option<Link> {
+        None
+    }
+
+    /// The board once `questions` have been asked again, if it would save or count them twice.
+    /// Any other board is simply asked.
+    fn recall(&self, _questions: &[Action]) -> Option<CodeBoard> {
+        None
+    }
 
     fn opening_count(&self) -> &'static [&'static str] {
         &[]
@@ -48,6 +63,8 @@ pub(crate) trait Flow: Send + Sync {
 pub struct CodeBoard {
     flow: Arc<dyn Flow>,
     scene: Arc<Scene>,
+    /// The questions that have been asked since its rows last changed.
+    asked: Vec<Action>,
 }
 
 impl CodeBoard {
@@ -58,6 +75,7 @@ impl CodeBoard {
         Self {
             scene: Arc::new(flow.scene()),
             flow: Arc::new(flow),
+            asked: Vec::new(),
         }
     }
 
@@ -69,6 +87,28 @@ impl CodeBoard {
     /// How it is played, a sentence or two per line.
     pub fn help(&self) -> Vec<String> {
         self.flow.help()
+    }
+
+    /// A link that [opens](crate::Lobby::follow) it again as it stands, with the same records.
+    /// It holds no secret.
+    pub fn link(&self) -> Link {
+        self.flow.link().with_questions(&self.asked)
+    }
+
+    /// A link that opens it afresh for anyone, if it is a puzzle.
+    pub fn link_to_share(&self) -> Option<Link> {
+        self.flow.link_to_share()
+    }
+
+    /// The same board with `questions` asked again, at no further cost.
+    pub(crate) fn recalled(self, questions: Vec<Action>) -> Self {
+        let ask = |board: Self, &question: &Action| board.perform(question).unwrap_or(board);
+        let board =
+            (self.flow.recall(&questions)).unwrap_or_else(|| questions.iter().fold(self, ask));
+        Self {
+            asked: questions,
+            ..board
+        }
     }
 
     /// The words with which to count a person in before it starts, if any.
@@ -122,9 +162,14 @@ impl Playable for CodeBoard {
 
     /// A code that was entered ahead is a secret or a guess according to the need that it meets.
     fn perform(&self, action: Action) -> Result<Self, Refusal> {
-        self.flow.act(match (self.scene.need, action) {
+        let mut next = self.flow.act(match (self.scene.need, action) {
             (Need::Secret, Action::Guess(code)) => Action::Hide(code),
             _ => action,
-        })
+        })?;
+        if next.scene.rows == self.scene.rows && next.phase() != Phase::Over {
+            let question = Some(action).filter(|it| self.scene.questions().contains(it));
+            next.asked = self.asked.iter().copied().chain(question).collect();
+        }
+        Ok(next)
     }
 }

@@ -3,7 +3,7 @@ use mm_config::{PlayerName, Variant};
 use mm_core::{Code, Peg, Row, RowNumber};
 use mm_records::Outcome;
 
-use crate::{FinalRecord, Message, Topic};
+use crate::{Action, FinalRecord, Message, Topic};
 
 /// What the player does at a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -154,6 +154,25 @@ impl Scene {
             Need::Mending => "Row to fix, or undo".to_owned(),
             Need::Guess | Need::Thought | Need::Nothing(_) => format!("Guess {}", self.next_row()),
         }
+    }
+
+    /// What can be asked here without making a move.
+    pub fn questions(&self) -> &'static [Action] {
+        match (self.need, self.role) {
+            (Need::Secret | Need::Nothing(_), _) | (_, Role::Watching) => &[],
+            (_, Role::Scoring | Role::Assisted) => {
+                &[Action::Hint, Action::Why, Action::Grid, Action::List]
+            }
+            _ => &[Action::Hint, Action::Why, Action::Grid],
+        }
+    }
+
+    /// The newest row's feedback in words, where that is news: `Row 2: 1 black, 1 white`.
+    pub fn news(&self) -> Option<String> {
+        let is_played = !matches!(self.role, Role::Solving | Role::Practising);
+        let feedback = self.rows.last().filter(|_| is_played)?.feedback;
+        let words = self.variant.terms().describe(feedback);
+        Some(format!("Row {}: {words}", self.rows.len()))
     }
 
     /// What [`Sequel::Again`] is called here.

@@ -50,6 +50,8 @@ pub struct CodeGame {
     /// The answer to what a person who gives the feedback has just asked.
     pub(super) reply: Option<String>,
     pub(super) experience: Experience,
+    /// How many games came before it in its series.
+    pub(super) earlier: u16,
 }
 
 impl CodeGame {
@@ -95,6 +97,7 @@ impl CodeGame {
             lesson: Lesson::default(),
             reply: None,
             experience: Experience::Seasoned,
+            earlier: 0,
         }
     }
 
@@ -146,11 +149,7 @@ impl CodeGame {
         let setup =
             Setup::new(variant.clone()).source(record.daily.map_or(Source::Drawn, Source::Daily));
         let setup = match record.seat {
-            Seat::Maker => setup.maker(Maker::Human).breaker(
-                Breaker::all()
-                    .into_iter()
-                    .find(|seat| seat.name() == opponent)?,
-            ),
+            Seat::Maker => setup.maker(Maker::Human).breaker(Breaker::named(opponent)?),
             _ => setup.maker(Maker::named(opponent)?),
         };
         let round = Round::replay(variant.rules(), rows.iter().copied()).ok()?;
@@ -191,6 +190,7 @@ impl CodeGame {
             Self {
                 maker: self.maker.clone(),
                 breaker: self.breaker.clone(),
+                earlier: self.earlier.saturating_add(1),
                 ..fresh
             }
             .dealt(),

@@ -82,8 +82,7 @@ fn breaker(name: &PlayerName) -> Breaker {
         any if any == "computer" => Strategy::default().name().to_owned(),
         name => name,
     };
-    let named = |breaker: &Breaker| breaker.name() == name;
-    Breaker::all().into_iter().find(named).unwrap_or_default()
+    Breaker::named(&name).unwrap_or_default()
 }
 
 fn score(bout: &Bout, [first, second]: [u32; 2]) -> String {
@@ -129,7 +128,7 @@ impl Lobby {
 
 impl CodeGame {
     /// It is in the records of its breaker or, if that is the computer, of its maker.
-    fn of_match(lobby: &Lobby, variant: Variant, source: Source, bout: Bout) -> Self {
+    pub(super) fn of_match(lobby: &Lobby, variant: Variant, source: Source, bout: Bout) -> Self {
         let maker = match breaker(bout.maker()) {
             Breaker::Human => Maker::Human,
             _ => Maker::Random,

@@ -4,6 +4,7 @@ mod action;
 mod computer;
 mod daily;
 mod game;
+mod link;
 mod matches;
 mod scene;
 mod seats;

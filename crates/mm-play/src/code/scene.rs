@@ -9,8 +9,8 @@ use super::words::marks_explained;
 use crate::board::Flow;
 use crate::tutor::Drill;
 use crate::{
-    Action, CodeBoard, CodeGame, GameReview, Maker, Message, Need, Refusal, Role, Scene, Sequel,
-    Topic, Turn, rules_of,
+    Action, CodeBoard, CodeGame, GameReview, Link, Maker, Message, Need, Refusal, Role, Scene,
+    Sequel, Topic, Turn, rules_of,
 };
 
 /// Whether the player has met the marks before.
@@ -123,6 +123,14 @@ impl Flow for CodeGame {
 
     fn help(&self) -> Vec<String> {
         rules_of(self.variant())
+    }
+
+    fn link(&self) -> Link {
+        CodeGame::link(self)
+    }
+
+    fn recall(&self, questions: &[Action]) -> Option<CodeBoard> {
+        Some(CodeBoard::new(self.asked_again(questions)))
     }
 
     fn opening_count(&self) -> &'static [&'static str] {

@@ -84,6 +84,12 @@ impl Breaker {
         }
     }
 
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::all()
+            .into_iter()
+            .find(|breaker| breaker.name() == name)
+    }
+
     /// A few words for a menu.
     pub fn about(self) -> &'static str {
         match self {

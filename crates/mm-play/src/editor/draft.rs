@@ -23,6 +23,8 @@ pub struct Hole {
 pub enum DraftEdit {
     /// Places this colour at the cursor, or crosses it off if that was asked for.
     Choose(Peg),
+    /// Places this colour in this hole, counted from 0.
+    Place(usize, Peg),
     /// Crosses this colour off, or takes that back.
     CrossOff(Peg),
     /// Has the next colour crossed off rather than placed.
@@ -37,6 +39,8 @@ pub enum DraftEdit {
     Erase,
     /// Empties the hole at the cursor.
     Clear,
+    /// Empties this hole, and puts the cursor on it.
+    ClearAt(usize),
     /// Holds or frees the peg that was placed last.
     Hold,
     /// Holds or frees the peg in this hole.
@@ -77,6 +81,12 @@ impl Draft {
         self.cursor
     }
 
+    /// Where the cursor goes once a peg is chosen for the hole `at`.
+    pub fn hole_after(&self, at: usize) -> usize {
+        let mut later = at + 1..self.holes.len();
+        later.find(|&next| !self.holes[next].held).unwrap_or(at)
+    }
+
     /// Whether the player has crossed `peg` off.
     pub fn is_crossed(&self, peg: Peg) -> bool {
         self.crossed.contains(&peg)
@@ -96,15 +106,24 @@ impl Draft {
                     peg: Some(peg),
                     held: false,
                 };
-                self.cursor = self.next_open(cursor + 1).unwrap_or(cursor);
+                self.cursor = self.hole_after(cursor);
             }
             DraftEdit::Choose(peg) | DraftEdit::CrossOff(peg) => {
                 self.crossed = &self.crossed ^ &BTreeSet::from([peg]);
             }
+            DraftEdit::Place(at, peg) if at < self.holes.len() => {
+                self = self
+                    .edited(DraftEdit::MoveTo(at))
+                    .edited(DraftEdit::Choose(peg));
+                self.cursor = self.first_empty().unwrap_or(at);
+            }
+            DraftEdit::ClearAt(at) if at < self.holes.len() => {
+                (self.holes[at], self.cursor) = (Hole::default(), at);
+            }
             DraftEdit::CrossOffNext => self.is_crossing = !was_crossing,
             DraftEdit::Move(direction) => self.cursor = direction.step(cursor, self.holes.len()),
             DraftEdit::MoveTo(at) if at < self.holes.len() => self.cursor = at,
-            DraftEdit::MoveTo(_) => {}
+            DraftEdit::MoveTo(_) | DraftEdit::Place(..) | DraftEdit::ClearAt(_) => {}
             DraftEdit::Cycle(direction) => {
                 let index = here
                     .peg
@@ -153,13 +172,12 @@ impl Draft {
         for hole in self.holes.iter_mut().filter(|hole| goes(hole)) {
             *hole = Hole::default();
         }
-        let empty = self.holes.iter().position(|hole| hole.peg.is_none());
-        self.cursor = empty.unwrap_or(self.cursor);
+        self.cursor = self.first_empty().unwrap_or(self.cursor);
         self
     }
 
-    fn next_open(&self, from: usize) -> Option<usize> {
-        (from..self.holes.len()).find(|&at| !self.holes[at].held)
+    fn first_empty(&self) -> Option<usize> {
+        self.holes.iter().position(|hole| hole.peg.is_none())
     }
 
     fn hold(&mut self, at: usize) {

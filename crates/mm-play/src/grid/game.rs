@@ -56,12 +56,12 @@ pub struct Tally {
 #[derive(Clone)]
 pub struct GridGame {
     pub(super) setup: GridSetup,
-    ledger: Ledger,
+    pub(super) ledger: Ledger,
     dice: Arc<Mutex<Dice>>,
     squares: Vec<Square>,
     board: Board,
-    hint: Option<Advice>,
-    tally: Tally,
+    pub(super) hint: Option<Advice>,
+    pub(super) tally: Tally,
 }
 
 impl GridGame {
@@ -85,11 +85,7 @@ impl GridGame {
         };
         let (player, opponent) = (
             Some(Contender::Human),
-            Some(
-                Contender::all()
-                    .into_iter()
-                    .find(|seat| seat.name() == stored.record.opponent.name())?,
-            ),
+            Some(Contender::named(stored.record.opponent.name())?),
         );
         let setup = if stored.record.seat == Seat::X {
             GridSetup::new(player, opponent)

@@ -1,6 +1,7 @@
 //! Tic-Tac-Toe.
 
 mod game;
+mod link;
 mod setup;
 mod words;
 

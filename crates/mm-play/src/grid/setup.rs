@@ -30,6 +30,10 @@ impl Contender {
         }
     }
 
+    pub(super) fn named(name: &str) -> Option<Self> {
+        Self::all().into_iter().find(|seat| seat.name() == name)
+    }
+
     /// A few words for a menu.
     pub fn about(self) -> &'static str {
         match self {

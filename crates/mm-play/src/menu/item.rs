@@ -105,6 +105,12 @@ pub(super) const OTHER_NAMES: &[(&str, Item)] = &[
 ];
 
 impl Item {
+    /// What a menu calls it.
+    pub fn name(self) -> &'static str {
+        let listed = ITEMS.iter().find(|listed| listed.item == self);
+        listed.map_or("Back", |listed| listed.name)
+    }
+
     /// The letter that chooses it, if it has no number. Numbers then stay as they are whether or
     /// not there is a game to resume.
     pub(super) fn letter(self) -> Option<char> {

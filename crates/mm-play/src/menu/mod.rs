@@ -76,7 +76,7 @@ impl Lobby {
         };
         let shown =
             members(group).filter_map(|listed| Some((listed.item, listed.name, about(listed)?)));
-        let back = group.map(|_| (Item::Back, "Back", String::new()));
+        let back = group.map(|_| (Item::Back, Item::Back.name(), String::new()));
         let (mut entries, mut digits) = (Vec::<MenuEntry>::new(), '1'..='9');
         for (item, name, about) in shown.chain(back) {
             entries.push(MenuEntry {
@@ -89,13 +89,8 @@ impl Lobby {
                     .is_some_and(|last| last.item.section() != item.section()),
             });
         }
-        let heading = group.and_then(|group| {
-            ITEMS
-                .iter()
-                .find(|listed| listed.item == Item::Group(group))
-        });
         Menu {
-            title: heading.map(|listed| listed.name),
+            title: group.map(|group| Item::Group(group).name()),
             entries,
             surface,
         }

@@ -70,6 +70,10 @@ pub enum OpenError {
 }
 
 impl Lobby {
+    pub(crate) fn first_practice(&self) -> Result<CodeBoard, OpenError> {
+        (self.practice()?).ok_or_else(|| OpenError::NothingToPractise(self.player().clone()))
+    }
+
     /// Where `item` leads. It may read the records, and so take a moment.
     ///
     /// # Errors
@@ -96,10 +100,7 @@ impl Lobby {
             Item::Assistant => Destination::Form(Form::assistant(self)),
             Item::Puzzles => Destination::Board(self.puzzles(self.variant(None)?).board()?),
             Item::OwnPuzzle => Destination::Form(Form::puzzle(self)),
-            Item::Practice => Destination::Board(
-                (self.practice()?)
-                    .ok_or_else(|| OpenError::NothingToPractise(self.player().clone()))?,
-            ),
+            Item::Practice => Destination::Board(self.first_practice()?),
             Item::Player => Destination::Form(Form::player(self)),
             Item::Records => {
                 Destination::Games(self.archive().games(Filter::all(), GameList::SCREENFUL)?)

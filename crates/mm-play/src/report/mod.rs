@@ -3,6 +3,7 @@
 mod figures;
 mod history;
 mod review;
+mod sifting;
 mod tutor;
 
 use mm_config::Variant;
@@ -11,6 +12,7 @@ use mm_core::Row;
 use mm_tictactoe::{Board, Square};
 
 pub use self::review::GameReview;
+pub use self::sifting::Sifting;
 
 /// How a piece of text stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 use mm_coach::{Review, Reviewed, ReviewedMove};
 use mm_config::Variant;
-use mm_core::{Code, RowNumber};
+use mm_core::{Code, Row, RowNumber};
 use mm_records::Seat;
 
 use super::Emphasis::{Bad, Faint, Plain, Strong};
@@ -35,6 +35,11 @@ impl GameReview {
         }
     }
 
+    /// The rows of the game.
+    pub(crate) fn rows(&self) -> Vec<Row> {
+        self.review.moves.iter().map(|played| played.row).collect()
+    }
+
     /// A line that says which game it is of.
     pub fn heading(&self) -> Block {
         let secret = (self.secret)
@@ -57,8 +62,15 @@ impl GameReview {
         ];
         let rows = (review.moves.iter().enumerate())
             .map(|(index, played)| self.row(RowNumber::from_index(index), played));
+        let chart = vec![Block::Table(Table::new(&columns, rows))];
+        let blocks = [chart, self.legend(), vec![Block::Gap], self.verdict()];
+        Report::new("Review", blocks.concat())
+    }
+
+    /// What the figures of its chart mean.
+    pub fn legend(&self) -> Vec<Block> {
+        let review = &self.review;
         let mut blocks = vec![
-            Block::Table(Table::new(&columns, rows)),
             Block::text(
                 Faint,
                 "Codes: how many fitted before the guess. Lost and Luck are in guesses.",
@@ -71,9 +83,7 @@ impl GameReview {
         if !review.par.proven || !review.moves.iter().all(ReviewedMove::is_proven) {
             blocks.push(Block::text(Faint, "~ marks a figure that is not proven."));
         }
-        blocks.push(Block::Gap);
-        blocks.extend(self.verdict());
-        Report::new("Review", blocks)
+        blocks
     }
 
     /// The card and, if the reader made the guesses, advice.

@@ -7,7 +7,8 @@ use mm_records::{Exercise, Grade, Outcome, RecordReader, StoreError};
 
 use super::{Drill, Lesson, drills};
 use crate::board::Flow;
-use crate::{Action, CodeBoard, Lobby, Need, Refusal, Role, Scene, Sequel, Topic, rules_of};
+use crate::link::Kind;
+use crate::{Action, CodeBoard, Link, Lobby, Need, Refusal, Role, Scene, Sequel, Topic, rules_of};
 
 #[derive(Clone)]
 struct Practice {
@@ -154,6 +155,10 @@ impl Flow for Practice {
             rules_of(&self.drill().variant),
         ]
         .concat()
+    }
+
+    fn link(&self) -> Link {
+        Link::to(Kind::Practice)
     }
 
     fn follow(&self, _: Sequel) -> Option<CodeBoard> {

@@ -11,7 +11,13 @@ use mm_tutor::{Level, Puzzle, PuzzleError};
 use super::Lesson;
 use crate::board::Flow;
 use crate::code::marks_explained;
-use crate::{Action, CodeBoard, Lobby, Need, Refusal, Role, Scene, Sequel, Topic};
+use crate::link::Kind;
+use crate::{Action, CodeBoard, Link, LinkError, Lobby, Need, Refusal, Role, Scene, Sequel, Topic};
+
+/// What a link can say of a puzzle that has been started.
+const GRADES: [Grade; 2] = [Grade::Helped, Grade::Missed];
+const OUTCOMES: [Outcome; 2] = [Outcome::Won, Outcome::Abandoned];
+const OWN_LEVEL: &str = "own";
 
 /// A supply of puzzles under one set of rules.
 #[derive(Clone)]
@@ -77,6 +83,28 @@ impl Puzzles {
         Ok(CodeBoard::new(Solving::new(self.lobby, puzzle)))
     }
 
+    pub(crate) fn follow(lobby: &Lobby, link: &Link) -> Result<CodeBoard, LinkError> {
+        let variant = link.variant()?;
+        let puzzle = Puzzle::pose(&variant, &link.rows(&variant)?)?;
+        let level = link.read("more", |text| match text {
+            OWN_LEVEL => Some(None),
+            number => Level::new(number.parse().ok()?).map(Some),
+        })?;
+        let named = |text: &str| GRADES.into_iter().find(|grade| grade.name() == text);
+        let grade = link.read("grade", named)?.unwrap_or(Grade::Clean);
+        let named = |text: &str| OUTCOMES.into_iter().find(|it| it.name() == text);
+        let ending = link.read("ended", named)?.map(|outcome| Ending {
+            outcome,
+            levels: (puzzle.level(), puzzle.level()),
+        });
+        Ok(CodeBoard::new(Solving {
+            supply: level.map(|level| (lobby.puzzles(variant).level(level), puzzle.level())),
+            grade,
+            ending,
+            ..Solving::new(lobby.clone(), puzzle)
+        }))
+    }
+
     fn draw(&mut self, level: Level) -> Result<Puzzle, PuzzleError> {
         let mut dice = Dice::seeded(self.seed);
         self.seed = Seed(dice.below(u64::MAX));
@@ -120,6 +148,10 @@ impl Solving {
             slip: None,
             ending: None,
         }
+    }
+
+    fn bare_link(&self) -> Link {
+        Link::to(Kind::Puzzle).with_position(self.puzzle.variant(), self.puzzle.rows())
     }
 
     fn helped(self, lesson: Lesson) -> Self {
@@ -251,6 +283,19 @@ impl Flow for Solving {
     fn help(&self) -> Vec<String> {
         let grading = "Two puzzles in a row with no hint and no wrong answer raise your level, and two that you give up or have explained to the end lower it.";
         [self.briefing(), vec![grading.to_owned()]].concat()
+    }
+
+    fn link(&self) -> Link {
+        let more = self.supply.as_ref().map(|(supply, _)| {
+            (supply.level).map_or_else(|| OWN_LEVEL.to_owned(), |level| level.to_string())
+        });
+        (self.bare_link().with_any("more", more))
+            .with_unless("grade", self.grade.name(), Grade::Clean.name())
+            .with_any("ended", self.ending.map(|ending| ending.outcome.name()))
+    }
+
+    fn link_to_share(&self) -> Option<Link> {
+        Some(self.bare_link())
     }
 
     fn follow(&self, _: Sequel) -> Option<CodeBoard> {

@@ -4,6 +4,7 @@ mod boards;
 mod code;
 mod daily;
 mod grid;
+mod links;
 mod menu;
 mod progress;
 mod saving;

@@ -1,79 +1,9 @@
 //! How values are written in columns. Each reader gives `None` for what no writer wrote.
 
-use mm_config::{Blanks, Colour, Palette, PaletteKind, Shade, Terms};
 use mm_core::{Code, Feedback, Round, Row, Rules};
 use mm_tictactoe::{Board, Square};
 
 use crate::Bout;
-
-const TERMS: [(Terms, &str); 4] = [
-    (Terms::Pegs, "pegs"),
-    (Terms::Baseball, "baseball"),
-    (Terms::BullsAndCows, "bulls-and-cows"),
-    (Terms::AB, "1a2b"),
-];
-
-pub(super) fn write_terms(terms: Terms) -> Option<&'static str> {
-    TERMS
-        .iter()
-        .find(|known| known.0 == terms)
-        .map(|known| known.1)
-}
-
-pub(super) fn read_terms(text: &str) -> Option<Terms> {
-    TERMS
-        .iter()
-        .find(|known| known.1 == text)
-        .map(|known| known.0)
-}
-
-/// `0123456789`, or `Blue#1e5ae6 Black=K#000000 Mauve`; and then `_` if there are blanks.
-pub(super) fn write_palette(palette: &Palette) -> String {
-    let colour = |colour: &Colour| {
-        let (name, symbol) = (colour.name(), colour.symbol());
-        let letter = (!name.starts_with(symbol)).then(|| format!("={symbol}"));
-        let shade = (colour.shade())
-            .map(|Shade([red, green, blue])| format!("#{red:02x}{green:02x}{blue:02x}"));
-        format!(
-            "{name}{}{}",
-            letter.unwrap_or_default(),
-            shade.unwrap_or_default()
-        )
-    };
-    if palette.kind() == PaletteKind::Digits {
-        return palette.symbols();
-    }
-    let names: Vec<_> = palette.solid().iter().map(colour).collect();
-    let blank = (palette.blanks() == Blanks::Allowed).then_some(Colour::BLANK);
-    names.join(" ").chars().chain(blank).collect()
-}
-
-fn read_colour(word: &str) -> Option<Colour> {
-    let (name, shade) = match word.split_once('#') {
-        Some((name, hex)) => {
-            let [_, shade @ ..] = u32::from_str_radix(hex, 16).ok()?.to_be_bytes();
-            (name, Some(Shade(shade)))
-        }
-        None => (word, None),
-    };
-    match name.split_once('=') {
-        Some((name, letter)) => Colour::new(name, shade).ok()?.lettered(letter).ok(),
-        None => Colour::new(name, shade).ok(),
-    }
-}
-
-pub(super) fn read_palette(text: &str) -> Option<Palette> {
-    let (text, blanks) = match text.strip_suffix(Colour::BLANK) {
-        Some(solid) => (solid, Blanks::Allowed),
-        None => (text, Blanks::Forbidden),
-    };
-    let colours = || Palette::new(text.split(' ').map(read_colour).collect::<Option<_>>()?).ok();
-    Palette::digits(text)
-        .ok()
-        .or_else(colours)?
-        .with_blanks(blanks)
-        .ok()
-}
 
 /// The parts of a [`Bout`], as a JSON array.
 type BoutParts = (u64, String, [String; 2], u8, u8, [u32; 2]);

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use jiff::Timestamp;
-use mm_config::{PlayerName, Variant};
+use mm_config::{Palette, PlayerName, Terms, Variant};
 use mm_core::{LeadingZero, Mode, Repeats, Rules};
 use rusqlite::types::Value;
 use rusqlite::{Connection, Row, params_from_iter};
@@ -313,8 +313,8 @@ impl<'a> Variants<'a> {
                 LeadingZero::Forbidden
             })
             .mode(if hard { Mode::Hard } else { Mode::Normal });
-        let (palette, terms) = columns::read_palette(&palette)
-            .zip(columns::read_terms(&terms))
+        let (palette, terms) = Palette::from_spelling(&palette)
+            .zip(Terms::from_keyword(&terms))
             .ok_or(Fault::Damaged)?;
         let variant = Variant::new(rules, palette, terms).map_err(|_| Fault::Damaged)?;
         self.read.insert(id, variant.clone());

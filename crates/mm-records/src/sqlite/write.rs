@@ -126,8 +126,8 @@ pub(super) fn variant_id(connection: &Connection, variant: &Variant) -> Result<i
     const COLUMNS: &str = "(terms, palette, pegs, guesses, repeats, leading_zero, hard)";
     let rules = variant.rules();
     let values = params![
-        columns::write_terms(variant.terms()),
-        columns::write_palette(variant.palette()),
+        variant.terms().keyword(),
+        variant.palette().spelling(),
         rules.pegs() as u32,
         rules.guesses() as u32,
         rules.repeats() == Repeats::Allowed,

@@ -19,7 +19,7 @@ use crate::task::Task;
 const NARROWEST_PANEL: u16 = 19;
 const WIDEST_PANEL: u16 = 52;
 
-/// What is worked out once a board has ended.
+/// The aftermath of a board, ready to be drawn.
 #[derive(Default)]
 struct Aftermath {
     paragraphs: Vec<Vec<Line>>,
@@ -29,18 +29,17 @@ struct Aftermath {
 
 impl Aftermath {
     fn of(board: &CodeBoard) -> Self {
-        let (verdict, review) = match board.review() {
-            Some(Ok(review)) => (mm_view::render(&review.verdict()), Some(review)),
+        let aftermath = board.aftermath();
+        let (verdict, review) = match aftermath.review {
+            Some(Ok(review)) => (mm_view::render(&review.verdict()), Some(review.report())),
             Some(Err(error)) => (vec![error.to_string().into()], None),
             None => (Vec::new(), None),
         };
+        let afterword = aftermath.afterword.iter().map(mm_view::message).collect();
         Self {
-            paragraphs: vec![
-                board.afterword().iter().map(mm_view::message).collect(),
-                verdict,
-            ],
-            practice: review.as_ref().and_then(|review| board.practice(review)),
-            review: review.map(|review| review.report()),
+            paragraphs: vec![afterword, verdict],
+            review,
+            practice: aftermath.practice,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Drawing what stands beside the board: the palette or the feedback keys, and the messages.
 
 use mm_config::PaletteKind;
-use mm_core::{Peg, Row};
+use mm_core::Peg;
 use mm_io::{Line, Tone};
 use mm_play::{Count, Need, Phase, Playable, Role, Tool, Topic};
 use ratatui::layout::Rect;
@@ -206,11 +206,7 @@ impl BoardScreen {
                     format!("● {exact}: right place"),
                     format!("○ {misplaced}: wrong place"),
                 ];
-                let is_news = |_: &&Row| !matches!(scene.role, Role::Solving | Role::Practising);
-                let last = scene.rows.last().filter(is_news).map(|row| {
-                    format!("Row {}: {}", scene.rows.len(), terms.describe(row.feedback)).into()
-                });
-                paragraphs.insert(0, last.into_iter().collect());
+                paragraphs.insert(0, scene.news().map(Line::from).into_iter().collect());
                 paragraphs.extend([
                     on(&[Topic::Turn]),
                     on(&[Topic::Briefing]),

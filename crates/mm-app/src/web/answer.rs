@@ -1,0 +1,92 @@
+//! From HTTP to `mm-web`, and back.
+
+use std::sync::Arc;
+
+use axum::body::to_bytes;
+use axum::extract::{Request as HttpRequest, State};
+use axum::http::header::{self, CONTENT_TYPE, LOCATION, SET_COOKIE};
+use axum::http::{Method, StatusCode};
+use axum::response::{Html, IntoResponse, Response};
+use mm_web::{ASSETS, Asset, CONTENT_SECURITY_POLICY, Request, Site, Status};
+
+use super::guard::{Guard, Verdict};
+
+const HOST_SCRIPT: Asset = Asset::script("host.js", include_str!("host.js"));
+
+pub(super) struct Served {
+    pub(super) site: Site,
+    pub(super) guard: Guard,
+    /// The query of the first page.
+    pub(super) landing: String,
+}
+
+pub(super) async fn answer(State(served): State<Arc<Served>>, request: HttpRequest) -> Response {
+    let query = request.uri().query().unwrap_or_default().to_owned();
+    let response = match (served.guard).judge(request.method(), &query, request.headers()) {
+        Verdict::Stranger(reason) => (StatusCode::FORBIDDEN, reason).into_response(),
+        Verdict::Newcomer { cookie, rest } => {
+            let rest = Some(rest.to_string()).filter(|rest| !rest.is_empty());
+            let onward = format!("/?{}", rest.as_ref().unwrap_or(&served.landing));
+            (
+                StatusCode::SEE_OTHER,
+                [(SET_COOKIE, cookie), (LOCATION, onward)],
+            )
+                .into_response()
+        }
+        Verdict::Known if request.uri().path() == "/" => page(served, query, request).await,
+        Verdict::Known => asset(request.uri().path()),
+    };
+    let policy = format!("{CONTENT_SECURITY_POLICY}; frame-ancestors 'none'");
+    let safeguards = [
+        (header::CONTENT_SECURITY_POLICY, policy.as_str()),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "same-origin"),
+        (header::CACHE_CONTROL, "no-store"),
+    ];
+    (safeguards, response).into_response()
+}
+
+fn asset(path: &str) -> Response {
+    let is_wanted = |asset: &&Asset| path.strip_prefix('/') == Some(asset.name);
+    match ASSETS.iter().chain([&HOST_SCRIPT]).find(is_wanted) {
+        Some(asset) => ([(CONTENT_TYPE, asset.media_type)], asset.text).into_response(),
+        None => (
+            StatusCode::NOT_FOUND,
+            "There is no such file. The games are at /.",
+        )
+            .into_response(),
+    }
+}
+
+async fn page(served: Arc<Served>, query: String, request: HttpRequest) -> Response {
+    let body = match *request.method() {
+        Method::GET | Method::HEAD => None,
+        Method::POST => match to_bytes(request.into_body(), Request::LIMIT).await {
+            Ok(bytes) => Some(String::from_utf8_lossy(&bytes).into_owned()),
+            Err(_) => {
+                let reason = "That is far longer than any answer here. Try a shorter one.";
+                return (StatusCode::PAYLOAD_TOO_LARGE, reason).into_response();
+            }
+        },
+        _ => return StatusCode::METHOD_NOT_ALLOWED.into_response(),
+    };
+    // A site waits for the coach and the records, so it is kept off the thread that serves.
+    let responding = tokio::task::spawn_blocking(move || {
+        served.site.respond(match &body {
+            Some(body) => Request::Post {
+                query: &query,
+                body,
+            },
+            None => Request::Get { query: &query },
+        })
+    });
+    let Ok(page) = responding.await else {
+        return StatusCode::INTERNAL_SERVER_ERROR.into_response();
+    };
+    let status = match page.status {
+        Status::Found => StatusCode::OK,
+        Status::TooLong => StatusCode::URI_TOO_LONG,
+        _ => StatusCode::NOT_FOUND,
+    };
+    (status, Html(page.html)).into_response()
+}

@@ -1,0 +1,95 @@
+//! Who may be answered: only the browser that has opened this run's address.
+
+use axum::http::header::{COOKIE, HOST, ORIGIN};
+use axum::http::{HeaderMap, HeaderName, Method};
+use mm_play::Link;
+
+const TOKEN: &str = "token";
+
+pub(super) struct Guard {
+    port: u16,
+    token: String,
+}
+
+/// What a request may have.
+pub(super) enum Verdict {
+    /// Its answer.
+    Known,
+    /// It has the token in its address. It gets this cookie, and is sent on to the rest of that address.
+    Newcomer { cookie: String, rest: Link },
+    /// Only this reason.
+    Stranger(&'static str),
+}
+
+fn header(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
+    headers.get(name)?.to_str().ok()
+}
+
+impl Guard {
+    pub(super) fn new(port: u16) -> Self {
+        let token = format!("{:032x}", rand::random::<u128>());
+        Self { port, token }
+    }
+
+    pub(super) fn address(&self) -> String {
+        format!("http://127.0.0.1:{}/?{TOKEN}={}", self.port, self.token)
+    }
+
+    pub(super) fn judge(&self, method: &Method, query: &str, headers: &HeaderMap) -> Verdict {
+        // A site elsewhere can point its own name at this address, but cannot change the Host.
+        let Some(host) = header(headers, HOST).filter(|host| self.is_own(host)) else {
+            return Verdict::Stranger("This game answers only at 127.0.0.1 and localhost.");
+        };
+        // A browser sends the cookie whichever page on this computer asks, so the Origin must be checked too.
+        let is_from_here = match headers.get(ORIGIN) {
+            Some(origin) => *origin == format!("http://{host}"),
+            None => method.is_safe(),
+        };
+        let link = Link::from(query);
+        if !is_from_here {
+            Verdict::Stranger("This game takes moves only from its own pages.")
+        } else if link.get(TOKEN).is_some_and(|token| self.is_token(token)) && method.is_safe() {
+            Verdict::Newcomer {
+                cookie: format!(
+                    "{}={}; Path=/; HttpOnly; SameSite=Lax",
+                    self.cookie_name(),
+                    self.token
+                ),
+                rest: link.without(TOKEN),
+            }
+        } else if self.has_cookie(headers) {
+            Verdict::Known
+        } else {
+            Verdict::Stranger(
+                "This game answers only the browser that it opened. Open the whole address that \"mastermind web\" printed when it started.\n\nIf someone has sent you this link, paste it under \"Open a link\" on the home page of your own game.",
+            )
+        }
+    }
+
+    fn is_own(&self, host: &str) -> bool {
+        let (name, port) = host.split_once(':').unwrap_or((host, "80"));
+        ["127.0.0.1", "localhost"].contains(&name) && port == self.port.to_string()
+    }
+
+    /// Cookies know no ports, so two games at once need two names.
+    fn cookie_name(&self) -> String {
+        format!("mastermind-{}", self.port)
+    }
+
+    /// Another program's cookie may hold any bytes.
+    fn has_cookie(&self, headers: &HeaderMap) -> bool {
+        let start = self.cookie_name() + "=";
+        headers.get_all(COOKIE).iter().any(|line| {
+            (String::from_utf8_lossy(line.as_bytes()).split(';'))
+                .filter_map(|cookie| cookie.trim().strip_prefix(&start))
+                .any(|token| self.is_token(token))
+        })
+    }
+
+    /// It looks at every byte, so that its time does not tell how much of a guess was right.
+    fn is_token(&self, text: &str) -> bool {
+        let pairs = text.bytes().zip(self.token.bytes());
+        text.len() == self.token.len()
+            && pairs.fold(0, |differences, (a, b)| differences | (a ^ b)) == 0
+    }
+}

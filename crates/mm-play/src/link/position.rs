@@ -1,0 +1,101 @@
+//! Rules, rows and codes in a link. People keep links, so what is written here must go on being read.
+
+use mm_config::{BuiltIn, Palette, Registry, Terms, Variant};
+use mm_core::{Code, Feedback, LeadingZero, Mode, Repeats, Row, Rules};
+
+use crate::{Link, LinkError};
+
+/// A puzzle or the assistant may have more rows than its rules have guesses, but not without end.
+const MOST_ROWS: usize = 2 * Rules::MAX_GUESSES;
+
+fn read_code(variant: &Variant, text: &str) -> Option<Code> {
+    let index = |symbol: char| Some(variant.palette().peg(symbol)?.index());
+    let indices: Vec<usize> = text.chars().map(index).collect::<Option<_>>()?;
+    variant.rules().code(indices).ok()
+}
+
+fn read_row(variant: &Variant, text: &str) -> Option<Row> {
+    let [guess, black, white] = text.split('.').collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let feedback = Feedback::new(black.parse().ok()?, white.parse().ok()?);
+    let guess = read_code(variant, guess)?;
+    (variant.rules().allows(feedback)).then_some(Row { guess, feedback })
+}
+
+impl Link {
+    /// The same link with `variant`, by name if it is built in, and with `rows` as `BBGG.1.0-BOPP.0.1`.
+    pub(crate) fn with_position(self, variant: &Variant, rows: &[Row]) -> Self {
+        let row = |row: &Row| {
+            let (black, white) = (row.feedback.black(), row.feedback.white());
+            format!("{}.{black}.{white}", variant.write_code(row.guess))
+        };
+        let rows = rows.iter().map(row).collect::<Vec<_>>().join("-");
+        self.with_variant(variant)
+            .with_unless("rows", rows, String::new())
+    }
+
+    fn with_variant(self, variant: &Variant) -> Self {
+        if let Some(preset) = (BuiltIn.presets().iter()).find(|preset| preset.variant == *variant) {
+            return self.with("rules", &preset.name);
+        }
+        let rules = variant.rules();
+        self.with("pegs", rules.pegs())
+            .with("palette", variant.palette().spelling())
+            .with("guesses", rules.guesses())
+            .with("terms", variant.terms().keyword())
+            .with_unless("repeats", rules.repeats() == Repeats::Allowed, true)
+            .with_unless(
+                "leading-zero",
+                rules.leading_zero() != LeadingZero::Forbidden,
+                true,
+            )
+            .with_unless("hard", rules.mode() == Mode::Hard, false)
+    }
+
+    pub(crate) fn with_code(self, key: &str, variant: &Variant, code: Option<Code>) -> Self {
+        self.with_any(key, code.map(|code| variant.write_code(code)))
+    }
+
+    /// A name is always that of a built-in preset, so that a link means the same to everyone.
+    pub(crate) fn variant(&self) -> Result<Variant, LinkError> {
+        let named = |name: &str| (BuiltIn.presets().into_iter()).find(|preset| preset.name == name);
+        if let Some(preset) = self.read("rules", named)? {
+            return Ok(preset.variant);
+        }
+        let palette = self.read("palette", Palette::from_spelling)?;
+        let palette = palette.ok_or(LinkError::Damaged("rules"))?;
+        let terms = self
+            .read("terms", Terms::from_keyword)?
+            .unwrap_or(Terms::Pegs);
+        let mut rules =
+            (Rules::builder().pegs(self.needed("pegs")?)).guesses(self.needed("guesses")?);
+        if self.optional("repeats")? == Some(false) {
+            rules = rules.repeats(Repeats::Forbidden);
+        }
+        if self.optional("leading-zero")? == Some(false) {
+            rules = rules.leading_zero(LeadingZero::Forbidden);
+        }
+        if self.optional("hard")? == Some(true) {
+            rules = rules.mode(Mode::Hard);
+        }
+        Variant::new(rules, palette, terms).map_err(|_| LinkError::Damaged("rules"))
+    }
+
+    pub(crate) fn rows(&self, variant: &Variant) -> Result<Vec<Row>, LinkError> {
+        let read = |text: &str| {
+            let rows: Option<Vec<Row>> =
+                text.split('-').map(|row| read_row(variant, row)).collect();
+            rows.filter(|rows| rows.len() <= MOST_ROWS)
+        };
+        Ok(self.read("rows", read)?.unwrap_or_default())
+    }
+
+    pub(crate) fn code(
+        &self,
+        key: &'static str,
+        variant: &Variant,
+    ) -> Result<Option<Code>, LinkError> {
+        self.read(key, |text| read_code(variant, text))
+    }
+}

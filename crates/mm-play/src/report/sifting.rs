@@ -1,0 +1,75 @@
+//! One guess of a review, opened to show the codes that it sifted.
+
+use mm_coach::{OutOfTime, Precision};
+use mm_config::text::grouped;
+use mm_core::{Code, Row, RowNumber};
+
+use crate::{GameReview, Lobby};
+
+/// The most codes that are shown of each kind.
+const CODES_SHOWN: usize = 60;
+
+/// What one guess did to the codes that fitted before it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sifting {
+    /// How the guess compares with the best.
+    pub critique: Vec<String>,
+    /// The codes that it left, and then any that it ruled out, each under a few words.
+    pub groups: Vec<(String, Vec<Code>)>,
+}
+
+fn group(
+    name: &str,
+    count: u64,
+    precision: Precision,
+    mut codes: Vec<Code>,
+) -> (String, Vec<Code>) {
+    codes.truncate(CODES_SHOWN);
+    let part = match codes.len() as u64 {
+        shown if shown < count => format!(", of which these are {}", grouped(shown)),
+        _ => String::new(),
+    };
+    (format!("{name}: {}{part}", precision.write(count)), codes)
+}
+
+impl Lobby {
+    /// The guess `number` of `game` in detail; `None` if there is no such guess.
+    ///
+    /// # Errors
+    /// On a large board, time ran out.
+    pub fn sift(&self, game: &GameReview, number: RowNumber) -> Result<Option<Sifting>, OutOfTime> {
+        let rows = game.rows();
+        let Some(&row) = rows.get(number.index()) else {
+            return Ok(None);
+        };
+        let survey = |rows: &[Row]| self.coach().survey(game.variant.rules(), rows);
+        let (before, after) = (
+            survey(&rows[..number.index()])?,
+            survey(&rows[..number.get()])?,
+        );
+        let gone = before.codes().iter().filter(|&&code| !row.admits(code));
+        let gone_count = before.count().saturating_sub(after.count());
+        let mut groups = vec![
+            group(
+                "Codes left",
+                after.count(),
+                after.precision(),
+                after.codes().to_vec(),
+            ),
+            group(
+                "Ruled out",
+                gone_count,
+                before.precision(),
+                gone.copied().collect(),
+            ),
+        ];
+        groups.retain(|(_, codes)| !codes.is_empty());
+        let mut so_far = game.review.clone();
+        so_far.moves.truncate(number.get());
+        Ok(Some(Sifting {
+            critique: so_far.critique(&game.variant),
+            groups,
+        }))
+    }
+}

@@ -1,0 +1,212 @@
+// Forwards what the player does to the site, one request at a time, and shows each answer.
+// Every rule and every word of the game is in the site.
+
+import { listenForCopies } from "./copy.js";
+import { listenForDrags } from "./drag.js";
+import { echo } from "./echo.js";
+import { listenForKeys } from "./keys.js";
+import { app, show, showBusy, showTrouble } from "./screen.js";
+
+/**
+ * Carries a request to the site, and gives its page. With a form, it is a POST.
+ * @typedef {(query: string, form?: string) => Promise<string>} Ask
+ */
+
+/**
+ * An input is for the board on show, and is stamped with that board's state only when it is sent.
+ * Any other job names its own address.
+ * @typedef {{input: string} | {query: string, form?: string, history: "push" | "replace"}} Job
+ */
+
+/** @type {Job[]} */
+const queue = [];
+/** @type {Ask} */
+let ask;
+let isWorking = false;
+let dueTimer = 0;
+
+/**
+ * @param {string} address
+ * @returns {string}
+ */
+function queryOf(address) {
+  return new URL(address, location.href).search.slice(1);
+}
+
+/** @returns {string} */
+function shownQuery() {
+  return queryOf(app().dataset.address ?? "");
+}
+
+/** @returns {string[]} */
+function waitingInputs() {
+  return queue.flatMap((job) => ("input" in job ? [job.input] : []));
+}
+
+/** @returns {void} */
+function dropWaitingInputs() {
+  queue.splice(0, queue.length, ...queue.filter((job) => !("input" in job)));
+}
+
+/**
+ * @param {Job} job
+ * @returns {void}
+ */
+function enqueue(job) {
+  queue.push(job);
+  void work();
+}
+
+/**
+ * @param {string} input
+ * @returns {void}
+ */
+function send(input) {
+  echo(waitingInputs(), [input]);
+  enqueue({ input });
+}
+
+/**
+ * @param {Job} job
+ * @returns {Promise<string> | undefined}
+ */
+function request(job) {
+  if (!("input" in job)) return ask(job.query, job.form);
+  const state = document.querySelector("#table [name=state]")?.getAttribute("value");
+  return state ? ask(shownQuery(), new URLSearchParams({ state, input: job.input }).toString()) : undefined;
+}
+
+/**
+ * @param {"push" | "replace"} how
+ * @returns {void}
+ */
+function recordAddress(how) {
+  const address = new URL(app().dataset.address ?? "", location.href).href;
+  if (address === location.href) return;
+  try {
+    history[`${how}State`](null, "", address);
+  } catch {
+    // Safari limits how often the address may change. The next change makes up for this one.
+  }
+}
+
+/**
+ * Has the computer move, or an ending reviewed, if the page says that is due.
+ * @returns {void}
+ */
+function sendWhatIsDue() {
+  clearTimeout(dueTimer);
+  const due = document.getElementById("due");
+  const input = due?.getAttribute("value");
+  const pause = Number(due?.dataset.pause);
+  if (input && pause > 0) dueTimer = window.setTimeout(() => enqueue({ input }), pause);
+  else if (input && (queue[0] === undefined || "input" in queue[0])) queue.unshift({ input });
+}
+
+/** @returns {Promise<void>} */
+async function work() {
+  if (isWorking) return;
+  isWorking = true;
+  showBusy(true);
+  for (let job = queue[0]; job !== undefined; job = queue[0]) {
+    try {
+      const page = await request(job);
+      queue.shift();
+      if (page === undefined) continue;
+      const isAnotherPage = show(page);
+      recordAddress(isAnotherPage && "history" in job ? job.history : "replace");
+      // What was typed behind a refused input was meant for a board that never came.
+      if (isAnotherPage || document.querySelector("#table .setback p")) dropWaitingInputs();
+      echo([], waitingInputs());
+      sendWhatIsDue();
+      showTrouble("");
+    } catch (error) {
+      queue.length = 0;
+      showTrouble(error instanceof Error ? error.message : String(error));
+    }
+  }
+  isWorking = false;
+  showBusy(false);
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} submitter
+ * @returns {URLSearchParams}
+ */
+function answersOf(form, submitter) {
+  return new URLSearchParams([...new FormData(form, submitter)].map(([name, value]) => [name, String(value)]));
+}
+
+/**
+ * @param {SubmitEvent} event
+ * @returns {void}
+ */
+function onSubmit(event) {
+  const { target: form, submitter } = event;
+  if (!(form instanceof HTMLFormElement)) return;
+  event.preventDefault();
+  if (form.id === "table") send(submitter?.getAttribute("value") ?? "");
+  else enqueue({ query: queryOf(form.action), form: answersOf(form, submitter).toString(), history: "push" });
+}
+
+/**
+ * An answer may bring further questions, so the form is asked for again.
+ * @param {Event} event
+ * @returns {void}
+ */
+function onChange({ target: field }) {
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLSelectElement)) return;
+  if (!field.form?.hasAttribute("data-live")) return;
+  const answers = answersOf(field.form, null);
+  answers.set("changed", field.name);
+  enqueue({ query: `${queryOf(field.form.action)}&${answers}`, history: "replace" });
+}
+
+/**
+ * @param {MouseEvent} event
+ * @returns {void}
+ */
+function onClick(event) {
+  const control = event.target instanceof Element ? event.target.closest("a[href], button") : null;
+  if (control === null || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  // The second half of a double click would land on whatever the first half has brought.
+  if (event.detail > 1 && !control.hasAttribute("data-edit")) return event.preventDefault();
+  if (control instanceof HTMLAnchorElement && !control.hasAttribute("download")) {
+    event.preventDefault();
+    enqueue({ query: queryOf(control.href), history: "push" });
+  }
+}
+
+/**
+ * Asks for the page at this tab's address. It may have changed in another tab.
+ * @returns {void}
+ */
+export function reload() {
+  enqueue({ query: location.search.slice(1), history: "replace" });
+}
+
+/**
+ * Brings the page to life.
+ * @param {Ask} carrier
+ * @returns {void}
+ */
+export function start(carrier) {
+  ask = carrier;
+  document.addEventListener("submit", onSubmit);
+  document.addEventListener("change", onChange);
+  document.addEventListener("click", onClick);
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && queue.length === 0 && document.getElementById("table")) reload();
+  });
+  window.addEventListener("popstate", reload);
+  listenForKeys(send);
+  listenForDrags(send);
+  listenForCopies();
+  // A host that cannot answer for the first page sends an empty frame.
+  if (app().dataset.address === undefined) return reload();
+  show(undefined);
+  recordAddress("replace");
+  sendWhatIsDue();
+  void work();
+}

@@ -1,0 +1,64 @@
+// Puts a page on the screen, and keeps the focus and the scrolling where they belong.
+
+import { morph } from "./morph.js";
+
+/** @returns {HTMLElement} */
+export function app() {
+  return document.getElementById("app") ?? document.body;
+}
+
+/**
+ * Shows `html`, or for `undefined` takes over the page that the browser has loaded.
+ * @param {string | undefined} html
+ * @returns {boolean} Whether it is another page, rather than the same one changed.
+ */
+export function show(html) {
+  const next = html === undefined ? document : new DOMParser().parseFromString(html, "text/html");
+  const fresh = next.getElementById("app") ?? app();
+  const isAnotherPage = fresh.dataset.page !== app().dataset.page;
+  const [focused, talk] = [document.activeElement, document.querySelector(".talk")?.textContent];
+  document.title = next.title;
+  if (isAnotherPage) {
+    app().replaceWith(fresh);
+    window.scrollTo(0, 0);
+    document.querySelector("h1")?.focus({ preventScroll: true });
+  } else if (html !== undefined) {
+    morph(app(), fresh);
+    if (focused?.isConnected === false) focusOnBoard();
+    if (talk !== document.querySelector(".talk")?.textContent) document.querySelector(".talk")?.scrollTo(0, 0);
+  }
+  for (const row of [".row.cited", ".row.current, .row.winning"]) {
+    document.querySelector(row)?.scrollIntoView({ block: "nearest" });
+  }
+  return isAnotherPage;
+}
+
+/**
+ * Moves the focus to where Enter means "play this row", or to the ending.
+ * @returns {void}
+ */
+export function focusOnBoard() {
+  const place = document.querySelector("#ending, #draft") ?? document.querySelector(".rows");
+  if (place instanceof HTMLElement) place.focus({ preventScroll: true });
+}
+
+/**
+ * @param {boolean} isBusy
+ * @returns {void}
+ */
+export function showBusy(isBusy) {
+  document.body.toggleAttribute("data-busy", isBusy);
+}
+
+/**
+ * Says why the game cannot go on, or for "" takes that back.
+ * @param {string} text
+ * @returns {void}
+ */
+export function showTrouble(text) {
+  const shown = document.getElementById("trouble");
+  if (shown?.textContent === text) return;
+  shown?.remove();
+  if (text === "") return;
+  document.body.append(Object.assign(document.createElement("p"), { id: "trouble", role: "alert", textContent: text }));
+}

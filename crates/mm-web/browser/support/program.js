@@ -1,0 +1,52 @@
+// The real `mastermind`, with a folder of its own for the records.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+const TARGET = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../../../target", import.meta.url));
+const BINARY = join(TARGET, "debug", "mastermind");
+
+export class Program {
+  home = mkdtempSync(join(tmpdir(), "mastermind-"));
+  environment = { ...process.env, MASTERMIND_HOME: this.home, LOGNAME: "Ada" };
+  /** @type {import("node:child_process").ChildProcess | undefined} */
+  server;
+
+  /**
+   * Runs a command to its end, and gives what it printed.
+   * @param {string[]} args
+   * @param {string} input
+   * @returns {string}
+   */
+  run(args, input = "") {
+    return execFileSync(BINARY, args, { env: this.environment, input, encoding: "utf8", stdio: "pipe" });
+  }
+
+  /**
+   * Starts `mastermind web`, and gives its address.
+   * @param {string[]} args
+   * @returns {Promise<string>}
+   */
+  async serve(args = []) {
+    const server = spawn(BINARY, ["web", "--no-open", ...args], { env: this.environment, stdio: ["ignore", "pipe", "ignore"] });
+    this.server = server;
+    for await (const line of createInterface(server.stdout)) return line;
+    throw new Error("mastermind web printed no address.");
+  }
+
+  /** @returns {Promise<void>} */
+  async stop() {
+    if (this.server?.kill()) await once(this.server, "exit");
+  }
+
+  /** @returns {Promise<void>} */
+  async close() {
+    await this.stop();
+    rmSync(this.home, { recursive: true });
+  }
+}

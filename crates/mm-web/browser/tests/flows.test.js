@@ -1,0 +1,106 @@
+// Each main flow, from the home page to its end.
+
+import assert from "node:assert/strict";
+import { atEachSize } from "../support/sitting.js";
+import { PUZZLE } from "../support/tour.js";
+
+const clipboard = (player) => player.page.evaluate(() => navigator.clipboard.readText());
+
+atEachSize("a game is won, reviewed and practised, with the terminal's secret for its seed", async (player, sitting) => {
+  await player.visit("open=game&rules=classic&seed=7");
+  await player.play("BBBB");
+  assert.match(await player.text(), /Row 1: 1 black, 0 white/);
+  await player.press("Hint");
+  assert.equal(await player.page.locator(".row.cited").count(), 1);
+  await player.play(sitting.secret("--seed", "7"));
+  assert.match(await player.text(), /You win in 2 guesses/);
+  await player.press("Review");
+  await player.page.getByRole("link", { name: "Guess 1" }).click();
+  await player.page.getByText("Codes left: 500").waitFor();
+  await player.press("Copy link");
+  const other = await sitting.newTab();
+  await other.page.goto(await clipboard(player));
+  await other.page.getByText("so you took 2").waitFor();
+  await other.press("Home", "Practice");
+  await other.play("BBGO");
+  assert.match(await other.text(), /Well played/);
+});
+
+atEachSize("the daily code is the terminal's, and its block is copied", async (player, sitting) => {
+  await player.press("Daily code");
+  await player.type(`${sitting.secret("--daily")}\n`);
+  await player.press("Copy result");
+  assert.match(await clipboard(player), /^Mastermind [\d-]+ 1\/12\n●●●●$/);
+  await player.press("More to play", "Leaderboard");
+  assert.equal(await player.page.locator("tbody tr").count(), 1);
+});
+
+atEachSize("Number Baseball refuses a repeated digit, and keeps the row", async (player) => {
+  await player.press("Number Baseball");
+  await player.play("112");
+  assert.match(await player.page.locator(".dock").innerText(), /twice/);
+  await player.press("Hole 2, 1", "3", "Guess");
+  assert.deepEqual(await player.rows(), ["132"]);
+});
+
+atEachSize("the computer breaks the player's code", async (player) => {
+  await player.press("Custom game");
+  await player.answer("Who hides the code", "human");
+  await player.answer("Who guesses", "knuth");
+  await player.press("Start", "1 black", "Answer", "4 black", "Answer");
+  assert.match(await player.text(), /You lose: the computer broke your code in 2 guesses/);
+});
+
+atEachSize("two computers play on by themselves", async (player) => {
+  await player.visit("open=game&rules=classic&breaker=knuth&seed=7");
+  await player.page.getByText("The computer broke the code").waitFor();
+});
+
+atEachSize("a match is played out, with each secret unseen", async (player) => {
+  await player.press("Player");
+  await player.answer("Your name", "<i>Zoë</i>");
+  await player.press("Choose");
+  await player.reload();
+  await player.press("Match");
+  await player.answer("Who guesses first", "Ben");
+  await player.answer("Games", "2");
+  await player.press("Start");
+  await player.type("rrgg");
+  assert.equal(await player.draft(), "....");
+  await player.type("\nbbbb\nrrgg\n");
+  await player.press("Next game");
+  await player.type("yyyy\nyyyy\n");
+  assert.match(await player.text(), /<i>Zoë<\/i> wins the match/);
+});
+
+atEachSize("a puzzle is pasted, explained and solved", async (player) => {
+  await player.press("Open a link");
+  await player.answer("Link", `http://127.0.0.1:1/?${PUZZLE}`);
+  await player.press("Open", "Why");
+  assert.match(await player.text(), /Step 1 of/);
+  await player.play("RROG");
+  assert.match(await player.text(), /Solved/);
+  await player.press("Home", "Statistics");
+  assert.match(await player.text(), /Solved 1 of 1 puzzle/);
+});
+
+atEachSize("the assistant finds the code", async (player) => {
+  await player.press("Assistant", "Start");
+  await player.type("10\n01\n");
+  await player.press("Own guess");
+  await player.play("OYOG");
+  await player.press("4 black", "Answer");
+  assert.match(await player.text(), /Solved: the code is OYOG/);
+});
+
+atEachSize("Tic-Tac-Toe is drawn by following the hints", async (player) => {
+  await player.press("Tic-Tac-Toe");
+  await player.answer("Who plays O", "perfect");
+  await player.press("Start");
+  for (let move = 0; move < 5; move++) {
+    await player.press("Hint");
+    await player.page.locator(".hinted").click();
+    await player.settle();
+  }
+  assert.match(await player.text(), /drawn 1/);
+});

@@ -1,0 +1,126 @@
+// How the board feels: keys, drags, reloads and tabs.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { SIZES } from "../support/browser.js";
+import { atEachSize, sit } from "../support/sitting.js";
+
+const GAME = "open=game&rules=classic&seed=7";
+
+async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** With a finger on a phone, and with the mouse elsewhere. */
+async function drag(player, source, target) {
+  const [from, to] = [await centre(source), await centre(target)];
+  if (await player.page.evaluate(() => navigator.maxTouchPoints > 0)) {
+    const device = await player.page.context().newCDPSession(player.page);
+    const halfway = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+    for (const [type, ...touchPoints] of [["touchStart", from], ["touchMove", halfway], ["touchMove", to], ["touchEnd"]]) {
+      await device.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+  } else {
+    await source.dragTo(target, { force: true });
+  }
+  await player.settle();
+}
+
+atEachSize("a peg is dragged from the palette, from a row, and off the board", async (player) => {
+  await player.visit(GAME);
+  await player.type("ygop\n");
+  await drag(player, player.control("Red"), player.control("Hole 3"));
+  await drag(player, player.page.locator(".played .peg").nth(1), player.control("Hole 1"));
+  assert.equal(await player.draft(), "G.R.");
+  await drag(player, player.control("Hole 3, R"), player.page.locator("h1"));
+  assert.equal(await player.draft(), "G...");
+});
+
+test("a whole game is played by Tab and Enter alone", () =>
+  sit(SIZES.desktop, async (player) => {
+    const choose = async (name) => {
+      for (let presses = 0; !(await player.control(name).evaluate((it) => it === document.activeElement)); presses++) {
+        assert.ok(presses < 60, `Tab never reaches ${name}`);
+        await player.page.keyboard.press("Tab");
+      }
+      await player.type("\n");
+    };
+    await player.visit(GAME);
+    for (const name of ["Blue", "Orange", "Red", "Purple", "Guess"]) await choose(name);
+    assert.match(await player.page.locator("[aria-live] :focus").innerText(), /You win/);
+    await choose("Play again");
+    assert.deepEqual(await player.rows(), []);
+  }));
+
+test("Enter plays the row after a click, and right clicks hold and cross off", () =>
+  sit(SIZES.desktop, async (player) => {
+    await player.visit(GAME);
+    await player.press("Red", "Red", "Green", "Green");
+    await player.control("Hole 2, R").click({ button: "right" });
+    await player.control("Blue").click({ button: "right" });
+    await player.type("\n");
+    assert.deepEqual([await player.rows(), await player.draft()], [["RRGG"], ".R.."]);
+    assert.equal(await player.page.locator(".crossed").textContent(), "B");
+  }));
+
+test("pegs appear before the coach has answered", () =>
+  sit(SIZES.desktop, async (player) => {
+    await player.visit(GAME);
+    // Nothing can be answered while this one task runs.
+    const shown = await player.page.evaluate(() => {
+      for (const key of "!RY") document.querySelector(`[data-key="${key}"]`).click();
+      return document.getElementById("draft").textContent;
+    });
+    assert.equal(shown, "RY");
+    await player.settle();
+    assert.equal(await player.draft(), "RY..");
+  }));
+
+atEachSize("a double click answers once", async (player) => {
+  await player.visit("open=assistant&rules=classic");
+  await player.control("Answer").dblclick({ delay: 80 });
+  await player.settle();
+  assert.equal((await player.rows()).length, 1);
+});
+
+atEachSize("reload, Back and Forward lose nothing", async (player) => {
+  await player.visit(GAME);
+  await player.type("bbgg\noopp\n!r -y");
+  const before = await player.text();
+  await player.reload();
+  assert.equal(await player.text(), before);
+  await player.press("Home", "Records");
+  await player.page.goBack();
+  await player.control("Resume").waitFor();
+  await player.page.goBack();
+  await player.control("Guess").waitFor();
+  assert.equal(await player.text(), before);
+  await player.page.goForward();
+  await player.page.getByText("game 1, Mastermind, after 2 moves").waitFor();
+});
+
+atEachSize("two tabs play nothing twice", async (player, sitting) => {
+  await player.visit(GAME);
+  await player.type("bbgg\nrrrr");
+  const other = await sitting.newTab();
+  await other.page.goto(player.page.url());
+  await other.settle();
+  await other.press("Copy row 1", "Hole 1, B", "Yellow", "Guess");
+  await player.press("Guess");
+  assert.match(await player.text(), /was not played/);
+  assert.deepEqual(await player.rows(), ["BBGG", "YBGG"]);
+  await other.press("Home", "Records");
+  assert.equal(await other.page.locator("tbody tr").count(), 1);
+});
+
+test("a win is celebrated, but nothing moves where motion is reduced", async () => {
+  for (const reducedMotion of ["reduce", "no-preference"]) {
+    await sit({ reducedMotion }, async (player) => {
+      await player.visit(GAME);
+      await player.type("borp\n");
+      assert.equal(await player.page.locator("#confetti").isVisible(), reducedMotion !== "reduce");
+      if (reducedMotion === "reduce") assert.equal(await player.page.evaluate(() => document.getAnimations().length), 0);
+    });
+  }
+});

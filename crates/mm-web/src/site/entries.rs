@@ -1,0 +1,65 @@
+//! Where each entry of the menu leads.
+
+use mm_play::{Destination, Form, GameList, Item, Link, Surface};
+use mm_records::RecordId;
+
+use super::{Site, lock};
+use crate::route;
+use crate::table::{Play, Table, TableKey};
+use crate::view::{self, View};
+
+impl Site {
+    pub(super) fn entry(&self, name: &str, link: &Link, form: Option<&Link>) -> View {
+        let lobby = self.lobby();
+        let Ok(item) = lobby.menu(None, Surface::Screen).find(name) else {
+            return view::no_such_page();
+        };
+        let address = route::entry(item.name());
+        match lobby.open(item) {
+            Ok(Destination::Form(questions)) => self.ask(&questions, address, link, form),
+            Ok(Destination::Games(newest)) => Self::games(newest, address, link),
+            Ok(destination) => self.arrive(destination, address),
+            Err(error) => view::refusal(item.name(), &error.to_string()).at(address),
+        }
+    }
+
+    fn arrive(&self, destination: Destination, address: Link) -> View {
+        let seated =
+            |play: Play| view::table(&lock(&self.tables.add(Table::new(TableKey::draw(), play))));
+        match destination {
+            Destination::Board(board) => seated(board.into()),
+            Destination::Grid(game) => seated(Play::Grid(game)),
+            Destination::Report(report) => view::report(&report, None).at(address),
+            Destination::Player { lobby, .. } => {
+                *lock(&self.lobby) = lobby.clone();
+                view::home(&lobby)
+            }
+            Destination::Form(form) => view::form(&form, address, None),
+            Destination::Games(games) => view::games(&games, &address).at(address),
+            // The home page shows every group, and a tab needs no way out.
+            Destination::Menu(_) | Destination::FullScreen | Destination::Exit => {
+                view::home(&self.lobby())
+            }
+        }
+    }
+
+    /// The answers so far are in the address. A form that is posted is sent.
+    fn ask(&self, blank: &Form, address: Link, link: &Link, posted: Option<&Link>) -> View {
+        let form = view::answered(blank, posted.unwrap_or(link));
+        let problem = match posted.map(|_| form.submit()) {
+            Some(Ok(destination)) => return self.arrive(destination, address),
+            Some(Err(problem)) => Some(problem),
+            None => form.check().err(),
+        };
+        let changed = view::changed(&form, posted.unwrap_or(link));
+        view::form(&form, address, problem.map(|problem| (changed, problem)))
+    }
+
+    fn games(newest: GameList, address: Link, link: &Link) -> View {
+        let past = link.optional(view::BEFORE).ok().flatten().map(RecordId);
+        match past.map_or(Ok(newest.clone()), |id| newest.before(id)) {
+            Ok(games) => view::games(&games, &address).at(address.with_any(view::BEFORE, past)),
+            Err(error) => view::refusal(Item::Records.name(), &error.to_string()).at(address),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! A form of the mid-end, to and from a page.
+
+use maud::{Markup, html};
+use mm_core::Peg;
+use mm_play::{Field, FieldId, Form, Link, Takes};
+
+use super::{View, pegs};
+use crate::route::href;
+
+/// The script names here the field that has just been changed.
+const CHANGED: &str = "changed";
+
+fn key(id: FieldId) -> String {
+    format!("{id:?}").to_lowercase()
+}
+
+/// The field that `answers` say has just been changed.
+pub(crate) fn changed(form: &Form, answers: &Link) -> Option<FieldId> {
+    let mut ids = form.fields().into_iter().map(|field| field.id);
+    ids.find(|&id| answers.get(CHANGED) == Some(&key(id)))
+}
+
+/// `blank` with `answers`. The one that has just been changed is given last, as it may reset others.
+pub(crate) fn answered(blank: &Form, answers: &Link) -> Form {
+    let answer = |form: Form, id: FieldId| {
+        let text = answers.get(&key(id));
+        text.and_then(|text| form.answered(id, text).ok())
+            .unwrap_or(form)
+    };
+    let (mut form, mut place) = (blank.clone(), 0);
+    // Each answer may bring further questions.
+    while let Some(field) = form.fields().get(place) {
+        (form, place) = (answer(form, field.id), place + 1);
+    }
+    changed(&form, answers).into_iter().fold(form, answer)
+}
+
+/// A problem is shown under the field that brought it, if that is known, and else by the button.
+pub(crate) fn form(form: &Form, address: Link, problem: Option<(Option<FieldId>, String)>) -> View {
+    let fields = form.fields();
+    let at = |place: Option<FieldId>| {
+        let found = problem.as_ref().filter(|(id, _)| *id == place);
+        found.map(|(_, text)| text.as_str())
+    };
+    let body = html! {
+        form.questions method="post" action=(href(&address)) data-live novalidate {
+            @for each in &fields { (field(each, at(Some(each.id)))) }
+            .preview {
+                @if let Ok(Some(variant)) = form.check() {
+                    (pegs::pegs(&variant, &variant.rules().palette().collect::<Vec<Peg>>()))
+                    p.aside { (variant) }
+                }
+            }
+            .problem role="alert" { @if let Some(text) = at(None) { p { (text) } } }
+            button.primary { (form.verb()) }
+        }
+    };
+    let with_answer = |link: Link, field: &Field| link.with(&key(field.id), &field.value);
+    View::sheet(form.title(), body).at(fields.iter().fold(address, with_answer))
+}
+
+fn field(field: &Field, problem: Option<&str>) -> Markup {
+    let name = key(field.id);
+    let [id, about, usual] = ["answer", "about", "usual"].map(|part| format!("{name}-{part}"));
+    let invalid = problem.map(|_| "true");
+    let choices: Vec<&str> = match &field.takes {
+        Takes::Choice(choices) => choices.iter().map(|choice| choice.name.as_str()).collect(),
+        Takes::Switch => vec!["no", "yes"],
+        Takes::Text(_) => Vec::new(),
+    };
+    html! {
+        .field id={ (name) "-field" } {
+            label for=(id) { (field.label) }
+            @if let Takes::Text(answers) = &field.takes {
+                input id=(id) name=(name) value=(field.value) list=(usual) aria-describedby=(about) aria-invalid=[invalid]
+                    autocomplete="off" autocapitalize="off" spellcheck="false";
+                datalist id=(usual) { @for answer in answers { option value=(answer) {} } }
+            } @else {
+                select id=(id) name=(name) aria-describedby=(about) aria-invalid=[invalid] {
+                    @for choice in choices { option selected[choice == field.value] { (choice) } }
+                }
+            }
+            div id=(about) {
+                @if !field.about().is_empty() { p.aside { (field.about()) } }
+                .problem role="alert" { @if let Some(text) = problem { p { (text) } } }
+            }
+        }
+    }
+}

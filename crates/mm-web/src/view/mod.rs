@@ -1,0 +1,23 @@
+//! Each kind of page, as markup. `maud` escapes all text, and nothing here gets round that.
+
+mod board;
+mod form;
+mod frame;
+mod games;
+mod grid;
+mod home;
+mod icon;
+mod pegs;
+mod report;
+mod review;
+mod share;
+mod table;
+
+pub(crate) use self::form::{answered, changed, form};
+pub(crate) use self::frame::{DISMISS, View, no_such_page, refusal};
+pub(crate) use self::games::{BEFORE, games};
+pub(crate) use self::home::home;
+pub(crate) use self::report::report;
+pub(crate) use self::review::{OPEN_ROW, review};
+pub(crate) use self::share::{paste, pasted};
+pub(crate) use self::table::table;

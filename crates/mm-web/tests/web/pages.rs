@@ -1,0 +1,146 @@
+//! Everything that is not a board.
+
+use mm_play::Link;
+use mm_web::{ASSETS, Status};
+use rstest::rstest;
+
+use crate::tab::Tab;
+use crate::{PUZZLE, lobby};
+
+#[test]
+fn every_link_on_the_home_page_leads_to_a_page_that_a_strict_policy_allows() {
+    let home = Tab::new(&lobby(), "go=mastermind")
+        .type_keys("BBGG\n")
+        .press("Home");
+    let names = home.texts("main a");
+    assert_eq!(names.len(), 17, "{names:?}");
+    for page in names.iter().map(|name| home.press(name)) {
+        assert_eq!(
+            (page.status, page.texts("h1").len()),
+            (Status::Found, 1),
+            "{}",
+            page.text()
+        );
+        assert_eq!(page.texts("style, [style], script:not([src])").len(), 0);
+        for file in page.each("[src], link", |it| {
+            it.attr("src").or(it.attr("href")).unwrap().to_owned()
+        }) {
+            assert!(
+                file == "host.js" || ASSETS.iter().any(|asset| asset.name == file),
+                "{file}"
+            );
+        }
+    }
+}
+
+#[rstest]
+#[case("Records", "No games yet.")]
+#[case("Statistics", "No games to show.")]
+#[case("Leaderboard", "No ranked games yet.")]
+#[case("Practice", "nothing to practise today")]
+fn an_empty_page_says_why_and_offers_a_game(#[case] name: &str, #[case] said: &str) {
+    let page = Tab::new(&lobby(), "").press(name).says(said);
+    page.press("Play a game").says("12 guesses left");
+}
+
+#[test]
+fn a_guess_of_a_review_opens_to_show_its_codes() {
+    let game = Tab::new(&lobby(), "go=mastermind").type_keys("BBGG\nBOPP\nORGY\nOYOG\n");
+    let review = game.press("Records|Game 1");
+    assert_eq!(
+        review.texts(".codes"),
+        ["Codes 1,296", "Codes 256", "Codes 44", "Codes 7"]
+    );
+    let opened = review.visit(&review.attribute("li:nth-child(3) .guess", "href").unwrap());
+    assert_eq!(
+        opened.texts(".sifting h3"),
+        ["Codes left: 7", "Ruled out: 37"]
+    );
+    assert_eq!(
+        opened.texts(".sifting ul:first-of-type li").join(" "),
+        "OYOG OYYG PRYG PYGR RROG YPGR YYGO"
+    );
+}
+
+#[test]
+fn a_link_opens_a_review_or_a_puzzle_for_someone_else() {
+    let review = Tab::new(&lobby(), "go=mastermind")
+        .type_keys("BBGG\nOYOG\n")
+        .press("Review");
+    let puzzle = Tab::new(&lobby(), "go=puzzles").type_keys("!!");
+    for (own, part) in [(review, ".chart"), (puzzle, ".played .code")] {
+        let link = own.attribute("#shared", "href").unwrap();
+        assert!(!link.contains("table") && !link.contains("asked"), "{link}");
+        let pasted = Link::default().with("link", format!(" <http://127.0.0.1:4321/{link}>.\n"));
+        let other = Tab::new(&lobby(), "");
+        assert_eq!(other.visit(&link).texts(part), own.texts(part));
+        assert_eq!(
+            other
+                .press("Open a link")
+                .post(&pasted.to_string())
+                .texts(part),
+            own.texts(part)
+        );
+    }
+}
+
+#[test]
+fn a_pasted_link_that_is_cut_short_is_kept_with_the_reason() {
+    let pasted = Link::default().with("link", &PUZZLE[..40]);
+    let page = Tab::new(&lobby(), "paste=link").post(&pasted.to_string());
+    assert!(page.texts(".field [role=alert]")[0].contains("cut short"));
+    assert_eq!(page.attribute("input", "value").unwrap(), PUZZLE[..40]);
+}
+
+#[test]
+fn an_unfinished_game_in_the_records_can_be_gone_on_with() {
+    let game = Tab::new(&lobby(), "go=mastermind").type_keys("BBGG\n");
+    assert_eq!(
+        game.press("Records|Game 1|Go on with this game").rows(),
+        ["BBGG"]
+    );
+}
+
+#[test]
+fn older_games_are_a_page_further_on() {
+    let home = Tab::new(&lobby(), "");
+    (0..16).for_each(|_| drop(home.press("Mastermind").type_keys("BBGG\n")));
+    assert_eq!(
+        home.press("Records|Older games").texts("tbody a"),
+        ["Game 1"]
+    );
+}
+
+#[test]
+fn a_form_grows_with_its_answers_and_shows_a_problem_at_its_field() {
+    let form = Tab::new(&lobby(), "go=custom-game")
+        .answer("rules", "own")
+        .answer("pegs", "11");
+    assert_eq!(
+        form.texts("#pegs-field [role=alert]"),
+        ["A code has 1 to 10 pegs, not 11."]
+    );
+    assert_eq!(form.press("Start").texts("form > [role=alert] p").len(), 1);
+    let form = form.answer("startfrom", "super");
+    assert_eq!(form.attribute("#pegs-answer", "value").unwrap(), "5");
+    assert_eq!(form.answer("pegs", " ３ ").press("Start").draft(), "...");
+}
+
+#[test]
+fn a_name_stays_text_on_every_page() {
+    const NAME: &str = "<b>\"Bo\"&'</b>";
+    let home = Tab::new(&lobby(), "go=player")
+        .answer("name", NAME)
+        .press("Choose");
+    home.press("Mastermind").type_keys("OYOG\n");
+    for entry in [
+        "Records",
+        "Records|Game 1",
+        "Statistics",
+        "Leaderboard",
+        "Player",
+        "Match|Start",
+    ] {
+        assert_eq!(home.press(entry).says(NAME).texts("b").len(), 0, "{entry}");
+    }
+}

@@ -1,0 +1,88 @@
+//! Reloading, going back, two tabs, and a site that has been started again.
+
+use rstest::rstest;
+
+use crate::tab::Tab;
+use crate::{PUZZLE, lobby, records};
+
+#[test]
+fn one_input_sent_twice_is_played_once() {
+    let lobby = lobby();
+    let ready = Tab::new(&lobby, "go=mastermind").type_keys("B B G G ");
+    assert_eq!(ready.press("Guess").rows(), ["BBGG"]);
+    assert_eq!(ready.press("Guess").says("was not played").rows(), ["BBGG"]);
+    assert_eq!(records(&lobby)[0].moves.count(), 1);
+}
+
+#[test]
+fn a_game_that_has_gone_on_at_another_table_is_caught_up() {
+    let lobby = lobby();
+    let first = Tab::new(&lobby, "go=mastermind").type_keys("BBGG\nRRRR");
+    let second = first.visit("go=resume").type_keys("OOPP\n");
+    let first = first.press("Guess").says("was not played");
+    assert_eq!(
+        (first.rows(), first.draft().as_str()),
+        (second.rows(), "RRRR")
+    );
+    first.press("Guess");
+    assert_eq!(
+        second.visit(&second.address()).rows(),
+        ["BBGG", "OOPP", "RRRR"]
+    );
+    assert_eq!(records(&lobby).len(), 1);
+}
+
+#[test]
+fn an_input_for_a_table_that_is_gone_is_not_played() {
+    let lobby = lobby();
+    let before = Tab::new(&lobby, "go=mastermind").type_keys("BBGG\nRRRR");
+    let restarted = before
+        .restarted(&lobby)
+        .press("Guess")
+        .says("was not played");
+    assert_eq!(restarted.press("Guess").rows(), ["BBGG", "RRRR"]);
+}
+
+#[rstest]
+#[case::before_a_guess("go=mastermind", "!!RG -Y")]
+#[case::with_hints("go=mastermind", "BBGG\nOOPP\n!!>R -B")]
+#[case::won("go=mastermind", "BBGG\nOYOG\n")]
+#[case::daily("go=daily-code", "BBGG\n#")]
+#[case::digits("go=number-baseball", "123\n45")]
+#[case::scoring("open=game&rules=classic&maker=human&breaker=knuth", "10\n21")]
+#[case::assistant("open=assistant&rules=lock", "01\n+123\n1")]
+#[case::own_guess("open=assistant&rules=lock", "01\n+12")]
+#[case::puzzle(PUZZLE, "!!>#RR")]
+#[case::solved(PUZZLE, "RROG\n")]
+#[case::tictactoe("open=tictactoe&x=human&o=human&draws=2", "15!")]
+#[case::in_a_match(
+    "open=match&match=1&first=Ada&second=Ben&games=2&number=1&first-points=0&second-points=0&rules=classic",
+    "RRRR\nBBBB\nGG"
+)]
+fn a_new_site_shows_a_board_as_it_stood_and_saves_nothing(#[case] query: &str, #[case] keys: &str) {
+    let lobby = lobby();
+    let before = Tab::new(&lobby, query).type_keys(keys);
+    // A finished game gains its figures in the background, so those are left out.
+    let stored = || {
+        let games = records(&lobby)
+            .into_iter()
+            .map(|it| (it.moves, it.outcome, it.hints));
+        (games.collect::<Vec<_>>(), lobby.mastery())
+    };
+    let saved = stored();
+    let after = Tab::new(&lobby, &before.address());
+    for part in [
+        ".bar",
+        ".stage",
+        ".cited",
+        ".held",
+        ".crossed",
+        ".dock [aria-pressed=true]",
+        ".reply",
+        "#ending",
+    ] {
+        assert_eq!(after.texts(part), before.texts(part), "{part}");
+    }
+    assert_eq!(after.address(), before.address());
+    assert_eq!(stored(), saved);
+}
