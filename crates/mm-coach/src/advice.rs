@@ -1,7 +1,6 @@
-use std::time::Instant;
-
 use mm_core::{Code, Row, RowNumber, Rules};
 use mm_solver::{Solver, Split, Strategy};
+use web_time::Instant;
 
 use crate::survey::LISTABLE;
 use crate::{Basis, Coach, Diagnosis, OutOfTime, Plan, Precision, Survey};

@@ -1,6 +1,7 @@
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use mm_solver::Effort;
+use web_time::Instant;
 
 /// Answers questions about rows. It never sees a secret.
 ///

@@ -1,8 +1,7 @@
-use std::time::Instant;
-
 use mm_config::Variant;
 use mm_config::text::list;
 use mm_core::{Feedback, Row, RowNumber, Rules};
+use web_time::Instant;
 
 use crate::{Coach, OutOfTime, search};
 

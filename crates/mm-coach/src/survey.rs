@@ -1,8 +1,7 @@
-use std::time::Instant;
-
 use mm_config::text::{counted, grouped};
 use mm_core::{Code, Row, RowNumber, Rules};
 use mm_solver::Split;
+use web_time::Instant;
 
 use crate::{Coach, OutOfTime, search};
 

@@ -39,7 +39,10 @@ pub use lobby::{Lobby, Reveal};
 pub use menu::{Destination, Group, Item, Menu, MenuEntry, Offer, OpenError, Surface};
 pub use message::{Message, Topic};
 pub use playable::{Phase, Playable};
-pub use report::{Block, Emphasis, GameReview, Holds, Piece, Report, Sifting, Table, TableRow};
+pub use report::{
+    Block, Emphasis, GameReview, Holds, Piece, Report, Sifting, Table, TableRow,
+    records_and_attempts,
+};
 pub use session::{Finished, Job, Leave, Session, SessionStage, Settled};
 pub use tutor::{Explained, Puzzles};
 pub use typed_rows::TypedRows;

@@ -35,7 +35,7 @@ pub struct Leaderboard {
 
 impl Leaderboard {
     /// The formula, for the foot of a board.
-    pub const FORMULA: &str = "Rating: the mean of guesses plus hints in ranked games; lower is better. A loss counts as one guess more than is allowed, and everyone starts with five losses.";
+    pub const FORMULA: &str = "Rating: the mean of guesses plus hints in ranked games; lower is better. A game that is lost or left unfinished counts as one guess more than is allowed, and everyone starts with five losses.";
 
     /// A board for each set of rules that has a ranked game.
     pub fn all(histories: &[History]) -> Vec<Self> {

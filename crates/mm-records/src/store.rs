@@ -150,6 +150,16 @@ pub trait Store: Send + Sync {
         unsupported("import records")
     }
 
+    /// The bytes of the file that [`Store::back_up`] would write, or of one as good. By default it cannot.
+    fn snapshot(&self) -> Result<Vec<u8>, StoreError> {
+        unsupported("be backed up")
+    }
+
+    /// As [`Store::import`], from the bytes of a file. By default it cannot.
+    fn import_bytes(&self, _file: Vec<u8>) -> Result<Imported, StoreError> {
+        unsupported("import records")
+    }
+
     /// A warning about calls that did work, such as of games that they had to leave out. Each is
     /// handed out once.
     fn take_notice(&self) -> Option<String> {

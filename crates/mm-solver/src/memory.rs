@@ -22,7 +22,13 @@ fn can_have(bytes: usize) -> bool {
 pub(crate) fn cache(bytes: usize) -> usize {
     static HALVINGS: LazyLock<usize> =
         LazyLock::new(|| (0..8).find(|&times| can_have(AMPLE >> times)).unwrap_or(8));
-    bytes >> *HALVINGS
+    // A browser never takes memory back, so there it is not asked for on trial.
+    bytes
+        >> if cfg!(target_family = "wasm") {
+            3
+        } else {
+            *HALVINGS
+        }
 }
 
 /// Checks that there is room to play a strategy against so many `codes`.

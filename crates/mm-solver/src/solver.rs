@@ -161,21 +161,24 @@ impl<'a> Solver<'a> {
         }
     }
 
+    /// A browser's worker has one thread, and can start no pool.
+    fn on_threads<T: Send>(&self, work: impl FnOnce() -> T + Send) -> Result<T, SolveError> {
+        if cfg!(target_family = "wasm") {
+            return Ok(work());
+        }
+        let threads = (self.threads).map_or(0, |threads| threads.get().min(MAX_THREADS));
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+        Ok((pool.map_err(|error| SolveError::Threads(error.to_string()))?).install(work))
+    }
+
     fn grow(&self, families: &Families, chooser: &dyn Chooser) -> Result<Tree, SolveError> {
-        let threads = self
-            .threads
-            .map_or(0, |threads| threads.get().min(MAX_THREADS));
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(threads)
-            .build()
-            .map_err(|error| SolveError::Threads(error.to_string()))?;
         let grower = Grower {
             families,
             chooser,
             first: self.first.map(|first| families.find(first)),
             budget: self.budget(),
         };
-        let tree = Tree::new(pool.install(|| grower.grow(Share::whole(self.watcher)))?);
+        let tree = Tree::new(self.on_threads(|| grower.grow(Share::whole(self.watcher)))??);
         match self.max_guesses {
             Some(cap) if tree.worst() > cap => Err(SolveError::NotWithin(cap)),
             _ => Ok(tree),

@@ -22,7 +22,14 @@ impl VectorLevel {
         ];
         #[cfg(target_arch = "aarch64")]
         let levels = [Self::named("neon", widest.as_neon())];
-        #[cfg(not(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64")))]
+        #[cfg(target_feature = "simd128")]
+        let levels = [Self::named("simd128", widest.as_wasm_simd128())];
+        #[cfg(not(any(
+            target_arch = "x86",
+            target_arch = "x86_64",
+            target_arch = "aarch64",
+            target_feature = "simd128"
+        )))]
         let levels = [None];
         let mut levels: Vec<Self> = levels.into_iter().flatten().collect();
         if levels.is_empty() {
@@ -41,7 +48,7 @@ impl VectorLevel {
         })
     }
 
-    /// `sse2`, `sse4.2`, `avx2`, `avx512`, `neon` or `portable`.
+    /// `sse2`, `sse4.2`, `avx2`, `avx512`, `neon`, `simd128` or `portable`.
     pub fn name(self) -> &'static str {
         self.name
     }

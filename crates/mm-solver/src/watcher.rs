@@ -1,4 +1,4 @@
-use std::time::Instant;
+use web_time::Instant;
 
 /// Follows long work, and may call it off. It is called from every thread.
 pub trait Watcher: Sync {

@@ -1,8 +1,9 @@
 use std::cmp::Reverse;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use mm_config::Variant;
 use mm_core::{Peg, Row, RowNumber, Rules};
+use web_time::Instant;
 
 use crate::knowledge::Knowledge;
 use crate::listing::is_listable;

@@ -1,9 +1,9 @@
 //! Choosing the next deduction: always the simplest that applies.
 
 use std::cmp::Reverse;
-use std::time::Instant;
 
 use mm_core::{Code, Row, Rules};
+use web_time::Instant;
 
 use crate::claim::Claim;
 use crate::deduction::Deduction;

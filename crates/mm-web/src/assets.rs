@@ -56,6 +56,7 @@ pub const ASSETS: &[Asset] = &[
     script!("morph.js"),
     script!("page.js"),
     script!("screen.js"),
+    script!("transfer.js"),
 ];
 
 /// The pages have no inline script or style, and load nothing from elsewhere.

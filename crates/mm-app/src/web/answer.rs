@@ -7,7 +7,7 @@ use axum::extract::{Request as HttpRequest, State};
 use axum::http::header::{self, CONTENT_TYPE, LOCATION, SET_COOKIE};
 use axum::http::{Method, StatusCode};
 use axum::response::{Html, IntoResponse, Response};
-use mm_web::{ASSETS, Asset, CONTENT_SECURITY_POLICY, Request, Site, Status};
+use mm_web::{ASSETS, Asset, CONTENT_SECURITY_POLICY, Page, Request, Site, Status};
 
 use super::guard::{Guard, Verdict};
 
@@ -34,6 +34,7 @@ pub(super) async fn answer(State(served): State<Arc<Served>>, request: HttpReque
                 .into_response()
         }
         Verdict::Known if request.uri().path() == "/" => page(served, query, request).await,
+        Verdict::Known if request.uri().path() == "/records.db" => records(served, request).await,
         Verdict::Known => asset(request.uri().path()),
     };
     let policy = format!("{CONTENT_SECURITY_POLICY}; frame-ancestors 'none'");
@@ -59,10 +60,40 @@ fn asset(path: &str) -> Response {
 }
 
 async fn page(served: Arc<Served>, query: String, request: HttpRequest) -> Response {
+    with_body(request, Request::LIMIT, move |body| {
+        let form = body.as_deref().map(String::from_utf8_lossy);
+        send(served.site.respond(match &form {
+            Some(body) => Request::Post {
+                query: &query,
+                body,
+            },
+            None => Request::Get { query: &query },
+        }))
+    })
+    .await
+}
+
+async fn records(served: Arc<Served>, request: HttpRequest) -> Response {
+    with_body(request, Site::IMPORT_LIMIT, move |body| match body {
+        Some(file) => send(served.site.import(file)),
+        None => (served.site.download())
+            .map_err(|error| (StatusCode::CONFLICT, error.to_string()))
+            .into_response(),
+    })
+    .await
+}
+
+/// Gives `respond` the body of a POST, if it is within `limit`. A site waits for the coach and the
+/// records, so that is kept off the thread that serves.
+async fn with_body(
+    request: HttpRequest,
+    limit: usize,
+    respond: impl FnOnce(Option<Vec<u8>>) -> Response + Send + 'static,
+) -> Response {
     let body = match *request.method() {
         Method::GET | Method::HEAD => None,
-        Method::POST => match to_bytes(request.into_body(), Request::LIMIT).await {
-            Ok(bytes) => Some(String::from_utf8_lossy(&bytes).into_owned()),
+        Method::POST => match to_bytes(request.into_body(), limit).await {
+            Ok(bytes) => Some(bytes.into()),
             Err(_) => {
                 let reason = "That is far longer than any answer here. Try a shorter one.";
                 return (StatusCode::PAYLOAD_TOO_LARGE, reason).into_response();
@@ -70,19 +101,11 @@ async fn page(served: Arc<Served>, query: String, request: HttpRequest) -> Respo
         },
         _ => return StatusCode::METHOD_NOT_ALLOWED.into_response(),
     };
-    // A site waits for the coach and the records, so it is kept off the thread that serves.
-    let responding = tokio::task::spawn_blocking(move || {
-        served.site.respond(match &body {
-            Some(body) => Request::Post {
-                query: &query,
-                body,
-            },
-            None => Request::Get { query: &query },
-        })
-    });
-    let Ok(page) = responding.await else {
-        return StatusCode::INTERNAL_SERVER_ERROR.into_response();
-    };
+    let responding = tokio::task::spawn_blocking(move || respond(body));
+    (responding.await).unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
+}
+
+fn send(page: Page) -> Response {
     let status = match page.status {
         Status::Found => StatusCode::OK,
         Status::TooLong => StatusCode::URI_TOO_LONG,

@@ -7,15 +7,17 @@ const STOPPED =
   "The program has stopped, so nothing can be played here. Run “mastermind web” again, and choose Resume to go on with a saved game.";
 const HEARTBEAT_MILLISECONDS = 2000;
 
-/** @type {import("./page.js").Ask} */
-async function ask(query, form) {
-  const options = form === undefined ? {} : { method: "POST", body: new URLSearchParams(form) };
-  const response = await fetch(`./?${query}`, options).catch(() => undefined);
+/**
+ * @param {string} address
+ * @param {BodyInit} [body]
+ * @returns {Promise<Response>}
+ */
+async function request(address, body) {
+  const response = await fetch(address, body === undefined ? {} : { method: "POST", body }).catch(() => undefined);
   // A refusal comes from a later run on the same port.
   if (response === undefined || response.status === 403) throw new Error(STOPPED);
-  const text = await response.text();
-  if (response.headers.get("Content-Type")?.startsWith("text/html")) return text;
-  throw new Error(text || `The program could not answer (${response.status}). Reload the page.`);
+  if (response.ok || response.headers.get("Content-Type")?.startsWith("text/html")) return response;
+  throw new Error((await response.text()) || `The program could not answer (${response.status}). Reload the page.`);
 }
 
 let hasStopped = false;
@@ -30,4 +32,8 @@ async function listenForHeartbeat() {
 }
 
 setInterval(listenForHeartbeat, HEARTBEAT_MILLISECONDS);
-start(ask);
+start({
+  ask: async (query, form) => (await request(`./?${query}`, form)).text(),
+  upload: async (file) => (await request("records.db", file)).text(),
+  download: async () => (await request("records.db")).blob(),
+});

@@ -2,9 +2,9 @@
 //! every machine. The clock is only a last guard.
 
 use std::cell::Cell;
-use std::time::Instant;
 
 use mm_solver::{Budget, Method, SolveError, Steps};
+use web_time::Instant;
 
 /// For one question. A lookahead shares its steps among the cores, so it may take more.
 const PROOF: Steps = Steps(250_000_000);

@@ -5,10 +5,9 @@ mod allowance;
 mod estimate;
 mod searched;
 
-use std::time::Instant;
-
 use mm_core::{Code, Row, Rules};
 use mm_solver::{Analysis, Effort, Method, Strategy};
+use web_time::Instant;
 
 use self::allowance::Allowance;
 use self::estimate::Estimator;

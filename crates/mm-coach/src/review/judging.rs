@@ -1,9 +1,8 @@
 //! From rows to a review.
 
-use std::time::Instant;
-
 use mm_core::{Code, Row, RowNumber, Rules};
 use mm_solver::Strategy;
+use web_time::Instant;
 
 use super::{Answers, Hindsight, Review, ReviewedMove, Score, score};
 use crate::appraisal::{Appraisal, Appraiser, Question, Rated, analysis};

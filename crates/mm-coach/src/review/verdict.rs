@@ -179,7 +179,7 @@ impl Lesson<'_> {
         if self.played.is_mistake() {
             format!("Guess {number}, {guess}, cost the most: {cost}.")
         } else {
-            format!("Well played. The costliest guess was number {number}, {guess}, and {cost}.")
+            format!("Well chosen. The costliest guess was number {number}, {guess}, and {cost}.")
         }
     }
 

@@ -5,9 +5,9 @@ mod puzzle;
 mod wildcard;
 
 use std::ops::ControlFlow;
-use std::time::Instant;
 
 use mm_core::{Code, Dice, Row, Rules, Seed};
+use web_time::Instant;
 
 use self::puzzle::{Puzzle, State};
 use crate::{Fact, OutOfTime, Precision, Survey};

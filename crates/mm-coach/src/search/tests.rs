@@ -1,8 +1,9 @@
 //! Small boards never reach the search through the public interface, so it is tested from within.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use mm_core::{Code, Dice, LeadingZero, Repeats, Row, Rules, Seed};
+use web_time::Instant;
 
 use crate::{Clue, Coach, Precision};
 

@@ -99,7 +99,7 @@ fn the_card_does_not_call_a_dodging_maker_luck() {
 #[case::one_code_left(12, "GGBB BBGG OOOO GGBB", &["Guess 2, OOOO", "By then only GGBB fitted"])]
 #[case::few_codes(12, "OYOG BBGG BOPP ORGY RROG", &["Guess 4, RROG", "could not tell", "were OYOG, OYYG, PRYG, PYGR, RROG, YPGR and YYGO"])]
 #[case::last_guess(4, "OYOG BBGG BOPP ORGY BPYG", &["Guess 4, BPYG", "no chance of winning", "had a chance of 1 in 7"])]
-#[case::long_shot(12, "OYOG BBGG OYOG", &["Well played", "Guess 2 was a 1-in-256 shot"])]
+#[case::long_shot(12, "OYOG BBGG OYOG", &["Well chosen", "Guess 2 was a 1-in-256 shot"])]
 #[case::perfect(12, "BBGO BBGO", &["Perfect play"])]
 fn the_verdict_says_what_was_wrong_with_the_costliest_guess(
     #[case] guesses: usize,

@@ -2,7 +2,7 @@ use std::path::Path;
 
 use mm_config::text::counted;
 use mm_io::{Audience, Console};
-use mm_play::{GameList, Lobby, Report};
+use mm_play::{GameList, Lobby, Report, records_and_attempts};
 use mm_records::{Filter, Format, Order, RecordId};
 
 use super::Printer;
@@ -120,14 +120,7 @@ impl<'a> RecordReports<'a> {
     pub fn import(self, path: &Path) -> Result<(), Failure> {
         let imported = self.lobby.archive().import(path)?;
         (imported.warning.iter()).for_each(|warning| self.console.warn(warning));
-        let added = records_and_attempts((imported.games, imported.attempts));
-        let others = [
-            ("Brought up to date", imported.continued),
-            ("Here already", imported.known),
-        ];
-        let others = (others.into_iter().filter(|&(_, count)| count > 0))
-            .map(|(label, count)| format!("{label}: {}.", counted(count, "record")));
-        Ok((self.console).say_all([format!("Imported {added}.")].into_iter().chain(others))?)
+        Ok((self.console).say_all(mm_view::render(&Report::imported(&imported).blocks))?)
     }
 
     /// Deletes the matching records, and the tries at puzzles and practice that go with them.
@@ -142,16 +135,5 @@ impl<'a> RecordReports<'a> {
             false => (0, 0),
         };
         Ok((self.console).say(format!("Deleted {}.", records_and_attempts(deleted)))?)
-    }
-}
-
-fn records_and_attempts((records, attempts): (u64, u64)) -> String {
-    let records = counted(records, "record");
-    match attempts {
-        0 => records,
-        _ => format!(
-            "{records} and {} at puzzles or practice",
-            counted(attempts, "attempt")
-        ),
     }
 }

@@ -2,17 +2,21 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use mm_coach::Coaching;
 use mm_records::{
     Filter, GuessesLost, Moves, Page, Record, RecordReader, RecordWriter, Stage, StoreError, Stored,
 };
 use mm_solver::Watcher;
+use web_time::Instant;
 
 use crate::Lobby;
 
 /// The games that are fetched at a time, and the most that one run in the background judges.
 const BATCH: u32 = 200;
+/// Where no thread can be started, as in a browser, this long is spent on judging in its place.
+const WITHOUT_A_THREAD: Duration = Duration::from_millis(300);
 
 /// The judging that goes on in the background, for as long as a lobby is in use.
 #[derive(Default)]
@@ -120,5 +124,8 @@ impl Lobby {
             }
         };
         *worker = thread::Builder::new().spawn(work).ok();
+        if worker.is_none() {
+            let _ = self.judge(&self.own(), &(Instant::now() + WITHOUT_A_THREAD));
+        }
     }
 }

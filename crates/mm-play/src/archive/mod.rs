@@ -178,6 +178,16 @@ impl<'a> Archive<'a> {
         self.0.store().import(path)
     }
 
+    /// The bytes of a sound copy of the records.
+    pub fn snapshot(self) -> Result<Vec<u8>, StoreError> {
+        self.0.store().snapshot()
+    }
+
+    /// As [`Archive::import`], from the bytes of a file.
+    pub fn import_bytes(self, file: Vec<u8>) -> Result<Imported, StoreError> {
+        self.0.store().import_bytes(file)
+    }
+
     /// A warning of what has had to be left out, or of a wait. Each is handed out once.
     pub fn take_notice(self) -> Option<String> {
         self.0.store().take_notice()

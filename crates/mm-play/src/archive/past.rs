@@ -1,11 +1,12 @@
 //! What a lobby finds in the records.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use mm_config::text::counted;
 use mm_records::{
     Filter, Leaderboard, Moves, Page, RecordReader, Stage, Statistics, StoreError, Stored,
 };
+use web_time::Instant;
 
 use crate::code::describe_bout;
 use crate::{CodeGame, GridGame, Lobby, Turn};

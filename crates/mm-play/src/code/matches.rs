@@ -171,10 +171,11 @@ impl CodeGame {
     pub(super) fn describe_match(&self, bout: &Bout, scene: &mut Scene) {
         let (maker, breaker) = (bout.maker(), bout.breaker());
         let (number, games) = (bout.number, bout.games);
-        scene.title = format!(
-            "Match, game {number} of {games} ({})",
-            score(bout, bout.points)
-        );
+        let points = match scene.need {
+            Need::Nothing(Outcome::Won | Outcome::Lost) => bout.points_after(self.makers_points()),
+            _ => bout.points,
+        };
+        scene.title = format!("Match, game {number} of {games} ({})", score(bout, points));
         scene.maker = Some(maker.clone());
         let briefing = match (scene.need, scene.role) {
             (Need::Nothing(outcome), _) => return self.describe_result(bout, outcome, scene),

@@ -54,6 +54,8 @@ pub enum MarkingEdit {
     PickRow(RowNumber),
     /// Clears the counts or, if there are none to clear, takes the last row back.
     Erase,
+    /// Clears the counts.
+    Clear,
 }
 
 /// Feedback that is not given yet.
@@ -63,6 +65,7 @@ pub struct Marking {
     row: Option<RowNumber>,
     feedback: Feedback,
     focus: Count,
+    is_touched: bool,
 }
 
 impl Marking {
@@ -70,6 +73,7 @@ impl Marking {
         row: None,
         feedback: Feedback::NOTHING,
         focus: Count::Black,
+        is_touched: false,
     };
 
     /// Starts at the first suspect if the rows need mending, and otherwise blank.
@@ -85,7 +89,7 @@ impl Marking {
         scene.rows.get(index).map_or(Self::BLANK, |row| Self {
             row: Some(RowNumber::from_index(index)),
             feedback: row.feedback,
-            focus: Count::Black,
+            ..Self::BLANK
         })
     }
 
@@ -96,6 +100,11 @@ impl Marking {
     /// The counts so far.
     pub fn feedback(self) -> Feedback {
         self.feedback
+    }
+
+    /// Whether the player has given either count, even as 0.
+    pub fn is_touched(self) -> bool {
+        self.is_touched
     }
 
     /// The count that a number goes to.
@@ -122,6 +131,7 @@ impl Marking {
             },
             MarkingEdit::AllRight => Self {
                 feedback: rules.winning_feedback(),
+                is_touched: true,
                 ..self
             },
             MarkingEdit::NextRow => {
@@ -132,6 +142,10 @@ impl Marking {
                 )
             }
             MarkingEdit::PickRow(number) => Self::of_row(scene, number.index()),
+            MarkingEdit::Clear => Self {
+                row: self.row,
+                ..Self::BLANK
+            },
             MarkingEdit::Erase if self.feedback != Feedback::NOTHING && self.row.is_none() => {
                 Self::BLANK
             }
@@ -155,6 +169,7 @@ impl Marking {
         Self {
             feedback,
             focus,
+            is_touched: true,
             ..self
         }
     }

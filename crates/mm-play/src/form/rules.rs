@@ -79,7 +79,10 @@ fn details(answers: &Answers, base: &Variant) -> [Field; 6] {
             Takes::numbers(1..=Rules::MAX_GUESSES),
             rules.guesses(),
         ),
-        switch(FieldId::HardMode, "Hard mode", rules.mode() == Mode::Hard),
+        Field {
+            note: "each guess must fit all the feedback so far",
+            ..switch(FieldId::HardMode, "Hard mode", rules.mode() == Mode::Hard)
+        },
         Field {
             note: "an empty hole counts as a colour",
             ..switch(

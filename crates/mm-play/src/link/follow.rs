@@ -60,6 +60,11 @@ pub enum Linked {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LinkError {
+    /// It names nothing to open.
+    #[error(
+        "That is not a link to a puzzle or a review. Paste the whole address that Copy link gave."
+    )]
+    NoLink,
     /// The value under this key is missing or makes no sense.
     #[error(
         "This link is cut short or damaged: its \"{0}\" cannot be read. Copy the whole of it and try again."
@@ -99,7 +104,7 @@ impl Lobby {
     /// The link is damaged, or what it names cannot be opened.
     pub fn follow(&self, link: &Link) -> Result<Linked, LinkError> {
         let kind = link.read(Kind::KEY, Kind::named)?;
-        let board: CodeBoard = match kind.ok_or(LinkError::Damaged(Kind::KEY))? {
+        let board: CodeBoard = match kind.ok_or(LinkError::NoLink)? {
             Kind::NewGame => CodeGame::follow_new(self, link)?.into(),
             Kind::Match => CodeGame::follow_match(self, link)?.into(),
             Kind::NewGrid => return Ok(Linked::Grid(GridGame::follow_new(self, link)?.into())),

@@ -58,13 +58,20 @@ impl Link {
     }
 
     /// A name is always that of a built-in preset, so that a link means the same to everyone.
+    /// With no rules at all, it is the first.
     pub(crate) fn variant(&self) -> Result<Variant, LinkError> {
         let named = |name: &str| (BuiltIn.presets().into_iter()).find(|preset| preset.name == name);
         if let Some(preset) = self.read("rules", named)? {
             return Ok(preset.variant);
         }
-        let palette = self.read("palette", Palette::from_spelling)?;
-        let palette = palette.ok_or(LinkError::Damaged("rules"))?;
+        let Some(palette) = self.read("palette", Palette::from_spelling)? else {
+            let first = BuiltIn
+                .presets()
+                .into_iter()
+                .next()
+                .filter(|_| self.get("pegs").is_none());
+            return Ok(first.ok_or(LinkError::Damaged("palette"))?.variant);
+        };
         let terms = self
             .read("terms", Terms::from_keyword)?
             .unwrap_or(Terms::Pegs);

@@ -4,6 +4,7 @@ mod figures;
 mod history;
 mod review;
 mod sifting;
+mod transfer;
 mod tutor;
 
 use mm_config::Variant;
@@ -13,6 +14,7 @@ use mm_tictactoe::{Board, Square};
 
 pub use self::review::GameReview;
 pub use self::sifting::Sifting;
+pub use self::transfer::records_and_attempts;
 
 /// How a piece of text stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

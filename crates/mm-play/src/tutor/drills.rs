@@ -1,7 +1,7 @@
 //! Which of a player's mistakes are due for practice.
 
 use std::collections::{BTreeSet, HashSet};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -11,6 +11,7 @@ use mm_core::Row;
 use mm_records::{
     Attempt, Exercise, GameKind, Grade, Moves, Page, Record, RecordReader, Seat, Stage, StoreError,
 };
+use web_time::Instant;
 
 use crate::Lobby;
 

@@ -47,7 +47,7 @@ fn a_link_is_read_as_people_paste_it(#[case] text: &str) {
 }
 
 #[rstest]
-#[case("", "open")]
+#[case("open=chess", "open")]
 #[case("open=puzzle&rules=classic&rows=BBGG.1", "rows")]
 #[case("open=puzzle&rules=classic&rows=BBGG.3.1", "rows")]
 #[case("open=review&rules=classic", "rows")]

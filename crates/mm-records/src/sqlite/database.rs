@@ -1,13 +1,13 @@
 //! Opening the file, and the transactions that all use of it goes through.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
-use std::{fs, io, thread};
+use std::{fs, thread};
 
-use rusqlite::config::DbConfig;
-use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, MAIN_DB, TransactionBehavior};
 
 use super::fault::Fault;
+use super::location::Location;
 use super::notices::Notices;
 use super::salvage::salvage;
 use super::schema::{self, Format, MIGRATIONS};
@@ -20,20 +20,9 @@ const PATIENCE: Duration = Duration::from_secs(10);
 const SILENT_PATIENCE: Duration = Duration::from_secs(1);
 /// Once a wait was in vain, each further try is brief, so that play is not held up.
 const BRIEF_PATIENCE: Duration = Duration::from_millis(200);
-/// SQLite's smallest page. It would take some shorter files for empty, and overwrite them.
-const SMALLEST_FILE: u64 = 512;
-
-/// Whether a file may be changed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Access {
-    ReadOnly,
-    ReadWrite,
-}
 
 pub(super) struct Database {
-    /// `None` in memory.
-    path: Option<PathBuf>,
-    access: Access,
+    location: Location,
     connection: Option<Connection>,
     /// What could be reached of a file with broken pages, which is read in its place.
     salvaged: Option<Connection>,
@@ -46,10 +35,9 @@ pub(super) struct Database {
 }
 
 impl Database {
-    pub(super) fn new(path: Option<PathBuf>, access: Access) -> Self {
+    pub(super) fn new(location: Location) -> Self {
         Self {
-            path,
-            access,
+            location,
             connection: None,
             salvaged: None,
             checked: false,
@@ -59,10 +47,9 @@ impl Database {
     }
 
     pub(super) fn durability(&self) -> Durability {
-        if self.path.is_some() {
-            Durability::Kept
-        } else {
-            Durability::InMemory
+        match self.location {
+            Location::Memory => Durability::InMemory,
+            _ => Durability::Kept,
         }
     }
 
@@ -80,7 +67,7 @@ impl Database {
             }
         };
         self.patiently(notices, |database, patience| {
-            if database.path.as_deref().map(size).transpose()? == Some(0) {
+            if database.location.is_missing()? {
                 return Ok(T::default());
             }
             if let Some(salvaged) = &mut database.salvaged {
@@ -103,7 +90,7 @@ impl Database {
         change: impl Fn(&Connection) -> Result<T, Fault>,
     ) -> Result<T, StoreError> {
         self.patiently(notices, |database, patience| {
-            if let Some(folder) = database.path.as_deref().and_then(Path::parent) {
+            if let Some(folder) = database.location.path().and_then(Path::parent) {
                 fs::create_dir_all(folder)?;
             }
             database.check(patience)?;
@@ -120,7 +107,7 @@ impl Database {
     /// Writes one snapshot of a sound database into `empty`, a file with nothing in it.
     pub(super) fn copy_into(&mut self, notices: &Notices, empty: &Path) -> Result<(), StoreError> {
         if self.read(notices, |_, _| Ok(Some(())))?.is_none() {
-            return Self::new(Some(empty.to_owned()), Access::ReadWrite).write(notices, |_| Ok(()));
+            return Self::new(Location::File(empty.to_owned())).write(notices, |_| Ok(()));
         }
         self.patiently(notices, |database, patience| {
             database.check(patience)?;
@@ -129,18 +116,47 @@ impl Database {
         })
     }
 
-    /// Its two halves run side by side, so that together they take little longer than one.
-    fn check(&mut self, patience: Duration) -> Result<(), Fault> {
-        if !self.checked && self.path.is_some() {
-            let mut second = self.connect(patience)?;
-            let first = self.open(patience)?;
-            thread::scope(|scope| {
-                let indexes = thread::Builder::new()
-                    .spawn_scoped(scope, move || check_indexes(&mut second))?;
-                check_pages(first).and(indexes.join().unwrap_or(Err(Fault::Damaged)))
-            })?;
-            (self.checked, self.salvaged) = (true, None);
+    /// The bytes of one snapshot of a sound database.
+    pub(super) fn snapshot(&mut self, notices: &Notices) -> Result<Vec<u8>, StoreError> {
+        if self.read(notices, |_, _| Ok(Some(())))?.is_none() {
+            let mut empty = Self::new(Location::Memory);
+            empty.write(notices, |_| Ok(()))?;
+            return empty.snapshot(notices);
         }
+        self.patiently(notices, |database, patience| {
+            database.check(patience)?;
+            Ok(database.open(patience)?.serialize(MAIN_DB)?.to_vec())
+        })
+    }
+
+    /// Lets go of the file until it is next needed.
+    pub(super) fn release(&mut self) {
+        if self.durability() == Durability::Kept {
+            self.connection = None;
+        }
+    }
+
+    /// For a file its two halves run side by side, so that together they take little longer than one.
+    fn check(&mut self, patience: Duration) -> Result<(), Fault> {
+        match self.location {
+            _ if self.checked => return Ok(()),
+            Location::Memory => {}
+            Location::File(_) => {
+                let mut second = self.connect(patience)?;
+                let first = self.open(patience)?;
+                thread::scope(|scope| {
+                    let indexes = thread::Builder::new()
+                        .spawn_scoped(scope, move || check_indexes(&mut second))?;
+                    check_pages(first).and(indexes.join().unwrap_or(Err(Fault::Damaged)))
+                })?;
+            }
+            _ => {
+                let only = self.open(patience)?;
+                check_pages(only)?;
+                check_indexes(only)?;
+            }
+        }
+        (self.checked, self.salvaged) = (true, None);
         Ok(())
     }
 
@@ -154,27 +170,8 @@ impl Database {
     }
 
     fn connect(&self, patience: Duration) -> Result<Connection, Fault> {
-        let Some(path) = &self.path else {
-            return Ok(Connection::open_in_memory()?);
-        };
-        if (1..SMALLEST_FILE).contains(&size(path)?) {
-            return Err(Fault::Damaged);
-        }
-        let access = match self.access {
-            Access::ReadOnly => OpenFlags::SQLITE_OPEN_READ_ONLY,
-            Access::ReadWrite => OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE,
-        };
-        // An absolute path cannot be taken for a `file:` address.
-        let (path, flags) = (
-            std::path::absolute(path)?,
-            access | OpenFlags::SQLITE_OPEN_NO_MUTEX,
-        );
-        let connection = Connection::open_with_flags(path, flags)?;
+        let connection = self.location.connect()?;
         connection.busy_timeout(patience)?;
-        connection.pragma_update(None, "secure_delete", true)?;
-        // A file from elsewhere gets no say in what is run.
-        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_VIEW, false)?;
-        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_TRUSTED_SCHEMA, false)?;
         Ok(connection)
     }
 
@@ -199,25 +196,9 @@ impl Database {
         }
         self.was_locked = matches!(result, Err(Fault::Locked));
         self.was_moved |= matches!(result, Err(Fault::Moved));
-        if result.is_err() && self.path.is_some() {
+        if result.is_err() && self.durability() == Durability::Kept {
             (self.connection, self.salvaged, self.checked) = (None, None, false);
         }
-        result.map_err(|fault| {
-            match (fault, self.access) {
-                (Fault::Damaged | Fault::Foreign, Access::ReadOnly) => Fault::NothingToImport,
-                (fault, _) => fault,
-            }
-            .at(self.path.as_deref())
-        })
-    }
-}
-
-/// The length of the file at `path`; 0 if there is none.
-fn size(path: &Path) -> Result<u64, Fault> {
-    match fs::metadata(path) {
-        Ok(found) if found.is_file() => Ok(found.len()),
-        Ok(_) => Err(Fault::Other("it is not a file".to_owned())),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(0),
-        Err(error) => Err(error.into()),
+        result.map_err(|fault| fault.at(&self.location))
     }
 }

@@ -1,11 +1,11 @@
 use std::io;
-use std::path::Path;
 
 use rusqlite::{ErrorCode, ffi};
 
+use super::location::Location;
 use crate::StoreError;
 
-/// Why a database cannot be used, as the end of a sentence that starts with its path.
+/// Why a database cannot be used, as the end of a sentence that starts with its name.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Fault {
     #[error(
@@ -45,11 +45,25 @@ pub(super) enum Fault {
 }
 
 impl Fault {
-    pub(super) fn at(self, path: Option<&Path>) -> StoreError {
-        StoreError::Unavailable(format!(
-            "{} {self}",
-            path.unwrap_or(Path::new("The store in memory")).display()
-        ))
+    pub(super) fn at(self, location: &Location) -> StoreError {
+        let reason = match (location, self) {
+            (Location::OtherFile(_) | Location::OtherBytes(_), Self::Damaged | Self::Foreign) => {
+                Self::NothingToImport.to_string()
+            }
+            // It has no folder, so the usual ways out are not open.
+            (Location::Virtual(_), Self::Full) => {
+                "is full. Free some space on this device.".to_owned()
+            }
+            (Location::Virtual(_), Self::Damaged | Self::Foreign) => {
+                "is damaged. Clear this site's data, and then import a copy of your records."
+                    .to_owned()
+            }
+            (Location::Virtual(_), Self::Other(cause)) => {
+                format!("cannot be used: {cause}. Check that this device has free space.")
+            }
+            (_, fault) => fault.to_string(),
+        };
+        StoreError::Unavailable(format!("{} {reason}", location.name()))
     }
 }
 

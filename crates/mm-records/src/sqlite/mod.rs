@@ -4,6 +4,7 @@ mod attempts;
 mod columns;
 mod database;
 mod fault;
+mod location;
 mod merge;
 mod notices;
 mod read;
@@ -18,8 +19,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rusqlite::Connection;
 
-use self::database::{Access, Database};
+use self::database::Database;
 use self::fault::Fault;
+use self::location::Location;
 use self::notices::Notices;
 use self::schema::Format;
 use crate::{
@@ -45,12 +47,23 @@ pub struct SqliteStore {
 impl SqliteStore {
     /// The store in the file at `path`.
     pub fn at(path: impl Into<PathBuf>) -> Self {
-        Self::new(Some(path.into()), Access::ReadWrite)
+        Self::new(Location::File(path.into()))
     }
 
     /// A store that is gone when it is dropped.
     pub fn in_memory() -> Self {
-        Self::new(None, Access::ReadWrite)
+        Self::new(Location::Memory)
+    }
+
+    /// The store in the virtual file system that is registered with SQLite as `name`, such as a
+    /// browser's. It uses neither the system's files nor its threads.
+    pub fn in_vfs(name: &str) -> Self {
+        Self::new(Location::Virtual(name.to_owned()))
+    }
+
+    /// Closes its file until it is next needed, for a file system that has one user at a time.
+    pub fn release(&self) {
+        self.database().release();
     }
 
     /// The same store, which has `tell` explain a long wait for another program while it lasts.
@@ -61,10 +74,10 @@ impl SqliteStore {
         self
     }
 
-    fn new(path: Option<PathBuf>, access: Access) -> Self {
+    fn new(location: Location) -> Self {
         Self {
-            notices: Notices::new(path.clone().unwrap_or_default()),
-            database: Mutex::new(Database::new(path, access)),
+            notices: Notices::new(location.name()),
+            database: Mutex::new(Database::new(location)),
         }
     }
 
@@ -146,6 +159,14 @@ impl Store for SqliteStore {
 
     fn import(&self, path: &Path) -> Result<Imported, StoreError> {
         transfer::import(self, path)
+    }
+
+    fn snapshot(&self) -> Result<Vec<u8>, StoreError> {
+        self.database().snapshot(&self.notices)
+    }
+
+    fn import_bytes(&self, file: Vec<u8>) -> Result<Imported, StoreError> {
+        transfer::take_in(self, Location::OtherBytes(file))
     }
 
     fn take_notice(&self) -> Option<String> {

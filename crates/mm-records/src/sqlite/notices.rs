@@ -1,7 +1,6 @@
 //! What a player should be told of a store that is doing as it was asked.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use mm_config::text::{counted, list};
@@ -50,7 +49,8 @@ impl Losses {
 /// It has a lock of its own, so it can be asked while the database is waited for.
 #[derive(Default)]
 pub(super) struct Notices {
-    path: PathBuf,
+    /// That of the database.
+    pub(super) name: String,
     state: Mutex<State>,
 }
 
@@ -63,9 +63,9 @@ struct State {
 }
 
 impl Notices {
-    pub(super) fn new(path: PathBuf) -> Self {
+    pub(super) fn new(name: String) -> Self {
         Self {
-            path,
+            name,
             ..Self::default()
         }
     }
@@ -87,9 +87,9 @@ impl Notices {
     }
 
     pub(super) fn wait(&self, seconds: u64) {
-        let path = self.path.display();
+        let name = &self.name;
         let notice =
-            format!("{path} is locked by another program. Waiting up to {seconds} s for it.");
+            format!("{name} is locked by another program. Waiting up to {seconds} s for it.");
         let listener = self.state().listener.clone();
         if !listener.is_some_and(|tell| tell(&notice)) {
             self.state().waiting = Some(notice);
@@ -104,7 +104,7 @@ impl Notices {
         state.told = state.found.clone();
         Some(format!(
             "{} {} To mend it, move it away and run: mastermind records import FILE",
-            self.path.display(),
+            self.name,
             state.found.describe()?
         ))
     }

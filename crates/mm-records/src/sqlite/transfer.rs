@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use super::database::Access;
+use super::location::Location;
 use super::{EVERY_PAGE, SqliteStore, merge};
 use crate::{Filter, Imported, Record, Store, StoreError};
 
@@ -50,7 +50,11 @@ pub(super) fn import(store: &SqliteStore, path: &Path) -> Result<Imported, Store
             "is missing, empty or not a file. Give the path of a records file.",
         ));
     }
-    let other = SqliteStore::new(Some(path.to_owned()), Access::ReadOnly);
+    take_in(store, Location::OtherFile(path.to_owned()))
+}
+
+pub(super) fn take_in(store: &SqliteStore, source: Location) -> Result<Imported, StoreError> {
+    let other = SqliteStore::new(source);
     let (sound, unsound): (Vec<_>, Vec<_>) =
         (other.select(&Filter::all(), EVERY_PAGE)?.into_iter())
             .partition(|stored| stored.record.replays());
@@ -71,7 +75,7 @@ pub(super) fn import(store: &SqliteStore, path: &Path) -> Result<Imported, Store
         .collect();
     let attempts = other.attempts(&Filter::all())?;
     let warning =
-        (other.notices.losses().describe()).map(|lost| format!("{} {lost}", path.display()));
+        (other.notices.losses().describe()).map(|lost| format!("{} {lost}", other.notices.name));
     store.change(|connection| {
         Ok(Imported {
             attempts: merge::attempts(connection, &attempts, &store.notices)?,

@@ -134,3 +134,40 @@ fn a_database_of_format_1_is_imported_and_left_as_it_is() {
     assert_eq!((imported.games, imported.warning), (4, None));
     assert_eq!(fs::read(file.path()).unwrap(), sample);
 }
+
+#[test]
+fn a_snapshot_is_a_records_file_and_any_records_file_is_imported_from_its_bytes() {
+    let folder = tempfile::tempdir().unwrap();
+    let (store, path) = (SqliteStore::in_memory(), folder.path().join("copy.db"));
+    assert_eq!(
+        store.import_bytes(store.snapshot().unwrap()).unwrap().games,
+        0
+    );
+    let file = include_bytes!("../data/format-2.db");
+    let imported = store.import_bytes(file.to_vec()).unwrap();
+    assert!(imported.games > 0);
+    std::fs::write(&path, store.snapshot().unwrap()).unwrap();
+    assert_eq!(
+        SqliteStore::at(path).count(&Filter::all()),
+        Ok(imported.games)
+    );
+    for junk in [&[][..], &file[..100], &[7; 4096]] {
+        let refusal = store.import_bytes(junk.to_vec()).unwrap_err().to_string();
+        assert!(
+            refusal.starts_with("That file is not a records file"),
+            "{refusal}"
+        );
+    }
+}
+
+#[test]
+fn a_virtual_file_system_that_is_gone_is_a_refusal_that_names_no_folder() {
+    let refusal = SqliteStore::in_vfs("gone")
+        .count(&Filter::all())
+        .unwrap_err()
+        .to_string();
+    assert!(
+        refusal.starts_with("The store of records cannot be used"),
+        "{refusal}"
+    );
+}

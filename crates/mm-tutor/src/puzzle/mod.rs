@@ -33,7 +33,7 @@ pub enum PuzzleError {
     Guess(#[from] CodeError),
     /// No code fits the rows.
     #[error(
-        "This puzzle has no answer: no code fits all its rows. Check them and the rules; explain shows the clash."
+        "This puzzle has no answer: no code fits all its rows. Check them and the rules; the assistant can find the row at fault."
     )]
     NoAnswer,
     /// This many codes fit the rows.

@@ -5,23 +5,27 @@ import { listenForCopies } from "./copy.js";
 import { listenForDrags } from "./drag.js";
 import { echo } from "./echo.js";
 import { listenForKeys } from "./keys.js";
-import { app, show, showBusy, showTrouble } from "./screen.js";
+import { app, show, showBusy, showRows, showTrouble } from "./screen.js";
+import { listenForTransfers } from "./transfer.js";
 
 /**
- * Carries a request to the site, and gives its page. With a form, it is a POST.
- * @typedef {(query: string, form?: string) => Promise<string>} Ask
+ * What carries requests to the site.
+ * @typedef {object} Host
+ * @property {(query: string, form?: string) => Promise<string>} ask Gives a page. With a form, it is a POST.
+ * @property {(file: Blob) => Promise<string>} upload Imports records, and gives a page.
+ * @property {() => Promise<Blob>} download Gives a copy of the records.
  */
 
 /**
  * An input is for the board on show, and is stamped with that board's state only when it is sent.
- * Any other job names its own address.
- * @typedef {{input: string} | {query: string, form?: string, history: "push" | "replace"}} Job
+ * Any other job is a file to import, or names its own address.
+ * @typedef {{input: string} | {file: Blob} | {query: string, form?: string, history: "push" | "replace"}} Job
  */
 
 /** @type {Job[]} */
 const queue = [];
-/** @type {Ask} */
-let ask;
+/** @type {Host} */
+let host;
 let isWorking = false;
 let dueTimer = 0;
 
@@ -71,9 +75,10 @@ function send(input) {
  * @returns {Promise<string> | undefined}
  */
 function request(job) {
-  if (!("input" in job)) return ask(job.query, job.form);
+  if ("file" in job) return host.upload(job.file);
+  if ("query" in job) return host.ask(job.query, job.form);
   const state = document.querySelector("#table [name=state]")?.getAttribute("value");
-  return state ? ask(shownQuery(), new URLSearchParams({ state, input: job.input }).toString()) : undefined;
+  return state ? host.ask(shownQuery(), new URLSearchParams({ state, input: job.input }).toString()) : undefined;
 }
 
 /**
@@ -172,7 +177,7 @@ function onClick(event) {
   if (control === null || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   // The second half of a double click would land on whatever the first half has brought.
   if (event.detail > 1 && !control.hasAttribute("data-edit")) return event.preventDefault();
-  if (control instanceof HTMLAnchorElement && !control.hasAttribute("download")) {
+  if (control instanceof HTMLAnchorElement) {
     event.preventDefault();
     enqueue({ query: queryOf(control.href), history: "push" });
   }
@@ -182,17 +187,17 @@ function onClick(event) {
  * Asks for the page at this tab's address. It may have changed in another tab.
  * @returns {void}
  */
-export function reload() {
+function reload() {
   enqueue({ query: location.search.slice(1), history: "replace" });
 }
 
 /**
  * Brings the page to life.
- * @param {Ask} carrier
+ * @param {Host} carrier
  * @returns {void}
  */
 export function start(carrier) {
-  ask = carrier;
+  host = carrier;
   document.addEventListener("submit", onSubmit);
   document.addEventListener("change", onChange);
   document.addEventListener("click", onClick);
@@ -200,9 +205,11 @@ export function start(carrier) {
     if (!document.hidden && queue.length === 0 && document.getElementById("table")) reload();
   });
   window.addEventListener("popstate", reload);
+  window.addEventListener("resize", () => showRows(false));
   listenForKeys(send);
   listenForDrags(send);
   listenForCopies();
+  listenForTransfers(host.download, (file) => enqueue({ file }));
   // A host that cannot answer for the first page sends an empty frame.
   if (app().dataset.address === undefined) return reload();
   show(undefined);

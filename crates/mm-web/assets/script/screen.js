@@ -27,10 +27,19 @@ export function show(html) {
     if (focused?.isConnected === false) focusOnBoard();
     if (talk !== document.querySelector(".talk")?.textContent) document.querySelector(".talk")?.scrollTo(0, 0);
   }
-  for (const row of [".row.cited", ".row.current, .row.winning"]) {
-    document.querySelector(row)?.scrollIntoView({ block: "nearest" });
-  }
+  showRows(talk !== document.querySelector(".talk")?.textContent);
   return isAnotherPage;
+}
+
+/**
+ * Scrolls to the row in play or, if there is news and both do not fit, to the rows that it cites.
+ * @param {boolean} hasNews
+ * @returns {void}
+ */
+export function showRows(hasNews) {
+  const cited = hasNews ? [...document.querySelectorAll(".row.cited")].reverse() : [];
+  const latest = document.querySelector(".row.current") ?? document.querySelector(".row.newest");
+  for (const row of [latest, ...cited]) row?.scrollIntoView({ block: "nearest" });
 }
 
 /**

@@ -5,12 +5,17 @@ import { after, test } from "node:test";
 import { SIZES, launch } from "./browser.js";
 import { Player } from "./player.js";
 import { Program } from "./program.js";
+import { StaticHost } from "./static-host.js";
+
+/** With this folder, the tests are of the static site in it, and not of `mastermind web`. */
+const SITE = process.env.MASTERMIND_SITE;
 
 const browser = await launch();
 after(() => browser.close());
 
 export class Sitting {
   program = new Program();
+  staticHost = SITE === undefined ? undefined : new StaticHost(SITE);
   address = "";
   /**
    * Script errors, breaches of the content security policy, and requests to anywhere else.
@@ -27,7 +32,7 @@ export class Sitting {
       if (message.text().includes("Content Security Policy")) this.faults.push(message.text());
     });
     context.on("request", (request) => {
-      if (new URL(request.url()).origin !== new URL(this.address).origin) this.faults.push(request.url());
+      if (request.url().startsWith("http") && new URL(request.url()).origin !== new URL(this.address).origin) this.faults.push(request.url());
     });
   }
 
@@ -62,12 +67,13 @@ export async function sit(options, use) {
   const permissions = ["clipboard-read", "clipboard-write"];
   const sitting = new Sitting(await browser.newContext({ reducedMotion: "reduce", permissions, ...options }));
   try {
-    sitting.address = await sitting.program.serve();
+    sitting.address = await (sitting.staticHost ?? sitting.program).serve();
     await use(await sitting.newTab(), sitting);
     assert.deepEqual(sitting.faults, []);
   } finally {
     await sitting.context.close();
     await sitting.program.close();
+    await sitting.staticHost?.stop();
   }
 }
 

@@ -1,6 +1,8 @@
 // Each main flow, from the home page to its end.
 
 import assert from "node:assert/strict";
+import { join } from "node:path";
+import { Program } from "../support/program.js";
 import { atEachSize } from "../support/sitting.js";
 import { PUZZLE } from "../support/tour.js";
 
@@ -103,4 +105,21 @@ atEachSize("Tic-Tac-Toe is drawn by following the hints", async (player) => {
     await player.settle();
   }
   assert.match(await player.text(), /drawn 1/);
+});
+
+atEachSize("the records are downloaded for the terminal, and imported from it", async (player, { program }) => {
+  const [downloaded, backup] = ["downloaded.db", "backup.db"].map((name) => join(program.home, name));
+  const terminal = new Program();
+  await player.press("Mastermind");
+  await player.type("bbgg\n");
+  await player.press("Home", "Records");
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.press("Download")]);
+  await download.saveAs(downloaded);
+  assert.match(terminal.run(["records", "import", downloaded]), /Imported 1 record/);
+  terminal.run(["play", "--secret", "RRYY"], "rryy\n");
+  terminal.run(["records", "backup", backup]);
+  await terminal.close();
+  await player.page.getByLabel("Import").setInputFiles(backup);
+  await player.page.getByText("Here already: 1 record.").waitFor();
+  assert.equal(await player.page.locator("tbody tr").count(), 2);
 });

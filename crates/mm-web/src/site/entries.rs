@@ -35,7 +35,7 @@ impl Site {
                 view::home(&lobby)
             }
             Destination::Form(form) => view::form(&form, address, None),
-            Destination::Games(games) => view::games(&games, &address).at(address),
+            Destination::Games(games) => view::games(&games, &address, None).at(address),
             // The home page shows every group, and a tab needs no way out.
             Destination::Menu(_) | Destination::FullScreen | Destination::Exit => {
                 view::home(&self.lobby())
@@ -58,7 +58,11 @@ impl Site {
     fn games(newest: GameList, address: Link, link: &Link) -> View {
         let past = link.optional(view::BEFORE).ok().flatten().map(RecordId);
         match past.map_or(Ok(newest.clone()), |id| newest.before(id)) {
-            Ok(games) => view::games(&games, &address).at(address.with_any(view::BEFORE, past)),
+            Ok(games) => {
+                let view = view::games(&games, &address, None);
+                let address = address.with_any(view::BEFORE, past);
+                view.with_id(address.to_string()).at(address)
+            }
             Err(error) => view::refusal(Item::Records.name(), &error.to_string()).at(address),
         }
     }

@@ -2,6 +2,7 @@
 
 mod entries;
 mod reviews;
+mod transfer;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -63,6 +64,15 @@ impl Site {
             }
             self.view(&Link::from(query), form.as_ref())
         };
+        self.framed(view)
+    }
+
+    /// Puts `text` at the top of every page, until it is dismissed.
+    pub fn warn(&self, text: &str) {
+        *lock(&self.warning) = Some(text.to_owned());
+    }
+
+    fn framed(&self, view: View) -> Page {
         let lobby = self.lobby();
         let mut warning = lock(&self.warning);
         let news = (lobby.take_warning()).or_else(|| lobby.archive().take_notice());

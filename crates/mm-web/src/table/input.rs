@@ -32,6 +32,9 @@ pub(crate) enum Input {
     White(u8),
     Number(u8),
     AllRight,
+    ClearCounts,
+    /// Enter, which gives feedback only once a count has been chosen.
+    Confirm,
     FixRow(usize),
     Undo,
     OwnGuess,
@@ -95,7 +98,7 @@ impl Input {
         Some(match self {
             Self::Symbol(typed) => CodeMeaning::Edit(Edit::Symbol(typed)),
             Self::OwnGuess => CodeMeaning::Edit(Edit::OwnGuess),
-            Self::Submit => CodeMeaning::Edit(Edit::Submit),
+            Self::Submit | Self::Confirm => CodeMeaning::Edit(Edit::Submit),
             Self::Hint => Act(Action::Hint),
             Self::Why => Act(Action::Why),
             Self::Grid => Act(Action::Grid),
@@ -143,6 +146,7 @@ impl Input {
             Self::Black(number) => MarkingEdit::Set(Count::Black, count(number)?),
             Self::White(number) => MarkingEdit::Set(Count::White, count(number)?),
             Self::Number(number) => MarkingEdit::Type(count(number)?),
+            Self::ClearCounts => MarkingEdit::Clear,
             Self::AllRight => MarkingEdit::AllRight,
             Self::FixRow(row) if row <= scene.rows.len() => {
                 MarkingEdit::PickRow(RowNumber::from_index(row))

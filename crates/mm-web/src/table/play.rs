@@ -8,6 +8,8 @@ use mm_play::{
 use super::input::{CodeMeaning, GridMeaning};
 use super::{Input, notes};
 
+const NO_COUNTS: &str = "Give the two counts first. If the guess earned nothing, type 0.";
+
 #[derive(Clone)]
 pub(crate) enum Play {
     Code(Box<CodePlay>),
@@ -99,6 +101,8 @@ impl Play {
         match self {
             Self::Code(play) => play.after(input),
             Self::Grid(game) => Ok(Self::Grid(Box::new(match input.at_grid() {
+                // It was typed ahead of the ending.
+                Some(GridMeaning::Act(_)) if game.phase() == Phase::Over => (**game).clone(),
                 Some(GridMeaning::Act(action)) => game.perform(action)?,
                 Some(GridMeaning::Again(sides)) if game.phase() == Phase::Over => game.again(sides),
                 _ => return Err(Refusal::OutOfTurn.into()),
@@ -125,6 +129,11 @@ impl CodePlay {
             }
             // It was typed ahead of the ending.
             CodeMeaning::Edit(_) if is_over => None,
+            CodeMeaning::Edit(_)
+                if input == Input::Confirm && !self.editor.marking().is_touched() =>
+            {
+                return Err(Rebuff::Editor(NO_COUNTS.to_owned()));
+            }
             CodeMeaning::Edit(edit) => {
                 let (editor, request) = self.editor.edited(scene, edit);
                 next.editor = editor;

@@ -50,7 +50,7 @@ impl View {
         Self { status, ..self }
     }
 
-    pub(super) fn with_id(self, id: String) -> Self {
+    pub(crate) fn with_id(self, id: String) -> Self {
         Self { id, ..self }
     }
 

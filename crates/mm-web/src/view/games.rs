@@ -1,17 +1,22 @@
 //! The list of past games.
 
-use maud::html;
-use mm_play::{GameList, Item, Link};
+use maud::{Markup, html};
+use mm_play::{GameList, Item, Link, Report};
+use mm_records::StoreError;
 
 use super::frame::empty_state;
 use super::{View, report};
+use crate::Site;
 use crate::route::{self, href};
 
 /// A page of older games names the game that it comes before.
 pub(crate) const BEFORE: &str = "before";
 
+/// What an import has just done.
+type Outcome = Result<Report, StoreError>;
+
 /// `newest` is the address of the first page.
-pub(crate) fn games(games: &GameList, newest: &Link) -> View {
+pub(crate) fn games(games: &GameList, newest: &Link, imported: Option<&Outcome>) -> View {
     let ids = games.ids();
     let older = ids.last().filter(|_| games.has_more());
     let body = html! {
@@ -25,7 +30,25 @@ pub(crate) fn games(games: &GameList, newest: &Link) -> View {
         @if let Some(last) = older {
             p { a.button href=(href(&newest.clone().with(BEFORE, last))) { "Older games" } }
         }
+        (transfer(imported))
     };
-    let id = format!("games {:?}", ids.first());
-    View::sheet(Item::Records.name(), body).with_id(id)
+    View::sheet(Item::Records.name(), body)
+}
+
+fn transfer(imported: Option<&Outcome>) -> Markup {
+    html! {
+        section #transfer.panel {
+            h2 { "Keep your records" }
+            p.aside { "Download a copy to keep it safe, or to take it to another device or to the terminal. Importing adds nothing twice." }
+            .buttons.wrapping {
+                button #download type="button" { "Download" }
+                label.button { "Import" input #import.unseen type="file" data-limit=(Site::IMPORT_LIMIT); }
+            }
+            #imported role="status" { @match imported {
+                Some(Ok(outcome)) => (report::blocks(&outcome.blocks)),
+                Some(Err(error)) => .problem { p { (error) } },
+                None => {}
+            } }
+        }
+    }
 }

@@ -38,7 +38,7 @@ pub(super) fn parts(game: &GridGame) -> Parts {
         dock,
         rules: GRID_RULES.iter().map(|&rule| rule.to_owned()).collect(),
         keys: KEYS,
-        can_be_given_up: game.can_be_given_up() && !is_over,
+        stake: (game.can_be_given_up() && !is_over).then_some("the game"),
         is_won: outcome == Some(Outcome::Won),
     }
 }

@@ -24,7 +24,8 @@ pub(super) struct Parts {
     pub(super) rules: Vec<String>,
     /// Each key or gesture, and what it does.
     pub(super) keys: &'static [(&'static str, &'static str)],
-    pub(super) can_be_given_up: bool,
+    /// What giving up would end, if it can be given up.
+    pub(super) stake: Option<&'static str>,
     pub(super) is_won: bool,
 }
 
@@ -44,7 +45,7 @@ pub(crate) fn table(table: &Table) -> View {
                 (parts.dock)
             }
             (help(&parts))
-            @if parts.can_be_given_up { (confirmation()) }
+            @if let Some(stake) = parts.stake { (confirmation(stake)) }
             @if parts.is_won { #confetti aria-hidden="true" { @for _ in 0..CONFETTI { i {} } } }
             @if let Some(input) = table.play.due().filter(|_| !is_halted) {
                 button #due hidden name=(INPUT) value=(input.write()) data-pause=(table.play.phase().pause().as_millis()) {}
@@ -54,7 +55,7 @@ pub(crate) fn table(table: &Table) -> View {
     let bar = html! {
         .title { h1 tabindex="-1" { (parts.title) } p { (parts.subtitle) } }
         button.round type="button" popovertarget="help" aria-label="How to play" title="How to play" data-key="?" { (Icon::Help) }
-        @if parts.can_be_given_up {
+        @if parts.stake.is_some() {
             button.round type="button" popovertarget="give-up" aria-label="Give up" title="Give up" { (Icon::Flag) }
         }
     };
@@ -74,11 +75,11 @@ fn help(parts: &Parts) -> Markup {
     }
 }
 
-fn confirmation() -> Markup {
+fn confirmation(stake: &str) -> Markup {
     html! {
         #give-up.dialog popover role="dialog" aria-labelledby="give-up-title" {
             h2 #give-up-title { "Give up?" }
-            p { "That ends it, and cannot be taken back." }
+            p { "That ends " (stake) ", and cannot be taken back." }
             .buttons {
                 button type="button" popovertarget="give-up" popovertargetaction="hide" autofocus { "Play on" }
                 (Button::new(Input::GiveUp, "Yes, give up").class("primary"))

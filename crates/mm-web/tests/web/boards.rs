@@ -210,3 +210,17 @@ fn a_store_that_fails_leaves_a_warning_until_it_is_dismissed() {
         (0, 1, "R...")
     );
 }
+
+#[test]
+fn no_slip_of_a_key_gives_feedback_or_takes_a_row_back() {
+    let tab = Tab::new(&lobby(), "open=assistant")
+        .type_keys("10\n\n")
+        .says("Give the two counts first");
+    let erase = tab.attribute("[data-key=Backspace]", "value").unwrap();
+    let tab = tab
+        .type_keys("2")
+        .send(&erase)
+        .send(&erase)
+        .type_keys("0\n");
+    assert_eq!(tab.texts(".played .words"), ["1 black, 0 white", "no pegs"]);
+}

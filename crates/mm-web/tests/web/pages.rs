@@ -1,7 +1,7 @@
 //! Everything that is not a board.
 
 use mm_play::Link;
-use mm_web::{ASSETS, Status};
+use mm_web::{ASSETS, Site, Status};
 use rstest::rstest;
 
 use crate::tab::Tab;
@@ -143,4 +143,24 @@ fn a_name_stays_text_on_every_page() {
     ] {
         assert_eq!(home.press(entry).says(NAME).texts("b").len(), 0, "{entry}");
     }
+}
+
+#[test]
+fn the_records_go_to_another_site_as_a_file() {
+    let (played, other) = (lobby(), Site::new(lobby()));
+    Tab::new(&played, "go=mastermind").type_keys("OYOG\n");
+    let file = Site::new(played).download().unwrap();
+    assert!(
+        other
+            .import(file.clone())
+            .html
+            .contains("Imported 1 record.")
+    );
+    assert!(other.import(file).html.contains("Here already: 1 record."));
+    assert!(
+        other
+            .import(b"id,player".to_vec())
+            .html
+            .contains("That file is not a records file")
+    );
 }

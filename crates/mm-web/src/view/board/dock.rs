@@ -128,8 +128,8 @@ fn marking(play: &CodePlay) -> Markup {
                 }
             }
             .buttons {
-                (Button::new(Input::Undo, "Undo").icon(Icon::Undo).key("Backspace"))
-                (Button::new(Input::Submit, &verb).key("Enter").class("primary"))
+                (Button::new(Input::Undo, "Undo").icon(Icon::Undo))
+                (Button::new(Input::Submit, &verb).class("primary"))
             }
             .tools {
                 (questions(scene))
@@ -138,6 +138,8 @@ fn marking(play: &CodePlay) -> Markup {
             p.unseen aria-live="polite" aria-atomic="true" { "Your answer for row " (row) ": " (variant.terms().describe(marking.feedback())) "." }
             @for number in numbers { (key_only(&number.to_string(), Input::Number(number))) }
             (key_only("=", Input::AllRight))
+            (key_only("Backspace", Input::ClearCounts))
+            (key_only("Enter", Input::Confirm))
         }
     }
 }

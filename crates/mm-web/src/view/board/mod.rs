@@ -4,7 +4,7 @@ mod dock;
 mod rows;
 mod talk;
 
-use mm_play::{Phase, Playable, Tool, Topic};
+use mm_play::{Phase, Playable, Role, Tool, Topic};
 
 use super::table::Parts;
 use crate::table::CodePlay;
@@ -38,7 +38,7 @@ const MARKING_KEYS: &[(&str, &str)] = &[
     ("Enter", "Give the answer."),
     (
         "Backspace",
-        "Take the last row back. A row's number lets you change that row.",
+        "Clear the counts. To change an earlier row, tap its number.",
     ),
     ("L", "List the codes that still fit."),
     (
@@ -60,7 +60,13 @@ pub(super) fn parts(play: &CodePlay) -> Parts {
             Tool::Draft => DRAFT_KEYS,
             Tool::Marking => MARKING_KEYS,
         },
-        can_be_given_up: board.can_be_given_up() && board.phase() != Phase::Over,
+        stake: (board.can_be_given_up() && board.phase() != Phase::Over).then_some(
+            match scene.role {
+                _ if scene.maker.is_some() => "the whole match",
+                Role::Solving => "the puzzle",
+                _ => "the game",
+            },
+        ),
         is_won: scene.on(Topic::Win).next().is_some(),
     }
 }

@@ -14,7 +14,7 @@ pub(super) fn talk(play: &CodePlay) -> Markup {
     html! {
         @match scene.need {
             Need::Nothing(_) => (ending(play)),
-            Need::Secret => { p.lead { (scene.prompt()) "." } (on(scene, &[Topic::Briefing])) }
+            Need::Secret => { p.lead { (scene.maker.as_ref().map_or("Maker", |name| name.as_str())) ", set out the secret and press Hide. It is not shown." } (on(scene, &[Topic::Briefing])) }
             _ => (turn(play)),
         }
         @if let Some(link) = play.board.link_to_share() { (share::offer("puzzle", &link)) }
@@ -48,7 +48,7 @@ fn turn(play: &CodePlay) -> Markup {
             @match (scene.need, scene.news()) {
                 (Need::Feedback(_), _) if tool(play) == Some(Tool::Draft) => p.lead { "Set out the guess that you played, then press Guess." },
                 (Need::Feedback(_), _) => p.lead { (scene.prompt()) "?" },
-                (Need::Mending, _) => {}
+                (Need::Mending, _) => p.aside { "Tap a row's number to change it. Each pair of numbers below is " (exact) ", then " (misplaced) "." },
                 (_, Some(news)) => p aria-atomic="true" { span.lead { (news) "." } (countdown) },
                 _ if is_untouched => p { span.lead { "Pick a " (variant.colour_word()) " for each hole, then press Guess." } (countdown) },
                 _ => p { (countdown) },
@@ -87,7 +87,7 @@ fn ending(play: &CodePlay) -> Markup {
             (on(scene, &[Topic::Afterword]))
             @if let Some(known) = &play.aftermath { (aftermath(known)) }
             @if let Some(ended) = &scene.record {
-                p.aside { @match ended.id { Some(id) => { "This is game " (id) "." } None => "Not saved." } }
+                p.aside { @match ended.id { Some(id) => { "It is game " (id) " in the records." } None => "Not saved." } }
             }
         }
     }
@@ -97,7 +97,10 @@ fn aftermath(aftermath: &Aftermath) -> Markup {
     html! {
         @for each in &aftermath.afterword { (message(each)) }
         @match &aftermath.review {
-            Some(Ok(review)) => (report::blocks(&review.verdict())),
+            Some(Ok(review)) => @if let Some(card) = review.verdict().get(..1) {
+                (report::blocks(card))
+                p.aside { "These figures are in guesses, and par is what perfect play needs on average. The review has the details." }
+            },
             Some(Err(error)) => p { (error) },
             None => {}
         }

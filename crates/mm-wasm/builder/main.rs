@@ -1,0 +1,130 @@
+//! Puts the static site together from the compiled module. `build-site` runs it.
+//!
+//! All that changes between versions is in a folder named after its contents, so a browser can
+//! never mix the files of two.
+
+mod icons;
+
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::{env, fs};
+
+use mm_web::{ASSETS, CONTENT_SECURITY_POLICY};
+use wasm_bindgen_cli_support::Bindgen;
+
+type Failure = Box<dyn Error>;
+/// The contents of files, by name.
+type Files = BTreeMap<String, Vec<u8>>;
+
+/// The pages name this file, so it cannot be in the version's folder.
+const ICON: &str = "icon.svg";
+const SHELL: &str = include_str!("../site/index.html");
+const OFFLINE_SCRIPT: &str = include_str!("../site/offline.js");
+const MANIFEST: &str = include_str!("../site/manifest.webmanifest");
+
+fn main() -> ExitCode {
+    let [module, folder] = &env::args_os()
+        .skip(1)
+        .map(PathBuf::from)
+        .collect::<Vec<_>>()[..]
+    else {
+        eprintln!("Run crates/mm-wasm/build-site FOLDER, which runs this.");
+        return ExitCode::from(2);
+    };
+    match site(module).and_then(|files| write(&files, folder)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!(
+                "error: The site cannot be written to {}: {error}",
+                folder.display()
+            );
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn site(module: &Path) -> Result<Files, Failure> {
+    let mut versioned = bindings(module)?;
+    versioned.extend(ASSETS.iter().map(|asset| file(asset.name, asset.text)));
+    versioned.extend([
+        file("host.js", include_str!("../site/host.js")),
+        file("worker.js", include_str!("../site/worker.js")),
+    ]);
+    let icon = versioned.remove(ICON).ok_or("The pages have no icon.")?;
+    let mut files = icons::for_home_screens(&icon)?;
+    files.extend([file(ICON, icon), file("manifest.webmanifest", MANIFEST)]);
+
+    let mut hasher = DefaultHasher::new();
+    (&versioned, &files, shell(""), OFFLINE_SCRIPT).hash(&mut hasher);
+    let version = format!("version-{:016x}", hasher.finish());
+    files.extend((versioned.into_iter()).map(|(name, bytes)| (format!("{version}/{name}"), bytes)));
+
+    let shell = shell(&version);
+    let build = serde_json::json!({ "version": version, "shell": shell, "files": Vec::from_iter(files.keys()) });
+    files.extend([
+        file(
+            "offline.js",
+            format!("const BUILD = {build};\n{OFFLINE_SCRIPT}"),
+        ),
+        file("index.html", shell),
+    ]);
+    Ok(files)
+}
+
+/// The page that stands until the game has started.
+fn shell(version: &str) -> String {
+    let policy = CONTENT_SECURITY_POLICY
+        .replace("script-src 'self'", "script-src 'self' 'wasm-unsafe-eval'");
+    let scripts = ASSETS.iter().filter(|asset| asset.name.ends_with(".js"));
+    let preloads = scripts.map(|script| {
+        format!(
+            r#"<link rel="modulepreload" href="{version}/{}">"#,
+            script.name
+        )
+    });
+    (SHELL.replace("{version}", version))
+        .replace("{policy}", &format!("{policy}; manifest-src 'self'"))
+        .replace("{preloads}", &preloads.collect::<Vec<_>>().join("\n    "))
+}
+
+fn file(name: &str, contents: impl Into<Vec<u8>>) -> (String, Vec<u8>) {
+    (name.to_owned(), contents.into())
+}
+
+/// The module as a browser can load it, and the script that calls it.
+fn bindings(module: &Path) -> Result<Files, Failure> {
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(module).out_name("game").web(true)?;
+    let mut output = (bindgen
+        .omit_default_module_path(false)
+        .remove_name_section(true))
+    .generate_output()?;
+    Ok(Files::from([
+        file("game.js", output.js()),
+        file("game_bg.wasm", output.wasm_mut().emit_wasm()),
+    ]))
+}
+
+/// An earlier version's folder goes. Anything else that is there is left alone.
+fn write(files: &Files, folder: &Path) -> Result<(), Failure> {
+    fs::create_dir_all(folder)?;
+    if folder.join("index.html").exists() && !folder.join("offline.js").exists() {
+        return Err("it holds another site. Give a new or an empty folder.".into());
+    }
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let is_a_version = entry.file_name().to_string_lossy().starts_with("version-");
+        if is_a_version && entry.path().join("game_bg.wasm").exists() {
+            fs::remove_dir_all(entry.path())?;
+        }
+    }
+    for (name, contents) in files {
+        let path = folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        fs::write(path, contents)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,3 @@
+// What the builder puts at the top of `offline.js`.
+
+declare const BUILD: { version: string; shell: string; files: string[] };

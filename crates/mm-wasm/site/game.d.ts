@@ -1,0 +1,17 @@
+// What wasm-bindgen makes of `src`. The builder writes the script itself.
+
+export default function load(): Promise<unknown>;
+
+export class Storage {
+  static open(): Promise<Storage>;
+  take(): Promise<void>;
+  release(): void;
+}
+
+export class Game {
+  static stored(storage: Storage, player: string): Game;
+  static unstored(player: string): Game;
+  ask(query: string, form?: string): string;
+  upload(file: Uint8Array): string;
+  download(): Uint8Array;
+}

@@ -1,0 +1,84 @@
+// Runs the game off the page's thread, so that the page stays alive while the coach thinks.
+
+import load, { Game, Storage } from "./game.js";
+
+/** @typedef {{query: string, form?: string} | {file: Uint8Array} | {download: true}} Call */
+
+const LOCK = "mastermind-records";
+/** A tab that was closed in mid-request lets go of the files a moment after its lock. */
+const WAITS_IN_MILLISECONDS = [20, 80, 300, 600];
+
+const loaded = load();
+/** @type {Storage | undefined} */
+let storage;
+/** @type {Game | undefined} */
+let game;
+
+/**
+ * @template T
+ * @param {() => Promise<T>} attempt
+ * @returns {Promise<T | undefined>} `undefined` if it goes on failing.
+ */
+async function persistently(attempt) {
+  for (const wait of WAITS_IN_MILLISECONDS) {
+    try {
+      return await attempt();
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, wait));
+    }
+  }
+  return undefined;
+}
+
+/**
+ * Where the files cannot be had, a save fails with a warning, and play goes on.
+ * @param {Call} call
+ * @param {string} player
+ * @param {Lock | null} lock
+ * @returns {Promise<string | Uint8Array>}
+ */
+async function answer(call, player, lock) {
+  if (game === undefined) {
+    storage = lock === null ? undefined : await persistently(() => Storage.open());
+    game = storage === undefined ? Game.unstored(player) : Game.stored(storage, player);
+  }
+  await persistently(async () => storage?.take());
+  try {
+    if ("query" in call) return game.ask(call.query, call.form);
+    return "file" in call ? game.upload(call.file) : game.download();
+  } finally {
+    storage?.release();
+  }
+}
+
+/**
+ * @param {Call} call
+ * @param {string} player
+ * @returns {Promise<string | Uint8Array>}
+ */
+async function answerInTurn(call, player) {
+  await loaded;
+  // A browser that blocks storage has no locks, or refuses them.
+  const hasLocks = await navigator.locks?.query().catch(() => undefined);
+  return hasLocks ? navigator.locks.request(LOCK, (lock) => answer(call, player, lock)) : answer(call, player, null);
+}
+
+/**
+ * @param {unknown} error
+ * @returns {string}
+ */
+function explain(error) {
+  if (error instanceof WebAssembly.CompileError) {
+    return "This browser cannot run the game, because it has no WebAssembly with vector instructions. Update it, or try another.";
+  }
+  if (error instanceof WebAssembly.RuntimeError) return "The game has stopped, perhaps for lack of memory. Reload the page to go on from the last saved move.";
+  const cause = error instanceof Error ? error.message : String(error);
+  return game === undefined ? `The game's files could not be loaded (${cause}). Check the connection, and reload the page.` : cause;
+}
+
+self.onmessage = ({ data: { call, player }, ports: [port] }) => {
+  answerInTurn(call, player).then(
+    (result) => port?.postMessage({ answer: result }),
+    (error) => port?.postMessage({ failure: explain(error) }),
+  );
+};

@@ -1,0 +1,59 @@
+//! The site, as the worker's script calls it.
+
+use std::sync::Arc;
+
+use mm_play::Lobby;
+use mm_records::SqliteStore;
+use mm_web::{Request, Site};
+use wasm_bindgen::prelude::*;
+
+use crate::Storage;
+use crate::clock::BrowserClock;
+
+const NO_STORAGE: &str = "This browser gives the game no storage, so nothing is kept once you reload or close this tab. Private windows and plain http often do that. You can still download your records.";
+
+/// Every page, for one tab.
+#[wasm_bindgen]
+pub struct Game(Site);
+
+fn site(store: Arc<SqliteStore>, player: &str) -> Site {
+    let lobby = Lobby::new(store).with_clock(Arc::new(BrowserClock));
+    Site::new(lobby.with_player(player.parse().unwrap_or_default()))
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// The game with its records in `storage`. `player` is the name that was last chosen, if any.
+    pub fn stored(storage: &Storage, player: &str) -> Self {
+        Self(site(storage.store(), player))
+    }
+
+    /// The game with its records in memory, and a warning of that.
+    pub fn unstored(player: &str) -> Self {
+        let site = site(Arc::new(SqliteStore::in_memory()), player);
+        site.warn(NO_STORAGE);
+        Self(site)
+    }
+
+    /// The page at `query`, after `form` if there is one.
+    pub fn ask(&self, query: &str, form: Option<String>) -> String {
+        let request = match &form {
+            Some(body) => Request::Post { query, body },
+            None => Request::Get { query },
+        };
+        self.0.respond(request).html
+    }
+
+    /// The page of records, after importing `file`.
+    pub fn upload(&self, file: Vec<u8>) -> String {
+        self.0.import(file).html
+    }
+
+    /// A copy of the records.
+    ///
+    /// # Errors
+    /// They cannot be read.
+    pub fn download(&self) -> Result<Vec<u8>, JsError> {
+        Ok(self.0.download()?)
+    }
+}

@@ -1,0 +1,91 @@
+// Measures the static site: its size, how soon a board is ready, and how soon a hint comes.
+// Usage, on Linux: node benchmark.js FOLDER
+
+import { existsSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { SIZES, launch } from "./support/browser.js";
+import { Player } from "./support/player.js";
+import { StaticHost } from "./support/static-host.js";
+
+const RUNS = 5;
+const folder = process.argv[2];
+if (folder === undefined) throw new Error("Usage: node benchmark.js FOLDER");
+
+const [host, browser] = [new StaticHost(folder), await launch()];
+const address = await host.serve();
+
+/**
+ * Takes a hint, and gives the milliseconds until the page shows it.
+ * @returns {Promise<number>}
+ */
+async function timeHint() {
+  const start = performance.now();
+  document.dispatchEvent(new KeyboardEvent("keydown", { key: "!" }));
+  await new Promise((resolve) => new MutationObserver(resolve).observe(document.body, { attributeFilter: ["data-busy"] }));
+  return performance.now() - start;
+}
+
+/**
+ * Each way to slow a tab. It gives what ends the slowing.
+ * @type {Record<string, (page: import("playwright-core").Page) => Promise<() => void>>}
+ */
+const SLOWINGS = {
+  "at full speed": async () => () => undefined,
+  // Chromium slows only the page's thread in this way, and not the worker's.
+  "with Chromium's fourfold throttle": async (page) => {
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    return () => undefined;
+  },
+  "with the whole tab stopped for three quarters of the time": async () => {
+    const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+    const tabs = processInfo.filter(({ type }) => type === "renderer");
+    const signal = (/** @type {string} */ name) => tabs.forEach(({ id }) => existsSync(`/proc/${id}`) && process.kill(id, name));
+    let tick = 0;
+    const timer = setInterval(() => signal(tick++ % 4 === 0 ? "SIGCONT" : "SIGSTOP"), 4);
+    return () => {
+      clearInterval(timer);
+      signal("SIGCONT");
+    };
+  },
+};
+
+/**
+ * One first visit. The board's time is from the moment when the module is asked for, which is the last file.
+ * @param {(page: import("playwright-core").Page) => Promise<() => void>} slow
+ * @returns {Promise<{ready: number, hint: number}>}
+ */
+async function visit(slow) {
+  const context = await browser.newContext(SIZES.phone);
+  const player = new Player(await context.newPage(), address);
+  await player.page.goto(`${address}icon.svg`);
+  await player.page.addInitScript(() => {
+    new MutationObserver(() => document.getElementById("draft") && performance.mark("ready")).observe(document, { childList: true, subtree: true });
+  });
+  const restore = await slow(player.page);
+  const arrived = new Promise((resolve) => host.server.on("request", ({ url }) => url?.endsWith(".wasm") && resolve(Date.now())));
+  await player.visit("open=game&rules=classic&seed=7");
+  const shown = await player.page.evaluate(() => performance.timeOrigin + (performance.getEntriesByName("ready")[0]?.startTime ?? NaN));
+  await player.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  const hints = [];
+  for (const row of ["bbbb\n", "bbgg\n", ""]) {
+    // The second hint of a turn is the best guess, which takes a proof.
+    hints.push(await player.page.evaluate(timeHint), await player.page.evaluate(timeHint));
+    await player.type(row);
+  }
+  restore();
+  await context.close();
+  return { ready: shown - (await arrived), hint: Math.max(...hints) };
+}
+
+host.server.setMaxListeners(0);
+const gzipped = [...host.files.values()].reduce((sum, file) => sum + gzipSync(file).length, 0);
+console.log(`The whole site, gzipped: ${gzipped.toLocaleString("en")} bytes`);
+for (const [name, slow] of Object.entries(SLOWINGS)) {
+  const visits = [];
+  for (let run = 0; run < RUNS; run++) visits.push(await visit(slow));
+  const sorted = (/** @type {number[]} */ times) => times.map(Math.round).sort((a, b) => a - b).join(" ");
+  console.log(`Milliseconds ${name}:`);
+  console.log(`  board ready   ${sorted(visits.map(({ ready }) => ready))}`);
+  console.log(`  slowest hint  ${sorted(visits.map(({ hint }) => hint))}`);
+}
+await Promise.all([browser.close(), host.stop()]);

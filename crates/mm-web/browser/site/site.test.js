@@ -1,0 +1,127 @@
+// What is particular to the static site.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Player } from "../support/player.js";
+import { sit } from "../support/sitting.js";
+
+const GAME = "open=game&rules=classic&seed=7";
+
+const isInstalled = (player) => player.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+const versionShown = (player) => player.page.evaluate(() => /version-\w+/.exec(document.head.innerHTML)[0]);
+const nameOf = ({ files }, ending) => [...files.keys()].find((name) => name.endsWith(ending));
+
+/** Puts the same site on the host as a new version, and takes the old one away. */
+function publish(staticHost, version) {
+  const renamed = (text) => String(text).replaceAll(/version-\w+/g, version);
+  const entry = ([name, file]) => [renamed(name), ["index.html", "offline.js"].includes(name) ? renamed(file) : file];
+  staticHost.files = new Map([...staticHost.files].map(entry));
+}
+
+/** Has the browser look for a new version, and says how its installation ended. */
+function update(player) {
+  return player.page.evaluate(async () => {
+    const { installing: worker } = await (await navigator.serviceWorker.ready).update();
+    while (!["activated", "redundant"].includes(worker.state)) await new Promise((resolve) => (worker.onstatechange = resolve));
+    return worker.state;
+  });
+}
+
+test("after one visit it works offline, and can be added to a home screen", () =>
+  sit({}, async (player, sitting) => {
+    await isInstalled(player);
+    const device = await sitting.context.newCDPSession(player.page);
+    const { installabilityErrors } = await device.send("Page.getInstallabilityErrors");
+    assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+    await player.page.close();
+    await sitting.staticHost.stop();
+    const later = await sitting.newTab();
+    await later.visit(GAME);
+    await later.type("bbgg\n!borp\n");
+    assert.match(await later.text(), /You win in 2 guesses/);
+    assert.ok(await later.page.locator(".logo").evaluate((image) => image.naturalWidth > 0));
+  }));
+
+test("a new version takes over whole, or not at all, and the game goes on", () =>
+  sit({}, async (player, { staticHost }) => {
+    await isInstalled(player);
+    await player.visit(GAME);
+    await player.type("bbgg\n");
+    const first = await versionShown(player);
+
+    publish(staticHost, "version-2");
+    const module = staticHost.files.get("version-2/game_bg.wasm");
+    staticHost.files.delete("version-2/game_bg.wasm");
+    assert.equal(await update(player), "redundant");
+    await player.reload();
+    assert.equal(await versionShown(player), first);
+
+    staticHost.files.set("version-2/game_bg.wasm", module);
+    for (const version of ["version-3", "version-4"]) {
+      publish(staticHost, version);
+      assert.equal(await update(player), "activated");
+    }
+    await player.type("oopp\nb");
+    await staticHost.stop();
+    await player.reload();
+    assert.equal(await versionShown(player), "version-4");
+    assert.deepEqual([await player.rows(), await player.draft()], [["BBGG", "OOPP"], "B..."]);
+    assert.equal(await player.page.evaluate(async () => (await caches.keys()).length), 2);
+  }));
+
+test("two tabs play at the same time, and both games are kept", () =>
+  sit({}, async (player, sitting) => {
+    const tabs = [player, await sitting.newTab()];
+    await Promise.all(tabs.map((tab) => tab.visit(GAME)));
+    await Promise.all(tabs.map((tab) => tab.type("bbgg\noopp\nrryy\nborp\n")));
+    await Promise.all(tabs.map((tab) => tab.page.close()));
+    const later = await sitting.newTab();
+    await later.press("Statistics");
+    assert.match(await later.text(), /Played 2: won 2/);
+  }));
+
+test("the browser is asked to keep the storage", () =>
+  sit({}, async (player) => {
+    await player.page.evaluate(() => void (navigator.storage.persist = async () => (window.wasAsked = true)));
+    await player.press("Mastermind", "Red");
+    assert.equal(await player.page.evaluate(() => window.wasAsked), true);
+  }));
+
+test("where storage is refused, play goes on with a warning", () =>
+  sit({ serviceWorkers: "block" }, async (player, { staticHost }) => {
+    const worker = nameOf(staticHost, "/worker.js");
+    staticHost.files.set(worker, `navigator.storage.getDirectory = () => Promise.reject(new Error());${staticHost.files.get(worker)}`);
+    await player.visit(GAME);
+    await player.type("bbgg\nborp\n");
+    assert.match(await player.text(), /gives the game no storage.*You win in 2 guesses/s);
+  }));
+
+test("where storage is full, play goes on with a warning, and is saved once there is room", () =>
+  sit({ serviceWorkers: "block" }, async (player, { context, address }) => {
+    const [device, { origin }] = [await context.newCDPSession(player.page), new URL(address)];
+    await player.visit(GAME);
+    await device.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+    await player.type("bbgg\n");
+    assert.match(await player.text(), /store of records.*space.*Row 1: 1 black/s);
+    await device.send("Storage.overrideQuotaForOrigin", { origin });
+    await player.type("oopp\n");
+    await player.reload();
+    assert.deepEqual(await player.rows(), ["BBGG", "OOPP"]);
+  }));
+
+test("a browser that cannot run it is told why", () =>
+  sit({ serviceWorkers: "block" }, async (player, { staticHost, context, address }) => {
+    staticHost.files.set(nameOf(staticHost, ".wasm"), "instructions that it does not know");
+    await player.page.reload();
+    await player.page.getByRole("alert").getByText("no WebAssembly with vector instructions").waitFor();
+    const older = new Player(await context.newPage(), address);
+    await older.page.addInitScript(() => delete window.WebAssembly);
+    await older.page.goto(address);
+    await older.page.getByRole("alert").getByText("it has no WebAssembly.").waitFor();
+  }));
+
+test("the daily code is that of the browser's own date", () =>
+  sit({ timezoneId: "Pacific/Kiritimati" }, async (player) => {
+    await player.press("Daily code");
+    assert.match(await player.text(), new RegExp(new Date().toLocaleDateString("sv", { timeZone: "Pacific/Kiritimati" })));
+  }));
