@@ -17,6 +17,7 @@ mod plan;
 mod review;
 mod search;
 mod survey;
+mod weighing;
 
 pub use advice::Advice;
 pub use adviser::Adviser;
@@ -32,3 +33,4 @@ pub use notebook::{NoteError, Notebook};
 pub use plan::{Basis, Plan};
 pub use review::{Answers, Review, Reviewed, ReviewedMove, Score};
 pub use survey::{Precision, Survey};
+pub use weighing::Weighing;

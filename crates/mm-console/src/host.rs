@@ -9,7 +9,8 @@ use mm_records::{Filter, Format, RecordId};
 use mm_solver::{Solver, Strategy, Tree};
 
 use crate::{
-    CoachReports, Consent, Dialogues, Failure, FullScreen, RecordReports, SolverReports, Style,
+    ArenaReports, CoachReports, Consent, Dialogues, Failure, FullScreen, RecordReports,
+    SolverReports, Style,
 };
 
 /// A console and a lobby together. It does nothing itself, and hands out the four types that do.
@@ -40,13 +41,18 @@ impl Host {
         RecordReports::new(&self.console, &self.lobby)
     }
 
+    /// The arena.
+    pub fn arena(&self) -> ArenaReports<'_> {
+        ArenaReports::new(&self.console)
+    }
+
     /// The solver.
     pub fn solver(&self) -> SolverReports<'_> {
         SolverReports::new(&self.console)
     }
 }
 
-/// Shorthands for the methods of those four types.
+/// Shorthands for the methods of those types.
 impl Host {
     /// As [`Dialogues::menu`].
     pub fn menu(&self, full_screen: FullScreen<'_>) -> Result<(), Failure> {

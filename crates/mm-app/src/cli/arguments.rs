@@ -3,6 +3,7 @@
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
+use super::arena::Referee;
 use super::coach::{Assist, Review, Score};
 use super::for_two::ForTwo;
 use super::games::{Play, Resume, TicTacToe};
@@ -87,6 +88,11 @@ pub(super) enum Command {
     /// Play a strategy against every secret
     #[command(after_help = "Example:\n  mastermind solve --strategy optimal")]
     Solve(Solve),
+    /// Play your own bot or strategy tree against every secret
+    #[command(
+        after_help = "Example:\n  mastermind arena --games 200 -- python3 bot.py\n  mastermind arena --tree tree.json"
+    )]
+    Arena(Referee),
     /// Show history, statistics and leaderboards, or export them
     #[command(after_help = "Example:\n  mastermind records stats --player Ada")]
     Records(Records),

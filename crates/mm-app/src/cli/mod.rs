@@ -1,5 +1,6 @@
 //! The command line: from arguments to an exit code.
 
+mod arena;
 mod arguments;
 mod coach;
 mod codes;
@@ -42,7 +43,9 @@ const LONGEST_MESSAGE_LINE: usize = 600;
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
     mm_io::exit_on_signals();
     let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
-    let charset = if arguments.iter().any(|argument| argument == "--ascii") {
+    let charset = if (arguments.iter().take_while(|argument| *argument != "--"))
+        .any(|argument| argument == "--ascii")
+    {
         Charset::Ascii
     } else {
         Charset::Unicode
@@ -113,6 +116,7 @@ fn dispatch(arguments: Arguments, plain: &Console) -> Result<(), Failure> {
         Command::Puzzle(puzzle) => puzzle.run(&wiring),
         Command::Practice(practice) => practice.run(&wiring),
         Command::Solve(solve) => solve.run(&wiring),
+        Command::Arena(referee) => referee.run(&wiring),
         Command::Records(records) => records.run(&wiring),
         Command::Completions { shell } => Ok(plain.write_data(&manual::completions(shell))?),
         Command::Man => Ok(plain.write_data(&manual::page().map_err(Stop::from)?)?),

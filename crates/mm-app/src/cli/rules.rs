@@ -7,7 +7,7 @@ use mm_core::{LeadingZero, Mode, Repeats};
 use mm_play::Lobby;
 
 use super::refusal::{blame, usage};
-use super::values::number;
+use super::values::{for_a_shell, number};
 
 #[derive(Args, Default, PartialEq, Eq)]
 #[command(next_help_heading = "Rules")]
@@ -61,6 +61,42 @@ pub(super) struct RuleOptions {
 impl RuleOptions {
     pub(super) fn are_given(&self) -> bool {
         *self != Self::default()
+    }
+
+    /// The same options again, as words for a shell.
+    pub(super) fn as_typed(&self) -> Vec<String> {
+        let number = |number: Option<usize>| number.map(|number| number.to_string());
+        let colours = match &self.colours {
+            Some(ColourChoice::First(count)) => number(Some(*count)),
+            Some(ColourChoice::Named(names)) => Some(names.join(",")),
+            _ => None,
+        };
+        let values = [
+            ("--rules", self.rules.clone()),
+            ("--pegs", number(self.pegs)),
+            ("--colours", colours),
+            ("--guesses", number(self.guesses)),
+        ];
+        let added = (self.add_colour.iter()).map(|name| ("--add-colour", Some(name.clone())));
+        let switches = [
+            ("--repeats", self.repeats),
+            ("--no-repeats", self.no_repeats),
+            ("--hard", self.hard),
+            ("--no-hard", self.no_hard),
+            ("--blanks", self.blanks),
+            ("--no-blanks", self.no_blanks),
+            ("--leading-zero", self.leading_zero),
+            ("--no-leading-zero", self.no_leading_zero),
+        ];
+        (values.into_iter().chain(added))
+            .filter_map(|(option, value)| Some([option.to_owned(), for_a_shell(&value?)]))
+            .flatten()
+            .chain(
+                (switches.into_iter())
+                    .filter(|&(_, is_given)| is_given)
+                    .map(|(option, _)| option.to_owned()),
+            )
+            .collect()
     }
 
     /// The preset with these changes. A command may have `fixed` the preset already.

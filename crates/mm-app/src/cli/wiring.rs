@@ -6,6 +6,7 @@ use mm_play::{Lobby, Reveal};
 use mm_records::SqliteStore;
 
 use super::options::{Everywhere, PlayerOptions};
+use super::values::for_a_shell;
 use crate::{Game, GameModule, SettingsFile, StorePart};
 
 /// What the options of every command decide about the parts.
@@ -19,6 +20,17 @@ impl Wiring {
         Self {
             look: options.look(),
             settings: (options.settings.clone()).map_or(SettingsFile::Usual, SettingsFile::At),
+        }
+    }
+
+    /// The option that names the settings file, if one did, as words for a shell.
+    pub(super) fn settings_option(&self) -> Vec<String> {
+        match &self.settings {
+            SettingsFile::At(path) => vec![
+                "--settings".to_owned(),
+                for_a_shell(&path.to_string_lossy()),
+            ],
+            _ => Vec::new(),
         }
     }
 

@@ -1,5 +1,6 @@
 //! The real binary, through pipes and a pseudo-terminal, and `Game` with mocks for its parts.
 
+mod arena;
 mod boxed;
 mod contract;
 #[path = "../support/known.rs"]

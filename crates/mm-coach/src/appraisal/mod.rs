@@ -111,6 +111,16 @@ impl<'a> Appraiser<'a> {
         })
     }
 
+    /// The next question is not of a later position in the same game.
+    pub(crate) fn leave_position(&mut self) {
+        self.candidates = 0;
+    }
+
+    /// Whether any further appraisal would be only an estimate, for want of steps or of time.
+    pub(crate) fn is_spent(&self) -> bool {
+        self.allowance.is_spent()
+    }
+
     /// Whether a quick search fails to show that `guess` is sure to win in time. A search that
     /// cannot be finished raises no doubt.
     pub(crate) fn doubts(&self, question: Question<'_>, guess: Code) -> bool {

@@ -1,5 +1,6 @@
 //! The JSON of each report. Programs rely on these fields: add to them, and never change one.
 
+mod arena;
 mod coach;
 mod records;
 mod tutor;
@@ -12,6 +13,7 @@ use serde::ser::Error;
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
+pub(crate) use self::arena::{LoggedGame, Refereed};
 pub(crate) use self::coach::{Assistance, Reviewed};
 pub(crate) use self::records::{Board, Figures, Player};
 pub(crate) use self::tutor::{PuzzleObject, Standing, Steps};

@@ -1,0 +1,215 @@
+//! The referee.
+
+use std::io;
+use std::num::NonZeroU64;
+
+use mm_config::Variant;
+use mm_config::text::grouped;
+use mm_core::{Code, Dice, Mode, Row, RowNumber, Seed};
+
+use crate::report::Positions;
+use crate::{Entrant, Foul, Length, Tally, secrets};
+
+/// Which secrets are played, and in what order.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Arena {
+    pub(crate) variant: Variant,
+    pub(crate) games: u64,
+    pub(crate) seed: Seed,
+}
+
+/// One game that has just ended.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct PlayedGame<'a> {
+    /// Its place in the run, counted from 1.
+    pub number: u64,
+    /// Its secret.
+    pub secret: Code,
+    /// Its rows.
+    pub rows: &'a [Row],
+}
+
+impl PlayedGame<'_> {
+    /// Whether the secret was found.
+    pub fn is_won(self) -> bool {
+        self.rows.last().is_some_and(|row| row.wins())
+    }
+}
+
+/// A run that has reached its end.
+pub struct Run {
+    pub(crate) arena: Arena,
+    pub(crate) tally: Tally,
+    pub(crate) positions: Positions,
+    /// The guesses after which a game was lost.
+    pub(crate) allowed: usize,
+    remark: Option<String>,
+}
+
+/// Why a run has no result.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ArenaError {
+    /// So many games are more than [`Arena::MOST_GAMES`].
+    #[error(
+        "That would be {} games, and the limit is {}. Play a sample, with --games.",
+        grouped(*.0), grouped(Arena::MOST_GAMES)
+    )]
+    TooManyGames(u64),
+    /// The entrant has broken the rules or the protocol. The text names the game and the move.
+    #[error("{0}")]
+    Foul(String),
+    /// Whoever follows the games could not take one.
+    #[error(transparent)]
+    Follower(#[from] io::Error),
+}
+
+impl Arena {
+    /// The most games in a run.
+    pub const MOST_GAMES: u64 = 1 << 24;
+
+    /// An arena with `games` of the secrets of `variant`, or with all of them if that is no more.
+    ///
+    /// # Errors
+    /// That is too many games.
+    pub fn new(variant: Variant, games: Option<NonZeroU64>) -> Result<Self, ArenaError> {
+        let codes = variant.rules().codes().count();
+        let games = games.map_or(codes, |games| games.get().min(codes));
+        if games > Self::MOST_GAMES {
+            return Err(ArenaError::TooManyGames(games));
+        }
+        Ok(Self {
+            variant,
+            games,
+            // It is short, since a person may want to type it.
+            seed: Seed(Dice::new().below(1_000_000)),
+        })
+    }
+
+    /// The same in the order of `seed`, if there is one.
+    pub fn seed(self, seed: Option<Seed>) -> Self {
+        Self {
+            seed: seed.unwrap_or(self.seed),
+            ..self
+        }
+    }
+
+    /// Its rules.
+    pub fn variant(&self) -> &Variant {
+        &self.variant
+    }
+
+    /// How many games a run has.
+    pub fn games(&self) -> u64 {
+        self.games
+    }
+
+    pub(crate) fn secrets(&self) -> impl Iterator<Item = Code> + use<> {
+        secrets::shuffled(self.variant.rules(), self.seed).take(self.games as usize)
+    }
+
+    /// Plays `entrant` against each secret, and shows each game to `follower`.
+    ///
+    /// # Errors
+    /// The entrant commits a foul, or the follower fails.
+    pub fn referee(
+        &self,
+        entrant: &mut dyn Entrant,
+        follower: &mut dyn FnMut(PlayedGame<'_>) -> io::Result<()>,
+    ) -> Result<Run, ArenaError> {
+        let rules = self.variant.rules();
+        let allowed = match entrant.length() {
+            Length::ByTheRules => rules.guesses(),
+            Length::Unbounded => usize::MAX,
+        };
+        let (mut tally, mut positions, mut rows) =
+            (Tally::default(), Positions::new(rules), Vec::new());
+        for (secret, number) in self.secrets().zip(1..) {
+            rows.clear();
+            while rows.len() < allowed && !rows.last().is_some_and(|row: &Row| row.wins()) {
+                let guess = entrant
+                    .guess(&rows)
+                    .and_then(|guess| self.check(guess, &rows));
+                let guess = guess.map_err(|foul| {
+                    self.blame(
+                        PlayedGame {
+                            number,
+                            secret,
+                            rows: &rows,
+                        },
+                        &foul,
+                    )
+                })?;
+                rows.push(Row::scored(secret, guess));
+            }
+            entrant.game_over(secret, &rows);
+            let game = PlayedGame {
+                number,
+                secret,
+                rows: &rows,
+            };
+            tally.add(game.is_won().then_some(rows.len()));
+            positions.add(game);
+            follower(game)?;
+        }
+        Ok(Run {
+            arena: self.clone(),
+            tally,
+            positions,
+            allowed,
+            remark: entrant.finish().map_err(|foul| ArenaError::Foul(foul.0))?,
+        })
+    }
+
+    fn check(&self, guess: Code, rows: &[Row]) -> Result<Code, Foul> {
+        let (variant, rules) = (&self.variant, self.variant.rules());
+        rules
+            .check(guess)
+            .map_err(|error| Foul(format!("The guess is not legal. {error}")))?;
+        let is_hard = rules.mode() == Mode::Hard;
+        match is_hard
+            .then(|| RowNumber::ruling_out(guess, rows))
+            .flatten()
+        {
+            Some(row) => Err(Foul(format!(
+                "Row {row} rules {} out, and in hard mode a guess must fit every row.",
+                variant.write_code(guess)
+            ))),
+            None => Ok(guess),
+        }
+    }
+
+    fn blame(&self, game: PlayedGame<'_>, foul: &Foul) -> ArenaError {
+        let rows: Vec<String> = game
+            .rows
+            .iter()
+            .map(|&row| self.variant.write_row(row))
+            .collect();
+        let so_far = if rows.is_empty() {
+            String::new()
+        } else {
+            format!(", after {}", rows.join(" "))
+        };
+        ArenaError::Foul(format!(
+            "In game {}, move {}{so_far}: {foul} The secret was {}, and --seed {} gives the same games again.",
+            game.number,
+            rows.len() + 1,
+            self.variant.write_code(game.secret),
+            self.seed.0
+        ))
+    }
+}
+
+impl Run {
+    /// How its games went.
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    /// Anything amiss that did not spoil the games.
+    pub fn remark(&self) -> Option<&str> {
+        self.remark.as_deref()
+    }
+}

@@ -1,0 +1,180 @@
+//! A program that plays over its standard input and output.
+
+mod leash;
+mod protocol;
+mod watchdog;
+
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::process::{ChildStdin, ChildStdout, Command, ExitStatus};
+use std::time::Duration;
+
+use mm_config::Variant;
+use mm_config::text::quoted;
+use mm_core::{Code, Row};
+
+pub use self::leash::Leash;
+use self::protocol::Messages;
+use self::watchdog::Watchdog;
+use crate::{Entrant, Foul};
+
+/// The most bytes in a line from a bot.
+const LONGEST_LINE: usize = 1024;
+/// A bot that has closed a pipe gets this long to exit, so that its status can be told.
+const LAST_WORDS: Duration = Duration::from_millis(500);
+
+/// A running bot. It is stopped when this is dropped, with any programs that it has started.
+pub struct Bot {
+    variant: Variant,
+    timeout: Duration,
+    leash: Leash,
+    watchdog: Watchdog,
+    /// `None` once the last game is over.
+    input: Option<ChildStdin>,
+    output: BufReader<ChildStdout>,
+    messages: Messages,
+    line: Vec<u8>,
+    has_answered: bool,
+}
+
+impl Bot {
+    /// Starts `command` on `leash`. It has `timeout` for each answer, and its standard error passes through.
+    ///
+    /// # Errors
+    /// It cannot be started.
+    pub fn start(
+        command: Command,
+        variant: &Variant,
+        timeout: Duration,
+        leash: Leash,
+    ) -> io::Result<Self> {
+        let watchdog = Watchdog::start(timeout, leash.clone())?;
+        let (input, output) = leash.start(command)?;
+        Ok(Self {
+            variant: variant.clone(),
+            timeout,
+            leash,
+            watchdog,
+            input: Some(input),
+            output: BufReader::new(output),
+            messages: Messages::new(variant),
+            line: Vec::new(),
+            has_answered: false,
+        })
+    }
+
+    fn send(&mut self) -> io::Result<()> {
+        let input = self.input.as_mut().ok_or(ErrorKind::BrokenPipe)?;
+        input.write_all(self.messages.take().as_bytes())
+    }
+
+    fn exchange(&mut self) -> io::Result<()> {
+        // A bot that has gone may have left a line, which says more than the broken pipe.
+        let _ = self.send();
+        self.line.clear();
+        let mut output = (&mut self.output).take(LONGEST_LINE as u64 + 1);
+        match output.read_until(b'\n', &mut self.line)? {
+            0 => Err(ErrorKind::UnexpectedEof.into()),
+            _ => Ok(()),
+        }
+    }
+
+    fn seconds(&self) -> f64 {
+        self.timeout.as_secs_f64()
+    }
+
+    fn silence(&self) -> Foul {
+        let cause = match (self.has_answered, &self.line[..]) {
+            (_, [_, ..]) => {
+                "It has started a line and not ended it: print a new line after each guess."
+            }
+            (false, []) => {
+                "It may not flush its output: in Python, use print(guess, flush=True). If it is only slow to start, raise --timeout."
+            }
+            (true, []) => {
+                "It may be stuck, or not flush this answer, or not answer this kind of message. If it is only slow, raise --timeout."
+            }
+        };
+        Foul(format!(
+            "The bot gave no answer in {} s. {cause}",
+            self.seconds()
+        ))
+    }
+
+    fn departure(&self) -> Foul {
+        Foul(match self.leash.wait(LAST_WORDS) {
+            Some(status) if status.success() => {
+                "The bot has exited before its input ended. It must go on reading, game after game."
+                    .to_owned()
+            }
+            Some(status) => {
+                format!("The bot has died ({status}). Any error that it printed is above.")
+            }
+            None => {
+                "The bot has closed its output. It must answer until its input ends.".to_owned()
+            }
+        })
+    }
+
+    fn parting(&self, status: Option<ExitStatus>) -> Option<String> {
+        match status {
+            Some(status) if status.success() => None,
+            Some(status) => Some(format!(
+                "The bot played every game, but then failed ({status})."
+            )),
+            None => Some(format!(
+                "The bot played every game, but had to be stopped {} s later. It should exit at the end of its input.",
+                self.seconds()
+            )),
+        }
+    }
+}
+
+impl Entrant for Bot {
+    fn guess(&mut self, rows: &[Row]) -> Result<Code, Foul> {
+        self.messages.ask(rows);
+        self.watchdog.arm();
+        let exchanged = self.exchange();
+        if self.watchdog.disarm() {
+            return Err(self.silence());
+        }
+        exchanged.map_err(|_| self.departure())?;
+        if self.line.len() > LONGEST_LINE {
+            return Err(Foul(format!(
+                "The bot has sent a line of over {LONGEST_LINE} bytes. Print only the guess, and send anything else to standard error."
+            )));
+        }
+        let guess = protocol::read_guess(&self.variant, &self.line)?;
+        self.has_answered = true;
+        match self.output.buffer().split(|&byte| byte == b'\n').next() {
+            Some(extra) if !self.output.buffer().is_empty() => Err(Foul(format!(
+                "The bot has sent more than was asked for: after its guess came {}. Print one line for each game and feedback message, and none for over. Send anything else to standard error.",
+                quoted(String::from_utf8_lossy(extra).trim())
+            ))),
+            _ => Ok(guess),
+        }
+    }
+
+    fn game_over(&mut self, secret: Code, rows: &[Row]) {
+        self.messages.end(&self.variant.write_code(secret), rows);
+    }
+
+    fn finish(&mut self) -> Result<Option<String>, Foul> {
+        self.watchdog.arm();
+        // A bot that has left after its last guess has lost nothing by it.
+        let _ = self.send();
+        self.input = None;
+        let status = if self.watchdog.disarm() {
+            None
+        } else {
+            self.leash.wait(self.timeout)
+        };
+        self.leash.pull();
+        Ok(self.parting(status))
+    }
+}
+
+impl Drop for Bot {
+    fn drop(&mut self) {
+        self.leash.pull();
+    }
+}

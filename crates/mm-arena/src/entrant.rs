@@ -1,0 +1,35 @@
+use mm_core::{Code, Row};
+
+/// Why an entrant cannot go on, in a sentence or two that name the likely cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Foul(pub String);
+
+/// What bounds an entrant's games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Length {
+    /// The rules' number of guesses, after which a game is lost.
+    ByTheRules,
+    /// Only the entrant itself, which must run out of guesses if it does not win.
+    Unbounded,
+}
+
+/// Anything that breaks codes in an [`Arena`](crate::Arena).
+#[expect(clippy::missing_errors_doc, reason = "each fails as `Foul` says")]
+pub trait Entrant {
+    /// Its guess after `rows`. No rows start a new game; otherwise only the last is new.
+    fn guess(&mut self, rows: &[Row]) -> Result<Code, Foul>;
+
+    /// The game has ended with `rows`.
+    fn game_over(&mut self, _secret: Code, _rows: &[Row]) {}
+
+    /// The last game has ended. It may have a remark to pass on.
+    fn finish(&mut self) -> Result<Option<String>, Foul> {
+        Ok(None)
+    }
+
+    /// What bounds its games.
+    fn length(&self) -> Length {
+        Length::ByTheRules
+    }
+}

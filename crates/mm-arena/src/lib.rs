@@ -1,0 +1,16 @@
+#![doc = include_str!("../README.md")]
+
+mod arena;
+mod bot;
+mod entrant;
+mod report;
+mod secrets;
+mod tally;
+mod tree;
+
+pub use arena::{Arena, ArenaError, PlayedGame, Run};
+pub use bot::{Bot, Leash};
+pub use entrant::{Entrant, Foul, Length};
+pub use report::{ArenaReport, CostlyPosition};
+pub use tally::Tally;
+pub use tree::{TreeError, WrittenTree};

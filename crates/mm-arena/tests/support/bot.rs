@@ -1,0 +1,55 @@
+//! A bot for the tests, which plays the first classic code that fits. With an argument, it goes
+//! wrong in that way at the second move of the second game.
+
+use std::io::{self, Write};
+use std::{env, process, thread};
+
+use mm_config::{BuiltIn, Registry};
+use mm_core::{Code, Feedback};
+
+fn hang() -> ! {
+    loop {
+        thread::park();
+    }
+}
+
+fn main() -> io::Result<()> {
+    let (fault, variant) = (
+        env::args().nth(1).unwrap_or_default(),
+        BuiltIn.presets().remove(0).variant,
+    );
+    let (mut codes, mut games): (Vec<Code>, u32) = (Vec::new(), 0);
+    let mut out = io::stdout();
+    for line in io::stdin().lines() {
+        let message: serde_json::Value = serde_json::from_str(&line?)?;
+        let count = |key: &str| message[key].as_u64().unwrap_or(0) as u8;
+        match message["type"].as_str() {
+            Some("game") => (codes, games) = (variant.rules().codes().iter().collect(), games + 1),
+            Some("feedback") => {
+                let (guess, feedback) = (codes[0], Feedback::new(count("black"), count("white")));
+                codes.retain(|code| code.score(guess) == feedback);
+            }
+            _ => continue,
+        }
+        let guess = variant.write_code(codes[0]);
+        let answer = match (fault.as_str(), games == 2 && message["type"] == "feedback") {
+            ("never flushes", _) => continue,
+            ("types loosely", _) => format!(" {} \r\n", guess.to_lowercase()),
+            ("is stubborn", _) => "BBBB\n".to_owned(),
+            ("hangs", true) => hang(),
+            ("dies", true) => process::exit(3),
+            ("leaves", true) => return Ok(()),
+            ("ends no line", true) => guess,
+            ("chatters", true) => format!("{guess}\nthinking\n"),
+            ("talks nonsense", true) => "\u{1b}[31mBBXG\n".to_owned(),
+            ("says nothing", true) => "\n".to_owned(),
+            ("floods", true) => loop {
+                out.write_all(&[b'B'; 4096])?;
+            },
+            _ => guess + "\n",
+        };
+        out.write_all(answer.as_bytes())
+            .and_then(|()| out.flush())?;
+    }
+    if fault == "lingers" { hang() } else { Ok(()) }
+}

@@ -1,0 +1,61 @@
+//! What single guesses gave away, in positions that need not be of one game.
+
+use mm_core::{Code, Row, Rules};
+use web_time::Instant;
+
+use crate::appraisal::{Appraiser, Question, analysis};
+use crate::{Coach, Figure, OutOfTime};
+
+/// The answer of [`Coach::weigh`]. The limit of guesses plays no part in it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Weighing {
+    /// The guesses that perfect play needs from the start.
+    pub par: Figure,
+    /// What each guess lost, and the best guess in its place. It ends where the coach's allowance did.
+    pub guesses: Vec<(Figure, Code)>,
+}
+
+impl Coach {
+    /// Weighs each guess of `asked` after its rows, in order, for about as long as one review may take.
+    ///
+    /// # Errors
+    /// On a large board, time ran out before par was known.
+    pub fn weigh(self, rules: Rules, asked: &[(Vec<Row>, Code)]) -> Result<Weighing, OutOfTime> {
+        let (analysis, deadline) = (analysis(rules), self.deadline());
+        let mut appraiser = Appraiser::new(rules, analysis.as_ref(), self.last_guard());
+        let all = self.survey(rules, &[])?;
+        let start = Question {
+            left: None,
+            ..Question::new(rules, &[], &all)
+        };
+        let par = appraiser.appraise(start).value;
+        let (mut guesses, mut last) = (Vec::new(), &[][..]);
+        for (rows, guess) in asked {
+            let survey = self
+                .survey(rules, rows)
+                .ok()
+                .filter(|survey| survey.count() > 0);
+            let is_late = analysis.is_none() && Instant::now() >= deadline;
+            let Some(survey) = survey.filter(|_| !appraiser.is_spent() && !is_late) else {
+                break;
+            };
+            if std::mem::replace(&mut last, rows) != rows {
+                appraiser.leave_position();
+            }
+            let appraisal = appraiser.appraise(Question {
+                left: None,
+                rivals: &[*guess],
+                ..Question::new(rules, rows, &survey)
+            });
+            let (played, best) = (appraisal.rivals[0].needs, appraisal.value);
+            // Short of a proof, a guess may beat the value that was found, or seem worse than a pass.
+            let lost = (played.guesses - best.guesses).clamp(0.0, 1.0);
+            guesses.push((
+                Figure::new(lost, played.proven && best.proven),
+                appraisal.best.guess,
+            ));
+        }
+        Ok(Weighing { par, guesses })
+    }
+}
