@@ -130,7 +130,12 @@ impl Repertoire for Shortlist<'_> {
         Ok(guesses.into_iter().map(attempt).collect())
     }
 
-    fn least_waste(&self, _: &[Member], _: &Budget<'_>) -> Result<Option<Cost>, SolveError> {
+    fn least_waste(
+        &self,
+        _: &[Member],
+        _: Cost,
+        _: &Budget<'_>,
+    ) -> Result<Option<Cost>, SolveError> {
         Ok(None)
     }
 

@@ -86,7 +86,12 @@ impl Repertoire for &Table {
         Ok(attempts)
     }
 
-    fn least_waste(&self, set: &[Index], budget: &Budget<'_>) -> Result<Option<Cost>, SolveError> {
+    fn least_waste(
+        &self,
+        set: &[Index],
+        at_least: Cost,
+        budget: &Budget<'_>,
+    ) -> Result<Option<Cost>, SolveError> {
         Ok(Some(if set.len() > scan::LARGEST {
             (set.len() - self.classes()) as Cost
         } else if self.rules().mode() == Mode::Hard {
@@ -94,7 +99,7 @@ impl Repertoire for &Table {
             self.least_repeats(set)
         } else {
             budget.spend(scan::steps(self, set))?;
-            scan::least_waste(self, set)
+            scan::least_waste(self, set, at_least)
         }))
     }
 

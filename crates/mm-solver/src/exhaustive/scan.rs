@@ -4,6 +4,8 @@
 //! cannot win, one for each secret that shares its part with an earlier one, and one more for
 //! each that the next guess has no branch for.
 
+use std::ops::ControlFlow;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x16, u8x32};
 use mm_core::Mode;
@@ -38,11 +40,16 @@ pub(super) fn most_parts(table: &Table, set: &[Index]) -> Cost {
     })
 }
 
-/// The least waste of any guess, for a set of at most [`LARGEST`].
-pub(super) fn least_waste(table: &Table, set: &[Index]) -> Cost {
+/// The least waste of any guess, for a set of at most [`LARGEST`] in which it is known to be
+/// `at_least`. The scan ends at a guess that wastes no more.
+pub(super) fn least_waste(table: &Table, set: &[Index], at_least: Cost) -> Cost {
     let mut least = [u8::MAX; LANES];
     dispatch!(table.vectors.level, simd => wastes(simd, table, set, #[inline(always)] |_, waste| {
         least = waste.min(u8x32::load_array(simd, least)).to_array();
+        match waste.simd_le(at_least as u8).to_bitmask() {
+            0 => ControlFlow::Continue(()),
+            _ => ControlFlow::Break(()),
+        }
     }));
     least.into_iter().min().map_or(0, Cost::from)
 }
@@ -65,13 +72,19 @@ pub(super) fn below(table: &Table, set: &[Index], limit: Cost) -> Option<Vec<Att
             }
             lanes &= lanes - 1;
         }
+        ControlFlow::Continue(())
     }));
     Some(guesses)
 }
 
-/// Hands `visit` the waste of each block of guesses.
+/// Hands `visit` the waste of each block of guesses, until it has seen enough.
 #[inline(always)]
-fn wastes<S: Simd>(simd: S, table: &Table, set: &[Index], mut visit: impl FnMut(usize, u8x32<S>)) {
+fn wastes<S: Simd>(
+    simd: S,
+    table: &Table,
+    set: &[Index],
+    mut visit: impl FnMut(usize, u8x32<S>) -> ControlFlow<()>,
+) {
     let rows: Vec<_> = set.iter().map(|&secret| table.row(secret)).collect();
     let rows: Vec<&[Lanes]> = rows.iter().map(|row| &**row).collect();
     let classes = table.classes() as u8;
@@ -84,7 +97,9 @@ fn wastes<S: Simd>(simd: S, table: &Table, set: &[Index], mut visit: impl FnMut(
         } else {
             by_sizes(simd, &rows, block, classes)
         };
-        visit(block, waste);
+        if visit(block, waste).is_break() {
+            return;
+        }
     }
 }
 

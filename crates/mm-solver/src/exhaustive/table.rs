@@ -101,7 +101,7 @@ impl Table {
     #[cold]
     fn new_row(&self, secret: Index) -> Cow<'_, [Lanes]> {
         let row = dispatch!(self.vectors.level, simd => self.score_all(simd, self.member(secret)));
-        if self.rows_kept.load(Relaxed) * self.len() >= self.row_bytes {
+        if !self.has_room() {
             return Cow::Owned(row);
         }
         self.rows_kept.fetch_add(1, Relaxed);
@@ -129,12 +129,28 @@ impl Table {
     /// The class of each secret of `set` under `guess`. Scoring is symmetric, so one row serves.
     #[inline(always)]
     pub(super) fn classes_of(&self, set: &[Index], guess: Index) -> impl Iterator<Item = usize> {
-        let row = self.rows[usize::from(guess)].get();
-        set.iter().map(move |&secret| match row {
-            Some(row) => {
-                usize::from(row[usize::from(secret) / LANES].0[usize::from(secret) % LANES])
-            }
-            None => self.families.class(self.member(secret), self.member(guess)),
-        })
+        let slot = &self.rows[usize::from(guess)];
+        if slot.get().is_none() && self.has_room() {
+            self.new_row(guess);
+        }
+        let row = slot.get().map(|row| &**row);
+        set.iter().map(
+            #[inline(always)]
+            move |&secret| match row {
+                Some(row) => {
+                    usize::from(row[usize::from(secret) / LANES].0[usize::from(secret) % LANES])
+                }
+                None => self.class(secret, guess),
+            },
+        )
+    }
+
+    #[inline(never)]
+    fn class(&self, secret: Index, guess: Index) -> usize {
+        self.families.class(self.member(secret), self.member(guess))
+    }
+
+    fn has_room(&self) -> bool {
+        self.rows_kept.load(Relaxed) * self.len() < self.row_bytes
     }
 }

@@ -60,9 +60,11 @@ pub(crate) trait Repertoire: Clone + Sync {
     ) -> Result<Vec<Attempt<Self::Code>>, SolveError>;
 
     /// How far above the ideal cost `set` must be, if one quick look at every guess shows that.
+    /// It is known that no guess wastes less than `at_least`.
     fn least_waste(
         &self,
         set: &[Self::Code],
+        at_least: Cost,
         budget: &Budget<'_>,
     ) -> Result<Option<Cost>, SolveError>;
 

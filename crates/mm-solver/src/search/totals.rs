@@ -15,6 +15,8 @@ use crate::{Budget, SolveError};
 /// Guesses race from this many of them and this many candidates on.
 const RACING_GUESSES: usize = 8;
 const RACING_CANDIDATES: usize = 48;
+/// From this many candidates on, a proof first shares its gap out among the parts.
+const APPORTIONED_CANDIDATES: usize = 40;
 /// Parts are solved side by side from this many candidates on. Bounds prune little above it.
 const SHARED_CANDIDATES: usize = 1000;
 
@@ -174,6 +176,13 @@ impl<R: Repertoire> Totals<R> {
             left,
             threads: context.threads,
         };
+        if R::IS_COMPLETE && limit != IMPOSSIBLE && set.len() >= APPORTIONED_CANDIDATES {
+            total += self.apportion(&next, &mut parts, limit - total, budget, share.take(3, 4))?;
+            if total >= limit {
+                return Ok(total);
+            }
+            parts.retain(|part| part.1.known != Known::Exactly);
+        }
         let mut unsolved: usize = parts.iter().map(|part| part.0.len()).sum();
         let parts = parts.into_iter().map(|(part, floor)| {
             let share = share.take(part.len(), unsolved);
@@ -200,6 +209,33 @@ impl<R: Repertoire> Totals<R> {
         Ok(total)
     }
 
+    /// Tries to raise the floors of `parts` by `gap` in all, and says by how much they rose.
+    ///
+    /// Most guesses fall well short, and a bound well below a set's total is far quicker to prove
+    /// than the total. So each part, from the smallest up, is asked only for its share of the gap.
+    fn apportion(
+        &self,
+        context: &Context,
+        parts: &mut [(&[R::Code], Floor)],
+        gap: Cost,
+        budget: &Budget<'_>,
+        mut share: Share<'_>,
+    ) -> Result<Cost, SolveError> {
+        let (mut rest, mut risen) = (parts.iter().map(|part| part.0.len()).sum::<usize>(), 0);
+        for (part, floor) in parts.iter_mut().rev() {
+            if risen >= gap {
+                break;
+            }
+            let rise = (u64::from(gap - risen) * part.len() as u64).div_ceil(rest as u64);
+            let aim = floor.cost + rise as Cost;
+            let cost = self.search(context, part, aim, budget, share.take(part.len(), rest))?;
+            risen += cost - floor.cost;
+            rest -= part.len();
+            *floor = Floor::searched(cost, aim);
+        }
+        Ok(risen)
+    }
+
     /// The best bound for `set` that needs no search, which is no worse than `by_size`.
     fn floor(
         &self,
@@ -217,17 +253,24 @@ impl<R: Repertoire> Totals<R> {
                 Known::Scanned
             },
         };
+        let mut at_least = set.len().saturating_sub(self.repertoire.classes()) as Cost;
         if set.len() <= self.repertoire.classes() {
-            let by_candidates = wasting(self.repertoire.least_repeats(set));
+            let repeats = self.repertoire.least_repeats(set);
+            // Any other guess wastes one, by not winning.
+            at_least = repeats.min(1);
+            let by_candidates = wasting(repeats);
             if by_candidates.known == Known::Exactly {
                 return Ok(by_candidates);
             }
         }
         let floor = match self.memo.recall(set, left) {
             Some(floor) => floor,
-            None => (self.repertoire.least_waste(set, budget)?.map(wasting))
-                .inspect(|&floor| self.memo.learn(set, left, floor))
-                .unwrap_or(by_size),
+            None => (self
+                .repertoire
+                .least_waste(set, at_least, budget)?
+                .map(wasting))
+            .inspect(|&floor| self.memo.learn(set, left, floor))
+            .unwrap_or(by_size),
         };
         Ok(Floor {
             cost: floor.cost.max(by_size.cost),
