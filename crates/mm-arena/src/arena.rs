@@ -61,9 +61,9 @@ pub enum ArenaError {
     /// The entrant has broken the rules or the protocol. The text names the game and the move.
     #[error("{0}")]
     Foul(String),
-    /// Whoever follows the games could not take one.
+    /// Whoever is shown the games could not take one.
     #[error(transparent)]
-    Follower(#[from] io::Error),
+    Spectator(#[from] io::Error),
 }
 
 impl Arena {
@@ -110,14 +110,14 @@ impl Arena {
         secrets::shuffled(self.variant.rules(), self.seed).take(self.games as usize)
     }
 
-    /// Plays `entrant` against each secret, and shows each game to `follower`.
+    /// Plays `entrant` against each secret, and shows each game to `spectator`.
     ///
     /// # Errors
-    /// The entrant commits a foul, or the follower fails.
+    /// The entrant commits a foul, or the spectator fails.
     pub fn referee(
         &self,
         entrant: &mut dyn Entrant,
-        follower: &mut dyn FnMut(PlayedGame<'_>) -> io::Result<()>,
+        spectator: &mut dyn FnMut(PlayedGame<'_>) -> io::Result<()>,
     ) -> Result<Run, ArenaError> {
         let rules = self.variant.rules();
         let allowed = match entrant.length() {
@@ -152,7 +152,7 @@ impl Arena {
             };
             tally.add(game.is_won().then_some(rows.len()));
             positions.add(game);
-            follower(game)?;
+            spectator(game)?;
         }
         Ok(Run {
             arena: self.clone(),

@@ -79,6 +79,23 @@ impl Cleanup {
         actions.push(Some(Box::new(action)));
         Self(actions.len() - 1)
     }
+
+    /// As [`Cleanup::on_signal`], and also when the terminal closes or Ctrl-\ is pressed. It is for
+    /// stopping a program that gets no signal from the terminal itself.
+    pub fn on_any_ending(action: impl FnOnce() + Send + 'static) -> Self {
+        #[cfg(unix)]
+        {
+            use signal_hook::consts::{SIGHUP, SIGQUIT};
+            // Under `nohup`, which takes standard error off the terminal, a hang-up must stay ignored.
+            let is_on_a_terminal = std::io::IsTerminal::is_terminal(&std::io::stderr());
+            also_watch(if is_on_a_terminal {
+                &[SIGQUIT, SIGHUP]
+            } else {
+                &[SIGQUIT]
+            });
+        }
+        Self::on_signal(action)
+    }
 }
 
 impl Drop for Cleanup {

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use crate::Storage;
 use crate::clock::BrowserClock;
 
-const NO_STORAGE: &str = "This browser gives the game no storage, so nothing is kept once you reload or close this tab. Private windows and plain http often do that. You can still download your records.";
+const NO_STORAGE: &str = "This browser gives the game no storage, so nothing is kept once you reload or close this tab. Private windows and plain http often do that; otherwise a reload may mend it. You can still download your records.";
 
 /// Every page, for one tab.
 #[wasm_bindgen]

@@ -81,7 +81,7 @@ impl Referee {
                 let (mut command, leash) = (Command::new(program), Leash::default());
                 command.args(arguments);
                 let held = leash.clone();
-                let _on_signal = Cleanup::on_signal(move || held.pull());
+                let _on_signal = Cleanup::on_any_ending(move || held.pull());
                 let mut bot = Bot::start(command, &variant, self.timeout, leash)
                     .map_err(|error| unstartable(Path::new(program), &error))?;
                 ("the bot", self.referee(reports, &arena, &mut bot)?)
@@ -132,7 +132,7 @@ impl Referee {
     fn failure(&self, error: ArenaError) -> Failure {
         match (error, &self.log) {
             (ArenaError::Foul(text), _) => Failure::NoAnswer(text),
-            (ArenaError::Follower(error), Some(log)) => usage(&format!(
+            (ArenaError::Spectator(error), Some(log)) => usage(&format!(
                 "--log: {} cannot be written: {}. Choose another path.",
                 log.display(),
                 error.kind()

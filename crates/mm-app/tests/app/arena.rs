@@ -138,11 +138,21 @@ mod processes {
         run.says(r#"{"games":1,"won":0,"total":0,"average":null,"worst":null,"histogram":[],"#);
     }
 
+    #[test]
+    fn a_bot_that_answers_over_is_out_of_step() {
+        let run = Home::new().run(
+            "arena --games 1 --guesses 1 -- sh -c 'while read -r line; do echo BBGG; done'",
+            "",
+        );
+        run.fails(1, "none for over");
+    }
+
     /// Whatever the bot has started shares its standard error, which therefore ends only when all have gone.
     #[rstest]
     #[case("--timeout 1", None, Some(1))]
     #[case("--timeout 900", Some("-INT"), Some(130))]
     #[case("--timeout 900", Some("-TERM"), None)]
+    #[case("--timeout 900", Some("-QUIT"), None)]
     fn nothing_that_a_bot_starts_is_left_running(
         #[case] options: &str,
         #[case] signal: Option<&str>,

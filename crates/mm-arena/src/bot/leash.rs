@@ -2,24 +2,22 @@
 
 use std::io;
 use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
+
+use super::lock;
 
 /// A hold on one bot's process. It is made before the bot, so that a handler of signals can have it in time.
 #[derive(Clone, Default)]
 pub struct Leash(Arc<Mutex<Option<Child>>>);
 
 impl Leash {
-    fn child(&self) -> MutexGuard<'_, Option<Child>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub(super) fn start(&self, mut command: Command) -> io::Result<(ChildStdin, ChildStdout)> {
         // In a group of its own, whatever it starts can be stopped with it.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut held = self.child();
+        let mut held = lock(&self.0);
         let child = held.insert(
             command
                 .stdin(Stdio::piped())
@@ -34,7 +32,7 @@ impl Leash {
     pub(super) fn wait(&self, patience: Duration) -> Option<ExitStatus> {
         let began = Instant::now();
         loop {
-            let status = self.child().as_mut()?.try_wait().ok()?;
+            let status = lock(&self.0).as_mut()?.try_wait().ok()?;
             if status.is_some() || began.elapsed() >= patience {
                 return status;
             }
@@ -45,7 +43,7 @@ impl Leash {
     /// Stops the bot at once, and on Unix every program that it has started.
     pub fn pull(&self) {
         // The lock is held to the end, so that nobody who pulls returns before the bot has gone.
-        let mut held = self.child();
+        let mut held = lock(&self.0);
         let Some(mut child) = held.take() else {
             return;
         };

@@ -1,11 +1,13 @@
 //! A program that plays over its standard input and output.
 
 mod leash;
+mod output;
 mod protocol;
 mod watchdog;
 
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
-use std::process::{ChildStdin, ChildStdout, Command, ExitStatus};
+use std::process::{ChildStdin, Command, ExitStatus};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use mm_config::Variant;
@@ -13,6 +15,7 @@ use mm_config::text::quoted;
 use mm_core::{Code, Row};
 
 pub use self::leash::Leash;
+use self::output::Output;
 use self::protocol::Messages;
 use self::watchdog::Watchdog;
 use crate::{Entrant, Foul};
@@ -30,7 +33,7 @@ pub struct Bot {
     watchdog: Watchdog,
     /// `None` once the last game is over.
     input: Option<ChildStdin>,
-    output: BufReader<ChildStdout>,
+    output: BufReader<Output>,
     messages: Messages,
     line: Vec<u8>,
     has_answered: bool,
@@ -48,14 +51,17 @@ impl Bot {
         leash: Leash,
     ) -> io::Result<Self> {
         let watchdog = Watchdog::start(timeout, leash.clone())?;
-        let (input, output) = leash.start(command)?;
+        let (input, pipe) = leash.start(command)?;
         Ok(Self {
             variant: variant.clone(),
             timeout,
             leash,
             watchdog,
             input: Some(input),
-            output: BufReader::new(output),
+            output: BufReader::new(Output {
+                pipe,
+                patience: timeout.saturating_add(LAST_WORDS),
+            }),
             messages: Messages::new(variant),
             line: Vec::new(),
             has_answered: false,
@@ -70,6 +76,10 @@ impl Bot {
     fn exchange(&mut self) -> io::Result<()> {
         // A bot that has gone may have left a line, which says more than the broken pipe.
         let _ = self.send();
+        self.receive()
+    }
+
+    fn receive(&mut self) -> io::Result<()> {
         self.line.clear();
         let mut output = (&mut self.output).take(LONGEST_LINE as u64 + 1);
         match output.read_until(b'\n', &mut self.line)? {
@@ -129,6 +139,18 @@ impl Bot {
     }
 }
 
+fn unasked(bytes: &[u8]) -> Foul {
+    let text = String::from_utf8_lossy(bytes);
+    Foul(format!(
+        "The bot has sent more than was asked for: after its guess came {}. Print one line for each game and feedback message, and none for over. Send anything else to standard error.",
+        quoted(text.lines().next().unwrap_or_default().trim())
+    ))
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 impl Entrant for Bot {
     fn guess(&mut self, rows: &[Row]) -> Result<Code, Foul> {
         self.messages.ask(rows);
@@ -145,12 +167,9 @@ impl Entrant for Bot {
         }
         let guess = protocol::read_guess(&self.variant, &self.line)?;
         self.has_answered = true;
-        match self.output.buffer().split(|&byte| byte == b'\n').next() {
-            Some(extra) if !self.output.buffer().is_empty() => Err(Foul(format!(
-                "The bot has sent more than was asked for: after its guess came {}. Print one line for each game and feedback message, and none for over. Send anything else to standard error.",
-                quoted(String::from_utf8_lossy(extra).trim())
-            ))),
-            _ => Ok(guess),
+        match self.output.buffer() {
+            [] => Ok(guess),
+            more => Err(unasked(more)),
         }
     }
 
@@ -169,6 +188,14 @@ impl Entrant for Bot {
             self.leash.wait(self.timeout)
         };
         self.leash.pull();
+        self.output.get_mut().patience = Duration::ZERO;
+        // A farewell does no harm, but a spare guess means that its answers were out of step.
+        if self.receive().is_ok() && protocol::read_guess(&self.variant, &self.line).is_ok() {
+            return Err(Foul(format!(
+                "After the last game: {}",
+                unasked(&self.line)
+            )));
+        }
         Ok(self.parting(status))
     }
 }

@@ -2,11 +2,11 @@
 //! threads would halve its pace. So a bot that is late is stopped, and that ends the read.
 
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use super::Leash;
+use super::{Leash, lock};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Watch {
@@ -19,10 +19,6 @@ pub(super) struct Watchdog {
     watch: Arc<Mutex<Watch>>,
     /// Its thread ends when this is dropped.
     _alive: Sender<()>,
-}
-
-fn lock(watch: &Mutex<Watch>) -> MutexGuard<'_, Watch> {
-    watch.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Watchdog {

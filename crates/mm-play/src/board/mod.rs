@@ -32,7 +32,7 @@ pub(crate) trait Flow: Send + Sync {
 
     /// The board once `questions` have been asked again, if it would save or count them twice.
     /// Any other board is simply asked.
-    fn recall(&self, _questions: &[Action]) -> Option<CodeBoard> {
+    fn asked_again(&self, _questions: &[Action]) -> Option<CodeBoard> {
         None
     }
 
@@ -92,7 +92,7 @@ impl CodeBoard {
     /// A link that [opens](crate::Lobby::follow) it again as it stands, with the same records.
     /// It holds no secret.
     pub fn link(&self) -> Link {
-        self.flow.link().with_questions(&self.asked)
+        (self.flow.link()).with_questions(&self.asked, self.scene.rows.len())
     }
 
     /// A link that opens it afresh for anyone, if it is a puzzle.
@@ -101,10 +101,10 @@ impl CodeBoard {
     }
 
     /// The same board with `questions` asked again, at no further cost.
-    pub(crate) fn recalled(self, questions: Vec<Action>) -> Self {
+    pub(crate) fn asked_again(self, questions: Vec<Action>) -> Self {
         let ask = |board: Self, &question: &Action| board.perform(question).unwrap_or(board);
         let board =
-            (self.flow.recall(&questions)).unwrap_or_else(|| questions.iter().fold(self, ask));
+            (self.flow.asked_again(&questions)).unwrap_or_else(|| questions.iter().fold(self, ask));
         Self {
             asked: questions,
             ..board

@@ -69,7 +69,7 @@ impl CodeGame {
             _ if !is_a_match || !(1..=games).contains(&bout.number) => {
                 Err(LinkError::Damaged("match"))
             }
-            source => Ok(Self::of_match(lobby, variant, source, bout)),
+            source => Ok(Self::of_bout(lobby, variant, source, bout)),
         }
     }
 

@@ -8,7 +8,9 @@ use mm_core::{Dice, Seed, Status};
 use mm_records::{Bout, Filter, Outcome, Page, RecordReader, Stage, StoreError, Stored};
 use mm_solver::Strategy;
 
-use crate::{Breaker, CodeGame, Lobby, Maker, Need, Role, Scene, Sequel, Setup, Source, Topic};
+use crate::{
+    AnyGame, Breaker, CodeGame, Lobby, Maker, Need, Role, Scene, Sequel, Setup, Source, Topic,
+};
 
 /// How many of the latest games of matches are searched for one to resume.
 const GAMES_SEARCHED: u32 = 100;
@@ -102,13 +104,17 @@ impl Lobby {
         CodeGame::of_match(self, wanted.variant, wanted.source, bout)
     }
 
-    /// The latest game of the newest match that the player can go on with.
-    pub(crate) fn open_match(&self) -> Result<Option<Stored>, StoreError> {
+    fn latest_bouts(&self) -> Result<Vec<Stored>, StoreError> {
         let page = Page::Newest {
             past: None,
             size: GAMES_SEARCHED,
         };
-        let games = (self.reader()).read_page(&Filter::all().stage(Stage::InAMatch), page)?;
+        (self.reader()).read_page(&Filter::all().stage(Stage::InAMatch), page)
+    }
+
+    /// The latest game of the newest match that the player can go on with.
+    pub(crate) fn open_match(&self) -> Result<Option<Stored>, StoreError> {
+        let games = self.latest_bouts()?;
         let (player, mut seen) = (self.player(), HashSet::new());
         let mut is_open = |Stored { record, .. }: &Stored| {
             record.bout.as_ref().is_some_and(|bout| {
@@ -128,7 +134,7 @@ impl Lobby {
 
 impl CodeGame {
     /// It is in the records of its breaker or, if that is the computer, of its maker.
-    pub(super) fn of_match(lobby: &Lobby, variant: Variant, source: Source, bout: Bout) -> Self {
+    fn of_match(lobby: &Lobby, variant: Variant, source: Source, bout: Bout) -> Self {
         let maker = match breaker(bout.maker()) {
             Breaker::Human => Maker::Human,
             _ => Maker::Random,
@@ -148,6 +154,19 @@ impl CodeGame {
         game
     }
 
+    /// The game of `bout` as it stands. Another window may have started it already.
+    pub(super) fn of_bout(lobby: &Lobby, variant: Variant, source: Source, bout: Bout) -> Self {
+        let is_it = |stored: &&Stored| {
+            (stored.record.bout.as_ref())
+                .is_some_and(|it| (it.id, it.number) == (bout.id, bout.number))
+        };
+        let games = lobby.latest_bouts().unwrap_or_default();
+        match games.iter().find(is_it).map(|stored| lobby.reopen(stored)) {
+            Some(Ok(AnyGame::Code(game))) => *game,
+            _ => Self::of_match(lobby, variant, source, bout),
+        }
+    }
+
     /// A point for each guess, and one more if the code held out.
     fn makers_points(&self) -> u32 {
         self.round.rows().len() as u32 + u32::from(self.round.status() == Status::Lost)
@@ -160,7 +179,7 @@ impl CodeGame {
             Source::Seeded(Seed(seed)) => Source::Seeded(Seed(seed.wrapping_add(1))),
             _ => Source::Drawn,
         };
-        Some(Self::of_match(
+        Some(Self::of_bout(
             self.lobby(),
             self.variant().clone(),
             source,

@@ -129,8 +129,8 @@ impl Flow for CodeGame {
         CodeGame::link(self)
     }
 
-    fn recall(&self, questions: &[Action]) -> Option<CodeBoard> {
-        Some(CodeBoard::new(self.asked_again(questions)))
+    fn asked_again(&self, questions: &[Action]) -> Option<CodeBoard> {
+        Some(CodeBoard::new(CodeGame::asked_again(self, questions)))
     }
 
     fn opening_count(&self) -> &'static [&'static str] {

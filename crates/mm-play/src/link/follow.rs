@@ -113,7 +113,7 @@ impl Lobby {
                 let stored = self.archive().record(id, &Filter::all())?;
                 match self.reopen(&stored).map_err(ArchiveError::from)? {
                     AnyGame::Code(game) => (*game).into(),
-                    AnyGame::Grid(game) => return Ok(Linked::Grid(game.recalled(link)?.into())),
+                    AnyGame::Grid(game) => return Ok(Linked::Grid(game.with_series(link)?.into())),
                 }
             }
             Kind::Assistant => Assistant::follow(self, link)?.into(),
@@ -121,7 +121,8 @@ impl Lobby {
             Kind::Practice => self.first_practice()?,
             Kind::Review => return self.follow_review(link).map(Linked::Review),
         };
-        Ok(Linked::Board(board.recalled(link.questions()?)))
+        let questions = link.questions(board.scene().rows.len())?;
+        Ok(Linked::Board(board.asked_again(questions)))
     }
 
     fn follow_review(&self, link: &Link) -> Result<GameReview, LinkError> {

@@ -101,20 +101,34 @@ impl Link {
             .transpose()
     }
 
-    pub(crate) fn with_questions(self, questions: &[Action]) -> Self {
+    /// The same link with the `questions` that were asked after so many `moves`.
+    pub(crate) fn with_questions(self, questions: &[Action], moves: usize) -> Self {
         let letter = |question: &Action| QUESTIONS.iter().find(|known| known.0 == *question);
         let letters = questions.iter().filter_map(letter).map(|known| known.1);
-        self.with_unless(
+        let letters: String = letters.take(MOST_QUESTIONS).collect();
+        self.with_any(
             "asked",
-            letters.take(MOST_QUESTIONS).collect(),
-            String::new(),
+            (!letters.is_empty()).then(|| format!("{moves}.{letters}")),
         )
     }
 
-    pub(crate) fn questions(&self) -> Result<Vec<Action>, LinkError> {
+    /// Its questions, unless the board has moved on from them, to so many `moves`.
+    pub(crate) fn questions(&self, moves: usize) -> Result<Vec<Action>, LinkError> {
         let question = |letter: char| Some(QUESTIONS.iter().find(|known| known.1 == letter)?.0);
-        let read = |text: &str| text.chars().take(MOST_QUESTIONS).map(question).collect();
-        Ok(self.read("asked", read)?.unwrap_or_default())
+        let read = |text: &str| {
+            let (asked_after, letters) = text.split_once('.')?;
+            let most = if asked_after.parse() == Ok(moves) {
+                MOST_QUESTIONS
+            } else {
+                0
+            };
+            letters.chars().take(most).map(question).collect()
+        };
+        let mut questions: Vec<Action> = self.read("asked", read)?.unwrap_or_default();
+        // A list takes a search, and is gone at the next question.
+        let last = questions.pop();
+        questions.retain(|&question| question != Action::List);
+        Ok(questions.into_iter().chain(last).collect())
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use mm_config::Variant;
 use mm_core::{Code, Dice, Row, RowNumber, Seed};
-use mm_records::{Exercise, Grade, Outcome};
+use mm_records::{Exercise, Grade, Outcome, RecordReader};
 use mm_tutor::{Level, Puzzle, PuzzleError};
 
 use super::Lesson;
@@ -101,6 +101,7 @@ impl Puzzles {
             supply: level.map(|level| (lobby.puzzles(variant).level(level), puzzle.level())),
             grade,
             ending,
+            source: Source::Link,
             ..Solving::new(lobby.clone(), puzzle)
         }))
     }
@@ -128,6 +129,14 @@ struct Solving {
     /// The answer that has just been given, and the first row that it breaks.
     slip: Option<(Code, RowNumber)>,
     ending: Option<Ending>,
+    source: Source,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    MadeOrTyped,
+    /// It can be opened any number of times, but counts once.
+    Link,
 }
 
 #[derive(Clone, Copy)]
@@ -147,6 +156,7 @@ impl Solving {
             grade: Grade::Clean,
             slip: None,
             ending: None,
+            source: Source::MadeOrTyped,
         }
     }
 
@@ -185,12 +195,21 @@ impl Solving {
         let techniques: BTreeSet<_> = steps.map(|step| step.technique).collect();
         let before = lobby.mastery().level;
         let exercise = Exercise::Puzzle(techniques.into_iter().collect());
-        lobby.save_attempt(exercise, puzzle.variant(), puzzle.rows(), grade);
+        if self.source != Source::Link || !self.was_tried_before() {
+            lobby.save_attempt(exercise, puzzle.variant(), puzzle.rows(), grade);
+        }
         let levels = (before, lobby.mastery().level);
         Self {
             ending: Some(Ending { outcome, levels }),
             ..self
         }
+    }
+
+    fn was_tried_before(&self) -> bool {
+        let attempts = self.lobby.reader().read_attempts(&self.lobby.own());
+        (attempts.unwrap_or_default().iter()).any(|attempt| {
+            attempt.rows == self.puzzle.rows() && attempt.variant == *self.puzzle.variant()
+        })
     }
 
     fn briefing(&self) -> Vec<String> {

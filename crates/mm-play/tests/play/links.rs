@@ -82,7 +82,7 @@ fn a_hint_comes_back_free_only_if_it_was_paid_for() {
     let game = CodeBoard::from(guess(&with_secret(&lobby, "OYOG"), "BBRR"));
     assert_eq!(
         said(
-            &board(&lobby, &game.link().with("asked", "hh")),
+            &board(&lobby, &game.link().with("asked", "1.hh")),
             Topic::Reply
         ),
         ""
@@ -91,7 +91,10 @@ fn a_hint_comes_back_free_only_if_it_was_paid_for() {
     let hinted = game.perform(Action::Hint).unwrap();
     let again = board(&lobby, &hinted.link());
     assert_eq!(said(&again, Topic::Reply), said(&hinted, Topic::Reply));
-    again.perform(Action::GiveUp).unwrap();
+    again
+        .perform(Action::Guess(again.scene().read_code("GGPP").unwrap()))
+        .unwrap();
+    assert_eq!(said(&board(&lobby, &hinted.link()), Topic::Reply), "");
     assert_eq!(records(&lobby)[0].hints, 1);
 }
 
@@ -125,7 +128,7 @@ proptest! {
         text in "open=(game|match|tictactoe|saved|assistant|puzzle|practice|review)\
             (&rules=classic|&pegs=[0-3]&palette=(012|Red\\+Blue_?|\\PC)&guesses=[0-3]&hard=(true|false))?\
             (&rows=([BGR012_]{2,4}\\.[0-2]\\.[0-2]-){0,2}[BGR012]{2,4}\\.[0-4]\\.0)?\
-            (&(secret|guess|asked|id|seed|daily|maker|earlier|more|ended|draws)=(hwgl|BBGG|-1|2|human|won|\\PC{0,3})){0,2}"
+            (&(secret|guess|asked|id|seed|daily|maker|earlier|more|ended|draws)=(0\\.hwgl|BBGG|-1|2|human|won|\\PC{0,3})){0,2}"
     ) {
         let lobby = lobby();
         if let Ok(Linked::Board(opened)) = lobby.follow(&Link::from(text.as_str())) {

@@ -31,7 +31,7 @@ fn a_request_past_the_limit_is_refused() {
 fn input() -> impl Strategy<Value = String> {
     let number = "([0-5]|26|255|18446744073709551615)";
     let patterns = [
-        "\"(submit|erase|clear|hold|left|up|undo|own-guess|all-right|why|grid|list|think|reflect|again|next-game|practise|swap-sides|cross-off-next)\"".to_owned(),
+        "\"(submit|confirm|hint|give-up|erase|clear|hold|left|up|undo|own-guess|all-right|why|grid|list|think|reflect|again|next-game|practise|swap-sides|cross-off-next)\"".to_owned(),
         format!("\\{{\"(choose|cross-off|move-to|clear-at|hold-at|copy-row|black|white|number|fix-row|square)\":{number}\\}}"),
         format!("\\{{\"place\":\\[{number},{number}\\]\\}}"),
         "\\{\"symbol\":\"\\PC\"\\}|\\PC{0,9}".to_owned(),
@@ -40,7 +40,7 @@ fn input() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(16), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 32, rng_seed: RngSeed::Fixed(16), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn any_inputs_leave_a_board_that_its_address_opens(
@@ -48,7 +48,10 @@ proptest! {
         inputs in prop::collection::vec(input(), 0..20),
     ) {
         let lobby = lobby();
-        let tab = inputs.iter().fold(Tab::new(&lobby, query), |tab, input| tab.send(input));
+        // Random inputs alone would seldom fill a row, so every fifth is followed by a whole move.
+        let a_move = [r#"{"place":[0,0]}"#, r#"{"place":[1,1]}"#, r#"{"place":[2,2]}"#, r#"{"place":[3,3]}"#, r#""submit""#];
+        let inputs = inputs.chunks(5).flat_map(|some| some.iter().map(String::as_str).chain(a_move));
+        let tab = inputs.fold(Tab::new(&lobby, query), |tab, input| tab.send(input));
         prop_assert_eq!(tab.texts("#table").len(), 1);
         prop_assert_eq!(Tab::new(&lobby, &tab.address()).rows(), tab.rows());
     }

@@ -86,3 +86,25 @@ fn a_new_site_shows_a_board_as_it_stood_and_saves_nothing(#[case] query: &str, #
     assert_eq!(after.address(), before.address());
     assert_eq!(stored(), saved);
 }
+
+#[test]
+fn a_puzzle_counts_once_however_often_its_link_is_opened() {
+    let lobby = lobby();
+    (0..3).for_each(|_| drop(Tab::new(&lobby, PUZZLE).type_keys("RROG\n").says("Solved")));
+    assert_eq!(lobby.mastery().puzzles, 1);
+}
+
+#[test]
+fn an_old_page_of_a_match_leads_to_its_next_game_as_that_stands() {
+    let lobby = lobby();
+    let first = Tab::new(&lobby, "go=match&secondplayer=Ben")
+        .press("Start")
+        .type_keys("RRRR\nRRRR\n");
+    let unplayed = first.press("Next game");
+    unplayed.type_keys("GGGG\nBBBB\n");
+    assert_eq!(
+        Tab::new(&lobby, &first.address()).press("Next game").rows(),
+        ["BBBB"]
+    );
+    assert_eq!(Tab::new(&lobby, &unplayed.address()).rows(), ["BBBB"]);
+}

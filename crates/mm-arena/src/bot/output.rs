@@ -1,0 +1,31 @@
+use std::io::{self, Read};
+use std::process::ChildStdout;
+use std::time::Duration;
+
+/// A bot's output. Stopping the bot usually ends it, but a program that has left the bot's group
+/// may hold it open. So on Unix no read waits for longer than `patience`.
+pub(super) struct Output {
+    pub(super) pipe: ChildStdout,
+    pub(super) patience: Duration,
+}
+
+impl Read for Output {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match is_ready(&self.pipe, self.patience)? {
+            true => self.pipe.read(buffer),
+            false => Err(io::ErrorKind::TimedOut.into()),
+        }
+    }
+}
+
+#[cfg(unix)]
+fn is_ready(pipe: &ChildStdout, patience: Duration) -> io::Result<bool> {
+    use rustix::event::{PollFd, PollFlags, poll};
+    let patience = patience.try_into().ok();
+    Ok(poll(&mut [PollFd::new(pipe, PollFlags::IN)], patience.as_ref())? > 0)
+}
+
+#[cfg(not(unix))]
+fn is_ready(_: &ChildStdout, _: Duration) -> io::Result<bool> {
+    Ok(true)
+}
