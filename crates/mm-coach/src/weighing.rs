@@ -17,13 +17,13 @@ pub struct Weighing {
 }
 
 impl Coach {
-    /// Weighs each guess of `asked` after its rows, in order, for about as long as one review may take.
+    /// Weighs each guess of `asked` after its rows, in order, with a third of the steps that one review may take.
     ///
     /// # Errors
     /// On a large board, time ran out before par was known.
     pub fn weigh(self, rules: Rules, asked: &[(Vec<Row>, Code)]) -> Result<Weighing, OutOfTime> {
         let (analysis, deadline) = (analysis(rules), self.deadline());
-        let mut appraiser = Appraiser::new(rules, analysis.as_ref(), self.last_guard());
+        let mut appraiser = Appraiser::new(rules, analysis.as_ref(), self.last_guard()).hurried(3);
         let all = self.survey(rules, &[])?;
         let start = Question {
             left: None,
@@ -37,7 +37,7 @@ impl Coach {
                 .ok()
                 .filter(|survey| survey.count() > 0);
             let is_late = analysis.is_none() && Instant::now() >= deadline;
-            let Some(survey) = survey.filter(|_| !appraiser.is_spent() && !is_late) else {
+            let Some(survey) = survey.filter(|_| !is_late && !appraiser.is_spent()) else {
                 break;
             };
             if std::mem::replace(&mut last, rows) != rows {
@@ -48,6 +48,10 @@ impl Coach {
                 rivals: &[*guess],
                 ..Question::new(rules, rows, &survey)
             });
+            // A search that was cut short leaves only an estimate, which is not to be set beside the others.
+            if appraiser.is_spent() {
+                break;
+            }
             let (played, best) = (appraisal.rivals[0].needs, appraisal.value);
             // Short of a proof, a guess may beat the value that was found, or seem worse than a pass.
             let lost = (played.guesses - best.guesses).clamp(0.0, 1.0);

@@ -25,6 +25,12 @@ impl Allowance {
         }
     }
 
+    /// The same, with only one part in `parts` of the steps.
+    pub(super) fn divided(self, parts: u64) -> Self {
+        self.left.set(Steps(self.left.get().0 / parts));
+        self
+    }
+
     /// The answer of `search`, or `None` if it needs more than `method` may take.
     pub(super) fn spend<T>(
         &self,

@@ -111,6 +111,12 @@ impl<'a> Appraiser<'a> {
         })
     }
 
+    /// The same, with only one part in `parts` of a game's allowance.
+    pub(crate) fn hurried(self, parts: u64) -> Self {
+        let allowance = self.allowance.divided(parts);
+        Self { allowance, ..self }
+    }
+
     /// The next question is not of a later position in the same game.
     pub(crate) fn leave_position(&mut self) {
         self.candidates = 0;

@@ -42,6 +42,9 @@ impl Variant {
     /// # Errors
     /// A sentence that names what is wrong with it.
     pub fn read_code(&self, text: &str) -> Result<Code, NotationError> {
+        if let Some(code) = self.read_written(text.trim()) {
+            return Ok(code);
+        }
         let text = tidy(text);
         let words: Vec<&str> = text
             .split(is_separator)
@@ -55,6 +58,17 @@ impl Variant {
         self.rules()
             .code(pegs.iter().map(|peg| peg.index()))
             .map_err(|error| self.explain(error))
+    }
+
+    /// A legal code exactly as [`Variant::write_code`] gives it. Programs send millions of those,
+    /// and reading what a person may have typed takes many times as long.
+    fn read_written(&self, text: &str) -> Option<Code> {
+        let colours = self.palette().colours();
+        let index = |symbol: char| colours.iter().position(|colour| colour.symbol() == symbol);
+        let indices = text.chars().take(self.rules().pegs() + 1).map(index);
+        self.rules()
+            .code(indices.collect::<Option<Vec<usize>>>()?)
+            .ok()
     }
 
     /// Checks that `code` is legal.
