@@ -8,7 +8,8 @@ const LOCK = "mastermind-records";
 /** A tab that was closed in mid-request lets go of the files a moment after its lock. */
 const WAITS_IN_MILLISECONDS = [20, 80, 300, 600];
 
-const loaded = load();
+/** @type {Promise<unknown> | undefined} */
+let loading;
 /** @type {Storage | undefined} */
 let storage;
 /** @type {Game | undefined} */
@@ -57,7 +58,7 @@ async function answer(call, player, lock) {
  * @returns {Promise<string | Uint8Array>}
  */
 async function answerInTurn(call, player) {
-  await loaded;
+  await (loading ??= load());
   // A browser that blocks storage has no locks, or refuses them.
   const hasLocks = await navigator.locks?.query().catch(() => undefined);
   return hasLocks ? navigator.locks.request(LOCK, (lock) => answer(call, player, lock)) : answer(call, player, null);
