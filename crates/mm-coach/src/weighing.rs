@@ -32,12 +32,11 @@ impl Coach {
         let par = appraiser.appraise(start).value;
         let (mut guesses, mut last) = (Vec::new(), &[][..]);
         for (rows, guess) in asked {
-            let survey = self
-                .survey(rules, rows)
-                .ok()
-                .filter(|survey| survey.count() > 0);
-            let is_late = analysis.is_none() && Instant::now() >= deadline;
-            let Some(survey) = survey.filter(|_| !is_late && !appraiser.is_spent()) else {
+            if appraiser.is_spent() || (analysis.is_none() && Instant::now() >= deadline) {
+                break;
+            }
+            let survey = self.survey(rules, rows).ok();
+            let Some(survey) = survey.filter(|survey| survey.count() > 0) else {
                 break;
             };
             if std::mem::replace(&mut last, rows) != rows {

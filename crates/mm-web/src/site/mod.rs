@@ -109,29 +109,30 @@ impl Site {
         form: Option<&Link>,
     ) -> Result<View, LinkError> {
         let lobby = self.lobby();
-        let table = match key.and_then(|key| self.tables.find(key)) {
+        let open = key.and_then(|key| self.tables.find(key));
+        let was_open = open.is_some();
+        let table = match open {
             Some(table) => table,
             None => {
-                let remembered = self.remembered(&link.clone().without(view::OPEN_ROW));
-                let play = match remembered
-                    .map_or_else(|| lobby.follow(link), |it| Ok(Linked::Review(it)))?
-                {
+                if let Some(review) = self.remembered(&link.clone().without(view::OPEN_ROW)) {
+                    return Ok(self.linked_review(review, link));
+                }
+                let play = match lobby.follow(link)? {
                     Linked::Board(board) => Play::with_notes(board, link),
                     Linked::Grid(game) => Play::Grid(game),
-                    Linked::Review(review) => {
-                        let address = review.link();
-                        return Ok(self.review("Review", review, address, link));
-                    }
+                    Linked::Review(review) => return Ok(self.linked_review(review, link)),
                 };
                 self.tables
                     .add(Table::new(key.unwrap_or_else(TableKey::draw), play))
             }
         };
         let mut table = lock(&table);
-        *table = match form {
-            Some(form) => table.after(&lobby, form),
-            None => table.refreshed(&lobby),
-        };
+        match form {
+            Some(form) => *table = table.after(&lobby, form),
+            None if was_open => *table = table.refreshed(&lobby),
+            // It has only just been read from the records.
+            None => {}
+        }
         Ok(view::table(&table))
     }
 }

@@ -24,18 +24,17 @@ impl Site {
     }
 
     pub(super) fn remembered(&self, address: &Link) -> Option<GameReview> {
-        let last = lock(&self.reviewed).clone();
-        last.filter(|(at, _)| at == address)
-            .map(|(_, review)| review)
+        let last = lock(&self.reviewed);
+        let (_, review) = last.as_ref().filter(|(at, _)| at == address)?;
+        Some(review.clone())
     }
 
-    pub(super) fn review(
-        &self,
-        title: &str,
-        review: GameReview,
-        address: Link,
-        link: &Link,
-    ) -> View {
+    pub(super) fn linked_review(&self, review: GameReview, link: &Link) -> View {
+        let address = review.link();
+        self.review("Review", review, address, link)
+    }
+
+    fn review(&self, title: &str, review: GameReview, address: Link, link: &Link) -> View {
         let number = link.optional::<usize>(view::OPEN_ROW).ok().flatten();
         let open = (number.and_then(|number| number.checked_sub(1))).and_then(|index| {
             let number = RowNumber::from_index(index);

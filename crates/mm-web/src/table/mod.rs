@@ -36,17 +36,19 @@ pub(crate) struct Table {
 #[derive(Clone)]
 pub(crate) enum Setback {
     Refused(String),
-    /// It was made for an earlier state, as were any that follow it from the same tab.
-    Stale,
     /// The computer can go no further.
     Halted(String),
 }
 
 impl Setback {
+    /// The refusal of an input that was made for an earlier state.
+    fn stale() -> Self {
+        Self::Refused(MOVED_ON.to_owned())
+    }
+
     pub(crate) fn text(&self) -> &str {
         match self {
             Self::Refused(reason) | Self::Halted(reason) => reason,
-            Self::Stale => MOVED_ON,
         }
     }
 }
@@ -82,7 +84,7 @@ impl Table {
             return self.with(Some(Setback::Refused(Refusal::OutOfTurn.to_string())));
         };
         if form.optional(STATE) != Ok(Some(self.state.0)) {
-            return self.with(Some(Setback::Stale).filter(|_| !input.is_automatic()));
+            return self.with((!input.is_automatic()).then(Setback::stale));
         }
         match self.play.after(input) {
             Ok(play) => self.moved_to(play),
@@ -93,7 +95,10 @@ impl Table {
                     .reopened(lobby)
                     .map(|stored| self.moved_to(stored));
                 let gone = Setback::Halted(Refusal::Overtaken.to_string());
-                stored.map_or_else(|| self.with(Some(gone)), |it| it.with(Some(Setback::Stale)))
+                stored.map_or_else(
+                    || self.with(Some(gone)),
+                    |it| it.with(Some(Setback::stale())),
+                )
             }
             Err(Rebuff::Game(refusal)) if input.is_automatic() || refusal.ends_the_game() => {
                 self.with(Some(Setback::Halted(refusal.to_string())))
