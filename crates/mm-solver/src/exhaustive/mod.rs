@@ -1,7 +1,11 @@
 //! The repertoire of every legal guess, with which a search is a proof.
 
+mod image;
+mod kernels;
 mod scan;
 mod table;
+
+use std::borrow::Cow;
 
 use mm_core::Mode;
 
@@ -31,11 +35,14 @@ impl Repertoire for &Table {
     }
 
     fn code(&self, member: &Member) -> Index {
-        self.index(member)
+        self.index(member.pegs)
     }
 
     fn set(&self, candidates: &[Member]) -> Vec<Index> {
-        let mut set: Vec<Index> = candidates.iter().map(|member| self.index(member)).collect();
+        let mut set: Vec<Index> = candidates
+            .iter()
+            .map(|member| self.index(member.pegs))
+            .collect();
         set.sort_unstable();
         set
     }
@@ -101,6 +108,10 @@ impl Repertoire for &Table {
             budget.spend(scan::steps(self, set))?;
             scan::least_waste(self, set, at_least)
         }))
+    }
+
+    fn stand_in<'s>(&self, set: &'s [Index]) -> Cow<'s, [Index]> {
+        Cow::Owned(image::of(self, set))
     }
 
     fn last_resorts(

@@ -3,23 +3,31 @@
 //! A guess's *waste* is a lower bound on how far it leaves a set from the ideal cost: one if it
 //! cannot win, one for each secret that shares its part with an earlier one, and one more for
 //! each that the next guess has no branch for.
-
-use std::ops::ControlFlow;
+//!
+//! A set's *reach* is the most parts that any guess makes of it, less one if that guess cannot
+//! win. No subset has a greater reach, and each secret past the reach is wasted.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, u8x16, u8x32};
+use fearless_simd::{dispatch, u8x32};
 use mm_core::Mode;
 
-use super::table::{Index, Table};
-use crate::lanes::{LANES, Lanes, matches};
+use super::kernels::{Counts, Win, count_parts, waste_by_sizes};
+use super::table::{BLOCKS, Index, Row, Table};
+use crate::lanes::LANES;
 use crate::search::{Attempt, Cost, ideal};
 
 /// Byte lanes count no further. Larger sets are few, and are rated guess by guess.
 pub(super) const LARGEST: usize = u8::MAX as usize;
 
+/// Up to this many times the kinds of feedback, a set's least waste is bounded by counting parts
+/// alone, which is some four times as quick as sizing them. A good guess seldom overfills a part.
+const COUNTED_FOR_BOUND: usize = 5;
+/// The same for picking guesses, where each one that is ruled out saves a split.
+const COUNTED_FOR_ATTEMPTS: usize = 3;
+
 /// The steps that one scan of `set` takes.
 pub(super) fn steps(table: &Table, set: &[Index]) -> usize {
-    let per_row = if set.len() <= 3 * table.classes() {
+    let per_row = if set.len() <= COUNTED_FOR_ATTEMPTS * table.classes() {
         1
     } else {
         3
@@ -27,31 +35,39 @@ pub(super) fn steps(table: &Table, set: &[Index]) -> usize {
     400 + table.len().div_ceil(LANES) * (4 + per_row * set.len()) * table.classes().div_ceil(15)
 }
 
+fn rows<'a>(table: &'a Table, set: &[Index]) -> Vec<Row<'a>> {
+    set.iter().map(|&secret| table.row(secret)).collect()
+}
+
 /// The most parts that any guess makes of `set`.
 pub(super) fn most_parts(table: &Table, set: &[Index]) -> Cost {
-    let rows: Vec<_> = set.iter().map(|&secret| table.row(secret)).collect();
-    let rows: Vec<&[Lanes]> = rows.iter().map(|row| &**row).collect();
-    dispatch!(table.vectors.level, simd => {
-        let mut most = u8x32::splat(simd, 0);
-        for block in 0..table.len().div_ceil(LANES) {
-            most = most.max(parts_and_wins(simd, &rows, block, table.classes() as u8).0);
-        }
-        most.reduce_max().into()
-    })
+    greatest_count(table, &rows(table, set), Win::Once, u8::MAX).into()
 }
 
 /// The least waste of any guess, for a set of at most [`LARGEST`] in which it is known to be
 /// `at_least`. The scan ends at a guess that wastes no more.
 pub(super) fn least_waste(table: &Table, set: &[Index], at_least: Cost) -> Cost {
-    let mut least = [u8::MAX; LANES];
-    dispatch!(table.vectors.level, simd => wastes(simd, table, set, #[inline(always)] |_, waste| {
-        least = waste.min(u8x32::load_array(simd, least)).to_array();
-        match waste.simd_le(at_least as u8).to_bitmask() {
-            0 => ControlFlow::Continue(()),
-            _ => ControlFlow::Break(()),
+    let rows = rows(table, set);
+    if set.len() <= COUNTED_FOR_BOUND * table.classes() {
+        let most = set.len() as Cost + 1;
+        return most
+            - Cost::from(greatest_count(
+                table,
+                &rows,
+                Win::Twice,
+                (most - at_least) as u8,
+            ));
+    }
+    let (classes, reach) = (table.classes() as u8, reach(table, &rows));
+    dispatch!(table.vectors.level, simd => {
+        let mut least = u8x32::splat(simd, u8::MAX);
+        for stretch in 0..table.stretches() {
+            for waste in waste_by_sizes(simd, &rows, stretch, classes, reach) {
+                least = least.min(waste);
+            }
         }
-    }));
-    least.into_iter().min().map_or(0, Cost::from)
+        least.reduce_min().into()
+    })
 }
 
 /// The guesses that might solve `set` for less than `limit`, each with a lower bound on its
@@ -61,99 +77,55 @@ pub(super) fn below(table: &Table, set: &[Index], limit: Cost) -> Option<Vec<Att
         return None;
     }
     let most = u8::try_from(limit.saturating_sub(ideal(set.len()) + 1)).unwrap_or(u8::MAX);
+    let (rows, classes) = (rows(table, set), table.classes() as u8);
+    let reach = (set.len() > COUNTED_FOR_ATTEMPTS * table.classes()).then(|| reach(table, &rows));
     let mut guesses = Vec::new();
-    dispatch!(table.vectors.level, simd => wastes(simd, table, set, #[inline(always)] |block, waste| {
-        let mut lanes = waste.simd_le(most).to_bitmask();
-        while lanes != 0 {
-            let lane = lanes.trailing_zeros() as usize;
-            if block * LANES + lane < table.len() {
-                let floor = ideal(set.len()) + Cost::from(waste[lane]);
-                guesses.push(Attempt { floor, guess: (block * LANES + lane) as Index });
+    dispatch!(table.vectors.level, simd => for stretch in 0..table.stretches() {
+        let wastes = match reach {
+            Some(reach) => waste_by_sizes(simd, &rows, stretch, classes, reach),
+            None => waste_by_parts(simd, &rows, stretch, classes),
+        };
+        for (block, waste) in (stretch * BLOCKS..).zip(wastes) {
+            let mut lanes = waste.simd_le(most).to_bitmask();
+            while lanes != 0 {
+                let lane = lanes.trailing_zeros() as usize;
+                if block * LANES + lane < table.len() {
+                    let floor = ideal(set.len()) + Cost::from(waste[lane]);
+                    guesses.push(Attempt { floor, guess: (block * LANES + lane) as Index });
+                }
+                lanes &= lanes - 1;
             }
-            lanes &= lanes - 1;
         }
-        ControlFlow::Continue(())
-    }));
+    });
     Some(guesses)
 }
 
-/// Hands `visit` the waste of each block of guesses, until it has seen enough.
-#[inline(always)]
-fn wastes<S: Simd>(
-    simd: S,
-    table: &Table,
-    set: &[Index],
-    mut visit: impl FnMut(usize, u8x32<S>) -> ControlFlow<()>,
-) {
-    let rows: Vec<_> = set.iter().map(|&secret| table.row(secret)).collect();
-    let rows: Vec<&[Lanes]> = rows.iter().map(|row| &**row).collect();
+fn reach(table: &Table, rows: &[Row<'_>]) -> u8 {
+    greatest_count(table, rows, Win::Twice, table.classes() as u8 + 1) - 1
+}
+
+/// The most parts of any guess. The scan ends at one that makes `enough`.
+fn greatest_count(table: &Table, rows: &[Row<'_>], win: Win, enough: u8) -> u8 {
     let classes = table.classes() as u8;
-    // A good guess seldom overfills a part of a small set, so there it is enough to count parts.
-    let small = set.len() <= 3 * table.classes();
-    for block in 0..table.len().div_ceil(LANES) {
-        let waste = if small {
-            let (parts, wins) = parts_and_wins(simd, &rows, block, classes);
-            u8x32::splat(simd, set.len() as u8 + 1) - parts - wins
-        } else {
-            by_sizes(simd, &rows, block, classes)
-        };
-        if visit(block, waste).is_break() {
-            return;
-        }
-    }
-}
-
-/// How many classes occur, and whether the win is one. Each sets a bit, found by table look-up.
-#[inline(always)]
-fn parts_and_wins<S: Simd>(
-    simd: S,
-    rows: &[&[Lanes]],
-    block: usize,
-    classes: u8,
-) -> (u8x32<S>, u8x32<S>) {
-    /// A look-up has 16 entries, and the last stands for every class out of its range.
-    const AT_ONCE: u8 = 15;
-    const LOW: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
-    const HIGH: [u8; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 0];
-    let low_bits = u8x32::block_splat(u8x16::load_array(simd, LOW));
-    let high_bits = u8x32::block_splat(u8x16::load_array(simd, HIGH));
-    let (mut parts, mut wins) = (u8x32::splat(simd, 0), u8x32::splat(simd, 0));
-    for first in (0..classes).step_by(AT_ONCE.into()) {
-        let (mut low, mut high) = (u8x32::splat(simd, 0), u8x32::splat(simd, 0));
-        for row in rows {
-            let class = (row[block].load(simd) - first).min(AT_ONCE);
-            low |= low_bits.swizzle_dyn_within_blocks(class);
-            high |= high_bits.swizzle_dyn_within_blocks(class);
-        }
-        let win = usize::from((classes - 1 - first).min(AT_ONCE));
-        parts += low.count_ones() + high.count_ones();
-        wins += ((low & LOW[win]) | (high & HIGH[win])).min(1);
-    }
-    (parts, wins)
-}
-
-/// Waste from the size of each class.
-#[inline(always)]
-fn by_sizes<S: Simd>(simd: S, rows: &[&[Lanes]], block: usize, classes: u8) -> u8x32<S> {
-    /// As many counters as stay in registers.
-    const AT_ONCE: usize = 7;
-    let mut waste = u8x32::splat(simd, 1);
-    for first in (0..classes).step_by(AT_ONCE) {
-        let mut sizes = [u8x32::splat(simd, 0); AT_ONCE];
-        for row in rows {
-            let class = row[block].load(simd) - first;
-            for (offset, size) in (0..).zip(&mut sizes) {
-                *size -= matches(class, offset);
+    dispatch!(table.vectors.level, simd => {
+        let mut most = u8x32::splat(simd, 0);
+        for stretch in 0..table.stretches() {
+            for parts in count_parts(simd, rows, stretch, classes, win) {
+                most = most.max(parts);
+            }
+            if most.simd_ge(enough).to_bitmask() != 0 {
+                break;
             }
         }
-        for (class, size) in (first..).zip(sizes) {
-            waste = waste
-                .saturating_add(size.saturating_sub(1))
-                .saturating_add(size.saturating_sub(classes));
-            if class == classes - 1 {
-                waste -= size;
-            }
-        }
+        most.reduce_max()
+    })
+}
+
+#[inline(always)]
+fn waste_by_parts<S: Simd>(simd: S, rows: &[Row<'_>], stretch: usize, classes: u8) -> Counts<S> {
+    let mut counts = count_parts(simd, rows, stretch, classes, Win::Twice);
+    for count in &mut counts {
+        *count = u8x32::splat(simd, rows.len() as u8 + 1) - *count;
     }
-    waste
+    counts
 }

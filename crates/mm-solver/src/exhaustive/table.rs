@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
-use mm_core::Rules;
+use mm_core::{LeadingZero, Repeats, Rules};
 
 use crate::VectorLevel;
 use crate::families::{ColourSet, Families, Member, colour_counts};
@@ -16,6 +16,14 @@ use crate::search::{SizeBounds, classes};
 
 /// A code's place in code order.
 pub(super) type Index = u16;
+
+/// A scan takes this many blocks of guesses at a time, a *stretch*.
+pub(super) const BLOCKS: usize = 4;
+
+type Stretch = [Lanes; BLOCKS];
+
+/// The class of every guess against one secret. Spare lanes repeat earlier guesses.
+pub(super) type Row<'a> = Cow<'a, [Stretch]>;
 
 /// Up to this many codes, all rows are made at once, as a search soon needs most of them.
 const FILLED_AT_ONCE: usize = 2048;
@@ -29,7 +37,7 @@ pub(crate) struct Table {
     /// For each block of guesses, a row per position. Spare lanes repeat the last guess.
     blocks: Vec<Lanes>,
     counts: Vec<Lanes>,
-    rows: Vec<OnceLock<Box<[Lanes]>>>,
+    rows: Vec<OnceLock<Box<[Stretch]>>>,
     rows_kept: AtomicUsize,
     row_bytes: usize,
 }
@@ -72,6 +80,11 @@ impl Table {
     }
 
     #[inline(always)]
+    pub(super) fn stretches(&self) -> usize {
+        self.len().div_ceil(LANES * BLOCKS)
+    }
+
+    #[inline(always)]
     pub(super) fn classes(&self) -> usize {
         classes(self.rules())
     }
@@ -80,8 +93,21 @@ impl Table {
         &self.members[usize::from(index)]
     }
 
-    pub(super) fn index(&self, member: &Member) -> Index {
-        self.members.partition_point(|other| other < member) as Index
+    /// The place of the legal code whose pegs are the first of `pegs`.
+    #[inline(always)]
+    pub(super) fn index(&self, pegs: impl IntoIterator<Item = u8>) -> Index {
+        let rules = self.rules();
+        let spent = ColourSet::from(rules.repeats() == Repeats::Forbidden);
+        let (mut index, mut used) = (0, 0);
+        let mut barred = ColourSet::from(rules.leading_zero() == LeadingZero::Forbidden);
+        for colour in pegs.into_iter().take(rules.pegs()) {
+            let choices = rules.colours() as u32 - barred.count_ones();
+            let earlier = u32::from(colour) - (barred & ((1 << colour) - 1)).count_ones();
+            index = index * choices + earlier;
+            used |= spent << colour;
+            barred = used;
+        }
+        index as Index
     }
 
     pub(super) fn colours(&self, set: &[Index]) -> ColourSet {
@@ -90,16 +116,15 @@ impl Table {
         })
     }
 
-    /// The class of every guess against `secret`.
     #[inline(always)]
-    pub(super) fn row(&self, secret: Index) -> Cow<'_, [Lanes]> {
+    pub(super) fn row(&self, secret: Index) -> Row<'_> {
         self.rows[usize::from(secret)]
             .get()
             .map_or_else(|| self.new_row(secret), |row| Cow::Borrowed(&**row))
     }
 
     #[cold]
-    fn new_row(&self, secret: Index) -> Cow<'_, [Lanes]> {
+    fn new_row(&self, secret: Index) -> Row<'_> {
         let row = dispatch!(self.vectors.level, simd => self.score_all(simd, self.member(secret)));
         if !self.has_room() {
             return Cow::Owned(row);
@@ -109,19 +134,20 @@ impl Table {
     }
 
     #[inline(always)]
-    fn score_all<S: Simd>(&self, simd: S, secret: &Member) -> Vec<Lanes> {
+    fn score_all<S: Simd>(&self, simd: S, secret: &Member) -> Vec<Stretch> {
         let (pegs, colours) = (self.rules().pegs(), self.rules().colours());
-        let mut row = Vec::with_capacity(self.len().div_ceil(LANES));
-        for (block, counts) in self
-            .blocks
-            .chunks_exact(pegs)
-            .zip(self.counts.chunks_exact(colours))
-        {
+        let mut row = Vec::with_capacity(self.stretches());
+        let blocks = (self.blocks.chunks_exact(pegs)).zip(self.counts.chunks_exact(colours));
+        for (at, (block, counts)) in blocks.enumerate() {
             let mut class = self.families.of(secret).first_classes(simd, pegs, counts);
             for (guesses, &colour) in block.iter().zip(&secret.pegs) {
                 class -= matches(guesses.load(simd), colour);
             }
-            row.push(Lanes::of(class.min(self.classes() as u8 - 1)));
+            let class = Lanes::of(class.min(self.classes() as u8 - 1));
+            match at % BLOCKS {
+                0 => row.push([class; BLOCKS]),
+                place => row[at / BLOCKS][place] = class,
+            }
         }
         row
     }
@@ -133,7 +159,7 @@ impl Table {
         if slot.get().is_none() && self.has_room() {
             self.new_row(guess);
         }
-        let row = slot.get().map(|row| &**row);
+        let row = slot.get().map(|row| row.as_flattened());
         set.iter().map(
             #[inline(always)]
             move |&secret| match row {

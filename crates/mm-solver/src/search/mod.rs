@@ -1,6 +1,7 @@
 //! Branch and bound over a [`Repertoire`] of guesses. Every cut rests on a proven lower bound.
 
 mod cost;
+mod floors;
 mod memo;
 mod misses;
 mod repertoire;

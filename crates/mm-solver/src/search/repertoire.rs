@@ -1,5 +1,6 @@
 //! What a search needs to know about guesses.
 
+use std::borrow::Cow;
 use std::hash::Hash;
 
 use mm_core::Rules;
@@ -84,6 +85,11 @@ pub(crate) trait Repertoire: Clone + Sync {
         set: &[Self::Code],
         budget: &Budget<'_>,
     ) -> Result<Vec<Self::Code>, SolveError>;
+
+    /// A set with the same total as `set`, under which to remember it.
+    fn stand_in<'s>(&self, set: &'s [Self::Code]) -> Cow<'s, [Self::Code]> {
+        Cow::Borrowed(set)
+    }
 
     #[inline(always)]
     fn classes(&self) -> usize {

@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::cost::{Cost, Floor, IMPOSSIBLE, Known, SizeBounds, ideal};
-use super::memo::Memo;
+use super::cost::{Cost, Floor, IMPOSSIBLE, Known, SizeBounds};
+use super::floors::Floors;
 use super::{Attempt, Repertoire, splitting_steps};
 use crate::symmetry::Symmetry;
 use crate::watcher::Share;
@@ -16,7 +16,7 @@ use crate::{Budget, SolveError};
 const RACING_GUESSES: usize = 8;
 const RACING_CANDIDATES: usize = 48;
 /// From this many candidates on, a proof first shares its gap out among the parts.
-const APPORTIONED_CANDIDATES: usize = 40;
+const APPORTIONED_CANDIDATES: usize = 25;
 /// Parts are solved side by side from this many candidates on. Bounds prune little above it.
 const SHARED_CANDIDATES: usize = 1000;
 
@@ -46,14 +46,14 @@ pub(crate) struct Context {
 pub(crate) struct Totals<R: Repertoire> {
     pub(crate) repertoire: R,
     sizes: SizeBounds,
-    memo: Memo<R::Code>,
+    floors: Floors<R>,
 }
 
 impl<R: Repertoire> Totals<R> {
     pub(crate) fn new(repertoire: R) -> Self {
         Self {
             sizes: SizeBounds::new(repertoire.classes()),
-            memo: Memo::new(),
+            floors: Floors::new(repertoire.clone()),
             repertoire,
         }
     }
@@ -68,7 +68,7 @@ impl<R: Repertoire> Totals<R> {
     ) -> Result<Cost, SolveError> {
         let mut floor = self.sizes.first_floor(set.len(), context.left);
         if floor.known == Known::BySize {
-            floor = self.floor(set, context.left, floor, budget)?;
+            floor = self.floors.best(set, context.left, floor, budget)?;
         }
         if floor.known == Known::Exactly {
             return Ok(floor.cost);
@@ -128,7 +128,7 @@ impl<R: Repertoire> Totals<R> {
             hopeful.try_for_each(|next| attempt(context, next))?;
         }
         let total = best.into_inner();
-        (self.memo).learn(set, context.left, Floor::searched(total, limit));
+        (self.floors).learn(set, context.left, Floor::searched(total, limit));
         Ok(total)
     }
 
@@ -156,14 +156,15 @@ impl<R: Repertoire> Totals<R> {
             total.saturating_add(part.1.cost)
         });
         parts.retain(|part| part.1.known != Known::Exactly);
-        parts.sort_by_key(|part| Reverse(part.0.len()));
 
-        // Cheap bounds on all parts come before the search of any.
+        // Cheap bounds on all parts come before the search of any. The bound by size is furthest
+        // out for a part that could just be split into single codes, so those go first.
+        parts.sort_by_key(|part| part.0.len().abs_diff(self.repertoire.classes()));
         for (part, floor) in &mut parts {
             if total >= limit {
                 return Ok(total);
             }
-            let better = self.floor(part, left, *floor, budget)?;
+            let better = self.floors.best(part, left, *floor, budget)?;
             total = total.saturating_add(better.cost - floor.cost);
             *floor = better;
         }
@@ -171,6 +172,7 @@ impl<R: Repertoire> Totals<R> {
         if total >= limit || parts.is_empty() {
             return Ok(total);
         }
+        parts.sort_by_key(|part| Reverse(part.0.len()));
         let next = Context {
             symmetry: (context.symmetry).after(&self.repertoire.member(guess).pegs),
             left,
@@ -234,47 +236,5 @@ impl<R: Repertoire> Totals<R> {
             *floor = Floor::searched(cost, aim);
         }
         Ok(risen)
-    }
-
-    /// The best bound for `set` that needs no search, which is no worse than `by_size`.
-    fn floor(
-        &self,
-        set: &[R::Code],
-        left: Option<usize>,
-        by_size: Floor,
-        budget: &Budget<'_>,
-    ) -> Result<Floor, SolveError> {
-        // A guess that wastes nothing is ideal, and if none does, one that wastes one cannot be beaten.
-        let wasting = |waste: Cost| Floor {
-            cost: ideal(set.len()) + waste,
-            known: if waste <= 1 && left.is_none_or(|left| left >= 2 + waste as usize) {
-                Known::Exactly
-            } else {
-                Known::Scanned
-            },
-        };
-        let mut at_least = set.len().saturating_sub(self.repertoire.classes()) as Cost;
-        if set.len() <= self.repertoire.classes() {
-            let repeats = self.repertoire.least_repeats(set);
-            // Any other guess wastes one, by not winning.
-            at_least = repeats.min(1);
-            let by_candidates = wasting(repeats);
-            if by_candidates.known == Known::Exactly {
-                return Ok(by_candidates);
-            }
-        }
-        let floor = match self.memo.recall(set, left) {
-            Some(floor) => floor,
-            None => (self
-                .repertoire
-                .least_waste(set, at_least, budget)?
-                .map(wasting))
-            .inspect(|&floor| self.memo.learn(set, left, floor))
-            .unwrap_or(by_size),
-        };
-        Ok(Floor {
-            cost: floor.cost.max(by_size.cost),
-            ..floor
-        })
     }
 }
