@@ -131,9 +131,10 @@ impl Palette {
             .iter()
             .map(|c| fold(&c.symbol().to_string()))
             .collect();
+        let names: Vec<String> = colours.iter().map(|colour| fold(colour.name())).collect();
         for (index, colour) in colours.iter().enumerate() {
             let name = colour.name().to_owned();
-            if (colours[..index].iter()).any(|earlier| fold(earlier.name()) == fold(&name)) {
+            if names[..index].contains(&names[index]) {
                 return Err(PaletteError::Twice(name));
             }
             if let Some(holder) = keys[..index].iter().position(|key| *key == keys[index]) {

@@ -28,7 +28,7 @@ impl Measure {
     pub(crate) const SLOPES: [(u8, u16); 3] = [(1, 16), (3, 3), (8, 5)];
 
     /// The cost of one part.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn of(self, size: u32) -> u64 {
         let wide = u64::from(size);
         match self {
@@ -36,15 +36,19 @@ impl Measure {
             Self::Crowding => wide.saturating_sub(1),
             Self::Squares => wide * wide,
             Self::Entropy => wide * log(size),
-            Self::Guesses => {
-                let [first, second, (knot, slope)] = Self::SLOPES;
-                let past =
-                    |(knot, slope): (u8, u16)| wide.saturating_sub(knot.into()) * u64::from(slope);
-                let doublings = u64::from(u32::BITS - (size / u32::from(knot)).leading_zeros());
-                let knots = u64::from(knot) * ((1 << doublings) - 1);
-                past(first) + past(second) + (doublings * wide - knots) * u64::from(slope)
-            }
+            Self::Guesses => Self::guesses(size),
         }
+    }
+
+    /// It is kept out of [`Measure::of`], which must stay small enough for the kernels' loops.
+    #[inline(never)]
+    fn guesses(size: u32) -> u64 {
+        let wide = u64::from(size);
+        let [first, second, (knot, slope)] = Self::SLOPES;
+        let past = |(knot, slope): (u8, u16)| wide.saturating_sub(knot.into()) * u64::from(slope);
+        let doublings = u64::from(u32::BITS - (size / u32::from(knot)).leading_zeros());
+        let knots = u64::from(knot) * ((1 << doublings) - 1);
+        past(first) + past(second) + (doublings * wide - knots) * u64::from(slope)
     }
 
     /// The cost of several groups of parts together.

@@ -97,9 +97,11 @@ fn add_floors<S: Simd, const PEGS: usize>(
             }
         }
         let floor = |lane: usize| {
-            measure.join(
-                (0..=PEGS).map(|shared| measure.least(groups[shared][lane], ways(shared, PEGS))),
-            )
+            measure.join((0..=PEGS).map(|shared| {
+                let size = groups[shared][lane];
+                (small[shared].get(size as usize).copied())
+                    .unwrap_or_else(|| measure.least(size, ways(shared, PEGS)))
+            }))
         };
         floors.extend((0..LANES).map(floor));
     }
