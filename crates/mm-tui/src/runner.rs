@@ -18,7 +18,7 @@ pub(crate) struct Runner<Game: Playable> {
 /// The key for each answer to the question whether to leave.
 fn shortcut(answer: Leave, can_be_resumed: bool) -> Shortcut {
     match answer {
-        Leave::GiveUp => Shortcut::button("y", "give up", Key::Char('y')),
+        Leave::GiveUp => Shortcut::button("f", "forfeit", Key::Char('f')),
         Leave::ForNow if can_be_resumed => {
             Shortcut::button("Enter", "leave it for later", Key::Enter)
         }
@@ -66,8 +66,10 @@ impl<Game: Playable> Runner<Game> {
                 self.session.request(Ok(None));
                 return false;
             }
-            (_, Input::Key(Key::Char('l' | 'L') | Key::Enter)) => self.session.leave(Leave::ForNow),
-            (_, Input::Key(Key::Char('y' | 'Y'))) => self.session.leave(Leave::GiveUp),
+            (_, Input::Key(Key::Char('y' | 'Y' | 'l' | 'L') | Key::Enter)) => {
+                self.session.leave(Leave::ForNow)
+            }
+            (_, Input::Key(Key::Char('f' | 'F'))) => self.session.leave(Leave::GiveUp),
             (_, Input::Key(Key::Char('n' | 'N'))) => self.session.leave(Leave::Stay),
             _ => {}
         }
@@ -93,13 +95,13 @@ impl<Game: Playable> Runner<Game> {
     pub(crate) fn alert(&self) -> Vec<Line> {
         let alert = match self.session.stage() {
             SessionStage::AskingToLeave if self.session.game().can_be_resumed() => {
-                Some("Leave? Enter keeps the game for later, y gives it up, and n plays on.")
+                Some("Leave? Enter or y keeps the game for later, n plays on, and f forfeits it.")
             }
             SessionStage::AskingToLeave if self.session.game().can_be_given_up() => Some(
-                "Leave? This board is not kept. Enter leaves, y gives up and shows the solution, and n stays.",
+                "Leave? This board is not kept. Enter or y leaves, n stays, and f forfeits and shows the solution.",
             ),
             SessionStage::AskingToLeave => {
-                Some("Leave? This board is not kept. Enter leaves, and n stays.")
+                Some("Leave? This board is not kept. Enter or y leaves, and n stays.")
             }
             _ => self.session.notice(),
         };

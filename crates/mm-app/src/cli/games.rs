@@ -31,7 +31,7 @@ pub(super) struct Play {
     #[arg(long, value_name = "N", conflicts_with = "daily", allow_negative_numbers = true, value_parser = seed)]
     seed: Option<Seed>,
     /// One game with that date's secret [default: today]
-    #[arg(long, value_name = "YYYY-MM-DD", require_equals = true, conflicts_with = "reveal", value_parser = date)]
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "reveal", value_parser = date)]
     daily: Option<Option<Date>>,
     /// Who hides the code [default: random]
     #[arg(long, value_name = "WHO", value_parser = one_of(Maker::all(), Maker::name))]

@@ -22,7 +22,7 @@ impl ReviewedMove {
     /// against long odds; otherwise nothing.
     pub fn remark(&self) -> Option<String> {
         let fit = self.ignored.map(|row| match self.waste() {
-            ..SLIGHT => format!("a good probe; does not fit row {row}"),
+            ..SLIGHT => format!("a good guess, though it does not fit row {row}"),
             _ => format!("does not fit row {row}"),
         });
         let chance = match (self.lowered_chance(), self.chance) {
@@ -179,7 +179,7 @@ impl Lesson<'_> {
         if self.played.is_mistake() {
             format!("Guess {number}, {guess}, cost the most: {cost}.")
         } else {
-            format!("Well chosen. The costliest guess was number {number}, {guess}, and {cost}.")
+            format!("No guess was a real mistake. Guess {number}, {guess}, came closest: {cost}.")
         }
     }
 

@@ -99,7 +99,7 @@ fn the_card_does_not_call_a_dodging_maker_luck() {
 #[case::one_code_left(12, "GGBB BBGG OOOO GGBB", &["Guess 2, OOOO", "By then only GGBB fitted"])]
 #[case::few_codes(12, "OYOG BBGG BOPP ORGY RROG", &["Guess 4, RROG", "could not tell", "were OYOG, OYYG, PRYG, PYGR, RROG, YPGR and YYGO"])]
 #[case::last_guess(4, "OYOG BBGG BOPP ORGY BPYG", &["Guess 4, BPYG", "no chance of winning", "had a chance of 1 in 7"])]
-#[case::long_shot(12, "OYOG BBGG OYOG", &["Well chosen", "Guess 2 was a 1-in-256 shot"])]
+#[case::long_shot(12, "OYOG BBGG OYOG", &["No guess was a real mistake", "Guess 2 was a 1-in-256 shot"])]
 #[case::perfect(12, "BBGO BBGO", &["Perfect play"])]
 fn the_verdict_says_what_was_wrong_with_the_costliest_guess(
     #[case] guesses: usize,
@@ -118,7 +118,7 @@ fn a_probe_on_the_last_guess_throws_the_game_away() {
     let last = review(4, "OYOG BBGG BOPP ORGY BPYG").moves[3];
     let found = [last.chance, last.best_chance].map(|chance| chance.unwrap().found);
     assert_eq!((found, last.before, last.skill.get()), ([0, 1], 7, 0));
-    assert!(!last.remark().unwrap().contains("good probe"));
+    assert!(!last.remark().unwrap().contains("good guess"));
 }
 
 #[test]
@@ -161,7 +161,10 @@ fn luck_is_50_without_fortune_and_rises_with_it() {
 #[test]
 fn a_probe_that_loses_nothing_is_no_mistake() {
     let probe = review(12, "OYOG BBGG BOPP ORGY BPYG").moves[3];
-    assert_eq!(probe.remark().unwrap(), "a good probe; does not fit row 1");
+    assert_eq!(
+        probe.remark().unwrap(),
+        "a good guess, though it does not fit row 1"
+    );
     assert_eq!(probe.skill.get(), 100);
 }
 

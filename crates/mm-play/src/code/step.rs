@@ -118,7 +118,11 @@ impl CodeGame {
     fn hinted(mut self) -> Result<Self, Refusal> {
         if self.hints.is_empty() {
             self = self.taught(Action::Hint)?;
-            self.hints.extend(self.lesson.take_text());
+            let way_on = match self.lesson.has_helped() {
+                true => "",
+                false => " Another hint suggests a guess.",
+            };
+            (self.hints).extend(self.lesson.take_text().map(|text| text + way_on));
         } else if self.hints.len() == 1 {
             let (rules, rows) = (self.round.rules(), self.round.rows());
             let Advice::Play(plan) = self.lobby().coach().ask(Adviser::Best, rules, rows)? else {

@@ -116,7 +116,7 @@ fn leaving_asks_and_a_game_left_for_later_resumes() {
         player
             .press("bbgg\n⎋")
             .sees("Leave?")
-            .press("n⎋\n")
+            .press("n⎋y")
             .app
             .has_closed()
     );
@@ -124,7 +124,7 @@ fn leaving_asks_and_a_game_left_for_later_resumes() {
         .sees("game 1, Mastermind")
         .press("r")
         .sees("11 guesses left")
-        .press("⎋y")
+        .press("⎋f")
         .sees("The secret was YRBY")
         .press("⎋")
         .sees("Home");
@@ -139,7 +139,7 @@ fn leaving_at_once_loses_neither_a_guess_nor_a_giving_up() {
         Look::default(),
         Some(with_secret(Changes::new(), "YRBY")),
     );
-    player.rush("bbgg\noooo\n⎋y⎋\n").screen();
+    player.rush("bbgg\noooo\n⎋f⎋\n").screen();
     let record = lobby.last_played(&lobby.own()).unwrap().unwrap().record;
     assert_eq!(
         (record.moves.count(), record.outcome.name()),

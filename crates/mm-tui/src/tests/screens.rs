@@ -209,7 +209,7 @@ fn a_puzzle_is_typed_in_and_given_up() {
     let mut player = Player::home(&lobby());
     player.press("63↓BBGG=0,0 OOPP=0,4\n");
     assert_snapshot!(player.press("oooo\n").screen());
-    player.press("⎋y").sees("The answer was PPOO");
+    player.press("⎋f").sees("The answer was PPOO");
 }
 
 #[test]

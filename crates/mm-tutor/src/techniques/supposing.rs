@@ -61,11 +61,12 @@ pub(crate) fn by_supposing(
         let argument: Vec<String> = (0..proof.len())
             .map(|index| proof.text(words, index))
             .collect();
+        let argument = argument.join(" ");
+        let repeated = format!("{}, so ", capital(&supposed));
+        let argument = (argument.strip_prefix(&repeated))
+            .map_or(argument.clone(), |rest| format!("Then {rest}"));
         let so = capital(&words.claims(&step.conclusions));
-        format!(
-            "Suppose that {supposed}.{settled} {} So that cannot be. {so}.",
-            argument.join(" ")
-        )
+        format!("Suppose that {supposed}.{settled} {argument} So that cannot be. {so}.")
     };
     Some((
         Deduction::new(technique, &rows, vec![claim], || premises, wording)?,

@@ -55,6 +55,12 @@ fn explained(rules: &str, text: &str) -> Explanation {
     "Suppose that peg 2 is not Green. Row 1, BGBR, has three pegs in place"
 )]
 #[case(
+    "supposing",
+    "classic",
+    "BBGO=1,1",
+    "at least four Blues. Then pegs 1, 2, 3 and 4 are Blue."
+)]
+#[case(
     "clash",
     "classic",
     "BBGG=0,0 BGOP=3,0",
