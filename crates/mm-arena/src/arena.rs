@@ -68,7 +68,7 @@ pub enum ArenaError {
 
 impl Arena {
     /// The most games in a run.
-    pub const MOST_GAMES: u64 = 1 << 24;
+    pub(crate) const MOST_GAMES: u64 = 1 << 24;
 
     /// An arena with `games` of the secrets of `variant`, or with all of them if that is no more.
     ///
@@ -89,9 +89,9 @@ impl Arena {
     }
 
     /// The same in the order of `seed`, if there is one.
-    pub fn seed(self, seed: Option<Seed>) -> Self {
+    pub fn seed(self, seed: impl Into<Option<Seed>>) -> Self {
         Self {
-            seed: seed.unwrap_or(self.seed),
+            seed: seed.into().unwrap_or(self.seed),
             ..self
         }
     }

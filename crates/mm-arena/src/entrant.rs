@@ -3,10 +3,18 @@ use mm_core::{Code, Row};
 /// Why an entrant cannot go on, in a sentence or two that name the likely cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Foul(pub String);
+pub struct Foul(pub(crate) String);
+
+impl Foul {
+    /// A foul for this reason.
+    pub fn new(reason: impl Into<String>) -> Self {
+        Self(reason.into())
+    }
+}
 
 /// What bounds an entrant's games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Length {
     /// The rules' number of guesses, after which a game is lost.
     ByTheRules,

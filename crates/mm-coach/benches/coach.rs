@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use mm_coach::{Advice, Coach, Review};
+use mm_coach::{Advice, Adviser, Coach, Review};
 use mm_config::{BuiltIn, Registry};
 use mm_core::{Code, Dice, Row, Rules, Seed};
 use mm_solver::Strategy;
@@ -50,8 +50,10 @@ fn coaching(name: &str, rules: Rules, games: u64) {
         // The opening is the same in every game.
         for earlier in (usize::from(seed > 0)..rows.len()).map(|length| &rows[..length]) {
             timed(&mut clue, || coach.clue(rules, earlier)).expect("a clue ends in time");
-            timed(&mut hint, || coach.hint(rules, earlier)).expect("a hint ends in time");
-            timed(&mut assist, || coach.assist(rules, earlier)).expect("advice ends in time");
+            timed(&mut hint, || coach.ask(Adviser::Best, rules, earlier))
+                .expect("a hint ends in time");
+            timed(&mut assist, || coach.ask(Adviser::Usual, rules, earlier))
+                .expect("advice ends in time");
         }
         let review = review(&mut whole, rules, &rows);
         moves += review.moves.len();

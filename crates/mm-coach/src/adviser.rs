@@ -7,12 +7,14 @@ use crate::{Advice, Coach, OutOfTime};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Adviser {
-    /// As `knuth` does until the guess limit binds: see [`Coach::assist`].
+    /// As `knuth` does while that is sure to win in time, and from then on as [`Adviser::Best`].
     #[default]
     Usual,
     /// By this strategy, whatever the limit. The effort is for [`Strategy::Lookahead`].
     Strategy(Strategy, Effort),
-    /// By perfect play: see [`Coach::hint`].
+    /// By perfect play. Where the guess limit binds, that is the guess with the best chance of
+    /// winning in time. Otherwise it needs the fewest guesses, and of such guesses it is one that
+    /// can win, if there is one.
     Best,
 }
 

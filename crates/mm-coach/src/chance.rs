@@ -32,7 +32,7 @@ impl Chance {
     }
 
     /// Whether every candidate would be found.
-    pub fn is_certain(self) -> bool {
+    pub(crate) fn is_certain(self) -> bool {
         self.found == self.candidates
     }
 }

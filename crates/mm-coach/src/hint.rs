@@ -20,13 +20,8 @@ impl Plan {
 }
 
 impl Coach {
-    /// The best guess after `rows`. Where the guess limit binds, that is the one with the best
-    /// chance of winning in time. Otherwise it needs the fewest guesses, and of such guesses it
-    /// is one that can win, if there is one.
-    ///
-    /// # Errors
-    /// On a large board, time ran out.
-    pub fn hint(self, rules: Rules, rows: &[Row]) -> Result<Advice, OutOfTime> {
+    /// The advice of [`Adviser::Best`](crate::Adviser::Best).
+    pub(crate) fn hint(self, rules: Rules, rows: &[Row]) -> Result<Advice, OutOfTime> {
         let deadline = self.deadline();
         Advice::after(rules, rows, deadline, |survey| {
             let analysis = analysis(rules);
@@ -36,12 +31,8 @@ impl Coach {
         })
     }
 
-    /// What `knuth` plays after `rows` while that is sure to win in time, and from then on the
-    /// [hint](Coach::hint).
-    ///
-    /// # Errors
-    /// On a large board, time ran out.
-    pub fn assist(self, rules: Rules, rows: &[Row]) -> Result<Advice, OutOfTime> {
+    /// The advice of [`Adviser::Usual`](crate::Adviser::Usual).
+    pub(crate) fn assist(self, rules: Rules, rows: &[Row]) -> Result<Advice, OutOfTime> {
         let usual = match self.advise(rules, rows, Strategy::Knuth)? {
             Advice::Play(plan) => plan,
             other => return Ok(other),

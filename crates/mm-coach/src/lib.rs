@@ -33,4 +33,4 @@ pub use notebook::{NoteError, Notebook};
 pub use plan::{Basis, Plan};
 pub use review::{Answers, Review, Reviewed, ReviewedMove, Score};
 pub use survey::{Precision, Survey};
-pub use weighing::Weighing;
+pub use weighing::{WeighedGuess, Weighing};

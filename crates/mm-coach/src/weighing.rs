@@ -12,8 +12,18 @@ use crate::{Coach, Figure, OutOfTime};
 pub struct Weighing {
     /// The guesses that perfect play needs from the start.
     pub par: Figure,
-    /// What each guess lost, and the best guess in its place. It ends where the coach's allowance did.
-    pub guesses: Vec<(Figure, Code)>,
+    /// One for each guess that was asked about, up to where the coach's allowance ended.
+    pub guesses: Vec<WeighedGuess>,
+}
+
+/// What one guess gave away.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct WeighedGuess {
+    /// The guesses that it lost.
+    pub lost: Figure,
+    /// The best guess in its place.
+    pub best: Code,
 }
 
 impl Coach {
@@ -54,10 +64,10 @@ impl Coach {
             let (played, best) = (appraisal.rivals[0].needs, appraisal.value);
             // Short of a proof, a guess may beat the value that was found, or seem worse than a pass.
             let lost = (played.guesses - best.guesses).clamp(0.0, 1.0);
-            guesses.push((
-                Figure::new(lost, played.proven && best.proven),
-                appraisal.best.guess,
-            ));
+            guesses.push(WeighedGuess {
+                lost: Figure::new(lost, played.proven && best.proven),
+                best: appraisal.best.guess,
+            });
         }
         Ok(Weighing { par, guesses })
     }

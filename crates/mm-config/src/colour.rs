@@ -106,7 +106,7 @@ impl Colour {
     ///
     /// # Errors
     /// That is not one letter.
-    pub fn lettered(self, letter: &str) -> Result<Self, PaletteError> {
+    pub(crate) fn lettered(self, letter: &str) -> Result<Self, PaletteError> {
         match letter.chars().collect::<Vec<_>>()[..] {
             [letter] if letter.is_alphabetic() => Ok(self.with_symbol(letter)),
             _ => Err(PaletteError::Letter(quoted(letter))),

@@ -79,7 +79,7 @@ impl Palette {
     ///
     /// # Errors
     /// Two have one name or were given one letter, or there are not 2 to 26.
-    pub fn lettered(colours: Vec<Colour>) -> Result<Self, PaletteError> {
+    pub(crate) fn lettered(colours: Vec<Colour>) -> Result<Self, PaletteError> {
         Self::new(lettering::assign(colours))
     }
 
@@ -87,7 +87,7 @@ impl Palette {
     ///
     /// # Errors
     /// There would be too many colours, or one is called Blank already.
-    pub fn with_blanks(&self, blanks: Blanks) -> Result<Self, PaletteError> {
+    pub(crate) fn with_blanks(&self, blanks: Blanks) -> Result<Self, PaletteError> {
         let blank = (blanks == Blanks::Allowed).then(Colour::blank);
         Self::checked(
             self.kind,

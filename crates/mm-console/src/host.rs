@@ -54,7 +54,7 @@ impl Host {
 
 /// Shorthands for the methods of those types.
 impl Host {
-    /// As [`Dialogues::menu`].
+    /// Offers the games until the player exits.
     pub fn menu(&self, full_screen: FullScreen<'_>) -> Result<(), Failure> {
         self.dialogues().menu(full_screen)
     }
@@ -72,7 +72,7 @@ impl Host {
         self.dialogues().board(assistant.into())
     }
 
-    /// As [`Dialogues::tictactoe`].
+    /// Plays a series: `games` of them, or until the player has had enough. JSON needs two computers.
     pub fn tictactoe(
         &self,
         setup: GridSetup,
@@ -82,12 +82,13 @@ impl Host {
         self.dialogues().tictactoe(setup, games, style)
     }
 
-    /// As [`Dialogues::resume`].
+    /// Goes on with the player's last unfinished game.
     pub fn resume(&self) -> Result<(), Failure> {
         self.dialogues().resume()
     }
 
-    /// As [`Dialogues::farewell`].
+    /// Passes on how the last dialogue `ended`. If the player ended it, it first says what becomes
+    /// of the records.
     pub fn farewell(&self, ended: Result<(), Failure>) -> Result<(), Failure> {
         self.dialogues().farewell(ended)
     }

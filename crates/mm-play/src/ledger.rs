@@ -5,10 +5,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use mm_records::{
-    Bout, Filter, Moves, Opponent, Outcome, Ranking, Receipt, Record, RecordId, RecordWriter, Seat,
-    StoreError, Stored,
+    Bout, Filter, Moves, Opponent, Outcome, Ranking, Receipt, Record, RecordId, Seat, StoreError,
+    Stored,
 };
 
+use crate::access::RecordWriter;
 use crate::{Lobby, Refusal};
 
 /// The record of a game that is over.

@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod access;
 mod archive;
 mod board;
 mod choice;
@@ -9,6 +10,7 @@ mod direction;
 mod editor;
 mod form;
 mod grid;
+mod input_error;
 mod ledger;
 mod link;
 mod lobby;
@@ -21,7 +23,7 @@ mod session;
 mod tutor;
 mod typed_rows;
 
-pub use archive::{AnyGame, Archive, ArchiveError, GameList};
+pub use archive::{AnyGame, Archive, ArchiveError, GameList, Holdings};
 pub use board::{Aftermath, Assistant, CODES_SHOWN, CodeBoard, Need, Role, Scene, Sequel};
 pub use choice::{Choice, yes_or_no};
 pub use clock::{Clock, SystemClock};
@@ -33,6 +35,7 @@ pub use direction::Direction;
 pub use editor::{Count, Draft, DraftEdit, Edit, Hole, Marking, MarkingEdit, RowEditor, Tool};
 pub use form::{Field, FieldId, Form, Takes};
 pub use grid::{Contender, GRID_RULES, GridAction, GridGame, GridSetup, GridTurn, Sides, Tally};
+pub use input_error::InputError;
 pub use ledger::FinalRecord;
 pub use link::{Link, LinkError, Linked};
 pub use lobby::{Lobby, Reveal};
@@ -40,8 +43,8 @@ pub use menu::{Destination, Group, Item, Menu, MenuEntry, Offer, OpenError, Surf
 pub use message::{Message, Topic};
 pub use playable::{Phase, Playable};
 pub use report::{
-    Block, Emphasis, GameReview, Holds, Piece, Report, Sifting, Table, TableRow,
-    records_and_attempts,
+    Block, Column, Emphasis, GameReview, Holds, Piece, Report, SiftedCodes, Sifting, Table,
+    TableRow,
 };
 pub use session::{Finished, Job, Leave, Session, SessionStage, Settled};
 pub use tutor::{Explained, Puzzles};

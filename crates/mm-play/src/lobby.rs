@@ -4,8 +4,9 @@ use jiff::ZonedDateTime;
 use mm_coach::{Coach, Coaching, OutOfTime};
 use mm_config::{BuiltIn, PlayerName, Preset, Registry, Settings, UnknownPreset, Variant};
 use mm_core::{Code, CodeMaker, RandomMaker, Row};
-use mm_records::{RecordReader, RecordWriter, Seat, Store};
+use mm_records::{Seat, Store};
 
+use crate::access::{RecordReader, RecordWriter};
 use crate::archive::Backlog;
 use crate::save_warning::SaveWarning;
 use crate::{Clock, CodeGame, GameReview, GridGame, GridSetup, Setup, SetupError, SystemClock};

@@ -25,8 +25,14 @@ impl Phase {
     }
 }
 
-/// What both kinds of board have in common, so that one loop can drive either.
-pub trait Playable: Clone + Send + 'static {
+pub(crate) mod sealed {
+    /// Keeps [`Playable`](super::Playable) to this crate, so that it can grow.
+    pub trait Sealed {}
+}
+
+/// What both kinds of board have in common, so that one loop can drive either. Only this crate
+/// implements it.
+pub trait Playable: sealed::Sealed + Clone + Send + 'static {
     /// What can be done on it.
     type Action: Copy + Send;
 

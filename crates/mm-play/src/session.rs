@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::{Phase, Playable, Refusal};
+use crate::{InputError, Phase, Playable, Refusal};
 
 /// One game on screen, with the actions that the player has asked for and that are not done yet.
 pub struct Session<Game: Playable> {
@@ -107,8 +107,8 @@ impl<Game: Playable> Session<Game> {
 
     /// Takes in what the player has just done: an action to queue, a reason for refusing it, or
     /// neither. The last notice has now been seen.
-    pub fn request(&mut self, request: Result<Option<Game::Action>, String>) {
-        self.notice = request.as_ref().err().cloned();
+    pub fn request(&mut self, request: Result<Option<Game::Action>, InputError>) {
+        self.notice = request.as_ref().err().map(ToString::to_string);
         self.queue.extend(request.ok().flatten());
     }
 

@@ -1,9 +1,12 @@
 //! Rows as people write them down, and the rules that they may have meant.
 
+use std::fmt::Display;
+
 use mm_coach::Notebook;
 use mm_config::Variant;
 use mm_config::text::{list, quoted};
 
+use crate::InputError;
 use crate::Lobby;
 
 /// Rows that have been read from text.
@@ -48,13 +51,13 @@ impl Lobby {
         &self,
         variant: &Variant,
         texts: &[impl AsRef<str>],
-    ) -> Result<TypedRows, String> {
+    ) -> Result<TypedRows, InputError> {
         let takes = |other: &Variant| {
             read(other, texts)
                 .is_ok_and(|it| matches!(self.coach().find(other.rules(), it.rows()), Ok(Some(_))))
         };
         let notebook =
-            read(variant, texts).map_err(|reason| reason + &self.way_out(variant, takes))?;
+            read(variant, texts).map_err(|reason| self.with_way_out(reason, variant, takes))?;
         let texts = texts.iter().map(AsRef::as_ref);
         let remark = |(text, number): (&str, usize)| {
             Some(format!("Row {number}: {}", variant.how_read(text)?))
@@ -68,9 +71,18 @@ impl Lobby {
         })
     }
 
-    /// For input that `variant` has refused: a sentence, after a space, that names the option or
-    /// else the presets for which `takes` holds. It is empty if there are none.
-    pub fn way_out(&self, variant: &Variant, takes: impl Fn(&Variant) -> bool) -> String {
+    /// The `reason` for which `variant` has refused some input, followed by the option or else the
+    /// presets for which `takes` holds, if there are any.
+    pub fn with_way_out(
+        &self,
+        reason: impl Display,
+        variant: &Variant,
+        takes: impl Fn(&Variant) -> bool,
+    ) -> InputError {
+        InputError(format!("{reason}{}", self.way_out(variant, takes)))
+    }
+
+    fn way_out(&self, variant: &Variant, takes: impl Fn(&Variant) -> bool) -> String {
         if let Some((rule, _)) =
             (variant.relaxations().into_iter()).find(|(_, looser)| takes(looser))
         {

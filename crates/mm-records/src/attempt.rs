@@ -15,7 +15,7 @@ pub enum Exercise {
 
 impl Exercise {
     /// The level of a puzzle, which is that of its hardest technique.
-    pub fn level(&self) -> Option<Level> {
+    pub(crate) fn level(&self) -> Option<Level> {
         let Self::Puzzle(techniques) = self else {
             return None;
         };

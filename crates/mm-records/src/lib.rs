@@ -1,6 +1,5 @@
 #![doc = include_str!("../README.md")]
 
-mod access;
 mod attempt;
 mod bout;
 mod export;
@@ -16,7 +15,6 @@ mod sqlite;
 mod statistics;
 mod store;
 
-pub use access::{RecordReader, RecordWriter};
 pub use attempt::{Attempt, Exercise, Grade};
 pub use bout::Bout;
 pub use export::{Format, Order, RulesObject, export};

@@ -151,13 +151,16 @@ impl App {
             Destination::Form(form) => Box::new(FormScreen::new(form)),
             Destination::Report(report) => Box::new(Reader::new(report)),
             Destination::Games(games) => Box::new(GamesScreen::new(lobby, games)),
-            Destination::Player { lobby, greeting } => {
+            Destination::Player {
+                lobby, greeting, ..
+            } => {
                 self.screens.clear();
                 self.lobby = lobby.clone();
                 Box::new(MenuScreen::new(lobby, None, greeting))
             }
             Destination::Menu(None) | Destination::Exit => return self.close(),
-            Destination::FullScreen => return,
+            // It is on the full screen already.
+            _ => return,
         };
         self.screens.push(screen);
     }

@@ -120,7 +120,7 @@ impl Screen for FormScreen {
         let rules = match self.form.check() {
             Ok(rules) => rules,
             Err(reason) => {
-                canvas.text(below, &[Line::new().toned(Tone::Bad, reason)]);
+                canvas.text(below, &[Line::new().toned(Tone::Bad, reason.to_string())]);
                 return;
             }
         };

@@ -28,6 +28,7 @@ impl fmt::Display for StepNumber {
 
 /// All that is known of one colour or of one hole.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Fact {
     /// How often a colour occurs.
     Count {

@@ -21,7 +21,7 @@ pub fn render(blocks: &[Block]) -> Vec<Line> {
         Block::Table(table) => render_table(table),
         Block::Rows(variant, played) => rows(variant, played),
         Block::Grid(board, last) => grid(*board, *last),
-        Block::Gap => vec![Line::new()],
+        _ => vec![Line::new()],
     };
     blocks.iter().flat_map(lines).collect()
 }
@@ -29,14 +29,14 @@ pub fn render(blocks: &[Block]) -> Vec<Line> {
 /// A line of headings, a line for each row, and under a row any remark on it.
 pub fn render_table(data: &Table) -> Vec<Line> {
     let columns: Vec<Column<'_>> = (data.columns.iter())
-        .map(|(heading, holds)| match holds {
-            Holds::Numbers => Column::Right(heading),
-            _ => Column::Left(heading),
+        .map(|column| match column.holds {
+            Holds::Numbers => Column::Right(&column.heading),
+            _ => Column::Left(&column.heading),
         })
         .collect();
     let cells = |row: &TableRow| {
         let mut cells: Vec<Line> = (row.cells.iter().zip(&data.columns))
-            .map(|(cell, &(_, holds))| piece(cell, holds))
+            .map(|(cell, column)| piece(cell, column.holds))
             .collect();
         if let Some(first) = cells.first_mut().filter(|_| row.stands_out) {
             *first = Line::new().toned(Tone::Bad, "▸").then(first.clone());
@@ -80,5 +80,6 @@ fn piece(piece: &Piece, column: Holds) -> Line {
             let height = |value: &f64| HEIGHTS[(value.clamp(0.0, 1.0) * 7.0) as usize];
             Line::new().toned(Tone::Accent, values.iter().map(height).collect::<String>())
         }
+        _ => Line::new(),
     }
 }

@@ -38,8 +38,8 @@ impl Game {
     /// The page at `query`, after `form` if there is one.
     pub fn ask(&self, query: &str, form: Option<String>) -> String {
         let request = match &form {
-            Some(body) => Request::Post { query, body },
-            None => Request::Get { query },
+            Some(body) => Request::post(query, body),
+            None => Request::get(query),
         };
         self.0.respond(request).html
     }

@@ -2,24 +2,27 @@
 
 /// What a browser asks for. Every page has the same path, so only the query tells them apart.
 #[derive(Clone, Copy, Debug)]
-pub enum Request<'a> {
-    /// To see a page. That saves no move.
-    Get {
-        /// The address, after its `?`.
-        query: &'a str,
-    },
-    /// To do something on a page.
-    Post {
-        /// The address, after its `?`.
-        query: &'a str,
-        /// The form, encoded as a query is.
-        body: &'a str,
-    },
+pub struct Request<'a> {
+    pub(crate) query: &'a str,
+    pub(crate) form: Option<&'a str>,
 }
 
-impl Request<'_> {
+impl<'a> Request<'a> {
     /// The most bytes in a query or a form. A host need read no more.
     pub const LIMIT: usize = 16 * 1024;
+
+    /// To see the page whose address has `query` after its `?`. That saves no move.
+    pub fn get(query: &'a str) -> Self {
+        Self { query, form: None }
+    }
+
+    /// To do something on that page. The `form` is encoded as a query is.
+    pub fn post(query: &'a str, form: &'a str) -> Self {
+        Self {
+            query,
+            form: Some(form),
+        }
+    }
 }
 
 /// How a request went. Each comes with a page that says so.

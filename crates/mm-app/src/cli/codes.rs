@@ -13,8 +13,9 @@ pub(super) fn code(
     culprit: &str,
     text: &str,
 ) -> Result<Code, Failure> {
-    let way_out = || lobby.way_out(variant, |other| other.read_code(text).is_ok());
-    (variant.read_code(text)).map_err(|error| blame(culprit)(error.to_string() + &way_out()))
+    let takes = |other: &Variant| other.read_code(text).is_ok();
+    (variant.read_code(text))
+        .map_err(|error| blame(culprit)(lobby.with_way_out(error, variant, takes)))
 }
 
 /// It says how it has read any that could mean two things.
@@ -24,7 +25,9 @@ pub(super) fn rows(
     texts: &[String],
     style: Style,
 ) -> Result<TypedRows, Failure> {
-    let typed = lobby.read_rows(variant, texts).map_err(Failure::Refused)?;
+    let typed = lobby
+        .read_rows(variant, texts)
+        .map_err(|error| Failure::Refused(error.to_string()))?;
     host.coach().remark_on(&typed, style)?;
     Ok(typed)
 }

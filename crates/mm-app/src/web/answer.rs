@@ -63,11 +63,8 @@ async fn page(served: Arc<Served>, query: String, request: HttpRequest) -> Respo
     with_body(request, Request::LIMIT, move |body| {
         let form = body.as_deref().map(String::from_utf8_lossy);
         send(served.site.respond(match &form {
-            Some(body) => Request::Post {
-                query: &query,
-                body,
-            },
-            None => Request::Get { query: &query },
+            Some(body) => Request::post(&query, body),
+            None => Request::get(&query),
         }))
     })
     .await

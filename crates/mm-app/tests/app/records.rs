@@ -176,6 +176,21 @@ fn clearing_takes_only_what_the_filters_match_and_asks_first() {
 }
 
 #[test]
+fn a_date_may_follow_daily_as_a_word_of_its_own() {
+    (Home::new().run("play --daily 2026-03-29 --guesses 1", "bbbb\n")).says("2026-03-29 X/1");
+}
+
+#[test]
+fn the_farewell_gives_the_command_that_resumes_the_game() {
+    let home = Home::new();
+    let resume = r#"resume --player="O'Neil""#;
+    home.run(r#"play --secret YRBY --player "O'Neil""#, "bbgg\n")
+        .says("O'Neil's last unfinished game is saved: game 1")
+        .says(&format!("To go on: mastermind {resume}\n"));
+    home.run(resume, "yrby\n").says("You win");
+}
+
+#[test]
 fn a_dated_daily_code_is_the_same_in_any_time_zone() {
     let secret = |zone: &str| {
         let home = Home::new();

@@ -122,12 +122,12 @@ impl Positions {
         };
         let weighed = suspects.into_iter().zip(asked).zip(weighing.guesses);
         let mut costly: Vec<CostlyPosition> = weighed
-            .map(|((choice, (rows, guess)), (lost, better))| CostlyPosition {
+            .map(|((choice, (rows, guess)), weighed)| CostlyPosition {
                 rows,
                 guess,
                 share: f64::from(choice.games) / self.games as f64,
-                lost,
-                better,
+                lost: weighed.lost,
+                better: weighed.best,
                 secret: choice.secret,
             })
             .filter(|position| position.lost.guesses >= LEAST_LOSS)
@@ -140,7 +140,7 @@ impl Positions {
 
 impl CostlyPosition {
     /// What it adds to the entrant's average.
-    pub fn cost(&self) -> f64 {
+    pub(crate) fn cost(&self) -> f64 {
         self.share * self.lost.guesses
     }
 }

@@ -44,7 +44,7 @@ impl WrittenTree {
     /// The most bytes in a file.
     pub const MOST_BYTES: u64 = 256 << 20;
     /// The most guesses from the opening to the end of a branch.
-    pub const MOST_DEPTH: usize = 60;
+    pub(crate) const MOST_DEPTH: usize = 60;
 
     /// Reads a tree for `variant`, in UTF-8 or, after a byte order mark, UTF-16.
     ///

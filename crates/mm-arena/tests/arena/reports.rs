@@ -86,7 +86,11 @@ fn each_costly_position_is_one_that_a_review_finds_as_costly() {
         (report.costliest[0].rows.len(), report.costliest[0].share),
         (0, 1.0)
     );
-    assert!(report.costliest.is_sorted_by(|a, b| a.cost() >= b.cost()));
+    assert!(
+        report
+            .costliest
+            .is_sorted_by(|a, b| a.share * a.lost.guesses >= b.share * b.lost.guesses)
+    );
     for position in report.costliest {
         let lost_by = |guess: Code| {
             let rows = [&position.rows[..], &[Row::scored(position.secret, guess)]].concat();

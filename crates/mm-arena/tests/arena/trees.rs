@@ -8,6 +8,9 @@ use rstest::rstest;
 
 use crate::{arena, classic_with, run, seeded};
 
+/// The depth that the manual promises.
+const MOST_DEPTH: usize = 60;
+
 const SOUND: &str =
     r#"{"guess":"B","next":{"0,0":{"guess":"G","next":{"0,0":{"guess":"O","next":{}}}}}}"#;
 
@@ -72,8 +75,8 @@ fn nested(depth: usize) -> String {
 
 #[test]
 fn a_tree_may_be_as_deep_as_the_limit() {
-    let run = play(&tiny(Changes::new()), nested(WrittenTree::MOST_DEPTH)).unwrap();
-    assert_eq!(run.tally().worst(), Some(WrittenTree::MOST_DEPTH));
+    let run = play(&tiny(Changes::new()), nested(MOST_DEPTH)).unwrap();
+    assert_eq!(run.tally().worst(), Some(MOST_DEPTH));
 }
 
 #[rstest]
@@ -84,7 +87,7 @@ fn a_tree_may_be_as_deep_as_the_limit() {
 #[case(SOUND.replacen("0,0", "none", 1), r#""none" is not a feedback"#)]
 #[case(SOUND.replace("{}", r#"{"0,0":{"guess":"B"},"0, 0":{"guess":"G"}}"#), "is there twice")]
 #[case(SOUND.repeat(2), "trailing characters")]
-#[case(nested(WrittenTree::MOST_DEPTH + 1), "deeper than the limit of 60")]
+#[case(nested(MOST_DEPTH + 1), "deeper than the limit of 60")]
 #[case(nested(100_000), "deeper than the limit of 60")]
 fn a_file_that_is_no_tree_says_why(#[case] text: String, #[case] said: &str) {
     let error = WrittenTree::read(&tiny(Changes::new()), text.as_bytes()).unwrap_err();

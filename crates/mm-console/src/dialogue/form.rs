@@ -29,8 +29,8 @@ fn ask(console: &Console, form: &Form, field: &Field) -> Result<Option<Form>, St
             String::new()
         }
         Takes::Switch => ", y/n".to_owned(),
-        Takes::Text(_) if field.note.is_empty() => String::new(),
-        Takes::Text(_) => format!(": {}", field.note),
+        _ if field.note.is_empty() => String::new(),
+        _ => format!(": {}", field.note),
     };
     loop {
         let text = console.ask(&format!("{}{note} [{}]: ", field.label, field.value))?;
@@ -41,7 +41,7 @@ fn ask(console: &Console, form: &Form, field: &Field) -> Result<Option<Form>, St
         };
         match answered.and_then(|form| form.check().map(|_| form)) {
             Ok(form) => return Ok(Some(form)),
-            Err(reason) => console.say(reason)?,
+            Err(reason) => console.say(reason.to_string())?,
         }
     }
 }

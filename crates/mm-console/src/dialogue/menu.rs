@@ -81,7 +81,7 @@ impl<'a> MenuDialogue<'a> {
         loop {
             match menu.find(&self.console.ask("Choose: ")?) {
                 Ok(item) => return Ok(item),
-                Err(reason) => self.console.say(reason)?,
+                Err(reason) => self.console.say(reason.to_string())?,
             }
         }
     }
@@ -98,7 +98,10 @@ impl<'a> MenuDialogue<'a> {
             Destination::Menu(group) => self.place = Place::At(group),
             Destination::Form(form) => {
                 if let Some(form) = fill_in(console, form)? {
-                    self.go_to(form.submit().map_err(Failure::Refused)?)?;
+                    self.go_to(
+                        form.submit()
+                            .map_err(|error| Failure::Refused(error.to_string()))?,
+                    )?;
                 }
             }
             Destination::Report(report) => {
@@ -108,7 +111,9 @@ impl<'a> MenuDialogue<'a> {
             Destination::Games(games) => {
                 Pager::new(console, lobby).browse(games, LastPage::Waits)?
             }
-            Destination::Player { lobby, greeting } => {
+            Destination::Player {
+                lobby, greeting, ..
+            } => {
                 console.say_all(greeting)?;
                 self.lobby = lobby;
             }
@@ -121,6 +126,7 @@ impl<'a> MenuDialogue<'a> {
                     self.place = Place::Gone;
                 }
             }
+            _ => {}
         }
         Ok(())
     }

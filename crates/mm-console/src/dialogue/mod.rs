@@ -35,8 +35,7 @@ impl<'a> Dialogues<'a> {
         Self { console, lobby }
     }
 
-    /// Offers the games until the player exits.
-    pub fn menu(self, full_screen: FullScreen<'_>) -> Result<(), Failure> {
+    pub(crate) fn menu(self, full_screen: FullScreen<'_>) -> Result<(), Failure> {
         let mut menu = MenuDialogue::new(self.console, self.lobby.clone(), full_screen);
         menu.run()
             .or_else(|stop| Dialogues::new(self.console, menu.lobby()).farewell(Err(stop.into())))
@@ -47,8 +46,7 @@ impl<'a> Dialogues<'a> {
         BoardDialogue::new(self.console, self.lobby).run(board)
     }
 
-    /// Plays a series: `games` of them, or until the player has had enough. JSON needs two computers.
-    pub fn tictactoe(
+    pub(crate) fn tictactoe(
         self,
         setup: GridSetup,
         games: Option<NonZeroU64>,
@@ -57,8 +55,7 @@ impl<'a> Dialogues<'a> {
         GridDialogue::new(self.console).run(self.lobby.start_grid(setup), games, style)
     }
 
-    /// Goes on with the player's last unfinished game.
-    pub fn resume(self) -> Result<(), Failure> {
+    pub(crate) fn resume(self) -> Result<(), Failure> {
         self.open(Item::Resume)
     }
 
@@ -76,9 +73,7 @@ impl<'a> Dialogues<'a> {
         MenuDialogue::new(self.console, self.lobby.clone(), &|_| Ok(())).open(item)
     }
 
-    /// Passes on how the last dialogue `ended`. If the player ended it, it first says what becomes
-    /// of the records.
-    pub fn farewell(self, ended: Result<(), Failure>) -> Result<(), Failure> {
+    pub(crate) fn farewell(self, ended: Result<(), Failure>) -> Result<(), Failure> {
         Prompter(self.console).warn_of_records(self.lobby);
         if matches!(
             ended,

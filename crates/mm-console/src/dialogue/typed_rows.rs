@@ -135,7 +135,7 @@ impl<'a> RowReader<'a> {
                 && (other.read_row(text).is_ok() || (has_our_pegs && other.read_code(text).is_ok()))
         };
         let row = row.map_err(|error| match self.scene.role {
-            Role::Assisted => error.to_string() + &self.lobby.way_out(variant, takes),
+            Role::Assisted => self.lobby.with_way_out(error, variant, takes).to_string(),
             _ => error.to_string(),
         });
         self.console.say_all(variant.how_read(text))?;

@@ -37,6 +37,7 @@ struct Costly {
     lost: Decimal,
     proven: bool,
     better: String,
+    secret: String,
     command: String,
 }
 
@@ -45,7 +46,7 @@ pub(crate) struct Refereed {
     #[serde(flatten)]
     totals: Totals,
     par: Option<Decimal>,
-    par_proven: bool,
+    par_proven: Option<bool>,
     margin: Option<Decimal>,
     seed: u64,
     knuth: Option<Totals>,
@@ -67,12 +68,13 @@ impl Refereed {
             lost: Decimal(position.lost.guesses),
             proven: position.lost.proven,
             better: variant.write_code(position.better),
+            secret: variant.write_code(position.secret),
             command: command(position),
         };
         Self {
             totals: (&report.tally).into(),
             par: report.par.map(|par| Decimal(par.guesses)),
-            par_proven: report.par.is_some_and(|par| par.proven),
+            par_proven: report.par.map(|par| par.proven),
             margin: report.margin.map(Decimal),
             seed: report.seed.0,
             knuth: report.knuth.as_ref().map(Totals::from),

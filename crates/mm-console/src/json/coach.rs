@@ -55,6 +55,7 @@ impl Assistance {
                     Basis::Strategy => "strategy",
                     Basis::StandIn => "stand-in",
                     Basis::Safest => "limit",
+                    Basis::Quickest => "quickest",
                     _ => "sample",
                 }),
                 chance: plan.chance.map(|chance| Decimal(chance.share())),

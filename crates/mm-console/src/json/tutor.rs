@@ -32,9 +32,9 @@ enum FactObject {
     Hole { peg: usize, r#in: String },
 }
 
-fn fact(variant: &Variant, fact: &Fact) -> FactObject {
+fn fact(variant: &Variant, fact: &Fact) -> Option<FactObject> {
     let symbol = |&peg: &Peg| variant.palette().colour(peg).symbol();
-    match fact {
+    Some(match fact {
         Fact::Count { colour, min, max } => FactObject::Count {
             colour: symbol(colour),
             min: *min,
@@ -44,7 +44,8 @@ fn fact(variant: &Variant, fact: &Fact) -> FactObject {
             peg: hole + 1,
             r#in: colours.iter().map(symbol).collect(),
         },
-    }
+        _ => return None,
+    })
 }
 
 impl<'a> From<&'a Explained> for Steps<'a> {
@@ -54,7 +55,11 @@ impl<'a> From<&'a Explained> for Steps<'a> {
             technique: step.technique.name(),
             rows: step.rows.iter().map(|row| row.index() + 1).collect(),
             uses: step.uses.iter().map(|used| used.index() + 1).collect(),
-            facts: step.facts.iter().map(|each| fact(variant, each)).collect(),
+            facts: step
+                .facts
+                .iter()
+                .filter_map(|each| fact(variant, each))
+                .collect(),
             text: &step.text,
         };
         Self {

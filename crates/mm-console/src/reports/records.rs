@@ -2,7 +2,7 @@ use std::path::Path;
 
 use mm_config::text::counted;
 use mm_io::{Audience, Console};
-use mm_play::{GameList, Lobby, Report, records_and_attempts};
+use mm_play::{GameList, Holdings, Lobby, Report};
 use mm_records::{Filter, Format, Order, RecordId};
 
 use super::Printer;
@@ -126,14 +126,14 @@ impl<'a> RecordReports<'a> {
     /// Deletes the matching records, and the tries at puzzles and practice that go with them.
     pub fn clear(self, filter: &Filter, consent: Consent) -> Result<(), Failure> {
         let archive = self.lobby.archive();
-        let found = (archive.count(filter)?, archive.count_attempts(filter)?);
-        let question = format!("Delete {} for good?", records_and_attempts(found));
-        let agreed = found != (0, 0)
+        let found = archive.count(filter)?;
+        let question = format!("Delete {found} for good?");
+        let agreed = found != Holdings::default()
             && (consent == Consent::Given || Prompter(self.console).confirm(&question)?);
         let deleted = match agreed {
-            true => (archive.delete(filter)?, archive.delete_attempts(filter)?),
-            false => (0, 0),
+            true => archive.delete(filter)?,
+            false => Holdings::default(),
         };
-        Ok((self.console).say(format!("Deleted {}.", records_and_attempts(deleted)))?)
+        Ok((self.console).say(format!("Deleted {deleted}."))?)
     }
 }

@@ -5,13 +5,12 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use mm_coach::Coaching;
-use mm_records::{
-    Filter, GuessesLost, Moves, Page, Record, RecordReader, RecordWriter, Stage, StoreError, Stored,
-};
+use mm_records::{Filter, GuessesLost, Moves, Page, Record, Stage, StoreError, Stored};
 use mm_solver::Watcher;
 use web_time::Instant;
 
 use crate::Lobby;
+use crate::access::{RecordReader, RecordWriter};
 
 /// The games that are fetched at a time, and the most that one run in the background judges.
 const BATCH: u32 = 200;

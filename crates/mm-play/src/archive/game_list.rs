@@ -1,5 +1,6 @@
-use mm_records::{Filter, Page, RecordId, RecordReader, StoreError, Stored};
+use mm_records::{Filter, Page, RecordId, StoreError, Stored};
 
+use crate::access::RecordReader;
 use crate::{Lobby, Table};
 
 /// One page of past games, newest first.

@@ -2,6 +2,7 @@
 
 mod backlog;
 mod game_list;
+mod holdings;
 mod past;
 
 use std::path::Path;
@@ -11,12 +12,14 @@ use mm_config::PlayerName;
 use mm_config::text::counted;
 use mm_records::{
     Durability, Filter, Format, GameKind, Imported, Mastery, Moves, Order, Outcome, PlayerTotal,
-    RecordId, RecordReader, RecordWriter, Stage, StoreError, Stored, export,
+    RecordId, Stage, StoreError, Stored, export,
 };
 
 pub(crate) use self::backlog::Backlog;
 pub use self::game_list::GameList;
+pub use self::holdings::Holdings;
 pub use self::past::AnyGame;
+use crate::access::{RecordReader, RecordWriter};
 use crate::{Block, Emphasis, GameReview, Lobby, Maker, Report};
 
 /// The records of a lobby's store.
@@ -138,16 +141,6 @@ impl<'a> Archive<'a> {
         Ok(Mastery::all(&self.0.reader().read_attempts(filter)?))
     }
 
-    /// How many tries at puzzles and practice `filter` covers.
-    pub fn count_attempts(self, filter: &Filter) -> Result<u64, StoreError> {
-        Ok(self.0.reader().read_attempts(filter)?.len() as u64)
-    }
-
-    /// Deletes the tries at puzzles and practice that `filter` covers, and says how many they were.
-    pub fn delete_attempts(self, filter: &Filter) -> Result<u64, StoreError> {
-        self.0.writer().erase_attempts(filter)
-    }
-
     /// The matching records, in pieces of text to be written one after another.
     pub fn export(
         self,
@@ -158,14 +151,20 @@ impl<'a> Archive<'a> {
         export(self.0.store(), filter, format, order)
     }
 
-    /// How many records `filter` matches.
-    pub fn count(self, filter: &Filter) -> Result<u64, StoreError> {
-        self.0.reader().read_count(filter)
+    /// How many records `filter` matches, and how many attempts go with them.
+    pub fn count(self, filter: &Filter) -> Result<Holdings, StoreError> {
+        Ok(Holdings {
+            records: self.0.reader().read_count(filter)?,
+            attempts: self.0.reader().read_attempts(filter)?.len() as u64,
+        })
     }
 
-    /// Deletes the matching records, and says how many they were.
-    pub fn delete(self, filter: &Filter) -> Result<u64, StoreError> {
-        self.0.writer().erase(filter)
+    /// Deletes all that [`Archive::count`] counts, and says how much that was.
+    pub fn delete(self, filter: &Filter) -> Result<Holdings, StoreError> {
+        Ok(Holdings {
+            records: self.0.writer().erase(filter)?,
+            attempts: self.0.writer().erase_attempts(filter)?,
+        })
     }
 
     /// Writes a sound copy of the records to a new file.
@@ -201,7 +200,7 @@ impl<'a> Archive<'a> {
     /// What becomes of the records when the player leaves. It is empty if they cannot be read,
     /// which has been warned of if it mattered.
     pub fn farewell(self) -> Vec<String> {
-        let Ok(count) = self.count(&Filter::all()) else {
+        let Ok(count) = self.0.reader().read_count(&Filter::all()) else {
             return Vec::new();
         };
         let records = counted(count, "record");
@@ -211,9 +210,11 @@ impl<'a> Archive<'a> {
             )];
         }
         let resumable = self.0.unfinished().map(|game| {
+            let player = self.0.player();
+            let word = shlex::try_quote(player.as_str()).unwrap_or_default();
             [
-                format!("Saved for {}: {game}.", self.0.player()),
-                "To go on: mastermind resume, with --player if you gave a name.".to_owned(),
+                format!("{player}'s last unfinished game is saved: {game}."),
+                format!("To go on: mastermind resume --player={word}"),
             ]
         });
         (resumable

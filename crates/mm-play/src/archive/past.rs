@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use mm_config::text::counted;
-use mm_records::{
-    Filter, Leaderboard, Moves, Page, RecordReader, Stage, Statistics, StoreError, Stored,
-};
+use mm_records::{Filter, Leaderboard, Moves, Page, Stage, Statistics, StoreError, Stored};
 use web_time::Instant;
 
+use crate::access::RecordReader;
 use crate::code::describe_bout;
 use crate::{CodeGame, GridGame, Lobby, Turn};
 

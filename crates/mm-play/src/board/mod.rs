@@ -13,6 +13,7 @@ pub use self::aftermath::Aftermath;
 pub(crate) use self::assistant::listing;
 pub use self::assistant::{Assistant, CODES_SHOWN};
 pub use self::scene::{Need, Role, Scene, Sequel};
+use crate::playable::sealed::Sealed;
 use crate::{Action, GameReview, Link, Message, Phase, Playable, Refusal};
 
 /// One kind of play on a board of rows. The methods of [`CodeBoard`] say what each is for.
@@ -137,6 +138,8 @@ impl CodeBoard {
         (self.scene.sequels.contains(&sequel)).then(|| self.flow.follow(sequel))?
     }
 }
+
+impl Sealed for CodeBoard {}
 
 impl Playable for CodeBoard {
     type Action = Action;

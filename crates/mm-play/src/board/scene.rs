@@ -3,6 +3,7 @@ use mm_config::{PlayerName, Variant};
 use mm_core::{Code, Peg, Row, RowNumber};
 use mm_records::Outcome;
 
+use crate::InputError;
 use crate::{Action, FinalRecord, Message, Topic};
 
 /// What the player does at a board.
@@ -67,7 +68,7 @@ pub struct Scene {
     /// How many rows the board has room for.
     pub room: usize,
     /// The guesses that are left, if they are counted and it is not over.
-    pub guesses_left: Option<usize>,
+    pub(crate) guesses_left: Option<usize>,
     /// The secret, if it may be seen.
     pub secret: Option<Code>,
     /// The name of whoever hides the code, if it is known.
@@ -157,7 +158,7 @@ impl Scene {
     }
 
     /// What can be asked here without making a move.
-    pub fn questions(&self) -> &'static [Action] {
+    pub fn questions(&self) -> &[Action] {
         match (self.need, self.role) {
             (Need::Secret | Need::Nothing(_), _) | (_, Role::Watching) => &[],
             (_, Role::Scoring | Role::Assisted) => {
@@ -176,7 +177,7 @@ impl Scene {
     }
 
     /// What [`Sequel::Again`] is called here.
-    pub fn again(&self) -> &'static str {
+    pub fn again(&self) -> &str {
         match self.role {
             Role::Solving => "Another puzzle",
             Role::Practising => "Next position",
@@ -188,15 +189,15 @@ impl Scene {
     ///
     /// # Errors
     /// A sentence that says what to type.
-    pub fn read_code(&self, text: &str) -> Result<Code, String> {
+    pub fn read_code(&self, text: &str) -> Result<Code, InputError> {
         (self.variant.read_code(text)).map_err(|error| self.refusal(error.to_string()))
     }
 
     /// `reason`, unless it could give part of a secret away.
-    pub(crate) fn refusal(&self, reason: String) -> String {
-        match self.need {
+    pub(crate) fn refusal(&self, reason: String) -> InputError {
+        InputError(match self.need {
             Need::Secret => crate::code::secret_refusal(&self.variant),
             _ => reason,
-        }
+        })
     }
 }

@@ -4,8 +4,9 @@ use jiff::civil::Date;
 use mm_config::Variant;
 use mm_config::text::counted;
 use mm_core::{Code, Dice, Peg, Seed};
-use mm_records::{Contest, Outcome, Page, RecordId, RecordReader, StoreError, Stored};
+use mm_records::{Contest, Outcome, Page, RecordId, StoreError, Stored};
 
+use crate::access::RecordReader;
 use crate::{CodeGame, Lobby, Offer, Turn};
 
 /// The pegs in order of their symbols, since the order of a palette makes no code legal or illegal.

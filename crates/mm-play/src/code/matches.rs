@@ -5,9 +5,10 @@ use std::collections::HashSet;
 use mm_config::text::{counted, fold, quoted};
 use mm_config::{PlayerName, Variant};
 use mm_core::{Dice, Seed, Status};
-use mm_records::{Bout, Filter, Outcome, Page, RecordReader, Stage, StoreError, Stored};
+use mm_records::{Bout, Filter, Outcome, Page, Stage, StoreError, Stored};
 use mm_solver::Strategy;
 
+use crate::access::RecordReader;
 use crate::{
     AnyGame, Breaker, CodeGame, Lobby, Maker, Need, Role, Scene, Sequel, Setup, Source, Topic,
 };
@@ -44,7 +45,7 @@ impl Match {
     /// The number of games unless another is asked for.
     pub const USUAL_GAMES: usize = 4;
     /// The most games.
-    pub const MOST_GAMES: u8 = 100;
+    pub(crate) const MOST_GAMES: u8 = 100;
 
     /// A match in which the first of `sides` hides first. A side that has the name of a computer
     /// [`Breaker`], or is called `computer`, is the computer.
@@ -70,9 +71,9 @@ impl Match {
     }
 
     /// The same with the computer's secrets fixed by `seed`, if there is one.
-    pub fn seed(self, seed: Option<Seed>) -> Self {
+    pub fn seed(self, seed: impl Into<Option<Seed>>) -> Self {
         Self {
-            source: seed.map_or(Source::Drawn, Source::Seeded),
+            source: seed.into().map_or(Source::Drawn, Source::Seeded),
             ..self
         }
     }

@@ -3,9 +3,10 @@
 use mm_coach::OutOfTime;
 use mm_config::{Countdown, PaletteKind};
 use mm_core::Status;
-use mm_records::{GameKind, Outcome, Page, RecordReader, Seat};
+use mm_records::{GameKind, Outcome, Page, Seat};
 
 use super::words::marks_explained;
+use crate::access::RecordReader;
 use crate::board::Flow;
 use crate::tutor::Drill;
 use crate::{

@@ -7,6 +7,7 @@ use mm_core::RowNumber;
 
 pub use self::draft::{Draft, DraftEdit, Hole};
 pub use self::marking::{Count, Marking, MarkingEdit};
+use crate::InputError;
 use crate::{Action, Need, Role, Scene, Settled};
 
 /// Which of the two the player is working on.
@@ -84,7 +85,7 @@ impl RowEditor {
 
     /// The editor after `edit`, and what to [request](crate::Session::request): an action, a
     /// reason for refusing it, or neither.
-    pub fn edited(&self, scene: &Scene, edit: Edit) -> (Self, Result<Option<Action>, String>) {
+    pub fn edited(&self, scene: &Scene, edit: Edit) -> (Self, Result<Option<Action>, InputError>) {
         let mut next = self.clone();
         let mut request = Ok(None);
         match (edit, self.tool(scene)) {

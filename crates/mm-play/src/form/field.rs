@@ -33,6 +33,7 @@ pub enum FieldId {
 
 /// What kind of answer a question takes.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Takes {
     /// One of these.
     Choice(Vec<Choice>),

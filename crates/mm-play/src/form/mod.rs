@@ -13,6 +13,7 @@ use mm_tictactoe::Mark;
 use self::field::Answers;
 pub use self::field::{Field, FieldId, Takes};
 use self::puzzle::Wanted;
+use crate::InputError;
 use crate::{
     Breaker, Choice, Contender, Destination, Direction, GridSetup, Lobby, Maker, Match, Setup,
 };
@@ -85,7 +86,7 @@ impl Form {
     }
 
     /// What it is for.
-    pub fn title(&self) -> &'static str {
+    pub fn title(&self) -> &str {
         match self.purpose {
             Purpose::CustomGame => "Custom game",
             Purpose::Assistant => "Assistant",
@@ -97,7 +98,7 @@ impl Form {
     }
 
     /// The word for the button that sends it.
-    pub fn verb(&self) -> &'static str {
+    pub fn verb(&self) -> &str {
         match self.purpose {
             Purpose::Player(_) => "Choose",
             _ => "Start",
@@ -116,9 +117,9 @@ impl Form {
     ///
     /// # Errors
     /// The text is none of the answers that the question offers.
-    pub fn answered(&self, id: FieldId, text: &str) -> Result<Self, String> {
-        let value = self.field(id).map(|field| field.read(text)).transpose()?;
-        Ok(self.with(id, value))
+    pub fn answered(&self, id: FieldId, text: &str) -> Result<Self, InputError> {
+        let value = self.field(id).map(|field| field.read(text)).transpose();
+        Ok(self.with(id, value.map_err(InputError)?))
     }
 
     /// The form with the next of the usual answers to `id`.
@@ -133,8 +134,8 @@ impl Form {
     ///
     /// # Errors
     /// A sentence that says what is wrong with the answers.
-    pub fn check(&self) -> Result<Option<Variant>, String> {
-        Ok(match self.fill(&mut Vec::new())? {
+    pub fn check(&self) -> Result<Option<Variant>, InputError> {
+        Ok(match self.filled()? {
             Filled::Game(setup) => Some(setup.variant),
             Filled::Assistant(variant) | Filled::Puzzle(variant, _) | Filled::Match(variant, _) => {
                 Some(variant)
@@ -147,11 +148,11 @@ impl Form {
     ///
     /// # Errors
     /// Those of [`Form::check`].
-    pub fn submit(&self) -> Result<Destination, String> {
+    pub fn submit(&self) -> Result<Destination, InputError> {
         let lobby = &self.lobby;
-        Ok(match self.fill(&mut Vec::new())? {
+        Ok(match self.filled()? {
             Filled::Game(setup) => {
-                Destination::Board(lobby.start(setup).map_err(|error| error.to_string())?.into())
+                Destination::Board(lobby.start(setup).map_err(InputError::of)?.into())
             }
             Filled::Assistant(variant) => {
                 Destination::Board(lobby.assistant(Notebook::new(variant), Adviser::Usual).into())
@@ -161,7 +162,7 @@ impl Form {
                     Wanted::Made(level) => lobby.puzzles(variant).level(level).board(),
                     Wanted::Posed(rows) => lobby.puzzles(variant).pose(&rows),
                 };
-                Destination::Board(board.map_err(|error| error.to_string())?)
+                Destination::Board(board.map_err(InputError::of)?)
             }
             Filled::Match(_, wanted) => Destination::Board(lobby.start_match(wanted).into()),
             Filled::TicTacToe(setup) => Destination::Grid(Box::new(lobby.start_grid(setup))),
@@ -188,6 +189,10 @@ impl Form {
     }
 
     /// Adds its questions to `fields`, and gives what their answers come to.
+    fn filled(&self) -> Result<Filled, InputError> {
+        self.fill(&mut Vec::new()).map_err(InputError)
+    }
+
     fn fill(&self, fields: &mut Vec<Field>) -> Result<Filled, String> {
         let answers = &self.answers;
         match &self.purpose {

@@ -5,6 +5,7 @@ use mm_records::{Moves, Outcome, Record, Seat, Stored};
 use mm_tictactoe::{Advice, Board, Mark, Outcome as Ending, Square};
 
 use crate::ledger::Ledger;
+use crate::playable::sealed::Sealed;
 use crate::{Contender, FinalRecord, GridSetup, Lobby, Phase, Playable, Refusal};
 
 /// What a game of Tic-Tac-Toe is waiting for. A front end must serve each, so none will be added.
@@ -157,7 +158,7 @@ impl GridGame {
     ///
     /// # Errors
     /// The game has already gone on another way.
-    pub fn save(&self) -> Result<Self, Refusal> {
+    pub(crate) fn save(&self) -> Result<Self, Refusal> {
         Ok(Self {
             ledger: self.ledger.save(self.record())?,
             ..self.clone()
@@ -266,6 +267,8 @@ impl GridGame {
         self.tally
     }
 }
+
+impl Sealed for GridGame {}
 
 impl Playable for GridGame {
     type Action = GridAction;

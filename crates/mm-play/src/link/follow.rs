@@ -46,7 +46,8 @@ impl Kind {
     }
 }
 
-/// What a link has opened. A front end that follows links must serve each.
+/// What a link has opened.
+#[non_exhaustive]
 pub enum Linked {
     /// A board of rows.
     Board(CodeBoard),

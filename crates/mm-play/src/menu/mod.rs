@@ -8,6 +8,7 @@ pub use self::item::{Group, Item};
 use self::item::{ITEMS, Listed, OTHER_NAMES};
 pub use self::offer::Offer;
 pub use self::open::{Destination, OpenError};
+use crate::InputError;
 use crate::Lobby;
 use crate::choice::{Likeness, label, not_a_choice};
 
@@ -103,7 +104,7 @@ impl Menu {
     ///
     /// # Errors
     /// A sentence that says what can be typed.
-    pub fn find(&self, text: &str) -> Result<Item, String> {
+    pub fn find(&self, text: &str) -> Result<Item, InputError> {
         let (typed, all) = (label(text), offered(self.surface));
         let by_key = self
             .entries
@@ -133,11 +134,11 @@ impl Menu {
             .or_else(|| by_start(first_claim.collect()))
             .or_else(|| by_start(all.clone().collect()))
             .ok_or_else(|| {
-                not_a_choice(
+                InputError(not_a_choice(
                     text,
                     all.clone().map(|listed| listed.name),
                     numbered.count(),
-                )
+                ))
             })
     }
 }

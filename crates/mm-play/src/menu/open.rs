@@ -16,7 +16,8 @@ const HELP: &[&str] = &[
     "Each game has its own help, and gives hints. A game is saved as you play, so you can leave and resume it.",
 ];
 
-/// What a front end is to show next. It must serve each.
+/// What a front end is to show next.
+#[non_exhaustive]
 pub enum Destination {
     /// A board of rows.
     Board(CodeBoard),
@@ -31,6 +32,7 @@ pub enum Destination {
     /// The list of past games.
     Games(GameList),
     /// The first menu, for another player.
+    #[non_exhaustive]
     Player {
         /// The lobby to go on with.
         lobby: Lobby,

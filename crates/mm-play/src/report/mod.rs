@@ -13,8 +13,7 @@ use mm_core::Row;
 use mm_tictactoe::{Board, Square};
 
 pub use self::review::GameReview;
-pub use self::sifting::Sifting;
-pub use self::transfer::records_and_attempts;
+pub use self::sifting::{SiftedCodes, Sifting};
 
 /// How a piece of text stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +33,7 @@ pub enum Emphasis {
 
 /// One piece of a line or of a cell.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Piece {
     /// Words or a number.
     Text(Emphasis, String),
@@ -53,6 +53,7 @@ impl Emphasis {
 
 /// What a column holds, which settles how it is laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Holds {
     /// Words or pegs.
     Words,
@@ -62,6 +63,16 @@ pub enum Holds {
     SmallBars,
     /// Bars that are the point of the table.
     Bars,
+}
+
+/// One column of a [`Table`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Column {
+    /// Its heading, which may be empty.
+    pub heading: String,
+    /// What it holds.
+    pub holds: Holds,
 }
 
 /// One row of a [`Table`].
@@ -90,8 +101,8 @@ impl<const N: usize> From<[Piece; N]> for TableRow {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Table {
-    /// Each column's heading, and what it holds.
-    pub columns: Vec<(String, Holds)>,
+    /// The columns.
+    pub columns: Vec<Column>,
     /// The rows.
     pub rows: Vec<TableRow>,
 }
@@ -103,7 +114,10 @@ impl Table {
     ) -> Self {
         Self {
             columns: (columns.iter())
-                .map(|&(heading, holds)| (heading.to_owned(), holds))
+                .map(|&(heading, holds)| Column {
+                    heading: heading.to_owned(),
+                    holds,
+                })
                 .collect(),
             rows: rows.map(Into::into).collect(),
         }
@@ -130,6 +144,7 @@ impl Table {
 
 /// One part of a [`Report`].
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Block {
     /// The start of a section.
     Heading(Vec<Piece>),

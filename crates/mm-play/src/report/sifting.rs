@@ -15,22 +15,30 @@ const CODES_SHOWN: usize = 60;
 pub struct Sifting {
     /// How the guess compares with the best.
     pub critique: Vec<String>,
-    /// The codes that it left, and then any that it ruled out, each under a few words.
-    pub groups: Vec<(String, Vec<Code>)>,
+    /// The codes that it left, and then any that it ruled out.
+    pub groups: Vec<SiftedCodes>,
 }
 
-fn group(
-    name: &str,
-    count: u64,
-    precision: Precision,
-    mut codes: Vec<Code>,
-) -> (String, Vec<Code>) {
+/// Some codes that a guess left, or some that it ruled out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SiftedCodes {
+    /// Which they are, and how many.
+    pub heading: String,
+    /// The first few of them.
+    pub codes: Vec<Code>,
+}
+
+fn group(name: &str, count: u64, precision: Precision, mut codes: Vec<Code>) -> SiftedCodes {
     codes.truncate(CODES_SHOWN);
     let part = match codes.len() as u64 {
         shown if shown < count => format!(", of which these are {}", grouped(shown)),
         _ => String::new(),
     };
-    (format!("{name}: {}{part}", precision.write(count)), codes)
+    SiftedCodes {
+        heading: format!("{name}: {}{part}", precision.write(count)),
+        codes,
+    }
 }
 
 impl Lobby {
@@ -64,7 +72,7 @@ impl Lobby {
                 gone.copied().collect(),
             ),
         ];
-        groups.retain(|(_, codes)| !codes.is_empty());
+        groups.retain(|group| !group.codes.is_empty());
         let mut so_far = game.review.clone();
         so_far.moves.truncate(number.get());
         Ok(Some(Sifting {

@@ -9,11 +9,12 @@ use mm_coach::Review;
 use mm_config::Variant;
 use mm_core::Row;
 use mm_records::{
-    Attempt, Exercise, GameKind, Grade, Moves, Page, Record, RecordReader, Seat, Stage, StoreError,
+    Attempt, Exercise, GameKind, Grade, Moves, Page, Record, Seat, Stage, StoreError,
 };
 use web_time::Instant;
 
 use crate::Lobby;
+use crate::access::RecordReader;
 
 /// The games that are searched for mistakes.
 const RECENT_GAMES: u32 = 20;

@@ -8,13 +8,14 @@ mod puzzle;
 
 use mm_config::Variant;
 use mm_core::Row;
-use mm_records::{Attempt, Exercise, Grade, Mastery, RecordReader, RecordWriter};
+use mm_records::{Attempt, Exercise, Grade, Mastery};
 
 pub(crate) use self::drills::Drill;
 pub use self::explained::Explained;
 pub(crate) use self::lesson::{AS_FAR_AS_IT_GETS, Lesson, nothing_yet};
 pub use self::puzzle::Puzzles;
 use crate::Lobby;
+use crate::access::{RecordReader, RecordWriter};
 
 impl Lobby {
     /// The player's standing with the tutor; a newcomer's, if the records cannot be read.

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use mm_core::{Code, Round, Row};
-use mm_records::{Exercise, Grade, Outcome, RecordReader, StoreError};
+use mm_records::{Exercise, Grade, Outcome, StoreError};
 
 use super::{Drill, Lesson, drills};
+use crate::access::RecordReader;
 use crate::board::Flow;
 use crate::link::Kind;
 use crate::{Action, CodeBoard, Link, Lobby, Need, Refusal, Role, Scene, Sequel, Topic, rules_of};
@@ -33,7 +34,7 @@ impl Lobby {
     ///
     /// # Errors
     /// The records cannot be read.
-    pub fn practice(&self) -> Result<Option<CodeBoard>, StoreError> {
+    pub(crate) fn practice(&self) -> Result<Option<CodeBoard>, StoreError> {
         Ok(self.practice_of(drills::due(self)?))
     }
 

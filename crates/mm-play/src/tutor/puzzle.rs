@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use mm_config::Variant;
 use mm_core::{Code, Dice, Row, RowNumber, Seed};
-use mm_records::{Exercise, Grade, Outcome, RecordReader};
+use mm_records::{Exercise, Grade, Outcome};
 use mm_tutor::{Level, Puzzle, PuzzleError};
 
 use super::Lesson;
+use crate::access::RecordReader;
 use crate::board::Flow;
 use crate::code::marks_explained;
 use crate::link::Kind;
@@ -53,9 +54,9 @@ impl Puzzles {
     }
 
     /// The same, but the puzzles of `seed`, if there is one.
-    pub fn seed(self, seed: Option<Seed>) -> Self {
+    pub fn seed(self, seed: impl Into<Option<Seed>>) -> Self {
         Self {
-            seed: seed.unwrap_or(self.seed),
+            seed: seed.into().unwrap_or(self.seed),
             ..self
         }
     }

@@ -32,7 +32,7 @@ fn a_shared_link_is_written_as_it_is_read(#[case] text: &str) {
     let written = match lobby().follow(&Link::from(text)).unwrap() {
         Linked::Board(board) => board.link_to_share().unwrap(),
         Linked::Review(review) => review.link(),
-        Linked::Grid(_) => panic!("it is of rows"),
+        _ => panic!("it is of rows"),
     };
     assert_eq!(written.to_string(), text);
 }

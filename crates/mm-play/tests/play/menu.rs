@@ -73,7 +73,7 @@ fn a_custom_game_starts_from_any_preset(
 ) {
     match (form(Item::Custom, answers).check(), expected) {
         (Ok(variant), Ok(rules)) => assert_eq!(variant.unwrap().to_string(), rules),
-        (Err(reason), Err(cause)) => assert!(reason.contains(cause), "{reason}"),
+        (Err(reason), Err(cause)) => assert!(reason.to_string().contains(cause), "{reason}"),
         (found, _) => panic!("{found:?}"),
     }
 }

@@ -1,7 +1,9 @@
 use std::sync::Arc;
 
 use mm_core::{RowNumber, Seed};
-use mm_play::{Action, CodeBoard, Lobby, Need, Playable, Sequel, Topic};
+use mm_play::{
+    Action, CodeBoard, Destination, Item, Lobby, Need, OpenError, Playable, Sequel, Topic,
+};
 use mm_records::Outcome;
 use mm_tutor::Level;
 use rstest::rstest;
@@ -130,17 +132,21 @@ fn the_next_puzzle_follows_the_players_level() {
     assert_eq!(lobby.mastery().level, Level::EASIEST);
 }
 
+fn practice(lobby: &Lobby) -> Option<CodeBoard> {
+    match lobby.open(Item::Practice) {
+        Ok(Destination::Board(board)) => Some(board),
+        Err(OpenError::NothingToPractise(_)) => None,
+        _ => panic!("practice is a board, if there is any"),
+    }
+}
+
 #[test]
 fn a_mistake_comes_back_until_it_is_played_well_on_two_days() {
     let lobby = lobby();
-    assert!(lobby.practice().unwrap().is_none());
+    assert!(practice(&lobby).is_none());
     guess(&guess(&with_secret(&lobby, "BBBG"), "BBBB"), "BBBG");
     let opening = |now| {
-        let mut next = lobby
-            .clone()
-            .with_clock(Arc::new(Stopped(now)))
-            .practice()
-            .unwrap();
+        let mut next = practice(&lobby.clone().with_clock(Arc::new(Stopped(now))));
         while let Some(board) = next.clone().filter(|board| !board.scene().rows.is_empty()) {
             next = typed(&board, "BBBB").follow(Sequel::Again);
         }

@@ -7,7 +7,7 @@ use std::iter;
 
 use self::object::Object;
 pub use self::object::RulesObject;
-use crate::{Filter, Page, RecordReader, Store, StoreError, Stored};
+use crate::{Filter, Page, Store, StoreError, Stored};
 
 /// The records held in memory at a time.
 const PAGE: u32 = 500;
@@ -47,7 +47,7 @@ pub fn export<'a>(
             Order::NewestFirst => Page::Newest { past, size: PAGE },
             Order::OldestFirst => Page::Oldest { past, size: PAGE },
         };
-        Some(store.read_page(filter, page).map(|records| {
+        Some(store.select(filter, page).map(|records| {
             next = records.last().map(|last| Some(last.receipt.id));
             match (format, past, &records[..]) {
                 (Format::Csv | Format::Spreadsheet, None, _) => {

@@ -14,6 +14,7 @@ fn holds(fact: &Fact, code: Code) -> bool {
             (*min..=*max).contains(&(code.pegs().iter().filter(|&peg| peg == colour).count() as u8))
         }
         Fact::Hole { hole, colours } => colours.contains(&code.pegs()[*hole]),
+        _ => panic!("no check for {fact:?}"),
     }
 }
 
@@ -101,6 +102,7 @@ pub(crate) fn assert_keeps_the_contract(
             let subject = match *fact {
                 Fact::Count { colour, .. } => colour.index(),
                 Fact::Hole { hole, .. } => rules.colours() + hole,
+                _ => panic!("no check for {fact:?}"),
             };
             known[subject] = fact.clone();
         }

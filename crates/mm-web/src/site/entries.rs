@@ -37,9 +37,7 @@ impl Site {
             Destination::Form(form) => view::form(&form, address, None),
             Destination::Games(games) => view::games(&games, &address, None).at(address),
             // The home page shows every group, and a tab needs no way out.
-            Destination::Menu(_) | Destination::FullScreen | Destination::Exit => {
-                view::home(&self.lobby())
-            }
+            _ => view::home(&self.lobby()),
         }
     }
 
@@ -52,7 +50,11 @@ impl Site {
             None => form.check().err(),
         };
         let changed = view::changed(&form, posted.unwrap_or(link));
-        view::form(&form, address, problem.map(|problem| (changed, problem)))
+        view::form(
+            &form,
+            address,
+            problem.map(|problem| (changed, problem.to_string())),
+        )
     }
 
     fn games(newest: GameList, address: Link, link: &Link) -> View {

@@ -46,16 +46,13 @@ impl Site {
 
     /// The page that answers `request`. It waits for the coach and for the records.
     pub fn respond(&self, request: Request<'_>) -> Page {
-        let (query, body) = match request {
-            Request::Get { query } => (query, None),
-            Request::Post { query, body } => (query, Some(body)),
-        };
-        let view = if query.len().max(body.map_or(0, str::len)) > Request::LIMIT {
+        let Request { query, form } = request;
+        let view = if query.len().max(form.map_or(0, str::len)) > Request::LIMIT {
             let reason =
                 "That is far longer than any link or answer here. Go back and try a shorter one.";
             view::refusal("Too long", reason).with_status(Status::TooLong)
         } else {
-            let mut form = body.map(Link::from);
+            let mut form = form.map(Link::from);
             if form
                 .take_if(|form| form.get(view::DISMISS).is_some())
                 .is_some()
@@ -121,6 +118,7 @@ impl Site {
                     Linked::Board(board) => Play::with_notes(board, link),
                     Linked::Grid(game) => Play::Grid(game),
                     Linked::Review(review) => return Ok(self.linked_review(review, link)),
+                    _ => return Ok(view::no_such_page()),
                 };
                 self.tables
                     .add(Table::new(key.unwrap_or_else(TableKey::draw), play))

@@ -82,7 +82,7 @@ impl Play {
         Some(match lobby.follow(&Link::to_game(link.game()?)).ok()? {
             Linked::Board(board) => Self::with_notes(board, &link),
             Linked::Grid(game) => Self::Grid(game),
-            Linked::Review(_) => return None,
+            _ => return None,
         })
     }
 
@@ -137,7 +137,7 @@ impl CodePlay {
             CodeMeaning::Edit(edit) => {
                 let (editor, request) = self.editor.edited(scene, edit);
                 next.editor = editor;
-                request.map_err(Rebuff::Editor)?
+                request.map_err(|error| Rebuff::Editor(error.to_string()))?
             }
             CodeMeaning::Act(action) => Some(action),
         };

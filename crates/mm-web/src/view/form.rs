@@ -66,7 +66,7 @@ fn field(field: &Field, problem: Option<&str>) -> Markup {
     let choices: Vec<&str> = match &field.takes {
         Takes::Choice(choices) => choices.iter().map(|choice| choice.name.as_str()).collect(),
         Takes::Switch => vec!["no", "yes"],
-        Takes::Text(_) => Vec::new(),
+        _ => Vec::new(),
     };
     html! {
         .field id={ (name) "-field" } {

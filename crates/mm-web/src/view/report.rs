@@ -1,7 +1,7 @@
 //! A report of the mid-end, drawn.
 
 use maud::{Markup, html};
-use mm_play::{Block, Emphasis, Holds, Link, Piece, Report, Table};
+use mm_play::{Block, Column, Emphasis, Holds, Link, Piece, Report, Table};
 
 use super::frame::empty_state;
 use super::{View, grid, pegs};
@@ -28,7 +28,7 @@ pub(super) fn blocks(blocks: &[Block]) -> Markup {
                 Block::Table(each) => (table(each, &[])),
                 Block::Rows(variant, rows) => ol.small-rows { @for &row in rows { li { (pegs::small_row(variant, row)) } } },
                 Block::Grid(board, _) => (grid::picture(*board)),
-                Block::Gap => {}
+                _ => {}
             }
         }
     }
@@ -56,6 +56,7 @@ fn piece(piece: &Piece) -> Markup {
         Piece::Row(variant, row) => pegs::small_row(variant, *row),
         Piece::Bar(emphasis, share) => bar(*emphasis, *share),
         Piece::Trend(values) => trend(values),
+        _ => html! {},
     }
 }
 
@@ -77,15 +78,15 @@ fn trend(values: &[f64]) -> Markup {
 
 /// Each row that has one of `links` leads there. A column's class lets a phone leave it out.
 pub(super) fn table(table: &Table, links: &[Link]) -> Markup {
-    let class = |(heading, holds): &(String, Holds)| match holds {
-        Holds::Words => format!("column-{}", slug(heading)),
+    let class = |column: &Column| match column.holds {
         Holds::Numbers => "numbers".to_owned(),
         Holds::SmallBars | Holds::Bars => "bars".to_owned(),
+        _ => format!("column-{}", slug(&column.heading)),
     };
     html! {
         table.linked[!links.is_empty()] {
             thead { tr { @for column in &table.columns {
-                @if column.0.is_empty() { td {} } @else { th class=(class(column)) scope="col" { (column.0) } }
+                @if column.heading.is_empty() { td {} } @else { th class=(class(column)) scope="col" { (column.heading) } }
             } } }
             tbody { @for (place, row) in table.rows.iter().enumerate() { tr {
                 @for (index, (cell, column)) in row.cells.iter().zip(&table.columns).enumerate() {

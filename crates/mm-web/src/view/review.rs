@@ -79,9 +79,9 @@ fn codes(game: &GameReview, sifting: &Sifting) -> Markup {
     html! {
         .sifting {
             @for line in &sifting.critique { p { (pegs::prose(line)) } }
-            @for (heading, codes) in &sifting.groups {
-                h3 { (heading) }
-                ul { @for &code in codes { li { (pegs::code(&game.variant, code)) } } }
+            @for group in &sifting.groups {
+                h3 { (group.heading) }
+                ul { @for &code in &group.codes { li { (pegs::code(&game.variant, code)) } } }
             }
         }
     }

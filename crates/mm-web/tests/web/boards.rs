@@ -130,7 +130,7 @@ fn the_computer_guesses_and_a_wrong_answer_can_be_mended() {
 fn two_computers_are_watched_at_a_pace() {
     let tab = Tab::new(&lobby(), "");
     let query = "open=game&rules=classic&breaker=knuth";
-    let first = tab.ask(mm_web::Request::Get { query });
+    let first = tab.ask(mm_web::Request::get(query));
     assert_eq!(first.attribute("#due", "data-pause").unwrap(), "700");
     tab.visit(query).says("The computer broke the code");
 }

@@ -45,7 +45,7 @@ impl Tab {
     }
 
     pub(crate) fn visit(&self, query: &str) -> Self {
-        self.ask(Request::Get { query }).with_what_is_due()
+        self.ask(Request::get(query)).with_what_is_due()
     }
 
     pub(crate) fn ask(&self, request: Request<'_>) -> Self {
@@ -60,7 +60,7 @@ impl Tab {
 
     pub(crate) fn post(&self, body: &str) -> Self {
         let query = &self.address();
-        self.ask(Request::Post { query, body }).with_what_is_due()
+        self.ask(Request::post(query, body)).with_what_is_due()
     }
 
     pub(crate) fn send(&self, input: &str) -> Self {

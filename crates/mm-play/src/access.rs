@@ -1,13 +1,9 @@
 //! The two halves of a [`Store`], for callers that need only one of them.
 
-use crate::{Attempt, Filter, History, Page, Receipt, Record, Store, StoreError, Stored};
+use mm_records::{Attempt, Filter, History, Page, Receipt, Record, Store, StoreError, Stored};
 
 /// Reads records. Every [`Store`] does.
-#[expect(
-    clippy::missing_errors_doc,
-    reason = "every method fails alike, as `StoreError` says"
-)]
-pub trait RecordReader {
+pub(crate) trait RecordReader {
     /// A page of the matching records.
     fn read_page(&self, filter: &Filter, page: Page) -> Result<Vec<Stored>, StoreError>;
 
@@ -22,11 +18,7 @@ pub trait RecordReader {
 }
 
 /// Changes records. Every [`Store`] does.
-#[expect(
-    clippy::missing_errors_doc,
-    reason = "every method fails alike, as `StoreError` says"
-)]
-pub trait RecordWriter {
+pub(crate) trait RecordWriter {
     /// Saves `record`: in place of the one that was saved under `receipt`, or else as a new one.
     fn write(&self, receipt: Option<Receipt>, record: &Record) -> Result<Receipt, StoreError>;
 
