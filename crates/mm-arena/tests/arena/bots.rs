@@ -4,9 +4,10 @@ use std::time::Duration;
 use mm_arena::{Bot, Leash, Run};
 use mm_config::{Changes, Variant};
 use mm_core::Mode;
+use proptest::prelude::*;
 use rstest::rstest;
 
-use crate::{arena, classic, classic_with, run};
+use crate::{arena, classic, classic_with, run, seeded};
 
 fn play(variant: &Variant, fault: &str, games: u64) -> Result<Run, String> {
     let waits = ["hangs", "never flushes", "ends no line", "lingers"].contains(&fault);
@@ -85,4 +86,34 @@ fn a_bot_that_does_not_exit_keeps_its_result_and_is_stopped() {
     let run = play(&classic(), "lingers", 3).unwrap();
     assert_eq!(run.tally().won(), 3);
     assert!(run.remark().unwrap().contains("had to be stopped"));
+}
+
+fn any_line() -> impl Strategy<Value = Vec<u8>> {
+    let near_a_guess =
+        "[ \t]?([bgoBY1][ ,]?){4}(\r|\n|\n\\PC|\u{1b}|\\PC)?".prop_map(String::into_bytes);
+    prop_oneof![3 => near_a_guess, 1 => prop::collection::vec(any::<u8>(), 0..40)]
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn any_line_is_played_as_a_player_would_type_it_or_is_blamed_harmlessly(line in any_line()) {
+        let variant = classic_with(Changes::new().guesses(1));
+        let mut command = Command::new(env!("CARGO_BIN_EXE_mm-test-bot"));
+        command.arg("recites").args(line.iter().map(u8::to_string));
+        let mut bot = Bot::start(command, &variant, Duration::from_secs(60), Leash::default()).unwrap();
+        let mut played = None;
+        let run = arena(&variant, 1).referee(&mut bot, &mut |game| {
+            played = Some(game.rows[0].guess);
+            Ok(())
+        });
+        let one_line = str::from_utf8(&line).ok().filter(|text| !text.contains('\n'));
+        prop_assert_eq!(played, one_line.and_then(|text| variant.read_code(text).ok()));
+        prop_assert_eq!(run.is_ok(), played.is_some());
+        if let Err(error) = run {
+            let message = error.to_string();
+            prop_assert!(message.contains("game 1, move 1") && !message.contains(char::is_control), "{message:?}");
+        }
+    }
 }

@@ -1,5 +1,6 @@
 //! A bot for the tests, which plays the first classic code that fits. With an argument, it goes
-//! wrong in that way at the second move of the second game.
+//! wrong in that way at the second move of the second game. With `recites`, every answer is
+//! the bytes whose numbers follow.
 
 use std::io::{self, Write};
 use std::{env, process, thread};
@@ -32,6 +33,11 @@ fn main() -> io::Result<()> {
             _ => continue,
         }
         let guess = variant.write_code(codes[0]);
+        if fault == "recites" {
+            let bytes = env::args().skip(2).filter_map(|byte| byte.parse().ok());
+            out.write_all(&bytes.chain([b'\n']).collect::<Vec<u8>>())?;
+            continue;
+        }
         let answer = match (fault.as_str(), games == 2 && message["type"] == "feedback") {
             ("never flushes", _) => continue,
             ("types loosely", _) => format!(" {} \r\n", guess.to_lowercase()),

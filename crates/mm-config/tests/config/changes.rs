@@ -1,10 +1,13 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use mm_config::{BuiltIn, Changes, Colour, Palette, Registry, RuleKey, Shade};
+use mm_config::{
+    Blanks, BuiltIn, Changes, Colour, ColourChoice, Palette, Registry, RuleKey, Shade,
+};
 use mm_core::{Mode, Peg, Repeats};
+use proptest::prelude::*;
 use rstest::rstest;
 
-use crate::{classic_with, colours, preset};
+use crate::{classic_with, colours, preset, seeded};
 
 #[rstest]
 #[case("classic", "Mastermind", "4 pegs of BGOPRY, 12 guesses", 1296)]
@@ -178,4 +181,27 @@ fn the_blank_stays_last_through_further_changes() {
             .map(|code| more.write_code(code)),
         Ok("K__K".to_owned())
     );
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_list_of_colours_can_be_typed_and_stored_or_gets_a_harmless_message(
+        names in prop::collection::vec(" ?(black|Blue|pink|Purple|[bBéEßİı빨][a-eé]{0,3}|\\PC)(=[kXé1])?", 1..6),
+        blanks in prop::sample::select(vec![Blanks::Allowed, Blanks::Forbidden]),
+    ) {
+        let choice = names.join(",").parse::<ColourChoice>().map_err(|error| error.to_string());
+        let changes = choice.map(|choice| Changes::new().pegs(2).colours(choice).blanks(blanks));
+        match changes.and_then(|it| it.apply(&preset("classic"), &BuiltIn).map_err(|error| error.to_string())) {
+            Ok(variant) => {
+                for code in variant.rules().codes().iter() {
+                    prop_assert_eq!(variant.read_code(&variant.write_code(code)), Ok(code));
+                }
+                let stored = Palette::from_spelling(&variant.palette().spelling());
+                prop_assert_eq!(stored.as_ref(), Some(variant.palette()));
+            }
+            Err(message) => prop_assert!(!message.contains(char::is_control)),
+        }
+    }
 }

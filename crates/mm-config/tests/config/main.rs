@@ -7,6 +7,7 @@ mod settings;
 mod text;
 
 use mm_config::{BuiltIn, Changes, ColourChoice, Settings, Variant};
+use proptest::test_runner::{Config, RngSeed};
 
 fn preset(name: &str) -> Variant {
     Settings::default().variant(Some(name), &BuiltIn).unwrap()
@@ -18,4 +19,12 @@ fn colours(choice: &str) -> Changes {
 
 fn classic_with(changes: Changes) -> Variant {
     changes.apply(&preset("classic"), &BuiltIn).unwrap()
+}
+
+fn seeded() -> Config {
+    Config {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }

@@ -1,10 +1,9 @@
 use mm_config::Changes;
 use mm_core::{Feedback, Repeats};
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use rstest::rstest;
 
-use crate::{classic_with, colours, preset};
+use crate::{classic_with, colours, preset, seeded};
 
 #[rstest]
 #[case("BBGR")]
@@ -166,7 +165,7 @@ fn ten_is_not_read_as_one_and_nought_on_ten_pegs() {
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn what_is_written_reads_back(pegs in 1..=10usize, count in 10..=26usize, repeats: bool, a: u64, b: u64) {
@@ -184,6 +183,36 @@ proptest! {
         let classic = preset("classic");
         match classic.read_row(&text) {
             Ok(row) => prop_assert!(classic.rules().check(row.guess).is_ok() && classic.rules().allows(row.feedback)),
+            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+        }
+    }
+
+    #[test]
+    fn labelled_counts_mean_the_same_in_any_order_case_and_spacing(
+        rules in prop::sample::select(vec!["super", "bulls-and-cows", "1a2b"]),
+        (exact, misplaced) in prop::sample::select(vec![
+            ("black", "white"), ("red", "white"), ("a", "b"), ("strikes", "balls"), ("bulls", "cows"),
+            ("hit", "blow"), ("eat", "bite"), ("스트라이크", "볼"), ("ヒット", "ブロー"),
+        ]),
+        (black, white) in (0..=2u8, 0..=2u8),
+        (inner, between) in (" ?", " |, |  "),
+        (swapped, shouted) in any::<(bool, bool)>(),
+    ) {
+        let mut counts = [format!("{black}{inner}{exact}"), format!("{white}{inner}{misplaced}")];
+        counts.rotate_left(swapped.into());
+        let text = counts.join(&between);
+        let text = if shouted { text.to_uppercase() } else { text };
+        prop_assert_eq!(preset(rules).read_feedback(&text), Ok(Feedback::new(black, white)), "{}", text);
+    }
+
+    #[test]
+    fn any_jumble_of_notations_is_possible_feedback_or_a_harmless_message(
+        rules in prop::sample::select(vec!["classic", "baseball", "1a2b"]),
+        text in "([0-9]{1,3}|[-+ ,:·●○abrsw]|black|white|bulls|cow|pico|볼|one|no|pegs|(?s).){0,6}",
+    ) {
+        let variant = preset(rules);
+        match variant.read_feedback(&text) {
+            Ok(feedback) => prop_assert!(variant.rules().allows(feedback)),
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }
     }

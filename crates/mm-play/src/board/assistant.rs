@@ -128,7 +128,7 @@ impl Assistant {
             let (code, about, option) =
                 (looser.write_code(found.ok()??), rule.about(), rule.option());
             Some(format!(
-                "Does your game allow {about}? Then {code} would fit every row: start again with {option}, or with rules of your own."
+                "Does your game allow {about}? Then {code} would fit every row: start again with rules of your own, or on the command line with {option}."
             ))
         };
         self.variant()

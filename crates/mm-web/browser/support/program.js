@@ -1,5 +1,6 @@
 // The real `mastermind`, with a folder of its own for the records.
 
+import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -25,6 +26,16 @@ export class Program {
    */
   run(args, input = "") {
     return execFileSync(BINARY, args, { env: this.environment, input, encoding: "utf8", stdio: "pipe" });
+  }
+
+  /**
+   * The secret that the terminal has for these options.
+   * @param {string[]} options
+   * @returns {string}
+   */
+  secret(...options) {
+    const printed = this.run(["play", "--no-save", "--breaker", "knuth", ...options]);
+    return /The secret was (\w+)/.exec(printed)?.[1] ?? assert.fail(printed);
   }
 
   /**

@@ -45,16 +45,6 @@ export class Sitting {
     await player.visit();
     return player;
   }
-
-  /**
-   * The secret that the terminal has for these options.
-   * @param {string[]} options
-   * @returns {string}
-   */
-  secret(...options) {
-    const printed = this.program.run(["play", "--no-save", "--breaker", "knuth", ...options]);
-    return /The secret was (\w+)/.exec(printed)?.[1] ?? assert.fail(printed);
-  }
 }
 
 /**

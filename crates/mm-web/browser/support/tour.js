@@ -5,9 +5,10 @@ export const PUZZLE = "open=puzzle&rules=classic&rows=BBGG.1.0-BOPP.0.1-ORGY.1.2
 /**
  * Stops at each page, and gives its name.
  * @param {import("./player.js").Player} player
+ * @param {import("./program.js").Program} program
  * @returns {AsyncGenerator<string>}
  */
-export async function* tour(player) {
+export async function* tour(player, program) {
   await player.visit();
   yield "home";
   for (const name of ["Records", "Statistics", "Leaderboard", "Practice"]) {
@@ -40,7 +41,8 @@ export async function* tour(player) {
   await player.press("Home", "Practice");
   yield "practice";
   await player.press("Home", "Daily code");
-  await player.type("bbgg\noopp\n");
+  const daily = program.secret("--daily");
+  for (const miss of ["BBGG", "OOPP"].filter((guess) => guess !== daily)) await player.type(`${miss}\n`);
   await player.press("Give up");
   yield "give-up";
   await player.press("Yes, give up");

@@ -14,7 +14,7 @@ atEachSize("a game is won, reviewed and practised, with the terminal's secret fo
   assert.match(await player.text(), /Row 1: 1 black, 0 white/);
   await player.press("Hint");
   assert.equal(await player.page.locator(".row.cited").count(), 1);
-  await player.play(sitting.secret("--seed", "7"));
+  await player.play(sitting.program.secret("--seed", "7"));
   assert.match(await player.text(), /You win in 2 guesses/);
   await player.press("Review");
   await player.page.getByRole("link", { name: "Guess 1" }).click();
@@ -30,7 +30,7 @@ atEachSize("a game is won, reviewed and practised, with the terminal's secret fo
 
 atEachSize("the daily code is the terminal's, and its block is copied", async (player, sitting) => {
   await player.press("Daily code");
-  await player.type(`${sitting.secret("--daily")}\n`);
+  await player.type(`${sitting.program.secret("--daily")}\n`);
   await player.press("Copy result");
   assert.match(await clipboard(player), /^Mastermind [\d-]+ 1\/12\n●●●●$/);
   await player.press("More to play", "Leaderboard");
