@@ -70,8 +70,13 @@ impl Colour {
         let initial = (name.chars().next())
             .filter(|initial| initial.is_alphabetic() && is_word)
             .ok_or_else(|| PaletteError::Name(quoted(&name)))?;
-        let symbol = capital(initial);
-        let name = format!("{symbol}{}", &name[initial.len_utf8()..]);
+        // A capital may join with an accent that its small letter could not, as I does with a dot.
+        let name = tidy(&format!(
+            "{}{}",
+            capital(initial),
+            &name[initial.len_utf8()..]
+        ));
+        let symbol = name.chars().next().unwrap_or(initial);
         Ok(Self {
             name,
             symbol,

@@ -183,6 +183,12 @@ fn the_blank_stays_last_through_further_changes() {
     );
 }
 
+#[test]
+fn a_name_that_was_put_in_lower_case_is_the_same_colour() {
+    let [typed, lowered] = ["İnci", "i\u{307}nci"].map(|name| Colour::new(name, None).unwrap());
+    assert_eq!((&lowered, lowered.symbol()), (&typed, 'İ'));
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
