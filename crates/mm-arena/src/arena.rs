@@ -52,7 +52,7 @@ pub struct Run {
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ArenaError {
-    /// So many games are more than [`Arena::MOST_GAMES`].
+    /// So many games are more than the limit of 16,777,216.
     #[error(
         "That would be {} games, and the limit is {}. Play a sample, with --games.",
         grouped(*.0), grouped(Arena::MOST_GAMES)

@@ -6,8 +6,7 @@ use mm_coach::Notebook;
 use mm_config::Variant;
 use mm_config::text::{list, quoted};
 
-use crate::InputError;
-use crate::Lobby;
+use crate::{InputError, Lobby};
 
 /// Rows that have been read from text.
 #[derive(Clone, Debug)]

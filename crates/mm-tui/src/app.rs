@@ -159,7 +159,7 @@ impl App {
                 Box::new(MenuScreen::new(lobby, None, greeting))
             }
             Destination::Menu(None) | Destination::Exit => return self.close(),
-            // It is on the full screen already.
+            // The full screen is open already, and any other kind has no screen.
             _ => return,
         };
         self.screens.push(screen);

@@ -3,8 +3,7 @@ use mm_config::{PlayerName, Variant};
 use mm_core::{Code, Peg, Row, RowNumber};
 use mm_records::Outcome;
 
-use crate::InputError;
-use crate::{Action, FinalRecord, Message, Topic};
+use crate::{Action, FinalRecord, InputError, Message, Topic};
 
 /// What the player does at a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

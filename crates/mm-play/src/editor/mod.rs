@@ -7,8 +7,7 @@ use mm_core::RowNumber;
 
 pub use self::draft::{Draft, DraftEdit, Hole};
 pub use self::marking::{Count, Marking, MarkingEdit};
-use crate::InputError;
-use crate::{Action, Need, Role, Scene, Settled};
+use crate::{Action, InputError, Need, Role, Scene, Settled};
 
 /// Which of the two the player is working on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

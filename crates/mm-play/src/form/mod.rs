@@ -13,9 +13,9 @@ use mm_tictactoe::Mark;
 use self::field::Answers;
 pub use self::field::{Field, FieldId, Takes};
 use self::puzzle::Wanted;
-use crate::InputError;
 use crate::{
-    Breaker, Choice, Contender, Destination, Direction, GridSetup, Lobby, Maker, Match, Setup,
+    Breaker, Choice, Contender, Destination, Direction, GridSetup, InputError, Lobby, Maker, Match,
+    Setup,
 };
 
 #[derive(Clone)]
@@ -188,11 +188,11 @@ impl Form {
         form
     }
 
-    /// Adds its questions to `fields`, and gives what their answers come to.
     fn filled(&self) -> Result<Filled, InputError> {
         self.fill(&mut Vec::new()).map_err(InputError)
     }
 
+    /// Adds its questions to `fields`, and gives what their answers come to.
     fn fill(&self, fields: &mut Vec<Field>) -> Result<Filled, String> {
         let answers = &self.answers;
         match &self.purpose {

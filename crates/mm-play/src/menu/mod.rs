@@ -8,9 +8,8 @@ pub use self::item::{Group, Item};
 use self::item::{ITEMS, Listed, OTHER_NAMES};
 pub use self::offer::Offer;
 pub use self::open::{Destination, OpenError};
-use crate::InputError;
-use crate::Lobby;
 use crate::choice::{Likeness, label, not_a_choice};
+use crate::{InputError, Lobby};
 
 /// The kind of front end that shows a menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

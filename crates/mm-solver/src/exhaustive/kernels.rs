@@ -93,7 +93,7 @@ pub(super) fn waste_by_sizes<S: Simd>(
 /// As many counters as stay in registers, beside their look-ups. Each counts two classes.
 const PAIRS: usize = 7;
 
-/// The sizes of 14 classes from `first` on. Each is counted in half a byte, 15 secrets at a time.
+/// The sizes of 14 classes from `first` on. Each is counted in half a byte, a batch at a time.
 #[inline(always)]
 fn sizes_from<S: Simd>(
     simd: S,
@@ -109,8 +109,9 @@ fn sizes_from<S: Simd>(
         }
         ones
     };
+    const MOST_IN_HALF_A_BYTE: usize = 15;
     let mut sizes = [Lanes::default(); 2 * PAIRS];
-    for batch in rows.chunks(15) {
+    for batch in rows.chunks(MOST_IN_HALF_A_BYTE) {
         let mut pairs = [u8x32::splat(simd, 0); PAIRS];
         for row in batch {
             let entry = (row[stretch][block].load(simd) - first).min(AT_ONCE);
@@ -125,4 +126,58 @@ fn sizes_from<S: Simd>(
         }
     }
     sizes
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use fearless_simd::dispatch;
+    use mm_core::Rules;
+    use rstest::rstest;
+
+    use super::*;
+    use crate::VectorLevel;
+    use crate::exhaustive::table::{Index, Table};
+    use crate::families::Families;
+    use crate::lanes::LANES;
+    use crate::search::Repertoire;
+
+    #[rstest]
+    fn the_kernels_agree_with_plain_counting(
+        #[values((4, 5), (5, 4), (6, 3), (7, 3), (9, 2), (10, 2))] board: (usize, usize),
+        #[values(1, 15, 16, 255)] size: Index,
+    ) {
+        const REACH: u8 = 6;
+        let rules = Rules::builder().pegs(board.0).colours(board.1).build();
+        let families = Arc::new(Families::new(rules.unwrap()));
+        let table = &Table::new(families, VectorLevel::default(), usize::MAX);
+        let set: Vec<Index> = (0..size).map(|place| 2 * place).collect();
+        let rows: Vec<Row<'_>> = set.iter().map(|&secret| table.row(secret)).collect();
+        let classes = table.classes() as u8;
+        let plainly = |guess: usize| {
+            let sizes = table.sizes(&set, guess as Index);
+            let parts = sizes.iter().filter(|&&size| size > 0).count() as u32;
+            let wins = sizes[table.classes() - 1];
+            let overflow: u32 = sizes
+                .iter()
+                .map(|size| size.saturating_sub(REACH.into()))
+                .sum();
+            let waste = (1 + u32::from(size) - parts + overflow).min(u8::MAX.into()) - wins;
+            [parts, parts + wins, waste].map(|count| count as u8)
+        };
+        for vectors in VectorLevel::available() {
+            dispatch!(vectors.level, simd => for stretch in 0..4 {
+                let found = [
+                    count_parts(simd, &rows, stretch, classes, Win::Once),
+                    count_parts(simd, &rows, stretch, classes, Win::Twice),
+                    waste_by_sizes(simd, &rows, stretch, classes, REACH),
+                ];
+                for place in 0..BLOCKS * LANES {
+                    let of_guess = found.map(|counts| counts[place / LANES][place % LANES]);
+                    assert_eq!(of_guess, plainly(stretch * BLOCKS * LANES + place), "{vectors}");
+                }
+            });
+        }
+    }
 }

@@ -9,6 +9,7 @@ use std::borrow::Cow;
 
 use mm_core::Mode;
 
+use self::scan::Purpose;
 use self::table::Index;
 pub(crate) use self::table::Table;
 use crate::families::{Families, Member};
@@ -72,7 +73,9 @@ impl Repertoire for &Table {
         };
         let mut attempts = match scan::below(self, set, limit) {
             Some(mut scanned) => {
-                budget.spend(scan::steps(self, set) + SIFTING_STEPS * scanned.len())?;
+                budget.spend(
+                    scan::steps(self, set, Purpose::Attempts) + SIFTING_STEPS * scanned.len(),
+                )?;
                 scanned.retain(|attempt| distinct(attempt.guess));
                 scanned
             }
@@ -105,7 +108,7 @@ impl Repertoire for &Table {
             budget.spend(2 * set.len().pow(2))?;
             self.least_repeats(set)
         } else {
-            budget.spend(scan::steps(self, set))?;
+            budget.spend(scan::steps(self, set, Purpose::Bound))?;
             scan::least_waste(self, set, at_least)
         }))
     }
@@ -133,7 +136,7 @@ impl Repertoire for &Table {
             budget.spend(2 * set.len().pow(2))?;
             return Ok(set.len() as Cost - self.least_repeats(set));
         }
-        budget.spend(scan::steps(self, set))?;
+        budget.spend(scan::steps(self, set, Purpose::Bound))?;
         Ok(scan::most_parts(self, set))
     }
 }

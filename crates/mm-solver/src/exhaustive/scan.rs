@@ -19,18 +19,30 @@ use crate::search::{Attempt, Cost, ideal};
 /// Byte lanes count no further. Larger sets are few, and are rated guess by guess.
 pub(super) const LARGEST: usize = u8::MAX as usize;
 
-/// Up to this many times the kinds of feedback, a set's least waste is bounded by counting parts
-/// alone, which is some four times as quick as sizing them. A good guess seldom overfills a part.
-const COUNTED_FOR_BOUND: usize = 5;
-/// The same for picking guesses, where each one that is ruled out saves a split.
-const COUNTED_FOR_ATTEMPTS: usize = 3;
+/// What a scan is for.
+#[derive(Clone, Copy)]
+pub(super) enum Purpose {
+    Bound,
+    Attempts,
+}
+
+/// Whether the sizes of the parts are worth taking, which is some four times as slow as counting
+/// the parts. A good guess seldom overfills a part of a small set. It pays sooner for attempts,
+/// where each guess that it rules out saves a split.
+fn takes_sizes(table: &Table, set: &[Index], purpose: Purpose) -> bool {
+    let times = match purpose {
+        Purpose::Bound => 5,
+        Purpose::Attempts => 3,
+    };
+    set.len() > times * table.classes()
+}
 
 /// The steps that one scan of `set` takes.
-pub(super) fn steps(table: &Table, set: &[Index]) -> usize {
-    let per_row = if set.len() <= COUNTED_FOR_ATTEMPTS * table.classes() {
-        1
-    } else {
+pub(super) fn steps(table: &Table, set: &[Index], purpose: Purpose) -> usize {
+    let per_row = if takes_sizes(table, set, purpose) {
         3
+    } else {
+        1
     };
     400 + table.len().div_ceil(LANES) * (4 + per_row * set.len()) * table.classes().div_ceil(15)
 }
@@ -45,18 +57,13 @@ pub(super) fn most_parts(table: &Table, set: &[Index]) -> Cost {
 }
 
 /// The least waste of any guess, for a set of at most [`LARGEST`] in which it is known to be
-/// `at_least`. The scan ends at a guess that wastes no more.
+/// `at_least`. The scan may end at a guess that wastes no more.
 pub(super) fn least_waste(table: &Table, set: &[Index], at_least: Cost) -> Cost {
     let rows = rows(table, set);
-    if set.len() <= COUNTED_FOR_BOUND * table.classes() {
+    if !takes_sizes(table, set, Purpose::Bound) {
         let most = set.len() as Cost + 1;
-        return most
-            - Cost::from(greatest_count(
-                table,
-                &rows,
-                Win::Twice,
-                (most - at_least) as u8,
-            ));
+        let count = greatest_count(table, &rows, Win::Twice, (most - at_least) as u8);
+        return most - Cost::from(count);
     }
     let (classes, reach) = (table.classes() as u8, reach(table, &rows));
     dispatch!(table.vectors.level, simd => {
@@ -78,7 +85,7 @@ pub(super) fn below(table: &Table, set: &[Index], limit: Cost) -> Option<Vec<Att
     }
     let most = u8::try_from(limit.saturating_sub(ideal(set.len()) + 1)).unwrap_or(u8::MAX);
     let (rows, classes) = (rows(table, set), table.classes() as u8);
-    let reach = (set.len() > COUNTED_FOR_ATTEMPTS * table.classes()).then(|| reach(table, &rows));
+    let reach = takes_sizes(table, set, Purpose::Attempts).then(|| reach(table, &rows));
     let mut guesses = Vec::new();
     dispatch!(table.vectors.level, simd => for stretch in 0..table.stretches() {
         let wastes = match reach {
@@ -104,7 +111,7 @@ fn reach(table: &Table, rows: &[Row<'_>]) -> u8 {
     greatest_count(table, rows, Win::Twice, table.classes() as u8 + 1) - 1
 }
 
-/// The most parts of any guess. The scan ends at one that makes `enough`.
+/// The greatest [`count_parts`] of any guess. The scan ends at one that has `enough`.
 fn greatest_count(table: &Table, rows: &[Row<'_>], win: Win, enough: u8) -> u8 {
     let classes = table.classes() as u8;
     dispatch!(table.vectors.level, simd => {

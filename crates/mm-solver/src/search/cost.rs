@@ -92,10 +92,10 @@ impl SizeBounds {
 
     /// The fewest secrets of a set of `size` that `left` guesses must miss.
     pub(super) fn least_missed(&self, size: usize, left: usize) -> Cost {
-        let reach = (0..left).fold(0usize, |below, _| {
+        let room = (0..left).fold(0usize, |below, _| {
             below.saturating_mul(self.branches).saturating_add(1)
         });
-        size.saturating_sub(reach) as Cost
+        size.saturating_sub(room) as Cost
     }
 }
 

@@ -53,7 +53,7 @@ impl<R: Repertoire> Floors<R> {
             Some(floor) => floor,
             None => {
                 let scanned = (self.repertoire.least_waste(set, at_least, budget)?).map(wasting);
-                if let Some(floor) = scanned.filter(|_| !self.is_quick_to_scan(set)) {
+                if let Some(floor) = scanned.filter(|_| !self.is_small(set)) {
                     self.memo.learn(&key, left, floor);
                 }
                 scanned.unwrap_or(by_size)
@@ -82,13 +82,13 @@ impl<R: Repertoire> Floors<R> {
             }
     }
 
-    /// Such a set is scanned again in less time than it takes to rename it or to store it.
-    fn is_quick_to_scan(&self, set: &[R::Code]) -> bool {
+    /// Such a set is met again too seldom to repay finding its stand-in, or storing its scan.
+    fn is_small(&self, set: &[R::Code]) -> bool {
         set.len() <= 2 * self.repertoire.classes()
     }
 
     fn key<'s>(&self, set: &'s [R::Code]) -> Cow<'s, [R::Code]> {
-        match self.is_quick_to_scan(set) {
+        match self.is_small(set) {
             true => Cow::Borrowed(set),
             false => self.repertoire.stand_in(set),
         }

@@ -27,7 +27,7 @@ pub(crate) enum Threads {
     /// The guesses of one set race. The steps that this takes vary from run to run.
     RaceGuesses,
     /// The parts of a large set are shared out. They have no subset in common, so the steps are
-    /// the same in every run.
+    /// the same in every run, unless the repertoire has [stand-ins](Repertoire::stand_in).
     ShareParts,
 }
 
@@ -104,8 +104,13 @@ impl<R: Repertoire> Totals<R> {
         budget: &Budget<'_>,
         mut share: Share<'_>,
     ) -> Result<Cost, SolveError> {
-        let attempts = (self.repertoire).attempts(&context.symmetry, set, limit, budget)?;
-        let best = AtomicU32::new(limit);
+        // Within a cap no tree costs this much, so to prove that much is to prove that there is none.
+        let beyond_the_cap = (context.left).map_or(IMPOSSIBLE, |left| {
+            Cost::try_from(left.saturating_mul(set.len()).saturating_add(1)).unwrap_or(IMPOSSIBLE)
+        });
+        let aim = limit.min(beyond_the_cap);
+        let attempts = (self.repertoire).attempts(&context.symmetry, set, aim, budget)?;
+        let best = AtomicU32::new(aim);
         let attempt = |context: &Context, (guess, share): (R::Code, Share<'_>)| {
             let total = self.after(context, set, guess, best.load(Relaxed), budget, share)?;
             best.fetch_min(total, Relaxed);
@@ -127,9 +132,12 @@ impl<R: Repertoire> Totals<R> {
         } else {
             hopeful.try_for_each(|next| attempt(context, next))?;
         }
-        let total = best.into_inner();
+        let total = match best.into_inner() {
+            total if total == beyond_the_cap => IMPOSSIBLE,
+            total => total,
+        };
         (self.floors).learn(set, context.left, Floor::searched(total, limit));
-        Ok(total)
+        Ok(total.min(limit))
     }
 
     /// The least total for `set` with `guess` played first; [`IMPOSSIBLE`] if it tells nothing.
