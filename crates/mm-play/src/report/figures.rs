@@ -8,6 +8,7 @@ use super::Holds::{Numbers, Words};
 use super::{Block, Piece, Report, Table, plain};
 
 const NO_GAMES: &str = "No games to show.";
+const HONEST_GAMES: &str = "Progress is measured on honest games: played out, with no hint, against a secret that you could not know.";
 
 fn number(count: usize) -> Piece {
     plain(grouped(count as u64))
@@ -58,11 +59,6 @@ fn progress(figures: &Statistics) -> Vec<Block> {
             "Still to be judged: {}. That goes on as you play, or at once with: mastermind records judge",
             counted(figures.unjudged, "game")
         )));
-    } else if figures.judged == 0 && matches!(figures.contest, Contest::Breaking(_)) {
-        blocks.push(Block::text(
-            Faint,
-            "Progress is measured on honest games: played out, with no hint, against a secret that you could not know.",
-        ));
     }
     blocks
 }
@@ -100,7 +96,17 @@ impl Report {
             }
             blocks
         };
-        Self::of_sections("Statistics", all.iter().map(section), NO_GAMES)
+        let lacks_progress = |figures: &Statistics| {
+            figures.judged + figures.unjudged == 0
+                && matches!(figures.contest, Contest::Breaking(_))
+        };
+        let footnote =
+            (all.iter().any(lacks_progress)).then(|| vec![Block::text(Faint, HONEST_GAMES)]);
+        Self::of_sections(
+            "Statistics",
+            all.iter().map(section).chain(footnote),
+            NO_GAMES,
+        )
     }
 
     /// A table for each board, and the formula.
