@@ -179,7 +179,7 @@ impl Lesson<'_> {
         if self.played.is_mistake() {
             format!("Guess {number}, {guess}, cost the most: {cost}.")
         } else {
-            format!("No guess was a real mistake. Guess {number}, {guess}, came closest: {cost}.")
+            format!("No guess was a real mistake. The weakest was guess {number}, {guess}: {cost}.")
         }
     }
 
