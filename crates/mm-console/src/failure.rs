@@ -1,7 +1,7 @@
 use mm_coach::OutOfTime;
 use mm_config::text::grouped;
 use mm_io::Stop;
-use mm_play::{ArchiveError, OpenError, SetupError};
+use mm_play::{ArchiveError, InputError, OpenError, SetupError};
 use mm_records::StoreError;
 use mm_solver::SolveError;
 use mm_tutor::PuzzleError;
@@ -29,6 +29,12 @@ impl From<StoreError> for Failure {
 
 impl From<SetupError> for Failure {
     fn from(error: SetupError) -> Self {
+        Self::Refused(error.to_string())
+    }
+}
+
+impl From<InputError> for Failure {
+    fn from(error: InputError) -> Self {
         Self::Refused(error.to_string())
     }
 }

@@ -25,9 +25,7 @@ pub(super) fn rows(
     texts: &[String],
     style: Style,
 ) -> Result<TypedRows, Failure> {
-    let typed = lobby
-        .read_rows(variant, texts)
-        .map_err(|error| Failure::Refused(error.to_string()))?;
+    let typed = lobby.read_rows(variant, texts)?;
     host.coach().remark_on(&typed, style)?;
     Ok(typed)
 }

@@ -98,10 +98,7 @@ impl<'a> MenuDialogue<'a> {
             Destination::Menu(group) => self.place = Place::At(group),
             Destination::Form(form) => {
                 if let Some(form) = fill_in(console, form)? {
-                    self.go_to(
-                        form.submit()
-                            .map_err(|error| Failure::Refused(error.to_string()))?,
-                    )?;
+                    self.go_to(form.submit()?)?;
                 }
             }
             Destination::Report(report) => {

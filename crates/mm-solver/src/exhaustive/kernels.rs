@@ -9,7 +9,7 @@ use super::table::{BLOCKS, Row};
 use crate::lanes::Lanes;
 
 /// A count for each guess of a stretch.
-pub(super) type Counts<S> = [u8x32<S>; BLOCKS];
+type Counts<S> = [u8x32<S>; BLOCKS];
 
 /// A look-up has 16 entries, and the last stands for every class out of its range.
 const AT_ONCE: u8 = 15;
@@ -60,6 +60,21 @@ pub(super) fn count_parts<S: Simd>(
         }
     }
     parts
+}
+
+/// Each guess's waste, from the number of its parts alone.
+#[inline(always)]
+pub(super) fn waste_by_parts<S: Simd>(
+    simd: S,
+    rows: &[Row<'_>],
+    stretch: usize,
+    classes: u8,
+) -> Counts<S> {
+    let mut counts = count_parts(simd, rows, stretch, classes, Win::Twice);
+    for count in &mut counts {
+        *count = u8x32::splat(simd, rows.len() as u8 + 1) - *count;
+    }
+    counts
 }
 
 /// Each guess's waste, from the sizes of its parts, if none of them can be split more than

@@ -11,7 +11,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x32};
 use mm_core::Mode;
 
-use super::kernels::{Counts, Win, count_parts, waste_by_sizes};
+use super::kernels::{Win, count_parts, waste_by_parts, waste_by_sizes};
 use super::table::{BLOCKS, Index, Row, Table};
 use crate::lanes::LANES;
 use crate::search::{Attempt, Cost, ideal};
@@ -126,13 +126,4 @@ fn greatest_count(table: &Table, rows: &[Row<'_>], win: Win, enough: u8) -> u8 {
         }
         most.reduce_max()
     })
-}
-
-#[inline(always)]
-fn waste_by_parts<S: Simd>(simd: S, rows: &[Row<'_>], stretch: usize, classes: u8) -> Counts<S> {
-    let mut counts = count_parts(simd, rows, stretch, classes, Win::Twice);
-    for count in &mut counts {
-        *count = u8x32::splat(simd, rows.len() as u8 + 1) - *count;
-    }
-    counts
 }

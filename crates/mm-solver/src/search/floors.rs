@@ -74,12 +74,11 @@ impl<R: Repertoire> Floors<R> {
     /// would take most kinds of feedback, and a look at every guess finds it too.
     fn may_fall_to_a_candidate(&self, set: &[R::Code]) -> bool {
         let classes = self.repertoire.classes();
-        set.len()
-            <= if R::IS_COMPLETE {
-                2 * classes / 3
-            } else {
-                classes
-            }
+        let largest = match R::IS_COMPLETE {
+            true => 2 * classes / 3,
+            false => classes,
+        };
+        set.len() <= largest
     }
 
     /// Such a set is met again too seldom to repay finding its stand-in, or storing its scan.

@@ -63,8 +63,10 @@ pub(crate) fn by_supposing(
             .collect();
         let argument = argument.join(" ");
         let repeated = format!("{}, so ", capital(&supposed));
-        let argument = (argument.strip_prefix(&repeated))
-            .map_or(argument.clone(), |rest| format!("Then {rest}"));
+        let argument = match argument.strip_prefix(&repeated) {
+            Some(rest) => format!("Then {rest}"),
+            None => argument,
+        };
         let so = capital(&words.claims(&step.conclusions));
         format!("Suppose that {supposed}.{settled} {argument} So that cannot be. {so}.")
     };
