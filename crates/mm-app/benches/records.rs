@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use mm_config::{BuiltIn, Registry};
-use mm_core::{Dice, Row, Seed};
+use mm_core::{Dice, Seed};
 use mm_records::{Moves, Opponent, Outcome, Ranking, Record, Seat, SqliteStore, Store};
 use process::{mastermind, median_of};
 
@@ -47,7 +47,8 @@ fn fill(path: &Path, games: u32) {
             .expect("there are presets")
             .variant
             .clone();
-        let (codes, length) = (variant.rules().codes(), 3 + dice.below(5));
+        let rules = variant.rules();
+        let (codes, length) = (rules.codes(), 3 + dice.below(5));
         let secret = codes.draw(&mut dice);
         let misses = std::iter::repeat_with(|| codes.draw(&mut dice))
             .filter(|&guess| guess != secret)
@@ -56,7 +57,7 @@ fn fill(path: &Path, games: u32) {
             variant,
             misses
                 .chain([secret])
-                .map(|guess| Row::scored(secret, guess))
+                .map(|guess| rules.row(secret, guess))
                 .collect(),
             Some(secret),
         );

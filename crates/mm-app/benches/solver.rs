@@ -14,7 +14,7 @@ use mm_solver::VectorLevel;
 use process::{Measured, mastermind, measure, median, median_of};
 
 /// Each race: our options, the peer's, and the rounds to run.
-const RACES: [(&str, &str, usize); 3] = [
+const RACES: [(&str, &str, usize); 5] = [
     (
         "--pegs 5 --colours 8 --strategy most-parts",
         "-r p5c8r -s parts",
@@ -26,6 +26,16 @@ const RACES: [(&str, &str, usize); 3] = [
         9,
     ),
     ("--colours 7 --strategy optimal", "-r p4c7r -s optimal", 3),
+    (
+        "--pegs 6 --colours 7 --strategy most-parts",
+        "-r p6c7r -s parts",
+        1,
+    ),
+    (
+        "--pegs 6 --colours 7 --strategy expected-size",
+        "-r p6c7r -s minavg",
+        1,
+    ),
 ];
 
 fn total(run: &Measured) -> String {
@@ -77,7 +87,7 @@ fn main() {
     println!("On two threads, medians");
     RACES.into_iter().for_each(|each| race(home, each));
 
-    println!("\nThe same three at each vector level");
+    println!("\nThe same at each vector level");
     for level in VectorLevel::available() {
         let times = RACES.map(|(options, _, rounds)| {
             median_of(rounds, solve(home, &format!("{options} --vectors {level}"))).time
@@ -93,6 +103,21 @@ fn main() {
         );
         println!(
             "{pegs}x{colours}{:>10.1?}{:>6.0} MB  total {}",
+            run.time,
+            run.megabytes,
+            total(&run)
+        );
+    }
+
+    println!("\nThe plain path");
+    for options in [
+        "--rules junior",
+        "--feedback blacks",
+        "--rules super --feedback places",
+    ] {
+        let run = median_of(1, solve(home, options));
+        println!(
+            "{options:<36}{:>9.1?}{:>6.0} MB total {}",
             run.time,
             run.megabytes,
             total(&run)

@@ -5,6 +5,7 @@ use mm_console::{Failure, Host};
 use mm_io::{Console, Look, Stop};
 use mm_play::{CodeBoard, Lobby, Reveal};
 use mm_tui::TuiError;
+use mm_words::Language;
 use shaku::HasComponent;
 
 use crate::{ClockPart, CoachPart, GameModule, MakerPart, RegistryPart, SettingsFile, StorePart};
@@ -17,6 +18,9 @@ pub struct Game {
     module: GameModule,
     reveal: Reveal,
     player: Option<PlayerName>,
+    /// The language that was asked for, and the one to use if the settings name none either.
+    language: Option<Language>,
+    usual_language: Language,
 }
 
 impl Game {
@@ -36,6 +40,8 @@ impl Game {
             module,
             reveal: Reveal::Hidden,
             player: None,
+            language: None,
+            usual_language: Language::english(),
         }
     }
 
@@ -50,6 +56,23 @@ impl Game {
     pub fn with_player(self, player: impl Into<Option<PlayerName>>) -> Self {
         Self {
             player: player.into(),
+            ..self
+        }
+    }
+
+    /// The same in `language`; `None` is the one that the settings name, or else English.
+    #[must_use]
+    pub fn with_language(self, language: impl Into<Option<Language>>) -> Self {
+        Self {
+            language: language.into(),
+            ..self
+        }
+    }
+
+    /// The same in `language`, unless another is asked for or is in the settings.
+    pub(crate) fn with_usual_language(self, usual_language: Language) -> Self {
+        Self {
+            usual_language,
             ..self
         }
     }
@@ -78,9 +101,13 @@ impl Game {
         let clock: Arc<dyn ClockPart> = self.module.resolve();
         let coach: Arc<dyn CoachPart> = self.module.resolve();
         let file: &SettingsFile = self.module.resolve_ref();
-        let settings = file
-            .load(&*registry)
-            .map_err(|error| Failure::Refused(error.to_string()))?;
+        let settings = file.load(&*registry).map_err(|error| {
+            Failure::Refused(self.language.unwrap_or(self.usual_language).write(&error))
+        })?;
+        let language = self
+            .language
+            .or(settings.language())
+            .unwrap_or(self.usual_language);
         let player = self
             .player
             .clone()
@@ -93,6 +120,7 @@ impl Game {
             .with_coach(coach)
             .with_clock(clock);
         Ok(lobby
+            .with_language(language)
             .with_settings(settings)
             .with_player(player)
             .with_reveal(self.reveal))
@@ -106,7 +134,7 @@ impl Game {
         let look: &Look = self.module.resolve_ref();
         mm_tui::run_board(lobby, *look, board).map_err(|error| match error {
             TuiError::Interrupted => Stop::Interrupted.into(),
-            other => Failure::Refused(other.to_string()),
+            other => Failure::Refused(lobby.language().write(&other)),
         })
     }
 }

@@ -83,7 +83,7 @@ usual_parts! {
     UsualCoach: dyn CoachPart = |_| Box::new(Coach::default());
     UsualStore: dyn StorePart = |_| match Folders::discover() {
         Some(folders) => Box::new(SqliteStore::at(folders.records()).on_wait(explain_wait)),
-        None => Box::new(UnavailableStore),
+        None => Box::new(UnavailableStore::default()),
     };
 }
 

@@ -142,7 +142,7 @@ impl Arena {
                         &error,
                     )
                 })?;
-                rows.push(Row::scored(secret, guess));
+                rows.push(rules.row(secret, guess));
             }
             entrant.game_over(secret, &rows);
             let game = PlayedGame {

@@ -4,6 +4,7 @@ mod arena;
 mod bot;
 mod deprecated;
 mod entrant;
+mod in_process;
 mod report;
 mod secrets;
 mod tally;

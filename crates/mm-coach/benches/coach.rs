@@ -32,9 +32,47 @@ fn game(rules: Rules, seed: u64) -> Vec<Row> {
             (2, 1) => rules.codes().get(rules.codes().count() - 1),
             _ => fitting(&mut dice),
         };
-        rows.push(Row::scored(secret, guess.unwrap_or(secret)));
+        rows.push(rules.row(secret, guess.unwrap_or(secret)));
     }
     rows
+}
+
+/// Puts another board in the coach's cache, so that the next answer is timed from nothing.
+fn forget() {
+    let (_, other) = board(4, 7);
+    let won = other
+        .codes()
+        .iter()
+        .take(1)
+        .map(|code| other.row(code, code));
+    Coach::default()
+        .rate(other, &Vec::from_iter(won), &[])
+        .expect("one code is rated in time");
+}
+
+/// Ponders each game as it is played, and then asks for each hint and the review.
+fn pondered(name: &str, rules: Rules) {
+    let ([mut slice, mut hint, mut whole], mut slices, mut unproven) = ([Duration::ZERO; 3], 0, 0);
+    for seed in 0..GAMES / 5 {
+        let (coach, rows) = (Coach::default(), game(rules, seed));
+        forget();
+        for earlier in (0..rows.len()).map(|length| &rows[..length]) {
+            coach.ponder(rules, earlier);
+            while timed(&mut slice, Coach::ponder_on) {
+                slices += 1;
+            }
+            timed(&mut hint, || coach.ask(Adviser::Best, rules, earlier))
+                .expect("a hint ends in time");
+        }
+        unproven += review(&mut whole, rules, &rows)
+            .moves
+            .iter()
+            .filter(|played| !played.is_proven())
+            .count();
+    }
+    println!(
+        "{name}, pondered: hint {hint:.1?}, review {whole:.1?}, {unproven} moves unproven, {slices} slices of up to {slice:.1?}"
+    );
 }
 
 fn review(slowest: &mut Duration, rules: Rules, rows: &[Row]) -> Review {
@@ -50,11 +88,13 @@ fn coaching(name: &str, rules: Rules, games: u64) {
         // The opening is the same in every game.
         for earlier in (usize::from(seed > 0)..rows.len()).map(|length| &rows[..length]) {
             timed(&mut clue, || coach.survey(rules, earlier)).expect("a clue ends in time");
+            forget();
             timed(&mut hint, || coach.ask(Adviser::Best, rules, earlier))
                 .expect("a hint ends in time");
             timed(&mut assist, || coach.ask(Adviser::Usual, rules, earlier))
                 .expect("advice ends in time");
         }
+        forget();
         let review = review(&mut whole, rules, &rows);
         moves += review.moves.len();
         proven += review
@@ -72,7 +112,7 @@ fn coaching(name: &str, rules: Rules, games: u64) {
 fn longest_review(name: &str, rules: Rules) {
     let secret = (rules.codes().get(rules.codes().count() - 1)).expect("there is a last code");
     let guesses = rules.codes().iter().take(rules.guesses());
-    let rows: Vec<Row> = guesses.map(|guess| Row::scored(secret, guess)).collect();
+    let rows: Vec<Row> = guesses.map(|guess| rules.row(secret, guess)).collect();
     let mut time = Duration::ZERO;
     let moves = review(&mut time, rules, &rows).moves.len();
     println!("{name}: a review of {moves} rows takes {time:.1?}");
@@ -89,7 +129,7 @@ fn breaking(name: &str, rules: Rules) {
                 Coach::default().advise(rules, &rows, Strategy::Knuth)
             })
         {
-            rows.push(Row::scored(secret, plan.guess));
+            rows.push(rules.row(secret, plan.guess));
         }
         lengths.extend(rows.last().filter(|row| row.wins()).map(|_| rows.len()));
     }
@@ -126,6 +166,9 @@ fn main() {
     );
     for preset in BuiltIn.presets() {
         coaching(&preset.name, preset.variant.rules(), GAMES);
+        if ["eight-colour", "bulls-and-cows"].contains(&&*preset.name) {
+            pondered(&preset.name, preset.variant.rules());
+        }
     }
     print_peak_memory();
     for (name, rules) in [board(6, 8), board(8, 5), board(8, 12), board(10, 26)] {

@@ -1,5 +1,5 @@
 use mm_core::{Code, Row, RowNumber, Rules};
-use mm_solver::{Solver, Split, Strategy};
+use mm_solver::{Solver, Strategy};
 use web_time::Instant;
 
 use crate::{Basis, Coach, Diagnosis, OutOfTime, Plan, Precision, Survey};
@@ -79,8 +79,10 @@ impl Survey {
             }
         }
         let rating = strategy.rating().or(Strategy::ExpectedSize.rating())?;
-        let best = (self.spread(GUESSES_RATED))
-            .min_by_key(|&guess| Split::new(guess, self.spread(CODES_RATED)).cost(rating))?;
+        let best = (self.spread(GUESSES_RATED)).min_by_key(|&guess| {
+            self.split_some(guess, self.spread(CODES_RATED))
+                .cost(rating)
+        })?;
         Some((best, Basis::Sample))
     }
 }

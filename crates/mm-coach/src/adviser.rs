@@ -14,7 +14,7 @@ pub enum Adviser {
     Strategy(Strategy, Effort),
     /// By perfect play. Where the guess limit binds, that is the guess with the best chance of
     /// winning in time. Otherwise it needs the fewest guesses, and of such guesses it is one that
-    /// can win, if there is one.
+    /// can win, if there is one. A hint, the assistant and a review all name this guess.
     Best,
 }
 

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use mm_config::text::grouped;
+use mm_words::{Text, ToText, say};
 
 /// The chance of winning before the guesses run out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,14 +38,20 @@ impl Chance {
 }
 
 /// `1 in 7`, `85.7%`, or `~85.7%` unless it is proven. Only none and all are 0% and 100%.
-impl fmt::Display for Chance {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl ToText for Chance {
+    fn to_text(&self) -> Text {
         let mark = if self.proven { "" } else { "~" };
         match (self.share() * 1000.0).round().min(999.0) / 10.0 {
-            _ if self.is_certain() => write!(f, "{mark}100%"),
-            _ if self.found == 1 && self.proven => write!(f, "1 in {}", grouped(self.candidates)),
-            0.0 if self.found > 0 => f.write_str("under 0.1%"),
-            percent => write!(f, "{mark}{percent}%"),
+            _ if self.is_certain() => Text::verbatim(format!("{mark}100%")),
+            _ if self.found == 1 && self.proven => say!("one-in", count = self.candidates),
+            0.0 if self.found > 0 => say!("under-a-thousandth"),
+            percent => Text::verbatim(format!("{mark}{percent}%")),
         }
+    }
+}
+
+impl fmt::Display for Chance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_text().fmt(f)
     }
 }

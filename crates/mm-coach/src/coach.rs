@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use mm_solver::Effort;
+use mm_words::{Text, ToText, say};
 use web_time::Instant;
 
 /// Answers questions about rows. It never sees a secret.
@@ -14,11 +15,15 @@ pub struct Coach {
 
 /// The search ended before it found a code or proved that there is none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "Time ran out before a code that fits was found. There may still be one; another row will narrow the search."
-)]
+#[error("{}", self.to_text())]
 #[non_exhaustive]
 pub struct OutOfTime;
+
+impl ToText for OutOfTime {
+    fn to_text(&self) -> Text {
+        say!("out-of-time")
+    }
+}
 
 impl Coach {
     /// A coach that searches for this long, up to a day, before it settles for less.

@@ -1,7 +1,8 @@
 use mm_core::{Code, Round, Row, Rules};
 
 use crate::{
-    Advice, Adviser, Basis, Clue, Coach, Diagnosis, OutOfTime, Review, StrategyBreaker, Survey,
+    Advice, Adviser, Basis, Clue, Coach, Diagnosis, Habit, OutOfTime, RatedGuess, Review,
+    StrategyBreaker, Survey,
 };
 
 /// What a game asks of a coach. [`Coach`] is the real one, and its methods of the same names say
@@ -37,9 +38,34 @@ pub trait Coaching: Send + Sync {
         self.coach().ask(adviser, rules, rows)
     }
 
+    /// What each of `guesses` would give away after `rows`.
+    fn rate(
+        &self,
+        rules: Rules,
+        rows: &[Row],
+        guesses: &[Code],
+    ) -> Result<Vec<RatedGuess>, OutOfTime> {
+        self.coach().rate(rules, rows, guesses)
+    }
+
+    /// The `count` best unlike guesses after `rows`.
+    fn best_guesses(
+        &self,
+        rules: Rules,
+        rows: &[Row],
+        count: usize,
+    ) -> Result<Vec<RatedGuess>, OutOfTime> {
+        self.coach().best_guesses(rules, rows, count)
+    }
+
     /// How well the guesses of `rows` were chosen.
     fn review(&self, rules: Rules, rows: &[Row]) -> Result<Review, OutOfTime> {
         self.coach().review(rules, rows)
+    }
+
+    /// The habit of each move of `review`.
+    fn habits(&self, rules: Rules, review: &Review) -> Result<Vec<Option<Habit>>, OutOfTime> {
+        self.coach().habits(rules, review)
     }
 
     /// Why no code fits `rows`; `None` unless that is proven.
@@ -52,6 +78,11 @@ pub trait Coaching: Send + Sync {
         self.coach().find(rules, rows)
     }
 
+    /// A game has come to `rows`, and its player is thinking. By default nothing is done about that.
+    fn ponder(&self, rules: Rules, rows: &[Row]) {
+        let _ = (rules, rows);
+    }
+
     /// The next guess of `breaker`, and how it came by it; `None` if it finds none.
     fn play(&self, breaker: StrategyBreaker, round: &Round) -> Option<(Code, Basis)> {
         breaker.choose(round)
@@ -61,6 +92,10 @@ pub trait Coaching: Send + Sync {
 impl Coaching for Coach {
     fn coach(&self) -> Coach {
         *self
+    }
+
+    fn ponder(&self, rules: Rules, rows: &[Row]) {
+        Coach::ponder(*self, rules, rows);
     }
 
     fn survey_for_a_hint(&self, rules: Rules, rows: &[Row]) -> Result<Survey, OutOfTime> {

@@ -21,8 +21,8 @@ impl CodeMaker for DeviousMaker {
 
     /// `None` past [`DeviousMaker::LIMIT`], or if no code fits the round.
     fn judge(&self, round: &Round, _: Option<Code>, guess: Code) -> Option<Feedback> {
-        let codes = Some(round.rules().codes()).filter(|codes| codes.count() <= Self::LIMIT)?;
-        let split = Split::new(guess, codes.iter().filter(|&code| round.admits(code)));
+        (round.rules().codes().count() <= Self::LIMIT).then_some(())?;
+        let split = Split::under(round.rules().scoring(), guess, round.candidates());
         split
             .parts()
             .iter()

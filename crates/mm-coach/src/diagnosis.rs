@@ -1,9 +1,12 @@
 use mm_config::Variant;
-use mm_config::text::list;
 use mm_core::{Feedback, Row, RowNumber, Rules};
+use mm_words::{Text, ToText, say};
 use web_time::Instant;
 
 use crate::{Coach, OutOfTime, search};
+
+/// Two counts of four pegs never have more. A mark on each peg can have dozens.
+const MOST_OPTIONS: usize = 14;
 
 /// A row whose removal alone lets some code fit.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +36,10 @@ impl Diagnosis {
         // Each search gets a part of the time left, so that one hard question cannot starve the rest.
         let mut find = |rows: &[Row]| {
             let now = Instant::now();
+            if now >= deadline {
+                cut_short = Some(OutOfTime);
+                return None;
+            }
             let found = search::find(
                 rules,
                 rows,
@@ -45,22 +52,19 @@ impl Diagnosis {
         let witnesses: Vec<_> = (0..rows.len())
             .filter_map(|index| Some((index, find(&without(index))?)))
             .collect();
-        let pegs = rules.pegs() as u8;
+
         let suspect = |(index, witness): (usize, mm_core::Code)| {
             let (row, mut mended) = (rows[index], rows.to_vec());
-            let all = (0..=pegs)
-                .flat_map(|black| (0..=pegs - black).map(move |white| Feedback::new(black, white)));
+
             let agrees = |&feedback: &Feedback| {
                 mended[index].feedback = feedback;
-                feedback == witness.score(row.guess)
-                    || (feedback != row.feedback
-                        && rules.allows(feedback)
-                        && find(&mended).is_some())
+                feedback == row.feedback_if(witness)
+                    || (feedback != row.feedback && find(&mended).is_some())
             };
             Suspect {
                 number: RowNumber::from_index(index),
                 row,
-                could_be: all.filter(agrees).collect(),
+                could_be: rules.feedbacks().filter(agrees).collect(),
             }
         };
         Self {
@@ -70,34 +74,53 @@ impl Diagnosis {
     }
 
     /// A line that says what is wrong, and then one for each suspect.
-    pub fn describe(&self, variant: &Variant) -> Vec<String> {
-        let numbers = list(self.suspects.iter().map(|suspect| suspect.number), "or");
+    pub fn lines(&self, variant: &Variant) -> Vec<Text> {
+        let rows = Text::any_of(self.suspects.iter().map(|suspect| suspect.number));
         let verdict = match (self.suspects.len(), self.cut_short) {
-            (0, None) => "No single row explains it, so at least two are mis-scored.".to_owned(),
-            (0, Some(_)) => "Time ran out before a row was found to blame.".to_owned(),
-            (_, None) => format!("Row {numbers} may be mis-scored."),
-            (_, Some(_)) => {
-                format!("Row {numbers} may be mis-scored; time ran out before all was checked.")
-            }
+            (0, None) => say!("two-rows-wrong"),
+            (0, Some(_)) => say!("no-suspect-in-time"),
+            (_, None) => say!("suspects", rows),
+            (_, Some(_)) => say!("suspects-so-far", rows),
         };
-        let line = |suspect: &Suspect| {
-            let option = |feedback: &Feedback| format!("{},{}", feedback.black(), feedback.white());
-            let options = match &suspect.could_be[..] {
-                few @ ([] | [_] | [_, _] | [_, _, _]) => {
-                    few.iter().map(option).collect::<Vec<_>>().join(" or ")
-                }
-                many => format!(
-                    "any of {}",
-                    many.iter().map(option).collect::<Vec<_>>().join(" ")
-                ),
-            };
-            format!(
-                "Row {}, {}, could have been {options}.",
-                suspect.number,
-                variant.write_row(suspect.row)
+        // The counts are written as they are typed, since the next thing to do is to type one.
+        // Marks are signs, as a B could be taken for Blue.
+        let counts = |feedback: &Feedback| {
+            Text::verbatim(
+                feedback
+                    .to_string()
+                    .replace('B', "●")
+                    .replace('W', "○")
+                    .replace('-', "·"),
             )
         };
-        [format!("No code fits all these rows. {verdict}")]
+        let line = |Suspect {
+                        number,
+                        row,
+                        could_be,
+                    }: &Suspect| {
+            let each = could_be.iter().map(counts);
+            let options = match could_be.len() {
+                ..=3 => each
+                    .reduce(|others, last| say!("any-of", others, last))
+                    .to_text(),
+                _ => say!(
+                    "any-of-these",
+                    options = Text::join(
+                        each.take(MOST_OPTIONS)
+                            .chain((could_be.len() > MOST_OPTIONS).then(|| Text::verbatim('…'))),
+                        " "
+                    )
+                ),
+            };
+            say!(
+                "suspect",
+                row = number,
+                guess = variant.code_text(row.guess),
+                given = counts(&row.feedback),
+                options
+            )
+        };
+        [say!("rows-clash").then(verdict)]
             .into_iter()
             .chain(self.suspects.iter().map(line))
             .collect()

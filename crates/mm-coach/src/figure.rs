@@ -1,3 +1,4 @@
+use mm_words::{Text, ToText};
 use std::fmt;
 
 /// A number of guesses, which is a mean and so need not be whole.
@@ -39,5 +40,11 @@ impl fmt::Display for Figure {
         };
         let size = self.hundredths().abs();
         write!(f, "{mark}{sign}{}.{:02}", size / 100, size % 100)
+    }
+}
+
+impl ToText for Figure {
+    fn to_text(&self) -> Text {
+        Text::verbatim(self)
     }
 }

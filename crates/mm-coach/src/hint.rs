@@ -3,7 +3,7 @@
 use mm_core::{Row, Rules};
 use mm_solver::Strategy;
 
-use crate::appraisal::{Appraisal, Appraiser, Question, analysis};
+use crate::appraisal::{Appraisal, Appraiser, Question, Study};
 use crate::{Advice, Basis, Chance, Coach, OutOfTime, Plan, Survey};
 
 impl Plan {
@@ -24,9 +24,18 @@ impl Coach {
     pub(crate) fn hint(self, rules: Rules, rows: &[Row]) -> Result<Advice, OutOfTime> {
         let deadline = self.deadline();
         Advice::after(rules, rows, deadline, |survey| {
-            let analysis = analysis(rules);
-            let appraisal = Appraiser::new(rules, analysis.as_ref(), self.last_guard())
-                .appraise(Question::new(rules, rows, &survey));
+            let usual = survey.choose(rules, rows, Strategy::ExpectedSize, self, deadline);
+            let rivals = &Vec::from_iter(usual.map(|(guess, _)| guess));
+            let study = Study::of(rules);
+            let mut appraisal = Appraiser::new(rules, study.as_deref(), self.last_guard())
+                .thorough()
+                .appraise(Question {
+                    rivals,
+                    ..Question::new(rules, rows, &survey)
+                });
+            if let Some(usual) = appraisal.rivals.first() {
+                appraisal.best = appraisal.best.or_equally(usual, rows);
+            }
             Plan::best_of(&appraisal, rows, survey)
         })
     }
@@ -41,8 +50,8 @@ impl Coach {
             rivals: &[usual.guess],
             ..Question::new(rules, rows, &usual.survey)
         };
-        let analysis = analysis(rules);
-        let mut appraiser = Appraiser::new(rules, analysis.as_ref(), self.last_guard());
+        let study = Study::of(rules);
+        let mut appraiser = Appraiser::new(rules, study.as_deref(), self.last_guard()).thorough();
         if !appraiser.doubts(question, usual.guess) {
             return Ok(Advice::Play(usual));
         }

@@ -1,6 +1,6 @@
 use mm_config::Variant;
-use mm_config::text::counted;
 use mm_core::{CodeError, Row, RowNumber, Rules};
+use mm_words::{Text, ToText, say};
 
 use crate::Coach;
 
@@ -14,25 +14,36 @@ pub struct Notebook {
 /// Why a [`Notebook`] cannot take a change.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.to_text())]
 pub enum NoteError {
     /// The guess is not a legal code.
     #[error(transparent)]
     Guess(#[from] CodeError),
     /// No secret gives that feedback for that guess.
-    #[error("No code gives {feedback} for {guess}. Count again.")]
     #[non_exhaustive]
     Impossible {
         /// The guess, as written.
         guess: String,
         /// The feedback, in words.
         feedback: String,
+        /// The refusal itself.
+        reason: Text,
     },
     /// There are only this many rows.
-    #[error("There is no such row: the board has {}.", counted(*.0, "row"))]
     NoSuchRow(usize),
     /// There is no room for another row.
-    #[error("A board has at most {} rows.", Rules::MAX_GUESSES)]
     Full,
+}
+
+impl ToText for NoteError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Guess(error) => error.to_text(),
+            Self::Impossible { reason, .. } => reason.clone(),
+            Self::NoSuchRow(rows) => say!("no-such-row", rows),
+            Self::Full => say!("board-full", most = Rules::MAX_GUESSES),
+        }
+    }
 }
 
 impl Notebook {
@@ -54,6 +65,11 @@ impl Notebook {
             return Err(NoteError::Impossible {
                 guess: variant.write_code(row.guess),
                 feedback: variant.terms().describe(row.feedback),
+                reason: say!(
+                    "row-impossible",
+                    guess = variant.code_text(row.guess),
+                    feedback = variant.feedback_text(row.feedback)
+                ),
             });
         }
         Ok(())

@@ -1,6 +1,6 @@
 use mm_config::Variant;
-use mm_config::text::counted;
 use mm_core::{Code, Row, RowNumber};
+use mm_words::{Text, say};
 
 use crate::{Chance, Figure, Precision, Survey};
 
@@ -57,72 +57,61 @@ impl Plan {
         }
     }
 
-    /// `Play BGBO.`, and why.
-    pub fn describe(&self, variant: &Variant) -> String {
-        let guess = variant.write_code(self.guess);
-        if self.survey.precision() == Precision::Exact && self.survey.count() == 1 {
-            return format!("Play {guess}. It is the only code left.");
+    /// `Play BGBO.`, with what it will do, and anything about it that could not be guessed.
+    pub fn summary(&self, variant: &Variant) -> Text {
+        let play = say!("play", guess = variant.code_text(self.guess));
+        match self.chance {
+            _ if self.survey.precision() == Precision::Exact && self.survey.count() == 1 => {
+                play.then(say!("only-code-left"))
+            }
+            Some(chance) if chance.guesses_left == 1 => play.then(say!("last-guess", chance)),
+            _ => (play.then(say!(
+                "guess-effect",
+                could_win = self.could_win,
+                effect = self.effect()
+            )))
+            .then(self.caveat()),
         }
-        if let Some(chance) = self.chance.filter(|chance| chance.guesses_left == 1) {
-            return format!(
-                "Play {guess}. This is the last guess, so it has to be a code that fits. Its chance of winning is {chance}."
-            );
-        }
-        let opening = match (self.could_win, self.basis) {
-            (true, _) => "It could win, and",
-            (false, Basis::Quickest | Basis::Safest) => "It cannot be the secret, but",
-            (false, _) => "It cannot be the secret, but it tells the most:",
-        };
-        format!(
-            "Play {guess}. {opening} {}.{}",
-            self.effect(),
-            self.reason()
-        )
     }
 
-    fn effect(&self) -> String {
+    /// That no guess is quicker, if that is why it was chosen.
+    pub fn pace(&self) -> Option<Text> {
+        let needs = self
+            .needs
+            .filter(|_| self.chance.is_none() && self.survey.count() > 1)?;
+        Some(say!("none-quicker", is_proven = needs.proven, needs))
+    }
+
+    fn effect(&self) -> Text {
         match self.survey.precision() {
-            Precision::Exact if self.worst == 1 => format!(
-                "each of the {} codes would answer it differently",
-                self.survey.count()
+            Precision::Exact if self.worst == 1 => say!("effect-tells-all"),
+            Precision::Exact => say!(
+                "effect-leaves",
+                codes = self.worst,
+                average = format!("{:.1}", self.expected)
             ),
-            Precision::Exact => format!(
-                "it leaves {} at worst and {:.1} on average",
-                counted(self.worst, "code"),
-                self.expected
-            ),
-            estimate => format!(
-                "by an estimate it leaves {} codes at worst and {} on average",
-                estimate.write(self.worst),
-                estimate.write(self.expected.round() as u64)
+            estimate => say!(
+                "effect-estimated",
+                codes = estimate.count_text(self.worst),
+                average = estimate.count_text(self.expected.round() as u64)
             ),
         }
     }
 
-    /// A sentence, after a space, on how it was chosen; nothing if a strategy chose it in full.
-    fn reason(&self) -> String {
-        match (self.chance, self.needs, self.basis) {
-            (Some(chance), ..) => {
-                let left = counted(chance.guesses_left, "guess");
-                match (chance.is_certain(), chance.proven) {
-                    (true, _) => format!(" With {left} left, it makes sure of the win: the chance is {chance}."),
-                    (_, true) => format!(" With {left} left, it has the best chance of winning: {chance}."),
-                    _ => format!(" With {left} left, it has the best chance of winning that the coach found: {chance}."),
-                }
+    fn caveat(&self) -> Option<Text> {
+        match (self.chance, self.basis) {
+            (Some(chance), _) if chance.is_certain() => {
+                Some(say!("makes-sure", guesses = chance.guesses_left))
             }
-            (_, Some(needs), _) if needs.proven => {
-                format!(" No guess is quicker: from here it takes {needs} guesses on average.")
-            }
-            (_, Some(needs), _) => format!(
-                " The coach found no quicker guess: from here it takes {needs} guesses on average."
-            ),
-            (.., Basis::StandIn) => {
-                " The strategy's own guess was out of reach in the time, so this is the choice of expected-size.".to_owned()
-            }
-            (.., Basis::Sample) => {
-                " It is the best of a sample, as there was too much to rate every guess.".to_owned()
-            }
-            _ => String::new(),
+            (Some(chance), _) => Some(say!(
+                "best-chance",
+                guesses = chance.guesses_left,
+                is_proven = chance.proven,
+                chance
+            )),
+            (None, Basis::StandIn) => Some(say!("by-stand-in")),
+            (None, Basis::Sample) => Some(say!("from-a-sample")),
+            _ => None,
         }
     }
 }

@@ -1,6 +1,6 @@
-use mm_config::text::{counted, grouped};
-use mm_core::{Code, Row, RowNumber, Rules};
+use mm_core::{Code, Row, RowNumber, Rules, Scoring};
 use mm_solver::Split;
+use mm_words::{Text, ToText, say};
 use web_time::Instant;
 
 use crate::{Coach, OutOfTime, search};
@@ -15,28 +15,39 @@ pub enum Precision {
 }
 
 impl Precision {
+    /// `count` as it is or, if it is an estimate, to two figures.
+    pub fn rounded(self, count: u64) -> u64 {
+        let unit = match self {
+            Self::Exact => 1,
+            Self::Estimate => 10u64.pow(count.max(10).ilog10() - 1),
+        };
+        count.saturating_add(unit / 2) / unit * unit
+    }
+
     /// `1,296`; or, to two figures, `about 1,300` and `about 2.5 million`.
-    pub fn write(self, count: u64) -> String {
+    pub fn count_text(self, count: u64) -> Text {
         if self == Self::Exact {
-            return grouped(count);
+            return count.to_text();
         }
-        let unit = 10u64.pow(count.max(10).ilog10() - 1);
-        let rounded = count.saturating_add(unit / 2) / unit * unit;
-        match [(12, "trillion"), (9, "billion"), (6, "million")]
+        let rounded = self.rounded(count);
+        let scale = [(12, "trillion"), (9, "billion"), (6, "million")]
             .into_iter()
-            .find(|&(zeros, _)| rounded >= 10u64.pow(zeros))
-        {
-            Some((zeros, word)) => {
-                format!("about {} {word}", rounded as f64 / 10u64.pow(zeros) as f64)
-            }
-            None => format!("about {}", grouped(rounded)),
-        }
+            .find(|&(zeros, _)| rounded >= 10u64.pow(zeros));
+        let (zeros, scale) = scale.unwrap_or((0, "one"));
+        let scaled = Text::verbatim(rounded as f64 / 10u64.pow(zeros) as f64);
+        say!(
+            "about-so-many",
+            count = rounded,
+            scaled,
+            scale = Text::key(scale)
+        )
     }
 }
 
 /// The codes that fit some rows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Survey {
+    scoring: Scoring,
     codes: Vec<Code>,
     count: u64,
     precision: Precision,
@@ -46,18 +57,24 @@ impl Survey {
     /// Boards with more codes than this are searched rather than listed.
     pub const LISTABLE: u64 = 1 << 19;
 
-    pub(crate) fn new(mut codes: Vec<Code>, count: u64, precision: Precision) -> Self {
+    pub(crate) fn new(
+        rules: Rules,
+        mut codes: Vec<Code>,
+        count: u64,
+        precision: Precision,
+    ) -> Self {
         codes.sort_unstable();
         codes.dedup();
         Self {
+            scoring: rules.scoring(),
             count: count.max(codes.len() as u64),
             codes,
             precision,
         }
     }
 
-    pub(crate) fn exact(codes: Vec<Code>) -> Self {
-        Self::new(codes, 0, Precision::Exact)
+    pub(crate) fn exact(rules: Rules, codes: Vec<Code>) -> Self {
+        Self::new(rules, codes, 0, Precision::Exact)
     }
 
     pub(crate) fn of(rules: Rules, rows: &[Row], deadline: Instant) -> Result<Self, OutOfTime> {
@@ -65,6 +82,7 @@ impl Survey {
             return search::survey(rules, rows, deadline);
         }
         Ok(Self::exact(
+            rules,
             rules
                 .codes()
                 .iter()
@@ -74,7 +92,12 @@ impl Survey {
     }
 
     pub(crate) fn split(&self, guess: Code) -> Split {
-        Split::new(guess, self.codes.iter().copied())
+        self.split_some(guess, self.codes.iter().copied())
+    }
+
+    /// How `guess` splits `codes`, which stand for these.
+    pub(crate) fn split_some(&self, guess: Code, codes: impl Iterator<Item = Code>) -> Split {
+        Split::under(self.scoring, guess, codes)
     }
 
     /// The codes that `split` leaves on average, scaled from a sample to the whole.
@@ -89,7 +112,12 @@ impl Survey {
 
     /// The most codes that `split` can leave, scaled likewise.
     pub(crate) fn worst(&self, split: &Split) -> u64 {
-        (f64::from(split.worst()) * self.count as f64 / self.codes.len() as f64).round() as u64
+        self.scaled(split.worst())
+    }
+
+    /// So many of its `codes`, as a part of all that fit.
+    pub(crate) fn scaled(&self, codes: u32) -> u64 {
+        (f64::from(codes) * self.count as f64 / self.codes.len() as f64).round() as u64
     }
 
     /// At most `wanted` of the codes, evenly spaced.
@@ -112,16 +140,14 @@ impl Survey {
     pub fn precision(&self) -> Precision {
         self.precision
     }
+}
 
-    /// `16 codes still fit.`
-    pub fn describe(&self) -> String {
-        match (self.precision, self.count) {
-            (Precision::Exact, 0) => "No code fits.".to_owned(),
-            (Precision::Exact, 1) => "Only 1 code still fits.".to_owned(),
-            (Precision::Exact, count) => format!("{} still fit.", counted(count, "code")),
-            (estimate, count) => {
-                format!("By an estimate, {} codes still fit.", estimate.write(count))
-            }
+/// `16 codes still fit.`
+impl ToText for Survey {
+    fn to_text(&self) -> Text {
+        match self.precision {
+            Precision::Exact => say!("codes-fit", codes = self.count),
+            estimate => say!("about-so-many-fit", count = estimate.count_text(self.count)),
         }
     }
 }

@@ -3,7 +3,7 @@
 use mm_core::{Code, Row, Rules};
 use web_time::Instant;
 
-use crate::appraisal::{Appraiser, Question, analysis};
+use crate::appraisal::{Appraiser, Question, Study};
 use crate::{Coach, Figure, OutOfTime};
 
 /// The answer of [`Coach::weigh`]. The limit of guesses plays no part in it.
@@ -32,8 +32,8 @@ impl Coach {
     /// # Errors
     /// On a large board, time ran out before par was known.
     pub fn weigh(self, rules: Rules, asked: &[(Vec<Row>, Code)]) -> Result<Weighing, OutOfTime> {
-        let (analysis, deadline) = (analysis(rules), self.deadline());
-        let mut appraiser = Appraiser::new(rules, analysis.as_ref(), self.last_guard()).hurried(3);
+        let (study, deadline) = (Study::of(rules), self.deadline());
+        let mut appraiser = Appraiser::new(rules, study.as_deref(), self.last_guard()).hurried(3);
         let all = self.survey(rules, &[])?;
         let start = Question {
             left: None,
@@ -42,7 +42,7 @@ impl Coach {
         let par = appraiser.appraise(start).value;
         let (mut guesses, mut last) = (Vec::new(), &[][..]);
         for (rows, guess) in asked {
-            if appraiser.is_spent() || (analysis.is_none() && Instant::now() >= deadline) {
+            if appraiser.is_spent() || (study.is_none() && Instant::now() >= deadline) {
                 break;
             }
             let survey = self.survey(rules, rows).ok();

@@ -1,7 +1,8 @@
 use std::convert::Infallible;
 use std::str::FromStr;
 
-use mm_core::{LeadingZero, Mode, Repeats, Rules, RulesError};
+use mm_core::{LeadingZero, Mode, Repeats, Rules, RulesError, Scoring};
+use mm_words::{Text, ToText, say};
 
 use crate::text::tidy;
 use crate::{Blanks, Colour, Palette, PaletteError, PaletteKind, Registry, Variant, lettering};
@@ -65,14 +66,20 @@ pub enum RuleKey {
 #[error("{reason}")]
 pub struct ChangeError {
     key: RuleKey,
-    reason: String,
+    reason: Text,
+}
+
+impl ToText for ChangeError {
+    fn to_text(&self) -> Text {
+        self.reason.clone()
+    }
 }
 
 impl ChangeError {
-    fn new(key: RuleKey, reason: impl ToString) -> Self {
+    fn new(key: RuleKey, reason: impl ToText) -> Self {
         Self {
             key,
-            reason: reason.to_string(),
+            reason: reason.to_text(),
         }
     }
 
@@ -94,6 +101,7 @@ pub struct Changes {
     mode: Option<Mode>,
     blanks: Option<Blanks>,
     leading_zero: Option<LeadingZero>,
+    scoring: Option<Scoring>,
 }
 
 impl Changes {
@@ -164,6 +172,14 @@ impl Changes {
         }
     }
 
+    /// Sets what the answer to a guess tells.
+    pub fn scoring(self, scoring: impl Into<Option<Scoring>>) -> Self {
+        Self {
+            scoring: scoring.into(),
+            ..self
+        }
+    }
+
     /// `base` with these changes.
     ///
     /// # Errors
@@ -175,14 +191,12 @@ impl Changes {
             .guesses(self.guesses.unwrap_or(old.guesses()))
             .repeats(self.repeats.unwrap_or(old.repeats()))
             .leading_zero(self.leading_zero.unwrap_or(old.leading_zero()))
+            .scoring(self.scoring.unwrap_or(old.scoring()))
             .mode(self.mode.unwrap_or(old.mode()));
         if self.leading_zero == Some(LeadingZero::Forbidden)
             && !base.palette().symbols().starts_with('0')
         {
-            return Err(ChangeError::new(
-                RuleKey::LeadingZero,
-                "This game has no 0. Leave the rule out.",
-            ));
+            return Err(ChangeError::new(RuleKey::LeadingZero, say!("no-zero-here")));
         }
         let with_blanks = |palette: &Palette, blanks: Blanks| {
             (palette.with_blanks(blanks)).map_err(|error| ChangeError::new(RuleKey::Blanks, error))
@@ -213,46 +227,41 @@ impl Changes {
     }
 }
 
-const DIGITS_HAVE_NO_NAMES: &str =
-    "A digit game has no named colours. Give a number of digits, or start from a colour preset.";
+const DIGITS_HAVE_NO_NAMES: Text = say!("digits-have-no-names");
 
-fn choose(
-    base: &Palette,
-    choice: &ColourChoice,
-    registry: &dyn Registry,
-) -> Result<Palette, String> {
+fn choose(base: &Palette, choice: &ColourChoice, registry: &dyn Registry) -> Result<Palette, Text> {
     let colours = match (choice, base.kind()) {
-        (ColourChoice::Named(_), PaletteKind::Digits) => return Err(DIGITS_HAVE_NO_NAMES.into()),
+        (ColourChoice::Named(_), PaletteKind::Digits) => return Err(DIGITS_HAVE_NO_NAMES),
         (ColourChoice::Named(names), PaletteKind::Colours) => {
             // Counted first, so that a list of any length is refused before it is looked up.
             Rules::builder()
                 .colours(names.len())
                 .build()
-                .map_err(|error| error.to_string())?;
+                .map_err(|error| error.to_text())?;
             let named = names.iter().map(|name| Colour::named(name, registry));
             named
                 .collect::<Result<_, _>>()
-                .map_err(|error| error.to_string())?
+                .map_err(|error| error.to_text())?
         }
         (&ColourChoice::First(count), kind) => {
-            let (stock, word) = match kind {
-                PaletteKind::Colours => (registry.colours(), "colours"),
-                PaletteKind::Digits => (base.colours().to_vec(), "digits"),
+            let stock = match kind {
+                PaletteKind::Colours => registry.colours(),
+                PaletteKind::Digits => base.colours().to_vec(),
             };
             let first = stock.get(..count).filter(|first| first.len() >= 2);
             first
-                .ok_or_else(|| format!("This game has 2 to {} {word}, not {count}.", stock.len()))?
+                .ok_or_else(|| say!("bad-stock", kind, count, most = stock.len()))?
                 .to_vec()
         }
     };
-    Palette::checked(base.kind(), lettering::assign(colours)).map_err(|error| error.to_string())
+    Palette::checked(base.kind(), lettering::assign(colours)).map_err(|error| error.to_text())
 }
 
-fn extend(base: &Palette, name: &str, registry: &dyn Registry) -> Result<Palette, String> {
+fn extend(base: &Palette, name: &str, registry: &dyn Registry) -> Result<Palette, Text> {
     if base.kind() == PaletteKind::Digits {
-        return Err(DIGITS_HAVE_NO_NAMES.into());
+        return Err(DIGITS_HAVE_NO_NAMES);
     }
     Colour::named(name, registry)
         .and_then(|colour| Palette::lettered([base.colours(), &[colour]].concat()))
-        .map_err(|error: PaletteError| error.to_string())
+        .map_err(|error: PaletteError| error.to_text())
 }

@@ -1,6 +1,7 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
+use mm_words::{Subject, Swatch, Text, ToText, say};
 use unicode_normalization::char::is_combining_mark;
 
 use crate::text::{fold, quoted, tidy};
@@ -160,5 +161,22 @@ impl Colour {
     /// How it looks, if that is known.
     pub fn shade(&self) -> Option<Shade> {
         self.shade
+    }
+
+    /// All that is needed to draw it.
+    pub fn swatch(&self) -> Swatch {
+        let name = say!(
+            "colour-name",
+            key = Text::key(&fold(&self.name)),
+            name = self.name
+        );
+        Swatch::new(self.symbol, self.shade.map(|shade| shade.0), name)
+    }
+}
+
+impl ToText for Colour {
+    fn to_text(&self) -> Text {
+        let swatch = self.swatch();
+        swatch.name.clone().about(Subject::Colour(swatch))
     }
 }

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use mm_core::{Peg, Rules, RulesError};
+use mm_words::{Language, Text, ToText, say};
 
 use crate::text::{fold, fold_accents, quoted};
 use crate::{Colour, lettering};
@@ -13,6 +14,16 @@ pub enum PaletteKind {
     Colours,
     /// Digits.
     Digits,
+}
+
+/// A message chooses its words by the key `colours` or `digits`.
+impl ToText for PaletteKind {
+    fn to_text(&self) -> Text {
+        Text::key(match self {
+            Self::Colours => "colours",
+            Self::Digits => "digits",
+        })
+    }
 }
 
 /// Whether an empty hole counts as one more colour.
@@ -34,18 +45,13 @@ pub struct Palette {
 /// Why some colours are not a palette. A person's text is held ready quoted.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.to_text())]
 pub enum PaletteError {
     /// A name is not one word.
-    #[error(
-        "{0} cannot name a colour. Use one word of up to {max} characters that starts with a letter.",
-        max = Colour::MAX_NAME
-    )]
     Name(String),
     /// A colour is given twice.
-    #[error("{0} is there twice. Name each colour once.")]
     Twice(String),
     /// Two colours would be typed the same way.
-    #[error("{name} cannot be added: {holder} has {symbol}. Give it another letter.")]
     #[non_exhaustive]
     Initial {
         /// The later colour.
@@ -56,14 +62,29 @@ pub enum PaletteError {
         symbol: char,
     },
     /// What should be a colour's letter is not one.
-    #[error("{0} cannot stand for a colour. Use one letter, as in Black=K.")]
     Letter(String),
     /// A symbol of a digit palette is not a digit.
-    #[error("{0} is not a digit.")]
     Digit(String),
     /// There are too few colours, or too many.
     #[error(transparent)]
     Size(RulesError),
+}
+
+impl ToText for PaletteError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Name(name) => say!("bad-colour-name", name, most = Colour::MAX_NAME),
+            Self::Twice(name) => say!("colour-named-twice", name),
+            Self::Initial {
+                name,
+                holder,
+                symbol,
+            } => say!("letter-taken", name, holder, symbol),
+            Self::Letter(text) => say!("bad-letter", text),
+            Self::Digit(text) => say!("not-a-digit", text),
+            Self::Size(error) => error.to_text(),
+        }
+    }
 }
 
 impl Palette {
@@ -188,6 +209,18 @@ impl Palette {
     pub(crate) fn peg_named(&self, typed: &str) -> Option<Peg> {
         let blank = || self.peg(Colour::BLANK).filter(|_| fold(typed) == "empty");
         (self.find(typed, |colour| colour.name().to_owned())).or_else(blank)
+    }
+
+    /// Each peg with its name, in every language but English.
+    pub(crate) fn translated_names(&self) -> Vec<(Peg, String)> {
+        let translations = Language::all().skip(1).flat_map(|language| {
+            let names = self
+                .colours
+                .iter()
+                .map(move |colour| fold(&language.write(colour)));
+            (0..).map_while(Peg::new).zip(names)
+        });
+        translations.collect()
     }
 
     /// The one colour whose `label` is `typed`. Accents are ignored only if no exact match exists.

@@ -2,6 +2,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
+use mm_words::{Subject, Text, ToText, say};
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
@@ -17,19 +18,26 @@ pub struct PlayerName {
 /// Why some text is not a name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.to_text())]
 pub enum NameError {
     /// Nothing of it would be seen.
-    #[error(
-        "A name cannot be blank. Use 1 to {} printable characters.",
-        PlayerName::MAX_LENGTH
-    )]
     Blank,
     /// The name has this many characters.
-    #[error("A name has at most {max} characters, not {0}. Use a shorter one.", max = PlayerName::MAX_LENGTH)]
     TooLong(usize),
     /// The name holds this control character.
-    #[error("A name cannot hold the control character {}. Leave it out.", quoted(&.0.to_string()))]
     Control(char),
+}
+
+impl ToText for NameError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Blank => say!("name-blank", most = PlayerName::MAX_LENGTH),
+            Self::TooLong(length) => say!("name-too-long", length, most = PlayerName::MAX_LENGTH),
+            Self::Control(control) => {
+                say!("name-has-control", character = quoted(&control.to_string()))
+            }
+        }
+    }
 }
 
 impl PlayerName {
@@ -93,5 +101,16 @@ impl Hash for PlayerName {
 impl fmt::Display for PlayerName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.shown)
+    }
+}
+
+/// The records call someone with no name `Player` in every language, but the screens need not.
+impl ToText for PlayerName {
+    fn to_text(&self) -> Text {
+        match self.shown == Self::default().shown {
+            true => say!("unnamed-player"),
+            false => Text::verbatim(self),
+        }
+        .about(Subject::Name)
     }
 }

@@ -1,6 +1,6 @@
 use std::sync::LazyLock;
 
-use mm_core::{LeadingZero, Repeats, Rules, RulesBuilder};
+use mm_core::{LeadingZero, Repeats, Rules, RulesBuilder, Scoring};
 
 use crate::{Colour, Palette, Shade, Terms, Variant};
 
@@ -114,6 +114,7 @@ impl BuiltIn {
             ("1a2b", distinct(4, 10), Palette::digits("0123456789"), Terms::AB),
             ("original", board(4, 10), named("Red Blue Green Yellow Black White"), Terms::Pegs),
             ("eight-colour", board(4, 12), named("White Pink Green Red Orange Silver Yellow Blue"), Terms::Pegs),
+            ("junior", board(4, 8).scoring(Scoring::Places), first(6), Terms::Pegs),
         ];
         table
             .into_iter()

@@ -1,4 +1,5 @@
 use mm_core::{LeadingZero, Repeats};
+use mm_words::{Text, ToText, say};
 
 use crate::{Blanks, BuiltIn, Changes, Variant};
 
@@ -23,13 +24,15 @@ impl Relaxation {
             Self::Blanks => "--blanks",
         }
     }
+}
 
-    /// What it allows: `a leading zero`.
-    pub fn about(self) -> &'static str {
+/// What it allows: `a leading zero`.
+impl ToText for Relaxation {
+    fn to_text(&self) -> Text {
         match self {
-            Self::LeadingZero => "a leading zero",
-            Self::Repeats => "repeats",
-            Self::Blanks => "empty holes",
+            Self::LeadingZero => say!("allows-leading-zero"),
+            Self::Repeats => say!("allows-repeats"),
+            Self::Blanks => say!("allows-blanks"),
         }
     }
 }

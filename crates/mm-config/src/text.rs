@@ -1,7 +1,10 @@
 //! Comparing and echoing text as people type it.
 
+use mm_words::{Language, Text, ToText, say};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+
+pub use crate::keyboard::latin_keys;
 
 /// The longest stretch of a person's text that a message repeats.
 const LONGEST_QUOTE: usize = 40;
@@ -62,18 +65,36 @@ pub fn quoted(text: &str) -> String {
     quote + "\""
 }
 
-/// A sentence, with a space before it, that offers the choice that `typed` is a slip for.
-/// It is empty if no choice is close.
-pub fn did_you_mean<'a>(typed: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
-    let typed: String = fold(typed).chars().take(LONGEST_QUOTE).collect();
+/// A sentence that offers the choice that `typed` is a slip for, if one is close.
+pub fn suggestion<'a>(typed: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<Text> {
+    // A slip in Hangul is of one letter, and not of a whole syllable.
+    let letters = |word: &str| -> String { fold(word).nfd().take(LONGEST_QUOTE).collect() };
+    let typed = letters(typed);
     choices
         .into_iter()
-        .map(|choice| (strsim::osa_distance(&typed, &fold(choice)), choice))
-        .filter(|(distance, choice)| distance * 3 <= choice.chars().count())
+        .map(|choice| (strsim::osa_distance(&typed, &letters(choice)), choice))
+        .filter(|(distance, choice)| distance * 3 <= choice.nfd().count())
         .min_by_key(|&(distance, _)| distance)
-        .map_or_else(String::new, |(_, choice)| {
-            format!(" Did you mean {}?", quoted(choice))
-        })
+        .map(|(_, choice)| say!("did-you-mean", word = quoted(choice)))
+}
+
+/// The [`suggestion`] in English with a space before it, or else nothing.
+pub fn did_you_mean<'a>(typed: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
+    suggestion(typed, choices).map_or_else(String::new, |text| format!(" {text}"))
+}
+
+/// What `words` lists, with commas between, in every language.
+pub fn spellings(words: &Text) -> Vec<String> {
+    let lists = Language::all().map(|language| language.write(words));
+    lists
+        .flat_map(|list| list.split(',').map(fold).collect::<Vec<_>>())
+        .collect()
+}
+
+/// Whether `typed` is one of the [`spellings`] of `words`, even with the keyboard left in Hangul.
+pub fn is_one_of(words: &Text, typed: &str) -> bool {
+    let (typed, words) = (fold(typed), spellings(words));
+    words.contains(&typed) || words.contains(&latin_keys(&typed))
 }
 
 /// `a, b or c`, with `conjunction` before the last item.
@@ -87,10 +108,7 @@ pub fn list(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -
 
 /// `1,296`.
 pub fn grouped(number: u64) -> String {
-    match (number / 1000, number % 1000) {
-        (0, units) => units.to_string(),
-        (thousands, units) => format!("{},{units:03}", grouped(thousands)),
-    }
+    number.to_text().to_string()
 }
 
 /// `1 guess` or `2 guesses`, for a noun with a regular plural.

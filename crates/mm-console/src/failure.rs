@@ -5,6 +5,7 @@ use mm_play::{ArchiveError, InputError, OpenError, SetupError};
 use mm_records::StoreError;
 use mm_solver::SolveError;
 use mm_tutor::PuzzleError;
+use mm_words::{Language, ToText};
 
 /// Why a command did not run to its end.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,6 +20,20 @@ pub enum Failure {
     /// The input was bad, or something could not be read or written.
     #[error("{0}")]
     Refused(String),
+}
+
+impl Failure {
+    /// Makes the failure that an error comes to, with its reason in `language`.
+    pub fn in_language<E: ToText + Into<Self>>(language: Language) -> impl Fn(E) -> Self {
+        move |error| {
+            let reason = language.write(&error);
+            match error.into() {
+                Self::NoAnswer(_) => Self::NoAnswer(reason),
+                Self::Refused(_) => Self::Refused(reason),
+                stop @ Self::Stop(_) => stop,
+            }
+        }
+    }
 }
 
 impl From<StoreError> for Failure {

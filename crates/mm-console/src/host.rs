@@ -7,10 +7,11 @@ use mm_play::{Lobby, Setup, TicTacToeSetup};
 use mm_solver::Strategy;
 
 use crate::{
-    ArenaReports, CoachReports, Dialogues, Failure, FullScreen, RecordReports, SolverReports, Style,
+    ArenaReports, CoachReports, Dialogues, Failure, FriendReports, FullScreen, RecordReports,
+    SolverReports, Style,
 };
 
-/// A console and a lobby together. It does nothing itself, and hands out the four types that do.
+/// A console and a lobby together. It does nothing itself, and hands out the types that do.
 #[derive(Clone)]
 pub struct Host {
     console: Console,
@@ -18,8 +19,9 @@ pub struct Host {
 }
 
 impl Host {
-    /// A host that talks through `console`.
+    /// A host that talks through `console`, in the lobby's language.
     pub fn new(console: Console, lobby: Lobby) -> Self {
+        let console = console.with_language(lobby.language());
         Self { console, lobby }
     }
 
@@ -36,6 +38,11 @@ impl Host {
     /// The records.
     pub fn records(&self) -> RecordReports<'_> {
         RecordReports::new(&self.console, &self.lobby)
+    }
+
+    /// Challenges and their tables.
+    pub fn friends(&self) -> FriendReports<'_> {
+        FriendReports::new(&self.console, &self.lobby)
     }
 
     /// The arena.
@@ -58,7 +65,11 @@ impl Host {
 
     /// Plays games of `setup` until the player has had enough.
     pub fn play(&self, setup: Setup) -> Result<(), Failure> {
-        self.dialogues().board(self.lobby.start(setup)?.into())
+        let game = self
+            .lobby
+            .start(setup)
+            .map_err(Failure::in_language(self.lobby.language()))?;
+        self.dialogues().board(game.into())
     }
 
     /// Advises row by row until the code is broken or the player quits.

@@ -15,5 +15,7 @@ mod tree;
 pub use dialogue::{Dialogues, FullScreen};
 pub use failure::Failure;
 pub use host::Host;
-pub use reports::{ArenaReports, CoachReports, Consent, RecordReports, SolverReports, Style};
+pub use reports::{
+    ArenaReports, CoachReports, Consent, Extras, FriendReports, RecordReports, SolverReports, Style,
+};
 pub use tree::TreeFormat;

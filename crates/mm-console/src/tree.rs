@@ -39,13 +39,7 @@ fn json(variant: &Variant, node: Node<'_>, out: &mut impl Write) -> io::Result<(
         variant.write_code(node.guess())
     )?;
     for (index, (feedback, branch)) in node.branches().enumerate() {
-        write!(
-            out,
-            r#"{}"{},{}":"#,
-            if index > 0 { "," } else { "" },
-            feedback.black(),
-            feedback.white()
-        )?;
+        write!(out, r#"{}"{feedback}":"#, if index > 0 { "," } else { "" })?;
         json(variant, branch, out)?;
     }
     write!(out, "}}}}")
@@ -67,12 +61,7 @@ fn dot(
         if node.can_win() { "" } else { ", style=dashed" }
     )?;
     for (feedback, branch) in node.branches() {
-        writeln!(
-            out,
-            r#"  n{own} -> n{next} [label="{},{}"];"#,
-            feedback.black(),
-            feedback.white()
-        )?;
+        writeln!(out, r#"  n{own} -> n{next} [label="{feedback}"];"#)?;
         dot(variant, branch, next, out)?;
     }
     Ok(())

@@ -77,7 +77,8 @@ impl Code {
         self
     }
 
-    /// The feedback that `guess` earns when this code is the secret.
+    /// The two counts that `guess` earns when this code is the secret. [`Rules::score`] follows the
+    /// rules' own kind of scoring.
     ///
     /// The feedback is the same with the two swapped. Of codes that differ in length, only the holes
     /// that both have are compared. Being `const`, it cannot allocate.

@@ -13,8 +13,7 @@ pub trait CodeMaker: Send + Sync {
     /// The feedback for `guess` after the rows of `round`, or `None` if only a person can
     /// give it. By default, the honest score against `secret`.
     fn judge(&self, round: &Round, secret: Option<Code>, guess: Code) -> Option<Feedback> {
-        let _ = round;
-        secret.map(|secret| secret.score(guess))
+        secret.map(|secret| round.rules().score(secret, guess))
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::{Code, CodeError, Feedback, Mode, Row, RowNumber, Rules};
+use crate::{Code, CodeError, Feedback, Mode, Row, RowNumber, Rules, Scoring};
 
 /// The guesses and feedback of one game so far. The secret is the maker's, not the round's.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +37,9 @@ pub enum PlayError {
     /// The feedback does not fit a code of this length.
     #[error("No guess can earn {} black and {} white.", .0.black(), .0.white())]
     Feedback(Feedback),
+    /// The feedback is not of the kind that the rules have, which is this one.
+    #[error("These rules give feedback as {}. Use Rules::score.", .0.name())]
+    Scoring(Scoring),
 }
 
 impl Round {
@@ -85,6 +88,11 @@ impl Round {
         RowNumber::ruling_out(code, &self.rows).is_none()
     }
 
+    /// The codes that fit every row, in code order. It goes through all the legal codes.
+    pub fn candidates(&self) -> impl Iterator<Item = Code> + Clone {
+        self.rules.codes().iter().filter(|&code| self.admits(code))
+    }
+
     /// Checks that `guess` may be played next, before anyone has to judge it.
     ///
     /// # Errors
@@ -115,6 +123,9 @@ impl Round {
 
     fn with_row(mut self, row: Row) -> Result<Self, PlayError> {
         self.check_legal(row.guess)?;
+        if row.feedback.scoring() != self.rules.scoring() {
+            return Err(PlayError::Scoring(self.rules.scoring()));
+        }
         if !self.rules.allows(row.feedback) {
             return Err(PlayError::Feedback(row.feedback));
         }

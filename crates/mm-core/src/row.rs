@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Code, Feedback};
+use crate::{Code, Feedback, Mark, Rules};
 
 /// A guess with the feedback that it earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,7 +12,8 @@ pub struct Row {
 }
 
 impl Row {
-    /// The row that `guess` makes against `secret`.
+    /// The row that `guess` makes against `secret`, with two counts. [`Rules::row`](crate::Rules::row)
+    /// follows the rules' own kind of scoring.
     pub const fn scored(secret: Code, guess: Code) -> Self {
         Self {
             guess,
@@ -23,7 +24,41 @@ impl Row {
     /// Whether `code` could be the secret, going by this row alone.
     #[inline]
     pub fn admits(self, code: Code) -> bool {
-        code.score(self.guess) == self.feedback
+        self.feedback_if(code) == self.feedback
+    }
+
+    /// The feedback, of this row's kind, that its guess would have earned if `secret` were the secret.
+    #[inline]
+    pub fn feedback_if(self, secret: Code) -> Feedback {
+        self.feedback.scoring().score(secret, self.guess)
+    }
+
+    /// The same row as [`Scoring::Places`](crate::Scoring::Places) would mark it. A person may give a
+    /// white to any peg of its colour that is not black, which tells the same.
+    #[must_use]
+    pub fn with_whites_from_the_left(self) -> Self {
+        let Some(marks) = self
+            .feedback
+            .places()
+            .filter(|marks| marks.len() == self.guess.pegs().len())
+        else {
+            return self;
+        };
+        let (pegs, mut whites) = (self.guess.pegs().iter().zip(marks), [0; Rules::MAX_COLOURS]);
+        pegs.clone()
+            .for_each(|(peg, mark)| whites[peg.index()] += u8::from(mark == Some(Mark::White)));
+        let moved = pegs.map(|(peg, mark)| match (mark, &mut whites[peg.index()]) {
+            (Some(Mark::Black), _) => mark,
+            (_, 0) => None,
+            (_, left) => {
+                *left -= 1;
+                Some(Mark::White)
+            }
+        });
+        Self {
+            feedback: Feedback::of_places(moved),
+            ..self
+        }
     }
 
     /// Whether every peg is black.

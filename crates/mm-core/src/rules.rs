@@ -1,4 +1,4 @@
-use crate::{Code, CodeError, CodeSpace, Feedback, Peg};
+use crate::{Code, CodeError, CodeSpace, Feedback, Peg, Row, Scoring};
 
 /// Whether a colour may be in a code more than once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,7 +28,8 @@ pub enum Mode {
     Hard,
 }
 
-/// What makes a code legal and how long a round lasts. There is always at least one legal code.
+/// What makes a code legal, how a guess is scored, and how long a round lasts. There is always at
+/// least one legal code.
 ///
 /// The default is the classic game: 4 pegs, 6 colours, repeats, 12 guesses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,6 +40,7 @@ pub struct Rules {
     repeats: Repeats,
     leading_zero: LeadingZero,
     mode: Mode,
+    scoring: Scoring,
 }
 
 /// Why there can be no game under some rules.
@@ -114,6 +116,11 @@ impl Rules {
         self.mode
     }
 
+    /// What the answer to a guess tells.
+    pub const fn scoring(self) -> Scoring {
+        self.scoring
+    }
+
     /// One peg of each colour, in palette order.
     pub fn palette(self) -> impl DoubleEndedIterator<Item = Peg> + Clone {
         (0..self.colours as u8).map(Peg)
@@ -166,15 +173,43 @@ impl Rules {
         Ok(())
     }
 
-    /// The feedback that wins.
-    pub const fn winning_feedback(self) -> Feedback {
-        Feedback::new(self.pegs as u8, 0)
+    /// The feedback that `guess` earns against `secret`.
+    #[inline]
+    pub fn score(self, secret: Code, guess: Code) -> Feedback {
+        self.scoring.score(secret, guess)
     }
 
-    /// Whether `feedback` fits a code of this length: at most one mark per peg, and not a
-    /// lone white beside all black, since that peg would have nowhere else to go.
+    /// `guess` with its feedback against `secret`.
+    #[inline]
+    pub fn row(self, secret: Code, guess: Code) -> Row {
+        Row {
+            guess,
+            feedback: self.score(secret, guess),
+        }
+    }
+
+    /// The feedback that wins.
+    pub const fn winning_feedback(self) -> Feedback {
+        Feedback::all_black(self.scoring, self.pegs as u8)
+    }
+
+    /// Whether `feedback` is of their kind, and fits a code of this length: at most one mark per peg,
+    /// and not a lone white beside all black, since that peg would have nowhere else to go.
     pub fn allows(self, feedback: Feedback) -> bool {
-        feedback.total() <= self.pegs && feedback != Feedback::new(self.pegs as u8 - 1, 1)
+        feedback.scoring() == self.scoring
+            && feedback
+                .places()
+                .is_none_or(|marks| marks.len() == self.pegs)
+            && feedback.total() <= self.pegs
+            && (usize::from(feedback.black()) + 1, feedback.white()) != (self.pegs, 1)
+    }
+
+    /// Every feedback that they [allow](Rules::allows), in order.
+    pub fn feedbacks(self) -> impl Iterator<Item = Feedback> {
+        self.scoring
+            .shapes(self.pegs as u8)
+            .into_iter()
+            .filter(move |&feedback| self.allows(feedback))
     }
 }
 
@@ -187,6 +222,7 @@ impl Default for Rules {
             repeats: Repeats::Allowed,
             leading_zero: LeadingZero::Allowed,
             mode: Mode::Normal,
+            scoring: Scoring::Counts,
         }
     }
 }
@@ -228,6 +264,11 @@ impl RulesBuilder {
     /// Sets which codes may be guessed.
     pub const fn mode(self, mode: Mode) -> Self {
         Self(Rules { mode, ..self.0 })
+    }
+
+    /// Sets what the answer to a guess tells.
+    pub const fn scoring(self, scoring: Scoring) -> Self {
+        Self(Rules { scoring, ..self.0 })
     }
 
     /// The rules.

@@ -1,3 +1,4 @@
+use mm_words::{Language, say};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -14,6 +15,7 @@ pub struct Console {
     output: Arc<dyn Output>,
     pace: Arc<dyn Pace>,
     progress: Arc<dyn Progress>,
+    language: Language,
 }
 
 #[expect(
@@ -28,6 +30,7 @@ impl Console {
             output,
             pace: Arc::new(Audience::Program),
             progress: Arc::new(()),
+            language: Language::english(),
         }
     }
 
@@ -57,6 +60,17 @@ impl Console {
         Self { progress, ..self }
     }
 
+    /// The same for a player who reads `language`.
+    #[must_use]
+    pub fn with_language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// The language that its player reads.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
     /// Asks until a line comes that is text and within the limit.
     pub fn ask(&self, prompt: &str) -> Result<String, Stop> {
         self.ask_with(prompt, Echo::Shown)
@@ -67,7 +81,7 @@ impl Console {
         loop {
             match self.input.read(prompt, echo)? {
                 Ok(line) => return Ok(line),
-                Err(fault) => self.say(fault.to_string())?,
+                Err(fault) => self.say(self.language.write(&fault))?,
             }
         }
     }
@@ -105,9 +119,12 @@ impl Console {
     /// Waits for Enter, if that is a person.
     pub fn wait(&self) -> Result<(), Stop> {
         if self.audience() == Audience::Person
-            && !self.ask("Press Enter to go on. ")?.trim().is_empty()
+            && !self
+                .ask(&(say!(self.language => "press-enter") + " "))?
+                .trim()
+                .is_empty()
         {
-            self.say("That was only a pause, so what you typed was not used. Type it again now.")?;
+            self.say(say!(self.language => "only-a-pause"))?;
         }
         Ok(())
     }

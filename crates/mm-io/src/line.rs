@@ -112,26 +112,39 @@ impl Line {
             self.indent.min(6)
         };
         let (mut lines, mut line) = (Vec::new(), Self::new());
-        for Span { text, tone } in &self.spans {
-            // The spaces of a swatch are part of the picture.
-            let is_picture = matches!(tone, Tone::Swatch(_) | Tone::Inked(..));
-            for word in text.split_inclusive(|c| c == ' ' && !is_picture) {
-                let needed = if is_picture {
-                    word.width()
-                } else {
-                    word.trim_end().width()
-                };
-                if needed > 0 && line.width() > indent && line.width() + needed > width {
-                    lines.push(std::mem::replace(&mut line, Self::new().padded(indent)));
-                }
+        for (word, needed) in self.words() {
+            if needed > 0 && line.width() > indent && line.width() + needed > width {
+                lines.push(std::mem::replace(&mut line, Self::new().padded(indent)));
+            }
+            for span in word.spans {
                 match line.spans.last_mut() {
-                    Some(last) if last.tone == *tone => last.text.push_str(word),
-                    _ => line = line.toned(*tone, word),
+                    Some(last) if last.tone == span.tone => last.text.push_str(&span.text),
+                    _ => line.spans.push(span),
                 }
             }
         }
         lines.push(line);
         lines
+    }
+
+    /// The stretches that end in a space, each with the columns that it needs. One may have several
+    /// tones, as a code in a sentence has.
+    fn words(&self) -> Vec<(Self, usize)> {
+        let (mut words, mut word) = (Vec::new(), Self::new());
+        for Span { text, tone } in &self.spans {
+            // The spaces of a swatch are part of the picture.
+            let is_picture = matches!(tone, Tone::Swatch(_) | Tone::Inked(..));
+            for part in text.split_inclusive(|c| c == ' ' && !is_picture) {
+                word = word.toned(*tone, part);
+                if part.ends_with(' ') {
+                    let needed = word.width() - usize::from(!is_picture);
+                    words.push((std::mem::take(&mut word), needed));
+                }
+            }
+        }
+        let needed = word.width();
+        words.push((word, needed));
+        words
     }
 
     /// Its parts, left to right.

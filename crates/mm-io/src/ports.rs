@@ -1,3 +1,4 @@
+use mm_words::{Text, ToText, say};
 use std::io;
 use std::time::Duration;
 
@@ -6,19 +7,27 @@ use crate::Line;
 /// Why a dialogue cannot go on.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.to_text())]
 pub enum Stop {
     /// There is no more input.
-    #[error("The input has ended.")]
     EndOfInput,
     /// Nobody reads the output any more.
-    #[error("The output was closed.")]
     Closed,
     /// The player pressed Ctrl-C.
-    #[error("Interrupted.")]
     Interrupted,
     /// Reading or writing failed.
-    #[error("Reading the input or writing the output failed: {0}.")]
     Failed(String),
+}
+
+impl ToText for Stop {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::EndOfInput => say!("input-ended"),
+            Self::Closed => say!("output-closed"),
+            Self::Interrupted => say!("interrupted"),
+            Self::Failed(cause) => say!("console-failed", cause),
+        }
+    }
 }
 
 impl From<io::Error> for Stop {
@@ -34,13 +43,21 @@ impl From<io::Error> for Stop {
 /// Why one line of input is of no use. The next may be fine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.to_text())]
 pub enum BadLine {
     /// The line is past the limit.
-    #[error("That line is too long: the limit is 4 KiB. Type a shorter one.")]
     TooLong,
     /// The line is not UTF-8.
-    #[error("That line is not UTF-8 text. Type it again, or check the encoding.")]
     NotText,
+}
+
+impl ToText for BadLine {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::TooLong => say!("line-too-long"),
+            Self::NotText => say!("line-not-text"),
+        }
+    }
 }
 
 impl BadLine {

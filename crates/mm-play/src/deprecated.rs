@@ -10,11 +10,10 @@ use crate::{
 };
 
 // A re-export cannot warn, but unlike an alias of a type it lets `use` name the variants.
-#[doc(hidden)]
 pub use crate::{
     AnswerKind as Takes, ColumnKind as Holds, FollowUp as Sequel, Recap as Aftermath,
-    TICTACTOE_RULES as GRID_RULES, TicTacToe as GridGame, TicTacToeAction as GridAction,
-    TicTacToeSetup as GridSetup, TicTacToeTurn as GridTurn,
+    TicTacToe as GridGame, TicTacToeAction as GridAction, TicTacToeSetup as GridSetup,
+    TicTacToeTurn as GridTurn,
 };
 
 impl Lobby {
@@ -46,7 +45,6 @@ impl RowEditor {
 
 /// One game on screen, with the actions that the player has asked for and that are not done yet.
 #[deprecated = "use `Controller`"]
-#[doc(hidden)]
 pub struct Session<Game: Playable> {
     game: Game,
     queue: VecDeque<Game::Action>,
@@ -60,7 +58,6 @@ pub struct Session<Game: Playable> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[deprecated = "use `Controller`"]
-#[doc(hidden)]
 pub enum SessionStage {
     /// The player is staying.
     Playing,
@@ -76,7 +73,6 @@ pub enum SessionStage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[deprecated = "use `Controller`"]
-#[doc(hidden)]
 pub enum Leave {
     /// Leave, and keep the game if it can be kept.
     ForNow,
@@ -88,7 +84,6 @@ pub enum Leave {
 
 /// One action, ready to be done on any thread.
 #[deprecated = "use `Controller`"]
-#[doc(hidden)]
 pub struct Job<Game: Playable> {
     game: Game,
     action: Game::Action,
@@ -96,7 +91,6 @@ pub struct Job<Game: Playable> {
 
 /// A [`Job`] that has been done.
 #[deprecated = "use `Controller`"]
-#[doc(hidden)]
 pub struct Finished<Game: Playable> {
     action: Game::Action,
     result: Result<Game, Refusal>,
@@ -104,7 +98,6 @@ pub struct Finished<Game: Playable> {
 
 /// What became of an action.
 #[deprecated = "use `Controller`"]
-#[doc(hidden)]
 pub enum Settled<Action> {
     /// The game has moved on.
     Taken(Action),

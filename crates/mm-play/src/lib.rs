@@ -7,10 +7,14 @@ mod clock;
 mod code;
 mod controller;
 mod cost;
+mod course;
 mod deprecated;
+mod difficulty;
 mod direction;
 mod editor;
+mod english;
 mod form;
+mod friends;
 mod input_error;
 mod link;
 mod lobby;
@@ -25,36 +29,43 @@ mod tutor;
 mod typed_rows;
 
 pub use archive::{AnyGame, Archive, ArchiveError, GameList, Holdings};
-pub use board::{Assistant, CODES_SHOWN, CodeBoard, FollowUp, Need, Recap, Role, Scene};
-pub use choice::{Choice, yes_or_no};
+pub use board::{
+    Assistant, CODES_SHOWN, CodeBoard, FollowUp, Need, Recap, Reply, Role, Scene, Trial,
+    marks_by_place,
+};
+pub use choice::{Choice, Picture, yes_or_no};
 pub use clock::{Clock, SystemClock};
 pub use code::{
     Action, Breaker, CodeGame, Maker, Match, MatchError, Refusal, Setup, SetupError, Source, Turn,
-    marks, rules_of,
+    example_of, marks, signs,
 };
 pub use controller::{
     Change, Command, CommandEntry, Controller, Done, Input, Play, Question, Work,
 };
+pub use course::{Habits, Unit};
 pub use deprecated::*;
+use difficulty::Difficulty;
 pub use direction::Direction;
 pub use editor::{Count, Draft, DraftEdit, Edit, Hole, Marking, MarkingEdit, RowEditor, Tool};
+pub use english::{GRID_RULES, rules_of};
 pub use form::{AnswerKind, Field, FieldId, Form, LineEnd};
+pub use friends::{Opened, Placing, Standings};
 pub use input_error::InputError;
 pub use link::{Link, LinkError, Linked};
 pub use lobby::{Lobby, Reveal};
-pub use menu::{Destination, Group, Item, Menu, MenuEntry, Offer, OpenError, Surface};
+pub use menu::{Card, Destination, Group, Item, Menu, MenuEntry, Offer, OpenError, Surface};
 pub use message::{Message, Topic};
 pub use playable::{Phase, Playable};
 pub use report::{
-    Block, Column, ColumnKind, Emphasis, GameReview, Piece, Report, SiftedCodes, Sifting, Table,
-    TableRow,
+    Block, CalendarDay, Column, ColumnKind, DayResult, Emphasis, GameReview, Piece, Post, Report,
+    Rivals, ShownGame, SiftedCodes, Sifting, Table, TableRow,
 };
 pub use saving::FinalRecord;
 pub use tictactoe::{
-    Contender, Sides, TICTACTOE_RULES, Tally, TicTacToe, TicTacToeAction, TicTacToeSetup,
+    Contender, Diagram, Heading, Sides, Tally, TicTacToe, TicTacToeAction, TicTacToeSetup,
     TicTacToeTurn,
 };
-pub use tutor::{Explained, Puzzles};
+pub use tutor::{Explained, Notes, Puzzles};
 pub use typed_rows::TypedRows;
 
 /// How long a front end lets each move stand when two computers are watched.

@@ -4,13 +4,15 @@ use jiff::ZonedDateTime;
 use mm_coach::{Coach, Coaching, OutOfTime};
 use mm_config::{BuiltIn, PlayerName, Preset, Registry, Settings, UnknownPreset, Variant};
 use mm_core::{Code, CodeMaker, RandomMaker, Row};
-use mm_records::{BoardKey, Bookmark, Retention, Seat, Store};
+use mm_records::{Seat, Store};
+use mm_words::{Language, Text};
 
 use crate::archive::Backlog;
 use crate::reviewer::Reviewer;
-use crate::saving::{SaveWarning, Saved, key_of};
+use crate::saving::SaveWarning;
 use crate::{
-    Clock, CodeGame, GameReview, Setup, SetupError, SystemClock, TicTacToe, TicTacToeSetup,
+    Clock, CodeGame, GameReview, Link, Setup, SetupError, Surface, SystemClock, TicTacToe,
+    TicTacToeSetup,
 };
 
 /// Whether secrets are shown during play.
@@ -38,6 +40,9 @@ struct Parts {
     settings: Settings,
     player: PlayerName,
     reveal: Reveal,
+    language: Language,
+    surface: Surface,
+    site: Option<String>,
     save_warning: Arc<SaveWarning>,
     backlog: Arc<Backlog>,
 }
@@ -55,6 +60,9 @@ impl Lobby {
             settings: Settings::default(),
             player: PlayerName::default(),
             reveal: Reveal::Hidden,
+            language: Language::english(),
+            surface: Surface::Lines,
+            site: None,
             save_warning: Arc::default(),
             backlog: Arc::default(),
         }))
@@ -100,33 +108,50 @@ impl Lobby {
         self.with(|parts| parts.reveal = reveal)
     }
 
+    /// The same for front ends that speak `language`. The store is told too.
+    pub fn with_language(self, language: Language) -> Self {
+        self.store().set_language(language);
+        self.with(|parts| parts.language = language)
+    }
+
+    /// The same for a front end of this kind. On a screen, games start as they were last played, forms
+    /// open with plain choices, and a lost game keeps its secret until the player asks for it.
+    pub fn with_surface(self, surface: Surface) -> Self {
+        self.with(|parts| parts.surface = surface)
+    }
+
+    pub(crate) fn surface(&self) -> Surface {
+        self.0.surface
+    }
+
+    pub(crate) fn is_on_a_screen(&self) -> bool {
+        self.0.surface != Surface::Lines
+    }
+
+    /// The same for a site that is served at `address`, which then comes before that of the settings.
+    pub fn with_site(self, address: &str) -> Self {
+        self.with(|parts| parts.site = Some(address.to_owned()))
+    }
+
+    /// The address at which anyone can play, if one is known.
+    pub fn site(&self) -> Option<&str> {
+        self.0.site.as_deref().or(self.settings().site())
+    }
+
+    /// `link` as it is sent to someone: after the site's address, or else bare.
+    pub fn address_of(&self, link: &Link) -> String {
+        self.site()
+            .map_or_else(|| link.to_string(), |site| format!("{site}?{link}"))
+    }
+
+    /// The language in which a front end is to say things.
+    pub fn language(&self) -> Language {
+        self.0.language
+    }
+
     /// Who is playing.
     pub fn player(&self) -> &PlayerName {
         &self.0.player
-    }
-
-    /// The name that was last [remembered](Lobby::remember_player) in place of this lobby's own,
-    /// or else its own.
-    pub fn remembered_player(&self) -> PlayerName {
-        let saved = Saved::find(self, self.choice_key());
-        saved.as_ref().map_or(self.player(), Saved::player).clone()
-    }
-
-    /// Notes in the records that whoever starts as this lobby's player has chosen to be `chosen`.
-    /// A store that fails only leaves a [warning](Lobby::take_warning).
-    pub fn remember_player(&self, chosen: &PlayerName) {
-        if let Some(bookmarks) = self.store().bookmarks()
-            && chosen.as_str() != self.remembered_player().as_str()
-        {
-            let (key, player) = (self.choice_key(), chosen.clone());
-            let bookmark = Bookmark::new(key, player, None, Retention::Lasting, String::new());
-            // Its state is always empty, so no other window can be in conflict with it.
-            let _ = self.save_warning().note(bookmarks.put(Some(""), &bookmark));
-        }
-    }
-
-    fn choice_key(&self) -> BoardKey {
-        key_of(&format!("player\n{}", self.player().key()))
     }
 
     /// Where records are kept.
@@ -226,7 +251,7 @@ impl Lobby {
     }
 
     /// The warning that saving has failed. It is handed out once, until a save works again.
-    pub fn take_warning(&self) -> Option<String> {
+    pub fn take_warning_text(&self) -> Option<Text> {
         self.save_warning().take()
     }
 }

@@ -1,4 +1,5 @@
 use mm_records::Outcome;
+use mm_words::Text;
 
 /// What a [`Message`] is about. A front end decides from this where it goes and how it looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,8 @@ pub enum Topic {
     Share,
     /// What is worth knowing once the ending has been seen.
     Afterword,
+    /// What a lesson teaches.
+    Idea,
 }
 
 /// A sentence or a short paragraph for the player.
@@ -27,6 +30,8 @@ pub struct Message {
     /// What it is about.
     pub topic: Topic,
     /// What it says.
+    pub said: Text,
+    /// The same in English.
     pub text: String,
 }
 
@@ -41,8 +46,12 @@ impl Topic {
 
     pub(crate) fn messages(
         self,
-        texts: impl IntoIterator<Item = String>,
+        texts: impl IntoIterator<Item = Text>,
     ) -> impl Iterator<Item = Message> {
-        (texts.into_iter()).map(move |text| Message { topic: self, text })
+        (texts.into_iter()).map(move |said| Message {
+            topic: self,
+            text: said.to_string(),
+            said,
+        })
     }
 }

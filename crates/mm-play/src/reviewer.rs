@@ -1,31 +1,71 @@
+use std::collections::VecDeque;
 use std::sync::Arc;
 
-use mm_coach::{Coaching, OutOfTime, Review};
+use mm_coach::{Coaching, Habit, OutOfTime, Review};
 use mm_core::{Row, Rules};
 use parking_lot::Mutex;
 
-/// A coach, and the last game that it reviewed. A game's ending, its figures in the records and
-/// the page of its review all want that one review.
+/// Enough for the games that habits and practice look back over.
+const GAMES_KEPT: usize = 24;
+
+/// A coach, and the games that it reviewed last. A game's ending, its figures in the records, the
+/// page of its review and the player's habits all want the one review.
 pub(crate) struct Reviewer {
     pub(crate) coach: Arc<dyn Coaching>,
-    last: Mutex<Option<(Rules, Review)>>,
+    kept: Mutex<VecDeque<Kept>>,
+}
+
+struct Kept {
+    rules: Rules,
+    rows: Vec<Row>,
+    review: Review,
+    habits: Option<Vec<Option<Habit>>>,
 }
 
 impl Reviewer {
     pub(crate) fn new(coach: Arc<dyn Coaching>) -> Arc<Self> {
-        let last = Mutex::default();
-        Arc::new(Self { coach, last })
+        let kept = Mutex::default();
+        Arc::new(Self { coach, kept })
+    }
+
+    fn with_kept<T>(
+        &self,
+        rules: Rules,
+        rows: &[Row],
+        work: impl FnOnce(&mut Kept) -> T,
+    ) -> Option<T> {
+        (self.kept.lock().iter_mut())
+            .find(|kept| kept.rules == rules && kept.rows == rows)
+            .map(work)
     }
 
     pub(crate) fn review(&self, rules: Rules, rows: &[Row]) -> Result<Review, OutOfTime> {
-        if let Some((last_rules, review)) = &*self.last.lock()
-            && *last_rules == rules
-            && review.moves.iter().map(|played| &played.row).eq(rows)
-        {
-            return Ok(review.clone());
+        if let Some(review) = self.with_kept(rules, rows, |kept| kept.review.clone()) {
+            return Ok(review);
         }
         let review = self.coach.review(rules, rows)?;
-        *self.last.lock() = Some((rules, review.clone()));
+        let mut kept = self.kept.lock();
+        kept.push_front(Kept {
+            rules,
+            rows: rows.to_vec(),
+            review: review.clone(),
+            habits: None,
+        });
+        kept.truncate(GAMES_KEPT);
         Ok(review)
+    }
+
+    /// The habit of each of `rows`.
+    pub(crate) fn habits(
+        &self,
+        rules: Rules,
+        rows: &[Row],
+    ) -> Result<Vec<Option<Habit>>, OutOfTime> {
+        if let Some(Some(habits)) = self.with_kept(rules, rows, |kept| kept.habits.clone()) {
+            return Ok(habits);
+        }
+        let habits = self.coach.habits(rules, &self.review(rules, rows)?)?;
+        self.with_kept(rules, rows, |kept| kept.habits = Some(habits.clone()));
+        Ok(habits)
     }
 }

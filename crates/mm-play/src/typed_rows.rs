@@ -1,11 +1,11 @@
 //! Rows as people write them down, and the rules that they may have meant.
 
 use std::cmp::Reverse;
-use std::fmt::Display;
 
 use mm_coach::Notebook;
-use mm_config::text::{counted, list, quoted};
+use mm_config::text::quoted;
 use mm_config::{PaletteKind, Pasted, Relaxation, Variant, Wording};
+use mm_words::{Text, ToText, say};
 
 use crate::{InputError, Lobby};
 
@@ -16,6 +16,8 @@ pub struct TypedRows {
     /// The rows.
     pub notebook: Notebook,
     /// A sentence for each row that is in words or could have meant something else.
+    pub remarks_text: Vec<Text>,
+    /// The same in English.
     pub remarks: Vec<String>,
     /// Whether the colours were given by their numbers.
     pub is_in_numbers: bool,
@@ -25,6 +27,7 @@ impl From<Notebook> for TypedRows {
     fn from(notebook: Notebook) -> Self {
         Self {
             notebook,
+            remarks_text: Vec::new(),
             remarks: Vec::new(),
             is_in_numbers: false,
         }
@@ -33,31 +36,41 @@ impl From<Notebook> for TypedRows {
 
 impl TypedRows {
     /// The rows of `pasted` under `variant`, or a sentence that names the row at fault.
-    pub(crate) fn read(variant: &Variant, pasted: &Pasted) -> Result<Self, String> {
-        let add = |notebook: Notebook, (text, number): (&String, usize)| {
-            let blame = |reason: String| match reason.starts_with(&quoted(text)) {
-                true => format!("row {number}: {reason}"),
-                false => format!("row {number}, {}: {reason}", quoted(text)),
+    pub(crate) fn read(variant: &Variant, pasted: &Pasted) -> Result<Self, Text> {
+        let mut typed = Self::from(Notebook::new(variant.clone()));
+        for line in &pasted.title {
+            typed.remark(say!("taken-for-a-title", line = quoted(line)));
+        }
+        for (text, number) in pasted.rows.iter().zip(1usize..) {
+            // A row that is no row at all is quoted in the reason already.
+            let blame = |reason: Text| {
+                let is_quoted = reason.to_string().starts_with(&quoted(text));
+                say!(
+                    "row-at-fault",
+                    number,
+                    is_quoted,
+                    text = quoted(text),
+                    reason
+                )
             };
             let row = variant
                 .read_row(text)
-                .map_err(|error| blame(error.to_string()))?;
-            notebook.add(row).map_err(|error| blame(error.to_string()))
-        };
-        let rows = || pasted.rows.iter().zip(1..);
-        let title =
-            (pasted.title.iter()).map(|line| format!("{} was taken for a title.", quoted(line)));
-        let remark = |(text, number)| {
-            Some(format!(
-                "Row {number}: {}",
-                variant.how_read(String::as_str(text))?
-            ))
-        };
-        Ok(Self {
-            notebook: rows().try_fold(Notebook::new(variant.clone()), add)?,
-            remarks: title.chain(rows().filter_map(remark)).collect(),
-            is_in_numbers: rows().any(|(text, _)| text.trim().starts_with(char::is_numeric)),
-        })
+                .map_err(|error| blame(error.to_text()))?;
+            typed.notebook = typed
+                .notebook
+                .add(row)
+                .map_err(|error| blame(error.to_text()))?;
+            typed.is_in_numbers |= text.trim().starts_with(char::is_numeric);
+            if let Some(text) = variant.how_read_text(text) {
+                typed.remark(say!("about-row", row = number, text));
+            }
+        }
+        Ok(typed)
+    }
+
+    fn remark(&mut self, remark: Text) {
+        self.remarks.push(remark.to_string());
+        self.remarks_text.push(remark);
     }
 }
 
@@ -73,12 +86,9 @@ pub(crate) struct Fit {
 /// The most bytes in a pasted puzzle.
 const LONGEST_PASTE: usize = 4096;
 
-pub(crate) fn check_length(paste: &str) -> Result<(), String> {
+pub(crate) fn check_length(paste: &str) -> Result<(), Text> {
     match paste.len() > LONGEST_PASTE {
-        true => Err(format!(
-            "That is longer than the limit of {} KiB. Paste only the rows.",
-            LONGEST_PASTE / 1024
-        )),
+        true => Err(say!("paste-too-long", most = LONGEST_PASTE / 1024)),
         false => Ok(()),
     }
 }
@@ -102,9 +112,9 @@ fn rows_in(variant: &Variant, texts: &[impl AsRef<str>]) -> Pasted {
     all
 }
 
-pub(crate) fn no_rows(variant: &Variant) -> String {
-    let example = variant.write_code(variant.example());
-    format!("That has no row. Write each guess with its feedback, such as {example}=1,0.")
+pub(crate) fn no_rows(variant: &Variant) -> Text {
+    let example = variant.example_row();
+    say!("no-rows", example)
 }
 
 /// Whether the rows have digits for colours, and also the words of a game of digits.
@@ -151,17 +161,17 @@ impl Lobby {
             return Err(InputError(no_rows(variant)));
         }
         let mut typed = TypedRows::read(variant, &pasted)
-            .map_err(|reason| self.with_way_out(reason, variant, takes))?;
+            .map_err(|reason| self.with_way_out_text(reason, variant, takes))?;
         if looks_like_digits(variant, &pasted) {
-            typed.remarks.push(self.remark_on_digits(variant, cut));
+            typed.remark(self.remark_on_digits(variant, cut));
         }
         Ok(typed)
     }
 
     /// Says that digits were taken for colours, and names the likeliest rules of digits if any fit.
-    fn remark_on_digits(&self, variant: &Variant, cut: impl Fn(&Variant) -> Pasted) -> String {
-        let first = variant.palette().colours()[0].name();
-        let remark = format!("The digits were taken for colours, with 1 for {first}.");
+    fn remark_on_digits(&self, variant: &Variant, cut: impl Fn(&Variant) -> Pasted) -> Text {
+        let first = &variant.palette().colours()[0];
+        let remark = say!("digits-taken-for-colours", first);
         let has_digits = |fit: &Fit| fit.variant.palette().kind() == PaletteKind::Digits;
         let Some(fit) = self.rules_that_fit(cut).into_iter().find(has_digits) else {
             return remark;
@@ -170,8 +180,7 @@ impl Lobby {
             Some(rule) => format!("{} {}", fit.preset, rule.option()),
             None => fit.preset,
         };
-        let codes = counted(fit.codes, "code");
-        format!("{remark} If they are digits, add --rules {options}, which leaves {codes}.")
+        remark.then(say!("if-they-are-digits", options, codes = fit.codes))
     }
 
     /// The presets that suit the rows which `cut` gives, the likeliest first. If none does, it
@@ -220,36 +229,30 @@ impl Lobby {
 
     /// The `reason` for which `variant` has refused some input, followed by the option or else the
     /// presets for which `takes` holds, if there are any.
-    pub fn with_way_out(
+    pub fn with_way_out_text(
         &self,
-        reason: impl Display,
+        reason: impl ToText,
         variant: &Variant,
         takes: impl Fn(&Variant) -> bool,
     ) -> InputError {
-        InputError(format!("{reason}{}", self.way_out(variant, takes)))
+        InputError(reason.to_text().then(self.way_out(variant, takes)))
     }
 
-    fn way_out(&self, variant: &Variant, takes: impl Fn(&Variant) -> bool) -> String {
+    fn way_out(&self, variant: &Variant, takes: impl Fn(&Variant) -> bool) -> Option<Text> {
         if let Some((rule, _)) =
             (variant.relaxations().into_iter()).find(|(_, looser)| takes(looser))
         {
-            return format!(
-                " If your game allows {}, add {}.",
-                rule.about(),
-                rule.option()
-            );
+            return Some(say!("if-your-game-allows", rule, option = rule.option()));
         }
         let presets = self
             .presets()
             .into_iter()
             .filter(|preset| takes(&preset.variant));
-        match presets
-            .map(|preset| format!("--rules {}", preset.name))
-            .take(3)
-            .collect::<Vec<_>>()
-        {
-            none if none.is_empty() => String::new(),
-            some => format!(" It would do under {}.", list(some, "or")),
-        }
+        let options = Text::any_of(
+            presets
+                .map(|preset| format!("--rules {}", preset.name))
+                .take(3),
+        );
+        (!options.is_empty()).then(|| say!("would-do-under", options))
     }
 }

@@ -51,7 +51,7 @@ pub struct Bookmark {
     pub game: Option<GameKind>,
     /// How long it is kept.
     pub retention: Retention,
-    /// What has happened at the board. The store does not look into this text.
+    /// What has happened at the board. The store gives this text no meaning.
     pub state: String,
 }
 
@@ -93,6 +93,9 @@ pub trait Bookmarks: Send + Sync {
     /// The [resumable](Retention::Resumable) bookmarks, newest first. Each comes with the revision
     /// of the last game that was saved before it.
     fn resumable(&self) -> Result<Vec<(Revision, Bookmark)>, StoreError>;
+
+    /// The bookmarks whose state begins with `start`, newest first.
+    fn starting_with(&self, start: &str) -> Result<Vec<Bookmark>, StoreError>;
 
     /// Saves `bookmark`, in place of any with its key.
     fn put(&self, seen: Option<&str>, bookmark: &Bookmark) -> Result<(), StoreError>;

@@ -2,6 +2,8 @@ use std::fmt;
 
 use jiff::civil::Date;
 use mm_config::{PlayerName, Variant};
+use mm_tictactoe::Shape;
+use mm_words::{Text, ToText, say};
 
 use crate::{Evidence, GameKind, GuessesLost, Opponent, Outcome, Ranking};
 
@@ -13,10 +15,12 @@ pub enum Contest {
     Breaking(Variant),
     /// Hiding codes from the computer under these rules.
     Hiding(Variant),
-    /// Tic-Tac-Toe against this opponent.
+    /// Tic-Tac-Toe on 3 × 3 against this opponent.
     TicTacToe(Opponent),
     /// Breaking another person's codes under these rules.
     BetweenPeople(Variant),
+    /// Tic-Tac-Toe on another board, against this opponent.
+    InARow(Shape, Opponent),
 }
 
 impl Contest {
@@ -26,7 +30,16 @@ impl Contest {
             Self::Breaking(variant) | Self::Hiding(variant) | Self::BetweenPeople(variant) => {
                 Some(variant)
             }
-            Self::TicTacToe(_) => None,
+            Self::TicTacToe(_) | Self::InARow(..) => None,
+        }
+    }
+
+    /// The board and the opponent, in Tic-Tac-Toe.
+    pub fn tictactoe(&self) -> Option<(Shape, &Opponent)> {
+        match self {
+            Self::TicTacToe(opponent) => Some((Shape::CLASSIC, opponent)),
+            Self::InARow(shape, opponent) => Some((*shape, opponent)),
+            _ => None,
         }
     }
 
@@ -37,20 +50,34 @@ impl Contest {
 }
 
 /// `Mastermind: 4 pegs of BGOPRY, 12 guesses`.
+impl ToText for Contest {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Breaking(rules) => {
+                say!("labelled", label = rules.terms().title_text(), text = rules)
+            }
+            Self::Hiding(rules) => say!("contest-hiding", game = rules.terms().title_text(), rules),
+            Self::BetweenPeople(rules) => say!(
+                "contest-between-people",
+                game = rules.terms().title_text(),
+                rules
+            ),
+            Self::InARow(shape, opponent) => say!(
+                "labelled",
+                label = Self::TicTacToe(opponent.clone()),
+                text = shape
+            ),
+            Self::TicTacToe(opponent) => say!(
+                "contest-tictactoe",
+                opponent = say!("opponent", name = Text::key(opponent.name()))
+            ),
+        }
+    }
+}
+
 impl fmt::Display for Contest {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Breaking(variant) => write!(f, "{}: {variant}", variant.terms().title()),
-            Self::Hiding(variant) => {
-                write!(f, "{}, hiding the code: {variant}", variant.terms().title())
-            }
-            Self::BetweenPeople(variant) => write!(
-                f,
-                "{}, against a person: {variant}",
-                variant.terms().title()
-            ),
-            Self::TicTacToe(opponent) => write!(f, "Tic-Tac-Toe against {}", opponent.name()),
-        }
+        self.to_text().fmt(f)
     }
 }
 

@@ -1,6 +1,7 @@
 use std::collections::HashMap;
 
 use mm_config::{PlayerName, Variant};
+use mm_words::english;
 
 use crate::{Contest, History, Outcome, Ranking, Summary};
 
@@ -17,6 +18,8 @@ pub struct Standing {
     pub player: PlayerName,
     /// The mean cost of their ranked games and the handicap. Lower is better.
     pub rating: f64,
+    /// The mean guesses of those that they won.
+    pub average: Option<f64>,
     /// Their ranked games.
     pub games: usize,
     /// Those won.
@@ -35,7 +38,7 @@ pub struct Leaderboard {
 
 impl Leaderboard {
     /// The formula, for the foot of a board.
-    pub const FORMULA: &str = "Rating: the mean of guesses plus hints in ranked games; lower is better. A game that is lost or left unfinished counts as one guess more than is allowed, and everyone starts with five losses.";
+    pub const FORMULA: &str = english!("rating-formula");
 
     /// A board for each set of rules that has a ranked game.
     pub fn all(histories: &[History]) -> Vec<Self> {
@@ -96,12 +99,17 @@ fn standing(history: &History, variant: &Variant) -> Option<Standing> {
             }
     };
     let games = ranked().count();
+    let won: Vec<usize> = ranked()
+        .filter(|game| game.outcome == Outcome::Won)
+        .map(|game| game.moves)
+        .collect();
     (games > 0).then(|| Standing {
         rank: 1,
         player: history.player.clone(),
         rating: (ranked().map(cost).sum::<u64>() + HANDICAP * loss) as f64
             / (games as u64 + HANDICAP) as f64,
         games,
-        won: ranked().filter(|game| game.outcome == Outcome::Won).count(),
+        won: won.len(),
+        average: (!won.is_empty()).then(|| won.iter().sum::<usize>() as f64 / won.len() as f64),
     })
 }

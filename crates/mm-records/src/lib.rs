@@ -24,7 +24,7 @@ mod store;
 pub use attempt::{Attempt, Exercise, Grade};
 pub use bookmark::{BoardKey, Bookmark, Bookmarks, Retention};
 pub use bout::Bout;
-pub use export::{Format, Order, export};
+pub use export::{Format, Order, export, table_as_csv};
 pub use filter::{Filter, Page, Stage};
 pub use history::{Contest, History, Summary};
 pub use leaderboard::{Leaderboard, Standing};

@@ -3,6 +3,7 @@ use jiff::civil::Date;
 use mm_config::{PaletteKind, PlayerName, Variant};
 use mm_core::{Code, Row};
 use mm_tictactoe::{Board, Square};
+use mm_words::{Text, say};
 
 use crate::{BoardKey, Bout, Evidence, GuessesLost};
 
@@ -135,9 +136,14 @@ impl Moves {
     }
 
     /// The game's name, as players know it.
-    pub fn title(&self) -> &'static str {
+    pub fn title_text(&self) -> Text {
         self.variant()
-            .map_or("Tic-Tac-Toe", |variant| variant.terms().title())
+            .map_or(say!("tictactoe"), |variant| variant.terms().title_text())
+    }
+
+    /// [`Moves::title_text`] in English.
+    pub fn title(&self) -> &'static str {
+        self.title_text().fixed_english()
     }
 
     /// The rules, in a code-breaking game.
@@ -175,6 +181,8 @@ pub struct Record {
     pub outcome: Outcome,
     /// The hints that they took.
     pub hints: u32,
+    /// The moves of Tic-Tac-Toe that they took back.
+    pub undos: u32,
     /// Whether it counts for the leaderboard.
     pub ranking: Ranking,
     /// The date whose daily code it was.
@@ -209,6 +217,7 @@ impl Record {
             moves,
             outcome: Outcome::Unfinished,
             hints: 0,
+            undos: 0,
             ranking: Ranking::Unranked,
             daily: None,
             skill: None,

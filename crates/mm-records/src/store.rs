@@ -1,3 +1,4 @@
+use mm_words::{Language, Text, ToText, say};
 use std::fmt;
 use std::path::Path;
 
@@ -10,6 +11,12 @@ pub struct RecordId(pub i64);
 impl fmt::Display for RecordId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+impl ToText for RecordId {
+    fn to_text(&self) -> Text {
+        Text::verbatim(self)
     }
 }
 
@@ -64,6 +71,8 @@ pub struct Imported {
     pub known: u64,
     /// The attempts that were added.
     pub attempts: u64,
+    /// The bookmarks that were added, such as those of lessons and challenges.
+    pub bookmarks: u64,
     /// The games that are no longer ranked, because another record is of the same secret.
     pub unranked: u64,
     /// A sentence on what had to be left out, if anything.
@@ -80,24 +89,28 @@ pub struct Cleared {
     pub attempts: u64,
 }
 
-fn unsupported<T>(what: &str) -> Result<T, StoreError> {
-    Err(StoreError::Unavailable(format!(
-        "This store cannot {what}."
-    )))
+fn unsupported<T>() -> Result<T, StoreError> {
+    Err(StoreError::Unavailable(say!("store-cannot").to_string()))
 }
 
 /// Why the store did not do as asked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.to_text())]
 pub enum StoreError {
     /// The record has changed or gone since the receipt was given.
-    #[error(
-        "This game was played on, or deleted, in another window, so it stops here. Resume goes on from where it stands."
-    )]
     Conflict,
     /// The store cannot be read or written. The sentence names the file, the cause and the way out.
-    #[error("{0}")]
     Unavailable(String),
+}
+
+impl ToText for StoreError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Conflict => say!("overtaken"),
+            Self::Unavailable(sentence) => Text::verbatim(sentence),
+        }
+    }
 }
 
 /// Where records are kept. Each call is atomic.
@@ -141,7 +154,7 @@ pub trait Store: Send + Sync {
 
     /// Saves an attempt. By default a store keeps none, and says so.
     fn insert_attempt(&self, _attempt: &Attempt) -> Result<(), StoreError> {
-        unsupported("keep puzzles or practice")
+        unsupported()
     }
 
     /// The attempts that `filter` [covers](Filter::covers), oldest first.
@@ -171,22 +184,22 @@ pub trait Store: Send + Sync {
 
     /// Writes a sound copy of everything to a new file at `path`. By default it cannot.
     fn back_up(&self, _path: &Path) -> Result<(), StoreError> {
-        unsupported("be backed up")
+        unsupported()
     }
 
     /// Adds all that the file at `path` has and it has not, or on failure nothing. By default it cannot.
     fn import(&self, _path: &Path) -> Result<Imported, StoreError> {
-        unsupported("import records")
+        unsupported()
     }
 
     /// The bytes of the file that [`Store::back_up`] would write, or of one as good. By default it cannot.
     fn snapshot(&self) -> Result<Vec<u8>, StoreError> {
-        unsupported("be backed up")
+        unsupported()
     }
 
     /// As [`Store::import`], from the bytes of a file. By default it cannot.
     fn import_bytes(&self, _file: Vec<u8>) -> Result<Imported, StoreError> {
-        unsupported("import records")
+        unsupported()
     }
 
     /// Whether the next write would shut out the version that wrote the records.
@@ -199,6 +212,9 @@ pub trait Store: Send + Sync {
     fn take_notice(&self) -> Option<String> {
         None
     }
+
+    /// Has its errors and notices written in `language` from now on. Until then they are English.
+    fn set_language(&self, _language: Language) {}
 
     /// Whether records outlive the program.
     fn durability(&self) -> Durability;

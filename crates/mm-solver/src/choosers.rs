@@ -1,13 +1,12 @@
 //! The strategies that search, as ways to choose the next guess.
 
-use crate::exhaustive::Table;
-use crate::families::{Families, Member};
+use crate::families::Member;
 use crate::grow::Chooser;
 use crate::search::{Context, Cost, IMPOSSIBLE, Repertoire, Threads, Totals, ideal};
-use crate::shortlist::{Selection, Shortlist};
+use crate::shortlist::Selection;
 use crate::symmetry::Symmetry;
 use crate::watcher::Share;
-use crate::{Budget, Effort, SolveError, VectorLevel};
+use crate::{Budget, Effort, SolveError};
 
 /// One set, with the least total that a search has found for it.
 struct Solved<'a, R: Repertoire> {
@@ -48,21 +47,21 @@ impl<'a, R: Repertoire> Solved<'a, R> {
 }
 
 /// Plays for the least total, proven.
-pub(crate) struct Optimal<'a> {
-    totals: Totals<&'a Table>,
+pub(crate) struct Optimal<R: Repertoire> {
+    totals: Totals<R>,
     max_guesses: Option<usize>,
 }
 
-impl<'a> Optimal<'a> {
-    pub(crate) fn new(table: &'a Table, max_guesses: Option<usize>) -> Self {
+impl<R: Repertoire> Optimal<R> {
+    pub(crate) fn new(every_guess: R, max_guesses: Option<usize>) -> Self {
         Self {
-            totals: Totals::new(table),
+            totals: Totals::new(every_guess),
             max_guesses,
         }
     }
 }
 
-impl Chooser for Optimal<'_> {
+impl<R: Repertoire> Chooser for Optimal<R> {
     fn choose(
         &self,
         history: &[Member],
@@ -83,14 +82,14 @@ impl Chooser for Optimal<'_> {
 
 /// Plays for the least total over the most promising guesses. Wherever `expected-size` would do
 /// better still, it plays as that does, so it is never the worse of the two.
-pub(crate) struct Lookahead<'a> {
-    promising: Totals<Shortlist<'a>>,
-    expected_size: Totals<Shortlist<'a>>,
+pub(crate) struct Lookahead<R: Repertoire> {
+    promising: Totals<R>,
+    expected_size: Totals<R>,
 }
 
-impl<'a> Lookahead<'a> {
-    pub(crate) fn new(families: &'a Families, effort: Effort, vectors: VectorLevel) -> Self {
-        let totals = |selection| Totals::new(Shortlist::new(families, selection, vectors));
+impl<R: Repertoire> Lookahead<R> {
+    pub(crate) fn new(effort: Effort, repertoire: impl Fn(Selection) -> R) -> Self {
+        let totals = |selection| Totals::new(repertoire(selection));
         Self {
             promising: totals(Selection::Promising(effort)),
             expected_size: totals(Selection::ExpectedSize),
@@ -98,7 +97,7 @@ impl<'a> Lookahead<'a> {
     }
 }
 
-impl Chooser for Lookahead<'_> {
+impl<R: Repertoire> Chooser for Lookahead<R> {
     fn choose(
         &self,
         history: &[Member],
@@ -107,7 +106,7 @@ impl Chooser for Lookahead<'_> {
         share: &mut Share<'_>,
     ) -> Result<Member, SolveError> {
         let context = Context {
-            symmetry: Symmetry::of(self.promising.repertoire.families().rules, history),
+            symmetry: Symmetry::of(self.promising.repertoire.rules(), history),
             left: None,
             threads: Threads::ShareParts,
         };

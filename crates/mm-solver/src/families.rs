@@ -8,10 +8,10 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
-use mm_core::{Code, Feedback, LeadingZero, Peg, Repeats, Row, Rules};
+use mm_core::{Code, Feedback, LeadingZero, Repeats, Rules, Scoring};
 
-use crate::SolveError;
 use crate::lanes::{LANES, Lanes};
+use crate::roster::Roster;
 use crate::search::classes;
 
 /// A bit for each colour.
@@ -98,7 +98,9 @@ pub(crate) struct Families {
 }
 
 impl Families {
-    pub(crate) fn new(rules: Rules) -> Self {
+    /// `None` unless the rules score with two counts, which is all that the kernels know.
+    pub(crate) fn new(rules: Rules) -> Option<Self> {
+        (rules.scoring() == Scoring::Counts).then_some(())?;
         let copies = if rules.repeats() == Repeats::Allowed {
             rules.pegs()
         } else {
@@ -113,7 +115,7 @@ impl Families {
             tokens,
         };
         families.add_all(Pegs::default(), 0, 0);
-        families
+        Some(families)
     }
 
     /// Adds each family whose first `filled` sorted pegs are those of `sorted`.
@@ -218,8 +220,22 @@ impl Families {
         }
     }
 
-    /// Every code, family by family. Any set of candidates is kept in this order.
-    pub(crate) fn members(&self) -> impl Iterator<Item = Member> {
+    /// The number of the feedback between two codes, as [`classes`] counts them.
+    #[inline(always)]
+    pub(crate) fn class(&self, secret: &Member, guess: &Member) -> usize {
+        let feedback = self.score(secret, guess);
+        (feedback.total() * (feedback.total() + 1) / 2 + usize::from(feedback.black()))
+            .min(classes(self.rules) - 1)
+    }
+}
+
+impl Roster for Families {
+    fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Family by family.
+    fn members(&self) -> impl Iterator<Item = Member> {
         (0..).zip(&self.list).flat_map(move |(index, family)| {
             (0..family.size as usize).map(move |at| {
                 self.member(index, family.blocks.start + (at / LANES) as u32, at % LANES)
@@ -227,8 +243,7 @@ impl Families {
         })
     }
 
-    /// `code`, which must be legal.
-    pub(crate) fn find(&self, code: Code) -> Member {
+    fn find(&self, code: Code) -> Member {
         let pegs: Pegs =
             array::from_fn(|position| code.pegs().get(position).map_or(0, |peg| peg.index() as u8));
         let mut sorted = pegs;
@@ -239,38 +254,8 @@ impl Families {
         }
     }
 
-    /// The guesses of `rows`, and the candidates that they leave, of which there is at least one.
-    pub(crate) fn after(&self, rows: &[Row]) -> Result<(Vec<Member>, Vec<Member>), SolveError> {
-        rows.iter()
-            .try_for_each(|row| self.rules.check(row.guess))?;
-        let history: Vec<Member> = rows.iter().map(|row| self.find(row.guess)).collect();
-        let fits = |secret: &Member| {
-            (history.iter().zip(rows)).all(|(guess, row)| self.score(secret, guess) == row.feedback)
-        };
-        let candidates: Vec<Member> = self.members().filter(fits).collect();
-        if candidates.is_empty() {
-            return Err(SolveError::NoCandidate);
-        }
-        Ok((history, candidates))
-    }
-
-    /// The number of the feedback between two codes, as [`classes`] counts them.
     #[inline(always)]
-    pub(crate) fn class(&self, secret: &Member, guess: &Member) -> usize {
-        let feedback = self.score(secret, guess);
-        (feedback.total() * (feedback.total() + 1) / 2 + usize::from(feedback.black()))
-            .min(classes(self.rules) - 1)
-    }
-
-    pub(crate) fn code(&self, member: &Member) -> Code {
-        let pegs = member
-            .pegs
-            .map(|colour| Peg::new(usize::from(colour)).unwrap_or(Peg::ZERO));
-        Code::new(&pegs[..self.rules.pegs()]).expect("rules have 1 to 10 pegs")
-    }
-
-    #[inline(always)]
-    pub(crate) fn score(&self, secret: &Member, guess: &Member) -> Feedback {
+    fn score(&self, secret: &Member, guess: &Member) -> Feedback {
         let wrong: u8 = secret
             .pegs
             .iter()
@@ -279,6 +264,43 @@ impl Families {
             .sum();
         let black = self.rules.pegs() as u8 - wrong;
         Feedback::new(black, self.of(secret).shared(self.of(guess)) as u8 - black)
+    }
+
+    fn partition<'c>(
+        &self,
+        guess: &Member,
+        mut candidates: &'c mut [Member],
+    ) -> Vec<(Feedback, &'c mut [Member])> {
+        let width = self.rules.pegs() as u8 + 1;
+        let mut sizes = [0u32; 128];
+        let slot = |secret: &Member| {
+            let feedback = self.score(secret, guess);
+            let slot = feedback.black() * width + feedback.white();
+            sizes[usize::from(slot)] += 1;
+            (slot, *secret)
+        };
+        let slotted: Vec<(u8, Member)> = candidates.iter().map(slot).collect();
+
+        let (mut next, mut start) = ([0u32; 128], 0);
+        for slot in 0..usize::from(width * width) {
+            next[slot] = start;
+            start += sizes[slot];
+        }
+        for (slot, secret) in slotted {
+            candidates[next[usize::from(slot)] as usize] = secret;
+            next[usize::from(slot)] += 1;
+        }
+
+        let mut parts = Vec::with_capacity(candidates.len().min(64));
+        for (slot, &size) in (0..width * width)
+            .zip(&sizes)
+            .filter(|&(_, &size)| size > 0)
+        {
+            let part;
+            (part, candidates) = candidates.split_at_mut(size as usize);
+            parts.push((Feedback::new(slot / width, slot % width), part));
+        }
+        parts
     }
 }
 

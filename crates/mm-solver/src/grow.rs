@@ -3,7 +3,8 @@
 use mm_core::Feedback;
 use rayon::prelude::*;
 
-use crate::families::{Families, Member};
+use crate::families::Member;
+use crate::roster::Roster;
 use crate::tree::Entry;
 use crate::watcher::Share;
 use crate::{Budget, SolveError};
@@ -42,17 +43,17 @@ impl Chooser for FirstCandidate {
     }
 }
 
-pub(crate) struct Grower<'a> {
-    pub(crate) families: &'a Families,
+pub(crate) struct Grower<'a, R> {
+    pub(crate) roster: &'a R,
     pub(crate) chooser: &'a dyn Chooser,
     pub(crate) first: Option<Member>,
     pub(crate) budget: Budget<'a>,
 }
 
-impl Grower<'_> {
+impl<R: Roster> Grower<'_, R> {
     pub(crate) fn grow(&self, share: Share<'_>) -> Result<Vec<Entry>, SolveError> {
-        let mut candidates = Vec::with_capacity(self.families.rules.codes().count() as usize);
-        self.families
+        let mut candidates = Vec::with_capacity(self.roster.rules().codes().count() as usize);
+        self.roster
             .members()
             .for_each(|member| candidates.push(member));
         let mut tree = Vec::new();
@@ -84,7 +85,7 @@ impl Grower<'_> {
         };
         let (at, mut left) = (tree.len(), candidates.len());
         tree.push(Entry {
-            guess: self.families.code(&guess),
+            guess: guess.code(self.roster.rules()),
             after,
             can_win: true,
             size: 1,
@@ -93,9 +94,9 @@ impl Grower<'_> {
             return Ok(());
         }
         let parallel = left >= PARALLEL_FROM;
-        let mut parts = self.partition(&guess, candidates);
+        let mut parts = self.roster.partition(&guess, candidates);
         tree[at].can_win = parts
-            .pop_if(|part| part.0 == self.families.rules.winning_feedback())
+            .pop_if(|part| part.0 == self.roster.rules().winning_feedback())
             .is_some();
         let parts = parts.into_iter().map(|(feedback, part)| {
             let share = share.take(part.len(), left);
@@ -124,41 +125,5 @@ impl Grower<'_> {
         history.pop();
         tree[at].size = (tree.len() - at) as u32;
         Ok(())
-    }
-
-    /// Sorts `candidates` into parts, in order of feedback, keeping their order within each.
-    fn partition<'c>(
-        &self,
-        guess: &Member,
-        mut candidates: &'c mut [Member],
-    ) -> Vec<(Feedback, &'c mut [Member])> {
-        let width = self.families.rules.pegs() as u8 + 1;
-        let mut sizes = [0u32; 128];
-        let slot = |secret: &Member| {
-            let feedback = self.families.score(secret, guess);
-            let slot = feedback.black() * width + feedback.white();
-            sizes[usize::from(slot)] += 1;
-            (slot, *secret)
-        };
-        let slotted: Vec<(u8, Member)> = candidates.iter().map(slot).collect();
-        let (mut next, mut start) = ([0u32; 128], 0);
-        for slot in 0..usize::from(width * width) {
-            next[slot] = start;
-            start += sizes[slot];
-        }
-        for (slot, secret) in slotted {
-            candidates[next[usize::from(slot)] as usize] = secret;
-            next[usize::from(slot)] += 1;
-        }
-        let mut parts = Vec::with_capacity(candidates.len().min(64));
-        for (slot, &size) in (0..width * width)
-            .zip(&sizes)
-            .filter(|&(_, &size)| size > 0)
-        {
-            let part;
-            (part, candidates) = candidates.split_at_mut(size as usize);
-            parts.push((Feedback::new(slot / width, slot % width), part));
-        }
-        parts
     }
 }

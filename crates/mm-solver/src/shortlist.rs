@@ -1,6 +1,6 @@
 //! The repertoire of the most promising guesses, with which a search gives an upper bound.
 
-use mm_core::Mode;
+use mm_core::{Mode, Rules};
 
 use crate::families::{Families, Member};
 use crate::greedy::{Breadth, Greedy, Judge, Seen};
@@ -29,7 +29,7 @@ pub(crate) struct Shortlist<'a> {
 }
 
 /// How many guesses `effort` tries on a set of `size`, and how far behind the best they may look.
-fn breadth(effort: Effort, size: usize) -> Breadth {
+pub(crate) fn breadth(effort: Effort, size: usize) -> Breadth {
     /// By effort: the guesses for sets of over 12,000, 1,200, 150 and 25 codes, and for the rest.
     /// The small sets gain most from breadth, and pay least for it.
     const GUESSES: [[usize; 5]; 9] = [
@@ -51,6 +51,12 @@ fn breadth(effort: Effort, size: usize) -> Breadth {
         guesses: GUESSES[level - 1][column],
         slack: Measure::GUESS * tenths as u64 / 10,
     }
+}
+
+/// The most guesses to try on a set of `size`, of which the best guess leaves `largest` at worst.
+/// Where a guess rules out few codes the tree is deep, and breadth there costs exponential time.
+pub(crate) fn worth_trying(effort: Effort, size: usize, largest: usize) -> usize {
+    1 + usize::from(effort.get()) * (size - largest) / largest
 }
 
 impl<'a> Shortlist<'a> {
@@ -76,10 +82,9 @@ impl<'a> Shortlist<'a> {
         let (mode, breadth) = (self.families.rules.mode(), breadth(effort, set.len()));
         let mut guesses =
             (self.by_guesses).shortlist(Seen::of(symmetry), set, mode, breadth, budget)?;
-        // Where a guess rules out few codes the tree is deep, and breadth there costs exponential time.
         if let [best, _, ..] = guesses[..] {
             let largest = self.sizes(set, best).into_iter().max().unwrap_or(1) as usize;
-            guesses.truncate(1 + usize::from(effort.get()) * (set.len() - largest) / largest);
+            guesses.truncate(worth_trying(effort, set.len(), largest));
         }
         Ok(guesses)
     }
@@ -91,8 +96,8 @@ impl Repertoire for Shortlist<'_> {
     const IS_COMPLETE: bool = false;
 
     #[inline(always)]
-    fn families(&self) -> &Families {
-        self.families
+    fn rules(&self) -> Rules {
+        self.families.rules
     }
 
     fn member(&self, code: Member) -> Member {

@@ -1,13 +1,14 @@
 use std::num::NonZeroUsize;
-use std::sync::Arc;
 
-use mm_core::{Code, Row, Rules};
+use mm_core::{Code, Row, Rules, Scoring};
 
 use crate::choosers::{Lookahead, Optimal};
 use crate::exhaustive::Table;
-use crate::families::Families;
 use crate::greedy::{Greedy, Judge};
 use crate::grow::{Chooser, FirstCandidate, Grower};
+use crate::plain::{self, Guesses, Rated};
+use crate::roster::{Layout, Roster};
+use crate::shortlist::Shortlist;
 use crate::watcher::Share;
 use crate::{Budget, Effort, Rating, SolveError, Strategy, Tree, VectorLevel, Watcher, memory};
 
@@ -88,7 +89,11 @@ impl<'a> Solver<'a> {
     /// # Errors
     /// There are too many codes, or the opening is illegal.
     pub fn check(&self, strategy: Strategy) -> Result<(), SolveError> {
-        let (codes, limit) = (self.rules.codes().count(), strategy.limit());
+        let limit = match self.rules.scoring() {
+            Scoring::Counts => strategy.limit(),
+            _ => strategy.limit().min(plain::LIMIT),
+        };
+        let codes = self.rules.codes().count();
         if codes > limit {
             return Err(SolveError::TooManyCodes { codes, limit });
         }
@@ -102,8 +107,8 @@ impl<'a> Solver<'a> {
     pub fn solve(&self, strategy: Strategy) -> Result<Tree, SolveError> {
         self.check(strategy)?;
         memory::check(self.rules.codes().count())?;
-        let families = Arc::new(Families::new(self.rules));
-        self.with_chooser(strategy, &families, |chooser| self.grow(&families, chooser))
+        let layout = Layout::new(self.rules);
+        self.with_chooser(strategy, &layout, |chooser| self.grow(&layout, chooser))
     }
 
     /// Plays the guesses that `rating` likes best against every secret. A guess that can neither
@@ -114,11 +119,10 @@ impl<'a> Solver<'a> {
     pub fn solve_with(&self, rating: &dyn Rating) -> Result<Tree, SolveError> {
         self.check(Strategy::default())?;
         memory::check(self.rules.codes().count())?;
-        let families = Families::new(self.rules);
-        self.grow(
-            &families,
-            &Greedy::new(&families, Judge::Custom(rating), self.vectors),
-        )
+        let layout = Layout::new(self.rules);
+        self.with_judge(Judge::Custom(rating), &layout, |chooser| {
+            self.grow(&layout, chooser)
+        })
     }
 
     /// What `strategy` plays after `rows`.
@@ -127,37 +131,57 @@ impl<'a> Solver<'a> {
     /// As for [`Solver::solve`]; a row's guess is illegal; no code fits the rows.
     pub fn next_guess(&self, strategy: Strategy, rows: &[Row]) -> Result<Code, SolveError> {
         self.check(strategy)?;
-        let families = Arc::new(Families::new(self.rules));
-        let (history, candidates) = families.after(rows)?;
-        let guess = self.with_chooser(strategy, &families, |chooser| {
+        let layout = Layout::new(self.rules);
+        let (history, candidates) = layout.after(rows)?;
+        let guess = self.with_chooser(strategy, &layout, |chooser| {
             let mut share = Share::whole(self.watcher);
             chooser.choose(&history, &candidates, &self.budget(), &mut share)
         })?;
-        Ok(families.code(&guess))
+        Ok(guess.code(self.rules))
     }
 
     fn budget(&self) -> Budget<'a> {
         Budget::unlimited().watcher(self.watcher)
     }
 
+    fn with_judge<T>(
+        &self,
+        judge: Judge<'_>,
+        layout: &Layout,
+        work: impl FnOnce(&dyn Chooser) -> T,
+    ) -> T {
+        match layout {
+            Layout::Tuned(families) => work(&Greedy::new(families, judge, self.vectors)),
+            Layout::Plain(classes) => work(&Rated(classes, judge)),
+        }
+    }
+
     fn with_chooser<T>(
         &self,
         strategy: Strategy,
-        families: &Arc<Families>,
+        layout: &Layout,
         work: impl FnOnce(&dyn Chooser) -> T,
     ) -> T {
-        match (strategy, strategy.measure()) {
-            (_, Some(&measure)) => work(&Greedy::new(
-                families,
-                Judge::BuiltIn(measure),
-                self.vectors,
-            )),
-            (Strategy::Optimal, _) => {
+        match (strategy, strategy.measure(), layout) {
+            (_, Some(&measure), _) => self.with_judge(Judge::BuiltIn(measure), layout, work),
+            (Strategy::Optimal, _, Layout::Tuned(families)) => {
                 let table = Table::new(families.clone(), self.vectors, memory::cache(ROW_BYTES));
                 work(&Optimal::new(&table, self.max_guesses))
             }
-            (Strategy::Lookahead, _) => work(&Lookahead::new(families, self.effort, self.vectors)),
-            (_, None) => work(&FirstCandidate),
+            (Strategy::Optimal, _, Layout::Plain(classes)) => {
+                work(&Optimal::new(Guesses::all(classes), self.max_guesses))
+            }
+            (Strategy::Lookahead, _, Layout::Tuned(families)) => {
+                work(&Lookahead::new(self.effort, |selection| {
+                    Shortlist::new(families, selection, self.vectors)
+                }))
+            }
+            (Strategy::Lookahead, _, Layout::Plain(classes)) => {
+                work(&Lookahead::new(self.effort, |selection| {
+                    Guesses::selected(classes, selection)
+                }))
+            }
+            (_, None, _) => work(&FirstCandidate),
         }
     }
 
@@ -171,11 +195,18 @@ impl<'a> Solver<'a> {
         Ok((pool.map_err(|error| SolveError::Threads(error.to_string()))?).install(work))
     }
 
-    fn grow(&self, families: &Families, chooser: &dyn Chooser) -> Result<Tree, SolveError> {
+    fn grow(&self, layout: &Layout, chooser: &dyn Chooser) -> Result<Tree, SolveError> {
+        match layout {
+            Layout::Tuned(families) => self.grow_over(&**families, chooser),
+            Layout::Plain(classes) => self.grow_over(classes, chooser),
+        }
+    }
+
+    fn grow_over(&self, roster: &impl Roster, chooser: &dyn Chooser) -> Result<Tree, SolveError> {
         let grower = Grower {
-            families,
+            roster,
             chooser,
-            first: self.first.map(|first| families.find(first)),
+            first: self.first.map(|first| roster.find(first)),
             budget: self.budget(),
         };
         let tree = Tree::new(self.on_threads(|| grower.grow(Share::whole(self.watcher)))??);

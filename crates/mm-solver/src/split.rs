@@ -1,6 +1,8 @@
 use std::cmp::Reverse;
 
-use mm_core::{Code, Feedback, Rules};
+use std::collections::BTreeMap;
+
+use mm_core::{Code, Feedback, Rules, Scoring};
 
 use crate::Rating;
 
@@ -11,7 +13,25 @@ pub struct Split {
 }
 
 impl Split {
-    /// The split that `guess` makes of `candidates`.
+    /// The split that `guess` makes of `candidates` under `scoring`.
+    pub fn under(
+        scoring: Scoring,
+        guess: Code,
+        candidates: impl IntoIterator<Item = Code>,
+    ) -> Self {
+        if scoring == Scoring::Counts {
+            return Self::new(guess, candidates);
+        }
+        let mut sizes = BTreeMap::new();
+        for secret in candidates {
+            *sizes.entry(scoring.score(secret, guess)).or_default() += 1;
+        }
+        Self {
+            parts: sizes.into_iter().collect(),
+        }
+    }
+
+    /// The split that `guess` makes of `candidates` by two counts.
     pub fn new(guess: Code, candidates: impl IntoIterator<Item = Code>) -> Self {
         let mut sizes = [[0; Rules::MAX_PEGS + 1]; Rules::MAX_PEGS + 1];
         for feedback in candidates.into_iter().map(|secret| secret.score(guess)) {

@@ -5,7 +5,7 @@
 
 use std::array;
 
-use mm_core::{LeadingZero, Rules};
+use mm_core::{LeadingZero, Rules, Scoring};
 
 use crate::families::{ColourSet, Member, Pegs, next_order};
 
@@ -25,7 +25,10 @@ pub(crate) struct Symmetry {
     pegs: usize,
     /// Colours outside this set may be renamed freely.
     played: ColourSet,
+    /// The first of them moves no peg.
     mappings: Vec<Mapping>,
+    /// Whether feedback is known to name no place. Otherwise only an opening may be rearranged.
+    outlives_feedback: bool,
 }
 
 impl Symmetry {
@@ -65,6 +68,7 @@ impl Symmetry {
             pegs,
             played: ColourSet::from(pinned),
             mappings,
+            outlives_feedback: rules.scoring() == Scoring::Counts,
         }
     }
 
@@ -90,10 +94,15 @@ impl Symmetry {
         let played = guess[..self.pegs]
             .iter()
             .fold(self.played, |played, colour| played | 1 << colour);
+        let kept = if self.outlives_feedback {
+            self.mappings.len()
+        } else {
+            1
+        };
         Self {
-            pegs: self.pegs,
             played,
-            mappings: self.mappings.iter().filter_map(extend).collect(),
+            mappings: self.mappings[..kept].iter().filter_map(extend).collect(),
+            ..*self
         }
     }
 

@@ -1,8 +1,10 @@
 use std::fmt;
 
-use crate::{Board, Mark, Square, Squares, minimax};
+use crate::search::{Field, Forcing, Prover, strongest};
+use crate::strategy::STEPS_FOR_A_PROOF;
+use crate::{Board, Outcome, Shape, Square, Squares, minimax};
 
-/// Why a move is best, strongest reason first.
+/// Why a move is advised. On 3 × 3, the strongest reason comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Reason {
@@ -18,9 +20,15 @@ pub enum Reason {
     HoldsDraw,
     /// The game is lost against best play.
     DelaysLoss,
+    /// The move is the first of a run of threats that wins.
+    StartsRun,
+    /// The opponent would otherwise have a fork, or a run of threats that wins.
+    StopsRun,
+    /// The move only looks best, for nothing is proven.
+    Builds,
 }
 
-/// A best move, with its reason.
+/// A move, with its reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Advice {
@@ -28,28 +36,86 @@ pub struct Advice {
     pub square: Square,
     /// Why.
     pub reason: Reason,
+    /// The squares of the lines that the reason speaks of.
+    pub lines: Squares,
+    /// The board that it is for.
+    pub shape: Shape,
 }
 
 impl Advice {
     /// Advice for the side to move, or `None` if the game is over.
     pub fn on(board: Board) -> Option<Self> {
-        let options = minimax::best(board).map(|square| Self {
-            square,
-            reason: reason(board, square),
-        });
-        options.min_by_key(|advice| (advice.reason, advice.square != Square::CENTRE))
+        if board.shape() == Shape::CLASSIC {
+            let outcome = match minimax::value(board) {
+                0 => Outcome::Draw,
+                value => Outcome::Win(if value > 0 {
+                    board.turn()
+                } else {
+                    board.turn().other()
+                }),
+            };
+            let options =
+                minimax::best(board).map(|square| Self::to_play(board, square, Some(outcome)));
+            return options.min_by_key(|advice| (advice.reason, advice.square != Square::CENTRE));
+        }
+        match Prover::new(STEPS_FOR_A_PROOF).solve(board) {
+            Some(solution) => Some(Self::to_play(
+                board,
+                solution.square?,
+                Some(solution.outcome),
+            )),
+            None => Some(Self::to_play(board, strongest(board).next()?, None)),
+        }
     }
-}
 
-fn reason(board: Board, square: Square) -> Reason {
-    let (mark, value) = (board.turn(), minimax::value(board).signum());
-    match value {
-        _ if board.threats(mark).contains(square) => Reason::Wins,
-        1 if board.after(square).threats(mark).len() > 1 => Reason::Forks,
-        0 | 1 if board.threats(mark.other()).contains(square) => Reason::Blocks,
-        1 => Reason::ForcesWin,
-        0 => Reason::HoldsDraw,
-        _ => Reason::DelaysLoss,
+    /// `square` with its reason, in a position that is `proven` to end so, if it is.
+    fn to_play(board: Board, square: Square, proven: Option<Outcome>) -> Self {
+        let (mark, after, shape) = (board.turn(), board.after(square), board.shape());
+        let run = |board: Board, mark| {
+            (shape != Shape::CLASSIC)
+                .then(|| Forcing::default().shortest(&mut Field::new(board), mark))?
+        };
+        let (blocked, none) = (
+            board.lines_through(square, mark.other()),
+            Squares::default(),
+        );
+        let threatened = |board: Board, mark| {
+            (board.threats(mark)).fold(none, |all, it| all | board.lines_through(it, mark))
+        };
+        let is_won = proven == Some(Outcome::Win(mark));
+        let (reason, lines) = match proven {
+            _ if after.is_won => (Reason::Wins, after.winning_line()),
+            Some(Outcome::Win(_)) if !is_won => {
+                let theirs = run(board, mark.other()).map_or(none, |run| run.lines);
+                (Reason::DelaysLoss, threatened(board, mark.other()) | theirs)
+            }
+            _ if is_won && after.threats(mark).len() > 1 => {
+                (Reason::Forks, threatened(after, mark))
+            }
+            _ if !blocked.is_empty() => (Reason::Blocks, blocked),
+            _ if let Some(run) = run(board, mark) => (Reason::StartsRun, run.lines),
+            _ if is_won => (
+                Reason::ForcesWin,
+                Field::new(board).fullest_windows(square, mark),
+            ),
+            _ if let Some(theirs) = run(board, mark.other())
+                && after.threats(mark).is_empty()
+                && run(after, mark.other()).is_none() =>
+            {
+                (Reason::StopsRun, theirs.lines)
+            }
+            Some(_) => (Reason::HoldsDraw, none),
+            None => (
+                Reason::Builds,
+                Field::new(board).fullest_windows(square, mark),
+            ),
+        };
+        Self {
+            square,
+            reason,
+            lines,
+            shape,
+        }
     }
 }
 
@@ -58,65 +124,15 @@ impl fmt::Display for Advice {
         let reason = match self.reason {
             Reason::Wins => "wins",
             Reason::Forks => "forks, with two threats that cannot both be stopped",
-            Reason::Blocks => "blocks three in a row",
+            Reason::Blocks if self.shape.line() == 3 => "blocks three in a row",
+            Reason::Blocks => "blocks a line that would win",
+            Reason::StartsRun => "starts a run of threats that wins",
+            Reason::StopsRun => "stops threats that would win",
+            Reason::Builds => "looks best, though that is not proven",
             Reason::ForcesWin => "forces a win",
             Reason::HoldsDraw => "holds the draw",
             Reason::DelaysLoss => "holds out longest, though best play beats you from here",
         };
-        write!(f, "Play {}: it {reason}.", self.square)
-    }
-}
-
-/// The move that turned a game that could be held into a lost one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Blunder {
-    /// Who made it.
-    pub mark: Mark,
-    /// Which move of the game it was, counting both sides from 1.
-    pub number: usize,
-    /// Where it was played.
-    pub played: Square,
-    /// The moves that would have held.
-    pub holds: Squares,
-}
-
-impl Blunder {
-    /// The last such move by `mark` in the game that `moves` make from `start`.
-    pub fn find(start: Board, moves: &[Square], mark: Mark) -> Option<Self> {
-        let (mut board, mut found) = (start, None);
-        for (&played, number) in moves.iter().zip(1..) {
-            let holds: Squares = board
-                .moves()
-                .filter(|&square| minimax::value(board.after(square)) <= 0)
-                .collect();
-            if board.turn() == mark && !holds.is_empty() && !holds.contains(played) {
-                found = Some(Self {
-                    mark,
-                    number,
-                    played,
-                    holds,
-                });
-            }
-            board = board.play(played).ok()?;
-        }
-        found
-    }
-}
-
-impl fmt::Display for Blunder {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let holds: Vec<String> = self.holds.map(|square| square.to_string()).collect();
-        let Self {
-            mark,
-            number,
-            played,
-            ..
-        } = self;
-        write!(
-            f,
-            "{mark} lost it at move {number}, on square {played}. Square {} would have held the game.",
-            holds.join(" or ")
-        )
+        write!(f, "Play {}: it {reason}.", self.shape.name(self.square))
     }
 }

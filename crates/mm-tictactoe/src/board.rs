@@ -1,21 +1,22 @@
 use std::fmt;
 
-use crate::{Mark, Square, Squares};
+use crate::shape::DIRECTIONS;
+use crate::{Mark, Shape, Square, Squares};
 
-/// The rows, columns and diagonals. Each octal digit is one row of the board.
-const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
-
-/// A position that legal play can reach. The default is the empty board.
+/// A position that legal play can reach. The default is the empty board of 3 × 3.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Board {
+    pub(crate) shape: Shape,
     pub(crate) x: Squares,
     pub(crate) o: Squares,
+    /// Whether the last move completed a line.
+    pub(crate) is_won: bool,
 }
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
-    /// This side has three in a row.
+    /// This side has a whole line.
     Win(Mark),
     /// The board is full, and nobody has.
     Draw,
@@ -41,19 +42,25 @@ pub enum MoveError {
     /// The game has ended.
     #[error("The game is over.")]
     Over,
-}
-
-/// The squares of every complete line in `held`.
-pub(crate) fn lines_in(held: Squares) -> Squares {
-    Squares(
-        LINES
-            .iter()
-            .filter(|&&line| held.0 & line == line)
-            .fold(0, |all, line| all | line),
-    )
+    /// The square is of a larger board.
+    #[error("That square is off this board.")]
+    OffBoard,
 }
 
 impl Board {
+    /// The empty board of `shape`.
+    pub fn new(shape: Shape) -> Self {
+        Self {
+            shape,
+            ..Self::default()
+        }
+    }
+
+    /// Its size, and the line that wins.
+    pub fn shape(self) -> Shape {
+        self.shape
+    }
+
     /// Who holds `square`.
     pub fn mark(self, square: Square) -> Option<Mark> {
         [Mark::X, Mark::O]
@@ -72,58 +79,103 @@ impl Board {
 
     /// The squares that may be played: none once the game is over.
     pub fn moves(self) -> Squares {
-        if self.winning_line().is_empty() {
-            self.free()
-        } else {
+        if self.is_won {
             Squares::default()
+        } else {
+            self.free()
         }
     }
 
     /// The squares of the winner's line or lines, if anyone has won.
     pub fn winning_line(self) -> Squares {
-        lines_in(self.held(self.turn().other()))
+        if self.is_won {
+            self.lines_of(self.turn().other())
+        } else {
+            Squares::default()
+        }
     }
 
     /// How the game ended, or `None` while it goes on.
     pub fn outcome(self) -> Option<Outcome> {
-        if self.winning_line().is_empty() {
-            self.free().is_empty().then_some(Outcome::Draw)
-        } else {
+        if self.is_won {
             Some(Outcome::Win(self.turn().other()))
+        } else {
+            self.free().is_empty().then_some(Outcome::Draw)
         }
     }
 
     /// The board after the side to move takes `square`.
     ///
     /// # Errors
-    /// The game is over, or the square is taken.
+    /// The game is over, or the square is taken or off the board.
     pub fn play(self, square: Square) -> Result<Self, MoveError> {
         match (self.outcome(), self.mark(square)) {
             (Some(_), _) => Err(MoveError::Over),
             (None, Some(mark)) => Err(MoveError::Taken(square, mark)),
-            (None, None) => Ok(self.after(square)),
+            (None, None) if self.free().contains(square) => Ok(self.after(square)),
+            (None, None) => Err(MoveError::OffBoard),
         }
     }
 
     /// The free squares on which `mark` would complete a line.
     pub fn threats(self, mark: Mark) -> Squares {
         self.moves()
-            .filter(|&square| !lines_in(self.held(mark).with(square)).is_empty())
+            .filter(|&square| !self.lines_through(square, mark).is_empty())
             .collect()
     }
 
     /// [`Board::play`], for a square known to be among [`Board::moves`].
     pub(crate) fn after(self, square: Square) -> Self {
+        let is_won = !self.lines_through(square, self.turn()).is_empty();
         match self.turn() {
             Mark::X => Self {
                 x: self.x.with(square),
+                is_won,
                 ..self
             },
             Mark::O => Self {
                 o: self.o.with(square),
+                is_won,
                 ..self
             },
         }
+    }
+
+    /// The whole lines that `mark` would have through `square`, with a mark there.
+    pub(crate) fn lines_through(self, square: Square, mark: Mark) -> Squares {
+        (DIRECTIONS.into_iter()).fold(Squares::default(), |all, way| {
+            all | self.line_along(square, mark, way)
+        })
+    }
+
+    /// The same in one direction.
+    pub(crate) fn line_along(
+        self,
+        square: Square,
+        mark: Mark,
+        (across, down): (isize, isize),
+    ) -> Squares {
+        let held = self.held(mark);
+        let arm = |way| {
+            self.shape
+                .ray(square, way)
+                .take_while(|&it| held.contains(it))
+        };
+        let length = 1 + arm((across, down)).count() + arm((-across, -down)).count();
+        if length < self.shape.line() {
+            return Squares::default();
+        }
+        arm((across, down))
+            .chain(arm((-across, -down)))
+            .chain([square])
+            .collect()
+    }
+
+    /// The squares of every whole line that `mark` has.
+    pub(crate) fn lines_of(self, mark: Mark) -> Squares {
+        self.held(mark).fold(Squares::default(), |all, it| {
+            all | self.lines_through(it, mark)
+        })
     }
 
     pub(crate) fn held(self, mark: Mark) -> Squares {
@@ -134,6 +186,6 @@ impl Board {
     }
 
     fn free(self) -> Squares {
-        Squares(Squares::ALL.0 & !self.x.0 & !self.o.0)
+        self.shape.squares() - self.x - self.o
     }
 }

@@ -5,12 +5,20 @@ mod board;
 mod mark;
 mod minimax;
 mod position;
+mod review;
+mod search;
+mod shape;
 mod square;
 mod strategy;
 
-pub use advice::{Advice, Blunder, Reason};
+pub use advice::{Advice, Reason};
 pub use board::{Board, MoveError, Outcome};
 pub use mark::Mark;
 pub use position::BoardError;
+pub use review::{Blunder, Fault, Review, ReviewedMove};
+pub use search::Solution;
+pub use shape::{Shape, ShapeError};
 pub use square::{Square, SquareError, Squares};
-pub use strategy::{Greedy, Perfect, Random, STRATEGIES, Strategy};
+pub use strategy::{
+    Casual, Greedy, Perfect, Random, STRATEGIES, Steady, Strategy, Strong, Thought,
+};

@@ -1,4 +1,4 @@
-//! The value of every position under best play.
+//! The value of every position of 3 × 3 under best play.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -42,7 +42,7 @@ fn solve(board: Board, verdicts: &mut HashMap<Board, Verdict>) -> Value {
     value
 }
 
-// Every `Board` is reachable from the empty one, so the look-ups below cannot miss.
+// Every `Board` of 3 × 3 is reachable from the empty one, so the look-ups below cannot miss.
 
 pub(crate) fn value(board: Board) -> Value {
     VERDICTS[&board].value

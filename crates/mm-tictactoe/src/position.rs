@@ -1,10 +1,9 @@
-//! A board as text: `XXO/OX./O..`.
+//! A board as text: `XXO/OX./O..`. A line that is not the usual one follows a colon, as in `..../..../..../....:3`.
 
 use std::fmt;
 use std::str::FromStr;
 
-use crate::board::lines_in;
-use crate::{Board, Mark, Outcome, Squares};
+use crate::{Board, Mark, Outcome, Shape, ShapeError, Squares};
 
 /// Why some text is not a position to play from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,57 +12,92 @@ pub enum BoardError {
     /// A character is not a mark or a free square.
     #[error("{0:?} is not a square. Use X, O, and a dot for a free square, such as XXO/OX./O..")]
     Symbol(char),
-    /// The text is not three rows of three.
-    #[error("A board is three rows of three squares, such as XXO/OX./O..")]
+    /// The rows are not all as long, or there are too few or too many.
+    #[error(
+        "A board is 3 to 15 rows of one length, such as three rows of three squares: XXO/OX./O.."
+    )]
     Shape,
+    /// The line does not suit the board.
+    #[error(transparent)]
+    Line(ShapeError),
     /// The sides have not moved in turn; these are the counts of X and of O.
     #[error(
         "No game reaches {0} X and {1} O. X goes first, so it has as many marks as O or one more."
     )]
     Turns(usize, usize),
     /// A side has moved after this one won.
-    #[error("No game reaches that board: play went on after {0} had three in a row.")]
+    #[error("No game reaches that board: play went on after {0} had a winning line.")]
     PlayedOn(Mark),
     /// There is nothing left to play.
     #[error("That game is already over: {0}. Take a mark off the board.")]
     Over(Outcome),
 }
 
-/// Reads a position in which the game is still open. The slashes are optional.
+/// The size of `count` squares, with a row ended after each count in `ends`. A square board needs no ends.
+fn size(count: usize, ends: &[usize]) -> Option<Shape> {
+    let columns = match ends.iter().find(|&&end| 0 < end && end < count) {
+        Some(&first) if count != 9 => first,
+        _ => Some(count.isqrt()).filter(|side| side * side == count)?,
+    };
+    let is_even = (ends.iter().chain([&count])).all(|end| end.is_multiple_of(columns));
+    Shape::new(columns, count.checked_div(columns)?)
+        .ok()
+        .filter(|_| is_even)
+}
+
+/// Reads a position in which the game is still open. On a square board the slashes are optional.
 impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        let mut cells = Vec::new();
-        for symbol in text.chars() {
+        match text.split_once(':') {
+            Some((rows, line)) => Self::read(rows, Some(line.trim().parse().unwrap_or(0))),
+            None => Self::read(text, None),
+        }
+    }
+}
+
+impl Board {
+    /// Reads the rows of a position in which the game is still open, with this `line` or else the usual one.
+    ///
+    /// # Errors
+    /// The text is no such position.
+    pub fn read(rows: &str, line: Option<usize>) -> Result<Self, BoardError> {
+        let (mut cells, mut ends, mut gaps) = (Vec::new(), Vec::new(), Vec::new());
+        for symbol in rows.chars() {
             match symbol {
                 'X' | 'x' => cells.push(Some(Mark::X)),
                 'O' | 'o' => cells.push(Some(Mark::O)),
                 '.' | '-' | '_' => cells.push(None),
-                '/' | '|' | ',' if cells.len() % 3 != 0 => return Err(BoardError::Shape),
-                '/' | '|' | ',' => {}
-                _ if symbol.is_whitespace() => {}
+                '/' | '|' | ',' => ends.push(cells.len()),
+                _ if symbol.is_whitespace() => gaps.push(cells.len()),
                 _ => return Err(BoardError::Symbol(symbol)),
             }
         }
-        if cells.len() != 9 {
-            return Err(BoardError::Shape);
-        }
+        let by_gaps = size(cells.len(), &gaps).filter(|_| ends.is_empty());
+        let shape = by_gaps
+            .or(size(cells.len(), &ends))
+            .ok_or(BoardError::Shape)?;
+        let shape = shape
+            .with_line(line.unwrap_or(shape.line()))
+            .map_err(BoardError::Line)?;
         let held = |mark: Mark| -> Squares {
-            Squares::ALL
+            let marked = shape
+                .squares()
                 .zip(&cells)
-                .filter(|(_, cell)| **cell == Some(mark))
-                .map(|(square, _)| square)
-                .collect()
+                .filter(|(_, cell)| **cell == Some(mark));
+            marked.map(|(square, _)| square).collect()
         };
-        let board = Self {
+        let mut board = Self {
             x: held(Mark::X),
             o: held(Mark::O),
+            ..Self::new(shape)
         };
+        board.is_won = !board.lines_of(board.turn().other()).is_empty();
         let (x, o) = (board.x.len(), board.o.len());
         if x != o && x != o + 1 {
             Err(BoardError::Turns(x, o))
-        } else if !lines_in(board.held(board.turn())).is_empty() {
+        } else if !board.lines_of(board.turn()).is_empty() {
             Err(BoardError::PlayedOn(board.turn()))
         } else {
             board
@@ -75,8 +109,9 @@ impl FromStr for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for square in Squares::ALL {
-            if matches!(square.number(), 4 | 7) {
+        let shape = self.shape;
+        for square in shape.squares() {
+            if matches!(shape.place(square), (0, 1..)) {
                 f.write_str("/")?;
             }
             match self.mark(square) {
@@ -84,6 +119,9 @@ impl fmt::Display for Board {
                 None => f.write_str(".")?,
             }
         }
-        Ok(())
+        match Shape::new(shape.columns(), shape.rows()) == Ok(shape) {
+            true => Ok(()),
+            false => write!(f, ":{}", shape.line()),
+        }
     }
 }

@@ -1,7 +1,10 @@
 use std::fmt;
+use std::ops::{BitAnd, BitOr, Sub};
 use std::str::FromStr;
 
-/// One of the nine squares, numbered from 1 in reading order.
+use crate::Shape;
+
+/// A square, by its number from 1 in reading order. Those past 9 come from a [`Shape`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 
@@ -18,10 +21,10 @@ pub enum SquareError {
 }
 
 impl Square {
-    /// The middle square.
+    /// The middle square of 3 × 3.
     pub const CENTRE: Self = Self(5);
 
-    /// The square with this number, from 1 to 9.
+    /// The square of 3 × 3 with this number, from 1 to 9.
     pub const fn new(number: u8) -> Option<Self> {
         if matches!(number, 1..=9) {
             Some(Self(number))
@@ -30,39 +33,26 @@ impl Square {
         }
     }
 
-    /// Its number, from 1 to 9.
+    /// Its number.
     pub const fn number(self) -> u8 {
         self.0
     }
 
-    const fn bit(self) -> u16 {
-        1 << (self.0 - 1)
+    pub(crate) const fn at(index: usize) -> Self {
+        Self(index as u8 + 1)
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize - 1
     }
 }
 
-/// Reads `5`, or a column and a row in either order: `b2`.
+/// Reads a square of 3 × 3, as [`Shape::read_square`] does.
 impl FromStr for Square {
     type Err = SquareError;
 
     fn from_str(text: &str) -> Result<Self, SquareError> {
-        let text = text.trim().to_ascii_lowercase();
-        let digits = text.strip_prefix('-').unwrap_or(&text);
-        if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
-            return text
-                .parse()
-                .ok()
-                .and_then(Self::new)
-                .ok_or(SquareError::OffBoard);
-        }
-        let mut parts: Vec<u8> = text.bytes().filter(|byte| !b" ,-".contains(byte)).collect();
-        parts.sort_unstable();
-        match parts[..] {
-            [row @ b'1'..=b'3', column @ b'a'..=b'c'] => {
-                Ok(Self((row - b'1') * 3 + (column - b'a') + 1))
-            }
-            [b'0'..=b'9', b'a'..=b'z'] => Err(SquareError::OffBoard),
-            _ => Err(SquareError::Unreadable),
-        }
+        Shape::CLASSIC.read_square(text)
     }
 }
 
@@ -74,24 +64,71 @@ impl fmt::Display for Square {
 
 /// A set of squares, which yields them in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Squares(pub(crate) u16);
+pub struct Squares([u64; 4]);
 
 impl Squares {
-    /// All nine.
-    pub const ALL: Self = Self(0b111_111_111);
+    /// All nine of 3 × 3.
+    pub const ALL: Self = Self([0b111_111_111, 0, 0, 0]);
 
     /// Whether `square` is in the set.
     pub const fn contains(self, square: Square) -> bool {
-        self.0 & square.bit() != 0
+        self.0[square.index() / 64] >> (square.index() % 64) & 1 == 1
     }
 
     /// Whether the set has no square.
     pub const fn is_empty(self) -> bool {
-        self.0 == 0
+        self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
     }
 
-    pub(crate) const fn with(self, square: Square) -> Self {
-        Self(self.0 | square.bit())
+    pub(crate) fn first(count: usize) -> Self {
+        let word = |word: usize| (1_u128 << count.saturating_sub(64 * word).min(64)) - 1;
+        Self(std::array::from_fn(|index| word(index) as u64))
+    }
+
+    pub(crate) const fn with(mut self, square: Square) -> Self {
+        self.0[square.index() / 64] |= 1 << (square.index() % 64);
+        self
+    }
+
+    pub(crate) const fn without(mut self, square: Square) -> Self {
+        self.0[square.index() / 64] &= !(1 << (square.index() % 64));
+        self
+    }
+
+    fn merged(self, other: Self, merge: impl Fn(u64, u64) -> u64) -> Self {
+        Self(std::array::from_fn(|word| {
+            merge(self.0[word], other.0[word])
+        }))
+    }
+}
+
+impl From<Square> for Squares {
+    fn from(square: Square) -> Self {
+        Self::default().with(square)
+    }
+}
+
+impl BitOr for Squares {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.merged(other, |own, other| own | other)
+    }
+}
+
+impl BitAnd for Squares {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.merged(other, |own, other| own & other)
+    }
+}
+
+impl Sub for Squares {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.merged(other, |own, other| own & !other)
     }
 }
 
@@ -99,13 +136,18 @@ impl Iterator for Squares {
     type Item = Square;
 
     fn next(&mut self) -> Option<Square> {
-        let square = Square::new(self.0.trailing_zeros() as u8 + 1)?;
-        self.0 &= !square.bit();
+        let (place, word) = self
+            .0
+            .iter_mut()
+            .enumerate()
+            .find(|(_, word)| **word != 0)?;
+        let square = Square::at(64 * place + word.trailing_zeros() as usize);
+        *word &= *word - 1;
         Some(square)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let len = self.0.count_ones() as usize;
+        let len = self.0.iter().map(|word| word.count_ones() as usize).sum();
         (len, Some(len))
     }
 }

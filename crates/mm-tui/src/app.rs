@@ -4,8 +4,10 @@ use std::collections::VecDeque;
 use std::mem;
 
 use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
-use mm_io::{Line, Look, Tone};
-use mm_play::{CodeBoard, Destination, Lobby};
+use mm_config::text::latin_keys;
+use mm_io::{Look, Tone};
+use mm_play::{CodeBoard, Destination, Lobby, Surface};
+use mm_words::{Text, say};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 
@@ -19,7 +21,6 @@ use crate::play::PlayScreen;
 use crate::reader::Reader;
 use crate::screen::{Next, Screen, Shortcut};
 
-const HELP: Shortcut = Shortcut::button("?", "help", Key::Char('?'));
 /// The title, and two lines of keys.
 const CHROME: u16 = 3;
 
@@ -31,12 +32,13 @@ pub(crate) struct App {
     targets: Vec<(Rect, Target)>,
     /// What has been typed for a screen that is still opening.
     typed_ahead: VecDeque<Input>,
-    warning: Option<String>,
+    warning: Option<Text>,
     stale: bool,
 }
 
 impl App {
     pub(crate) fn new(lobby: Lobby, look: Look, board: Option<CodeBoard>) -> Self {
+        let lobby = lobby.with_surface(Surface::Screen);
         let first: Box<dyn Screen> = match board {
             Some(board) => Box::new(PlayScreen::new(board)),
             None => Box::new(MenuScreen::new(lobby.clone(), None, None)),
@@ -61,9 +63,12 @@ impl App {
         while let Some(next) = self.next() {
             self.go(next);
         }
-        self.warning = self.warning.take().or_else(|| self.lobby.take_warning());
+        self.warning = self
+            .warning
+            .take()
+            .or_else(|| self.lobby.take_warning_text());
         if let Some(notice) = self.lobby.archive().take_notice() {
-            (self.warning, self.stale) = (Some(notice), true);
+            (self.warning, self.stale) = (Some(Text::verbatim(notice)), true);
         }
         mem::take(&mut self.stale)
     }
@@ -94,6 +99,12 @@ impl App {
             Input::Key(Key::Char('?')) if screen.title() != Reader::KEYS && !screen.is_typing() => {
                 let help = Reader::help(&**screen);
                 self.screens.push(Box::new(help));
+                Next::Stay
+            }
+            Input::Key(Key::Char(typed)) if !screen.takes(typed) && is_hangul(typed) => {
+                for key in latin_keys(&typed.to_string()).chars().rev() {
+                    self.typed_ahead.push_front(Input::Key(Key::Char(key)));
+                }
                 Next::Stay
             }
             input => screen.handle(input),
@@ -156,11 +167,13 @@ impl App {
             Destination::Report(report) => Box::new(Reader::new(report)),
             Destination::Games(games) => Box::new(GamesScreen::new(lobby, games)),
             Destination::Player {
-                lobby, greeting, ..
+                lobby,
+                greeting_text,
+                ..
             } => {
                 self.screens.clear();
                 self.lobby = lobby.clone();
-                Box::new(MenuScreen::new(lobby, None, greeting))
+                Box::new(MenuScreen::new(lobby, None, greeting_text))
             }
             // It is open already.
             Destination::FullScreen => return,
@@ -173,20 +186,22 @@ impl App {
         let (area, Some(screen)) = (buffer.area, self.screens.last()) else {
             return;
         };
-        let mut canvas = Canvas::new(buffer, self.look);
+        let mut canvas = Canvas::new(buffer, self.look, self.lobby.language());
+        let view = canvas.view;
         let (width, height) = (screen.needs().width + 2, screen.needs().height + CHROME);
         if area.width < width || area.height < height {
             canvas.text(
                 area,
-                &[
-                    format!("Too small. This needs {width}×{height}; make the window larger.")
-                        .into(),
-                ],
+                &[view.plain(say!(
+                    "too-small",
+                    width = u32::from(width),
+                    height = u32::from(height)
+                ))],
             );
         } else {
             let area = centred(area.inner(Margin::new(1, 0)), 150, area.height);
-            let title = canvas.put(area.x, area.y, &Line::new().strong(screen.title()));
-            let player = Line::new().faint(screen.owner().unwrap_or(self.lobby.player()).as_str());
+            let title = canvas.put(area.x, area.y, &view.strong(screen.title()));
+            let player = view.faint(screen.owner().unwrap_or(self.lobby.player()));
             if let Some(x) = area
                 .right()
                 .checked_sub(player.width() as u16)
@@ -197,7 +212,7 @@ impl App {
             let warning = wrap(
                 self.warning
                     .as_ref()
-                    .map(|text| Line::new().toned(Tone::Bad, text))
+                    .map(|text| view.toned(Tone::Bad, text))
                     .as_slice(),
                 area.width,
             );
@@ -230,13 +245,22 @@ impl App {
     }
 }
 
+fn is_hangul(typed: char) -> bool {
+    !typed.is_ascii() && latin_keys(&typed.to_string()).is_ascii()
+}
+
 /// Help comes first, so that it shows however narrow the window is.
 fn footer(canvas: &mut Canvas<'_>, area: Rect, shortcuts: Vec<Shortcut>) {
     let (mut x, mut y) = (area.x, area.y);
-    for shortcut in [HELP].into_iter().chain(shortcuts) {
-        let line = Line::new()
+    let help = Shortcut::button("?", say!("word-help"), Key::Char('?'));
+    for shortcut in [help].into_iter().chain(shortcuts) {
+        let line = canvas
+            .view
             .toned(Tone::Accent, shortcut.keys)
-            .plain(format!(" {}", shortcut.action));
+            .plain(format!(
+                " {}",
+                canvas.view.words(shortcut.action).to_lowercase()
+            ));
         if x + line.width() as u16 > area.right() {
             (x, y) = (area.x, y + 1);
         }

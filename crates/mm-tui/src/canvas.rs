@@ -1,6 +1,8 @@
 //! Drawing lines of text, clipped, and remembering what can be clicked.
 
 use mm_io::{ColourDepth, Line, Look, Tone};
+use mm_view::Renderer;
+use mm_words::{Language, ToText};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Color, Modifier, Style};
@@ -11,14 +13,17 @@ use crate::input::Target;
 pub(crate) struct Canvas<'a> {
     buffer: &'a mut Buffer,
     look: Look,
+    /// Puts what is to be drawn into the player's language.
+    pub(crate) view: Renderer,
     targets: Vec<(Rect, Target)>,
 }
 
 impl<'a> Canvas<'a> {
-    pub(crate) fn new(buffer: &'a mut Buffer, look: Look) -> Self {
+    pub(crate) fn new(buffer: &'a mut Buffer, look: Look, language: Language) -> Self {
         Self {
             buffer,
             look,
+            view: Renderer::new(language),
             targets: Vec::new(),
         }
     }
@@ -114,7 +119,8 @@ impl<'a> Canvas<'a> {
     }
 
     /// Draws a frame, and gives the room inside it.
-    pub(crate) fn frame(&mut self, area: Rect, title: &str) -> Rect {
+    pub(crate) fn frame(&mut self, area: Rect, title: impl ToText) -> Rect {
+        let title = self.view.words(title);
         let area = area.intersection(self.buffer.area);
         Block::bordered()
             .border_type(BorderType::Rounded)

@@ -2,30 +2,39 @@
 //! collide with a colour.
 
 use mm_play::{Command, CommandEntry, Controller};
+use mm_words::Text;
 
 use crate::input::Key;
 use crate::screen::Shortcut;
 
-/// What the footer calls the key of `command`, and then every key that works.
-fn keys(command: Command, is_an_answer: bool) -> (&'static str, &'static [Key]) {
+/// What the footer calls the key of `command`, and then every key that works, while a question has so many `answers`.
+fn keys(command: Command, answers: usize) -> (&'static str, &'static [Key]) {
     use Key::{Backspace, Char, Enter, Escape, Tab};
+    let (is_an_answer, is_the_only_answer) = (answers > 0, answers == 1);
     match command {
         Command::Leave if is_an_answer => ("Enter", &[Enter, Char('y'), Char('l')]),
         Command::GiveUp if is_an_answer => ("g", &[Char('g'), Char('f')]),
+        Command::Stay if is_the_only_answer => ("Enter", &[Enter]),
         Command::Stay => ("n", &[Char('n'), Escape]),
         Command::Leave => ("Esc", &[Escape]),
-        Command::Submit | Command::Again | Command::NextGame => ("Enter", &[Enter]),
+        Command::Submit | Command::Again | Command::NextGame | Command::Rematch => {
+            ("Enter", &[Enter])
+        }
         Command::Erase | Command::Undo => ("Bksp", &[Backspace]),
         Command::Hold => ("Space", &[Char(' ')]),
         Command::CrossOff => ("-", &[Char('-')]),
-        Command::OwnGuess | Command::Cancel => ("+", &[Char('+')]),
+        Command::OwnGuess | Command::Cancel | Command::Peek => ("+", &[Char('+')]),
         Command::ChangePegs => ("*", &[Char('*')]),
-        Command::Hint => ("!", &[Char('!'), Tab]),
+        Command::Hint | Command::ShowSecret => ("!", &[Char('!'), Tab]),
+        Command::Check => ("/", &[Char('/')]),
         Command::Why => (">", &[Char('>')]),
         Command::Grid => ("#", &[Char('#')]),
         Command::List => ("l", &[Char('l')]),
         Command::SwapSides => ("s", &[Char('s')]),
         Command::Review => ("Tab", &[Tab, Char('r')]),
+        Command::Table => ("c", &[Char('c')]),
+        Command::Earlier => ("←", &[Key::Left]),
+        Command::Later => ("→", &[Key::Right]),
         Command::Practise => ("p", &[Char('p')]),
         // Giving up is one of the answers to leaving.
         _ => ("", &[]),
@@ -35,14 +44,15 @@ fn keys(command: Command, is_an_answer: bool) -> (&'static str, &'static [Key]) 
 /// The commands that keys can give now.
 pub(crate) struct Commands {
     entries: Vec<CommandEntry>,
-    are_answers: bool,
+    /// How many of them answer a question: all, or none.
+    answers: usize,
 }
 
 impl Commands {
     pub(crate) fn of(controller: &Controller) -> Self {
         let answers = controller.question().map(|question| question.answers);
         Self {
-            are_answers: answers.is_some(),
+            answers: answers.as_ref().map_or(0, Vec::len),
             entries: answers.unwrap_or_else(|| controller.commands()),
         }
     }
@@ -53,18 +63,16 @@ impl Commands {
             other => other,
         };
         let mut commands = self.entries.iter().map(|entry| entry.command);
-        commands.find(|&command| keys(command, self.are_answers).1.contains(&key))
+        commands.find(|&command| keys(command, self.answers).1.contains(&key))
     }
 
     /// A shortcut for each command that has a key and for which `describe` has words.
-    pub(crate) fn shortcuts(&self, describe: impl Fn(&CommandEntry) -> String) -> Vec<Shortcut> {
+    pub(crate) fn shortcuts(&self, describe: impl Fn(&CommandEntry) -> Text) -> Vec<Shortcut> {
         let shortcut = |entry: &CommandEntry| {
-            let (name, keys) = keys(entry.command, self.are_answers);
+            let (name, keys) = keys(entry.command, self.answers);
             Some(Shortcut {
-                keys: name,
-                action: Some(describe(entry))
-                    .filter(|words| !words.is_empty())?
-                    .into(),
+                keys: Text::verbatim(name),
+                action: Some(describe(entry)).filter(|words| !words.is_empty())?,
                 key: Some(*keys.first()?),
             })
         };

@@ -2,6 +2,7 @@
 
 use mm_io::{Line, Tone};
 use mm_play::{AnswerKind, Direction, Field, Form, LineEnd};
+use mm_words::{Text, say};
 use ratatui::layout::{Rect, Size};
 
 use crate::canvas::{Canvas, centred};
@@ -31,7 +32,9 @@ impl FormScreen {
 
     fn step(&mut self, index: usize, direction: Direction) {
         if let Some(field) = self.form.fields().get(index) {
-            (self.at, self.form) = (index, self.form.stepped(field.id, direction));
+            self.form = self.form.stepped(field.id, direction);
+            // The answer may have brought other questions before this one.
+            self.at = (self.form.fields().iter().position(|it| it.id == field.id)).unwrap_or(index);
         }
     }
 
@@ -62,12 +65,18 @@ impl FormScreen {
         let arrow = |text: &str| Line::new().toned(Tone::Accent, text);
         // The end of a long answer is where the typing is.
         let room = usize::from(row.width).saturating_sub(LABEL_WIDTH + 7);
-        let value = field.value.replace('\n', "; ");
-        let hidden = value.chars().count().saturating_sub(room);
-        let value: String = value.chars().skip(hidden).collect();
+        let view = canvas.view;
+        let whole = view.words(field.value_text()).replace('\n', "; ");
+        let ends = whole.char_indices().rev().map(|(start, _)| &whole[start..]);
+        let value = ends
+            .take_while(|&end| Line::from(end).width() <= room)
+            .last()
+            .unwrap_or_default();
         let parts = [
             (
-                arrow(pointer).toned(tone, field.label).padded(LABEL_WIDTH),
+                arrow(pointer)
+                    .then(view.toned(tone, &field.label_text))
+                    .padded(LABEL_WIDTH),
                 Target::Item(index),
             ),
             (arrow(" ‹ "), Target::Adjust(index, Direction::Back)),
@@ -76,7 +85,7 @@ impl FormScreen {
                 Target::Item(index),
             ),
             (arrow(" › "), Target::Adjust(index, Direction::On)),
-            (Line::new().faint(field.about()), Target::Item(index)),
+            (view.faint(field.about_text()), Target::Item(index)),
         ];
         (parts.into_iter()).fold(row.x, |x, (line, target)| {
             canvas.button(x, row.y, &line, target).right()
@@ -85,30 +94,34 @@ impl FormScreen {
 }
 
 impl Screen for FormScreen {
-    fn title(&self) -> String {
-        self.form.title().to_owned()
+    fn title(&self) -> Text {
+        self.form.title_text()
     }
 
     fn shortcuts(&self) -> Vec<Shortcut> {
         let takes_text = (self.form.fields().get(self.at))
             .is_some_and(|field| matches!(field.takes, AnswerKind::Text(_)));
         vec![
-            Shortcut::note("↑↓", "choose"),
+            Shortcut::choose(),
             Shortcut::note(
                 "←→",
                 if takes_text {
-                    "change, or type it"
+                    say!("key-change-or-type")
                 } else {
-                    "change"
+                    say!("key-change")
                 },
             ),
-            Shortcut::button("Enter", "go on", Key::Enter),
-            Shortcut::BACK,
+            Shortcut::button("Enter", say!("key-go-on"), Key::Enter),
+            Shortcut::back(),
         ]
     }
 
     fn is_typing(&self) -> bool {
         self.typing.is_some()
+    }
+
+    fn takes(&self, _: char) -> bool {
+        true
     }
 
     fn needs(&self) -> Size {
@@ -117,7 +130,7 @@ impl Screen for FormScreen {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         // Its top stays where it is when an answer brings more questions.
-        let (area, fields) = (centred(area, 78, 17), self.form.fields());
+        let (area, fields, view) = (centred(area, 78, 19), self.form.fields(), canvas.view);
         for ((index, field), row) in fields.iter().enumerate().zip(area.rows()) {
             self.draw_field(canvas, row, index, field);
         }
@@ -131,23 +144,26 @@ impl Screen for FormScreen {
         let rules = match self.form.check() {
             Ok(rules) => rules,
             Err(reason) => {
-                canvas.text(below, &[Line::new().toned(Tone::Bad, reason.to_string())]);
+                canvas.text(below, &[view.toned(Tone::Bad, reason)]);
                 return;
             }
         };
         let preview = rules.map(|variant| {
             [
                 mm_view::pegs(&variant),
-                Line::new().faint(variant.to_string()),
+                view.faint(variant.caption()),
                 Line::new(),
             ]
         });
         let rest = canvas.text(below, preview.as_ref().map_or(&[], |lines| lines));
         if !rest.is_empty() {
-            let button = Line::new().toned(Tone::Good, format!("[ {} ]", self.form.verb()));
+            let button = Line::new().toned(
+                Tone::Good,
+                format!("[ {} ]", view.words(self.form.verb_text())),
+            );
             canvas.button(rest.x, rest.y, &button, Target::Button(Key::Enter));
             let rest = canvas.text(rest, &[Line::new(), Line::new()]);
-            canvas.text(rest, &mm_view::render(&self.form.reading()));
+            canvas.text(rest, &view.blocks(&self.form.reading()));
         }
     }
 

@@ -2,6 +2,7 @@
 
 use mm_io::{Line, Tone};
 use mm_play::{Destination, GameList, Lobby};
+use mm_words::{Text, ToText, say};
 use ratatui::layout::Rect;
 
 use crate::canvas::Canvas;
@@ -14,8 +15,8 @@ pub(crate) struct GamesScreen {
     games: GameList,
     at: usize,
     scroll: Scroll,
-    notice: Option<String>,
-    opening: Task<Result<Destination, String>>,
+    notice: Option<Text>,
+    opening: Task<Result<Destination, Text>>,
 }
 
 impl GamesScreen {
@@ -34,41 +35,44 @@ impl GamesScreen {
         let (lobby, Some(&id)) = (self.lobby.clone(), self.games.ids().get(index)) else {
             return;
         };
-        let open = move || lobby.archive().open(id).map_err(|error| error.to_string());
+        let open = move || lobby.archive().open(id).map_err(|error| error.to_text());
         (self.at, self.opening) = (index, Task::start(move || open().map(Destination::Report)));
     }
 }
 
 impl Screen for GamesScreen {
-    fn title(&self) -> String {
-        "Records".to_owned()
+    fn title(&self) -> Text {
+        say!("records")
     }
 
     fn shortcuts(&self) -> Vec<Shortcut> {
         let older =
             self.games
                 .has_more()
-                .then_some(Shortcut::button("→", "older games", Key::Right));
+                .then_some(Shortcut::button("→", say!("older-games"), Key::Right));
         [
-            Shortcut::note("↑↓", "choose"),
-            Shortcut::button("Enter", "open and review", Key::Enter),
+            Shortcut::choose(),
+            Shortcut::button("Enter", say!("key-open-and-review"), Key::Enter),
         ]
         .into_iter()
         .chain(older)
-        .chain([Shortcut::BACK])
+        .chain([Shortcut::back()])
         .collect()
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let inside = canvas.frame(area, if self.is_busy() { "Opening" } else { "" });
+        let (inside, view) = (
+            canvas.frame(area, self.is_busy().then_some(say!("opening"))),
+            canvas.view,
+        );
         let notice = self
             .notice
             .as_ref()
-            .map(|notice| Line::new().toned(Tone::Bad, notice));
+            .map(|notice| view.toned(Tone::Bad, notice));
         let inside = canvas.text(inside, notice.as_slice());
-        let lines = match self.games.table() {
-            Ok(table) => mm_view::render_table(&table),
-            Err(instead) => vec![instead.into()],
+        let lines = match self.games.table_text() {
+            Ok(table) => view.table(&table),
+            Err(instead) => vec![view.plain(instead)],
         };
         let (mut rows, games) = (inside.rows(), lines.len() - 1);
         let window =
@@ -94,7 +98,7 @@ impl Screen for GamesScreen {
             Input::Click(Target::Item(index)) => self.open(index),
             Input::Key(Key::Right | Key::PageDown) if self.games.has_more() => {
                 let games = self.games.clone();
-                let older = move || games.older().map_err(|error| error.to_string());
+                let older = move || games.older().map_err(|error| error.to_text());
                 self.opening = Task::start(move || older().map(Destination::Games));
             }
             Input::Key(Key::Escape | Key::Left | Key::Char('q')) => return Next::Close,

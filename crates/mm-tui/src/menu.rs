@@ -2,6 +2,7 @@
 
 use mm_io::{Line, Tone};
 use mm_play::{Destination, Group, Lobby, Menu, OpenError, Surface};
+use mm_words::{Text, ToText, say};
 use ratatui::layout::{Rect, Size};
 
 use crate::canvas::{Canvas, centred};
@@ -18,18 +19,20 @@ pub(crate) struct MenuScreen {
     group: Option<Group>,
     menu: Menu,
     at: usize,
-    notice: Option<Line>,
+    notice: Option<(Tone, Text)>,
     opening: Task<Result<Destination, OpenError>>,
 }
 
 impl MenuScreen {
-    pub(crate) fn new(lobby: Lobby, group: Option<Group>, greeting: Option<String>) -> Self {
+    pub(crate) fn new(lobby: Lobby, group: Option<Group>, greeting: Option<Text>) -> Self {
+        let greeting = greeting
+            .or((group.is_none() && lobby.is_new_here()).then_some(say!("new-here-pointer")));
         Self {
             menu: lobby.menu(group, Surface::Screen),
             lobby,
             group,
             at: 0,
-            notice: greeting.map(Line::from),
+            notice: greeting.map(|greeting| (Tone::Plain, greeting)),
             opening: Task::idle(),
         }
     }
@@ -55,24 +58,32 @@ impl MenuScreen {
                 .toned(mm_view::tone(colour), format!(" {letter} "))
                 .plain(" ")
         };
-        "MASTERMIND"
-            .chars()
-            .zip(colours.iter().take(6).cycle())
-            .map(letter)
-            .collect()
+        (self
+            .lobby
+            .language()
+            .write(&say!("mastermind"))
+            .to_uppercase())
+        .chars()
+        .zip(colours.iter().take(6).cycle())
+        .map(letter)
+        .collect()
     }
 }
 
 impl Screen for MenuScreen {
-    fn title(&self) -> String {
-        self.menu.title.unwrap_or("Home").to_owned()
+    fn title(&self) -> Text {
+        self.menu.title_text.clone().unwrap_or(say!("home"))
     }
 
     fn shortcuts(&self) -> Vec<Shortcut> {
         vec![
-            Shortcut::note("↑↓", "choose"),
-            Shortcut::button("Enter", "open", Key::Enter),
-            Shortcut::button("Esc", self.group.map_or("exit", |_| "back"), Key::Escape),
+            Shortcut::choose(),
+            Shortcut::button("Enter", say!("open"), Key::Enter),
+            Shortcut::button(
+                "Esc",
+                self.group.map_or(say!("exit"), |_| say!("key-back")),
+                Key::Escape,
+            ),
         ]
     }
 
@@ -83,7 +94,7 @@ impl Screen for MenuScreen {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let area = centred(area, 68, self.height() + BANNER + 1 + NOTICE);
         canvas.centre(area, &self.banner());
-        let mut y = area.y + BANNER;
+        let (mut y, view) = (area.y + BANNER, canvas.view);
         for (index, entry) in self.menu.entries.iter().enumerate() {
             let (pointer, tone) = if index == self.at {
                 ("▸", Tone::Strong)
@@ -92,12 +103,12 @@ impl Screen for MenuScreen {
             };
             let line = Line::new()
                 .toned(Tone::Accent, format!("{pointer} {} ", entry.key))
-                .toned(tone, entry.name);
+                .then(view.toned(tone, entry.item));
             y += u16::from(entry.starts_section);
             canvas.button(
                 area.x,
                 y,
-                &line.padded(22).faint(&entry.about),
+                &line.padded(22).then(view.faint(&entry.about_text)),
                 Target::Item(index),
             );
             y += 1;
@@ -108,7 +119,8 @@ impl Screen for MenuScreen {
             height: area.bottom() - y,
             ..area
         };
-        canvas.text(below, self.notice.as_slice());
+        let notice = (self.notice.as_ref()).map(|(tone, text)| view.toned(*tone, text));
+        canvas.text(below, notice.as_slice());
     }
 
     fn handle(&mut self, input: Input) -> Next {
@@ -134,7 +146,7 @@ impl Screen for MenuScreen {
         Some(match self.opening.take()? {
             Ok(destination) => Next::Go(destination),
             Err(error) => {
-                self.notice = Some(Line::new().toned(Tone::Bad, error.to_string()));
+                self.notice = Some((Tone::Bad, error.to_text()));
                 Next::Stay
             }
         })

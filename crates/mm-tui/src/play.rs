@@ -5,7 +5,9 @@ use std::thread;
 use mm_config::PlayerName;
 use mm_io::{Line, Tone};
 use mm_play::{Command, CommandEntry, Controller, Destination, Done, Phase, Play};
-use mm_tictactoe::Square;
+
+use mm_view::Renderer;
+use mm_words::Text;
 use ratatui::layout::{Rect, Size};
 
 use crate::board::BoardView;
@@ -21,8 +23,6 @@ pub(crate) struct PlayScreen {
     controller: Controller,
     working: Task<Done>,
     scroll: Scroll,
-    /// The square that Enter plays.
-    cursor: Square,
 }
 
 impl PlayScreen {
@@ -31,7 +31,6 @@ impl PlayScreen {
             controller: Controller::new(play),
             working: Task::idle(),
             scroll: Scroll::default(),
-            cursor: Square::CENTRE,
         }
     }
 
@@ -45,11 +44,7 @@ impl PlayScreen {
                 scroll: &self.scroll,
                 is_busy: self.is_busy(),
             }),
-            Play::TicTacToe(game) => Box::new(TicTacToeView {
-                controller,
-                game,
-                cursor: self.cursor,
-            }),
+            Play::TicTacToe(game) => Box::new(TicTacToeView { controller, game }),
         }
     }
 
@@ -59,24 +54,24 @@ impl PlayScreen {
         matches!(
             controller.play().phase(),
             Phase::PersonToAct | Phase::ComputerToReply
-        ) && controller.question().is_none()
+        ) && controller
+            .question()
+            .is_none_or(|question| question.yes == Command::Stay)
             && !controller.is_halted()
     }
 
     /// The question or the refusal that the player must see first.
-    fn alert(&self) -> Vec<Line> {
+    fn alert(&self, view: Renderer) -> Vec<Line> {
         let question = self.controller.question();
-        let question = question.map(|question| format!("{} {}", question.title, question.detail));
-        (question
-            .or(self.controller.notice().map(String::from))
-            .into_iter())
-        .flat_map(|alert| [Line::new().toned(Tone::Bad, alert), Line::new()])
-        .collect()
+        let question = question.map(|question| question.title.then(question.detail));
+        (question.or(self.controller.notice().cloned()).into_iter())
+            .flat_map(|alert| [view.toned(Tone::Bad, alert), Line::new()])
+            .collect()
     }
 }
 
 impl Screen for PlayScreen {
-    fn title(&self) -> String {
+    fn title(&self) -> Text {
         self.view().title()
     }
 
@@ -86,7 +81,9 @@ impl Screen for PlayScreen {
 
     /// The ways to set out a move come first and last, round the commands.
     fn shortcuts(&self) -> Vec<Shortcut> {
-        let commands = Commands::of(&self.controller).shortcuts(|entry| entry.name.to_lowercase());
+        let language = self.controller.play().lobby().language();
+        let commands = Commands::of(&self.controller)
+            .shortcuts(|entry| Text::verbatim(language.write(&entry.name).to_lowercase()));
         let mut own = self
             .view()
             .shortcuts()
@@ -95,15 +92,15 @@ impl Screen for PlayScreen {
         own.next().into_iter().chain(commands).chain(own).collect()
     }
 
-    fn help(&self) -> (Vec<Shortcut>, Vec<String>) {
-        let describe = |entry: &CommandEntry| match entry.cost {
-            Some(cost) => format!("{}. {cost}", entry.about),
-            None => entry.about.to_owned(),
-        };
+    fn help(&self) -> (Vec<Shortcut>, Vec<Text>) {
         let (more, rules) = self.view().help();
-        let mut keys = Commands::of(&self.controller).shortcuts(describe);
+        let mut keys = Commands::of(&self.controller).shortcuts(CommandEntry::about_with_cost);
         keys.extend(more);
         (keys, rules)
+    }
+
+    fn takes(&self, typed: char) -> bool {
+        matches!(self.controller.play(), Play::Rows(board, _) if board.scene().variant.palette().peg(typed).is_some())
     }
 
     fn needs(&self) -> Size {
@@ -111,7 +108,7 @@ impl Screen for PlayScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        self.view().draw(canvas, area, self.alert());
+        self.view().draw(canvas, area, self.alert(canvas.view));
     }
 
     fn handle(&mut self, input: Input) -> Next {
@@ -120,12 +117,7 @@ impl Screen for PlayScreen {
             Input::Key(Key::PageDown) => self.scroll.by(3),
             _ => self.scroll.follow(),
         }
-        let mut meaning = None;
-        if self.is_in_play() {
-            let mut cursor = self.cursor;
-            meaning = self.view().meaning(input, &mut cursor);
-            self.cursor = cursor;
-        }
+        let mut meaning = self.view().meaning(input).filter(|_| self.is_in_play());
         if let (None, Input::Key(key)) = (meaning, input) {
             meaning = Commands::of(&self.controller).find(key).map(Into::into);
         }
@@ -136,6 +128,13 @@ impl Screen for PlayScreen {
         match (meaning, review) {
             (Some(mm_play::Input::Command(Command::Review)), Some(Ok(review))) => {
                 return Next::Go(Destination::Report(review.report()));
+            }
+            (Some(mm_play::Input::Command(Command::Table)), _) => {
+                return self
+                    .controller
+                    .play()
+                    .table()
+                    .map_or(Next::Stay, |table| Next::Go(Destination::Report(table)));
             }
             (Some(input), _) => self.controller.take(input),
             (None, _) => {}

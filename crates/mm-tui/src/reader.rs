@@ -2,25 +2,33 @@
 
 use mm_io::{Line, Tone};
 use mm_play::Report;
+use mm_view::Renderer;
+use mm_words::{Text, say};
 use ratatui::layout::Rect;
 
 use crate::canvas::{Canvas, wrap};
 use crate::input::{Input, Key, Target};
 use crate::screen::{Next, Screen, Scroll, Shortcut};
 
+enum Page {
+    Report(Report),
+    /// The keys, and then the rules.
+    Help(Vec<Shortcut>, Vec<Text>),
+}
+
 pub(crate) struct Reader {
-    title: String,
-    lines: Vec<Line>,
+    title: Text,
+    page: Page,
     scroll: Scroll,
 }
 
 impl Reader {
-    pub(crate) const KEYS: &str = "Keys";
+    pub(crate) const KEYS: Text = say!("keys");
 
     pub(crate) fn new(report: Report) -> Self {
         Self {
-            lines: mm_view::render(&report.blocks),
-            title: report.title,
+            title: report.title_text.clone(),
+            page: Page::Report(report),
             scroll: Scroll::default(),
         }
     }
@@ -30,43 +38,63 @@ impl Reader {
         let mut keys = screen.shortcuts();
         keys.retain(|short| more.iter().all(|long| long.keys != short.keys));
         keys.extend(more);
-        keys.push(Shortcut::note(
-            "Ctrl-C",
-            "exit; a saved game can be resumed",
-        ));
-        let key = |shortcut: Shortcut| {
-            let start = Line::new().toned(Tone::Accent, shortcut.keys).padded(14);
-            start.hanging().plain(shortcut.action)
-        };
-        let lines = keys.into_iter().map(key).chain([Line::new()]);
+        keys.push(Shortcut::note("Ctrl-C", say!("key-ctrl-c")));
         Self {
-            title: Self::KEYS.to_owned(),
-            lines: lines.chain(rules.into_iter().map(Line::from)).collect(),
+            title: Self::KEYS,
+            page: Page::Help(keys, rules),
             scroll: Scroll::default(),
+        }
+    }
+
+    fn lines(&self, view: Renderer) -> Vec<Line> {
+        let key = |shortcut: &Shortcut| {
+            let (start, action) = (
+                view.toned(Tone::Accent, &shortcut.keys),
+                view.words(&shortcut.action),
+            );
+            start.padded(14).hanging().plain(action)
+        };
+        match &self.page {
+            Page::Report(report) => {
+                let extras = report.post().map(|post| {
+                    [
+                        vec![view.faint(say!("link-on-one-line"))],
+                        view.qr_code(post),
+                    ]
+                    .concat()
+                });
+                [view.blocks(&report.content), extras.unwrap_or_default()].concat()
+            }
+            Page::Help(keys, rules) => (keys.iter().map(key).chain([Line::new()]))
+                .chain(rules.iter().map(|line| view.plain(line)))
+                .collect(),
         }
     }
 }
 
 impl Screen for Reader {
-    fn title(&self) -> String {
+    fn title(&self) -> Text {
         self.title.clone()
     }
 
     fn shortcuts(&self) -> Vec<Shortcut> {
         vec![
-            Shortcut::button("↑↓", "scroll", Key::PageDown),
-            Shortcut::BACK,
+            Shortcut::button("↑↓", say!("key-scroll"), Key::PageDown),
+            Shortcut::back(),
         ]
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let inside = canvas.frame(area, "");
-        let lines = wrap(&self.lines, inside.width);
+        let lines = wrap(&self.lines(canvas.view), inside.width);
         let window = self.scroll.window(lines.len(), inside.height.into(), 0);
         if window.end < lines.len() {
-            let more = Line::new().toned(Tone::Accent, " ▼ more ");
+            let more = Line::new().toned(
+                Tone::Accent,
+                format!(" ▼ {} ", canvas.view.words(say!("more"))),
+            );
             canvas.button(
-                area.right() - 10,
+                area.right() - 2 - more.width() as u16,
                 area.bottom() - 1,
                 &more,
                 Target::Button(Key::PageDown),

@@ -1,9 +1,9 @@
-use std::borrow::Cow;
 use std::cell::Cell;
 use std::ops::Range;
 
 use mm_config::PlayerName;
 use mm_play::Destination;
+use mm_words::{Text, ToText, say};
 use ratatui::layout::{Rect, Size};
 
 use crate::canvas::Canvas;
@@ -21,34 +21,39 @@ pub(crate) enum Next {
 
 /// A key, as the footer and the help show it.
 pub(crate) struct Shortcut {
-    pub(crate) keys: &'static str,
-    pub(crate) action: Cow<'static, str>,
+    pub(crate) keys: Text,
+    pub(crate) action: Text,
     /// What a click on it presses.
     pub(crate) key: Option<Key>,
 }
 
 impl Shortcut {
-    pub(crate) const BACK: Self = Self::button("Esc", "back", Key::Escape);
+    pub(crate) fn back() -> Self {
+        Self::button("Esc", say!("key-back"), Key::Escape)
+    }
 
-    pub(crate) const fn button(keys: &'static str, action: &'static str, key: Key) -> Self {
+    pub(crate) fn choose() -> Self {
+        Self::note("↑↓", say!("key-choose"))
+    }
+
+    pub(crate) fn button(keys: &str, action: Text, key: Key) -> Self {
         Self {
-            keys,
-            action: Cow::Borrowed(action),
             key: Some(key),
+            ..Self::note(keys, action)
         }
     }
 
-    pub(crate) const fn note(keys: &'static str, action: &'static str) -> Self {
+    pub(crate) fn note(keys: impl ToText, action: Text) -> Self {
         Self {
-            keys,
-            action: Cow::Borrowed(action),
+            keys: keys.to_text(),
+            action,
             key: None,
         }
     }
 }
 
 pub(crate) trait Screen {
-    fn title(&self) -> String;
+    fn title(&self) -> Text;
 
     /// Whose it is, if it is a board.
     fn owner(&self) -> Option<&PlayerName> {
@@ -59,7 +64,7 @@ pub(crate) trait Screen {
     fn shortcuts(&self) -> Vec<Shortcut>;
 
     /// The rest of the keys, or more on those that matter, and the rules.
-    fn help(&self) -> (Vec<Shortcut>, Vec<String>) {
+    fn help(&self) -> (Vec<Shortcut>, Vec<Text>) {
         Default::default()
     }
 
@@ -83,6 +88,11 @@ pub(crate) trait Screen {
 
     /// Whether text is being typed, of which `?` is then a part.
     fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// Whether `typed` means something as it is. Otherwise a Hangul letter stands for its keys.
+    fn takes(&self, _typed: char) -> bool {
         false
     }
 

@@ -6,6 +6,7 @@ use std::time::Duration;
 use crossterm::event::{self, Event};
 use mm_io::{FullScreen, Look};
 use mm_play::{CodeBoard, CodeGame, Lobby};
+use mm_words::{Text, ToText, say};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
@@ -19,16 +20,24 @@ const POLL: Duration = Duration::from_millis(8);
 /// Why the full screen closed other than by the player's leaving it.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.to_text())]
 pub enum TuiError {
     /// Input or output is not a terminal.
-    #[error("The full screen needs a terminal. To play line by line, use: mastermind play")]
     NoTerminal,
     /// The player pressed Ctrl-C.
-    #[error("Interrupted.")]
     Interrupted,
     /// The terminal failed.
-    #[error("The terminal cannot be used: {0}.")]
     Terminal(#[from] io::Error),
+}
+
+impl ToText for TuiError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::NoTerminal => say!("needs-a-terminal"),
+            Self::Interrupted => say!("interrupted"),
+            Self::Terminal(error) => say!("terminal-failed", cause = error.to_string()),
+        }
+    }
 }
 
 /// Opens `game`, or else the home screen, and returns when the player leaves it.

@@ -1,8 +1,10 @@
 //! The Tic-Tac-Toe board.
 
 use mm_io::{Line, Tone};
-use mm_play::{Controller, TICTACTOE_RULES, TicTacToe, TicTacToeTurn};
-use mm_tictactoe::{Mark, Square, Squares};
+use mm_play::{Controller, Diagram, Heading, TicTacToe, TicTacToeTurn};
+use mm_tictactoe::{Mark, Shape, Square};
+use mm_view::Renderer;
+use mm_words::{Text, say};
 use ratatui::layout::{Rect, Size};
 
 use crate::canvas::{Canvas, centred};
@@ -12,29 +14,117 @@ use crate::view::View;
 
 const CELL: Size = Size::new(13, 5);
 const BOARD: Size = Size::new(3 * CELL.width + 2, 3 * CELL.height + 2);
+/// The width of a square past 3 × 3.
+const SMALL_CELL: u16 = 3;
 const X: [&str; 3] = ["▀█▄ ▄█▀", "  ███  ", "▄█▀ ▀█▄"];
 const O: [&str; 3] = ["▄█▀▀▀█▄", "██   ██", "▀█▄▄▄█▀"];
 
 pub(crate) struct TicTacToeView<'a> {
     pub(crate) controller: &'a Controller,
     pub(crate) game: &'a TicTacToe,
-    pub(crate) cursor: Square,
-}
-
-/// The column and the row of `square`, from 0.
-fn place(square: Square) -> (u8, u8) {
-    ((square.number() - 1) % 3, (square.number() - 1) / 3)
 }
 
 impl TicTacToeView<'_> {
-    fn draw_square(&self, canvas: &mut Canvas<'_>, cell: Rect, square: Square) {
-        let (game, row) = (self.game, |offset: u16| Rect {
+    fn shape(&self) -> Shape {
+        self.game.setup().shape()
+    }
+
+    /// The square that Enter plays.
+    fn aim(&self) -> Square {
+        self.controller.aim().unwrap_or(self.shape().centre())
+    }
+
+    /// Where the aim goes as a square's name is typed. A letter puts it mid-way down its column, so
+    /// that a digit which finds it in the first row is the second of two.
+    fn aim_after(&self, typed: char) -> Option<Square> {
+        let (shape, (column, row)) = (self.shape(), self.shape().place(self.aim()));
+        let (column, row) = match typed.to_digit(36)? as usize {
+            letter @ 10.. => (letter - 10, shape.place(shape.centre()).1),
+            digit if row == 0 && 10 + digit <= shape.rows() => (column, 9 + digit),
+            digit => (column, digit.checked_sub(1)?),
+        };
+        shape
+            .square(row * shape.columns() + column + 1)
+            .filter(|_| column < shape.columns())
+    }
+
+    /// The column and the row of `square`, from 0.
+    fn place(&self, square: Square) -> (u16, u16) {
+        let (column, row) = self.shape().place(square);
+        (column as u16, row as u16)
+    }
+
+    fn board_size(&self) -> Size {
+        match self.shape() {
+            Shape::CLASSIC => BOARD,
+            shape => Size::new(SMALL_CELL * (shape.columns() as u16 + 1), BOARD.height),
+        }
+    }
+
+    /// Makes `cell` the place to click for `square`, and puts the cursor round it if it is there.
+    fn offer(&self, canvas: &mut Canvas<'_>, cell: Rect, square: Square) {
+        canvas.mark(cell, Target::Square(square));
+        if square == self.aim() && matches!(self.game.turn(), TicTacToeTurn::Move(_)) {
+            let margin = u16::from(cell.width > SMALL_CELL);
+            for (x, bracket) in [(cell.x + margin, "["), (cell.right() - 1 - margin, "]")] {
+                canvas.put(x, cell.y + cell.height / 2, &Line::new().strong(bracket));
+            }
+        }
+    }
+
+    /// A board past 3 × 3 is drawn as the line game draws it.
+    fn draw_small_squares(&self, canvas: &mut Canvas<'_>, area: Rect, diagram: &Diagram) {
+        for (line, y) in mm_view::diagram(diagram).iter().zip(area.y..) {
+            canvas.put(area.x, y, line);
+        }
+        for square in self.shape().squares() {
+            let (column, row) = self.place(square);
+            self.offer(
+                canvas,
+                Rect::new(
+                    area.x + SMALL_CELL * (column + 1),
+                    area.y + row + 1,
+                    SMALL_CELL,
+                    1,
+                ),
+                square,
+            );
+        }
+    }
+
+    fn draw_large_squares(&self, canvas: &mut Canvas<'_>, area: Rect, diagram: &Diagram) {
+        for offset in 0..BOARD.height {
+            let (fill, cross) = if offset % (CELL.height + 1) == CELL.height {
+                ("─", "┼")
+            } else {
+                (" ", "│")
+            };
+            canvas.put(
+                area.x,
+                area.y + offset,
+                &Line::new().faint(vec![fill.repeat(CELL.width.into()); 3].join(cross)),
+            );
+        }
+        for square in self.shape().squares() {
+            let (column, row) = self.place(square);
+            let cell = Rect::new(
+                area.x + column * (CELL.width + 1),
+                area.y + row * (CELL.height + 1),
+                CELL.width,
+                CELL.height,
+            );
+            Self::draw_large_square(canvas, cell, diagram, square);
+            self.offer(canvas, cell, square);
+        }
+    }
+
+    fn draw_large_square(canvas: &mut Canvas<'_>, cell: Rect, diagram: &Diagram, square: Square) {
+        let row = |offset: u16| Rect {
             y: cell.y + offset,
             ..cell
-        });
-        let wins = game.board().winning_line().contains(square);
-        canvas.mark(cell, Target::Square(square));
-        match game.board().mark(square) {
+        };
+        let wins = diagram.board.winning_line().contains(square);
+        match diagram.board.mark(square) {
             None => drop(canvas.centre(row(2), &Line::new().faint(square.to_string()))),
             Some(mark) => {
                 let (art, tone) = if mark == Mark::X {
@@ -50,101 +140,90 @@ impl TicTacToeView<'_> {
                 }
             }
         }
-        if wins {
+        let border = [
+            (wins, Tone::Good, "* * * * *"),
+            (diagram.mistake == Some(square), Tone::Bad, "! ! ! ! !"),
+            (diagram.advised.contains(square), Tone::Good, "+ + + + +"),
+            (diagram.lit.contains(square), Tone::Accent, "< < < > > >"),
+        ];
+        if let Some((_, tone, border)) = border.into_iter().find(|it| it.0) {
             for offset in [0, 4] {
-                canvas.centre(row(offset), &Line::new().toned(Tone::Good, "* * * * *"));
+                canvas.centre(row(offset), &Line::new().toned(tone, border));
             }
-        } else if game.squares().last() == Some(&square) {
-            canvas.centre(row(4), &Line::new().faint("last move"));
-        }
-        if square == self.cursor && matches!(game.turn(), TicTacToeTurn::Move(_)) {
-            for (x, bracket) in [(cell.x + 1, "["), (cell.right() - 2, "]")] {
-                canvas.put(x, cell.y + 2, &Line::new().strong(bracket));
-            }
+        } else if diagram.last == Some(square) {
+            canvas.centre(row(4), &canvas.view.faint(say!("last-move")));
         }
     }
 
-    fn status(&self) -> Vec<Line> {
+    fn status(&self, view: Renderer) -> Vec<Line> {
         let (game, instruction) = (self.game, self.controller.instruction());
-        let mut lines = Vec::from_iter(instruction.map(|text| Line::new().strong(text)));
-        lines.extend(game.messages().iter().map(mm_view::message));
+        let mut lines = Vec::from_iter(instruction.map(|text| view.strong(text)));
+        lines.extend(
+            self.controller
+                .showing(game)
+                .1
+                .iter()
+                .map(|message| view.message(message)),
+        );
         lines.extend(
             game.final_record()
                 .into_iter()
-                .flat_map(|ended| [Line::new(), mm_view::summary(ended.id, &ended.record)]),
+                .flat_map(|ended| [Line::new(), view.summary(&ended)]),
         );
         lines
     }
 }
 
 impl View for TicTacToeView<'_> {
-    fn title(&self) -> String {
-        "Tic-Tac-Toe".to_owned()
+    fn title(&self) -> Text {
+        self.game.title_text()
     }
 
     fn shortcuts(&self) -> Vec<Shortcut> {
-        vec![
-            Shortcut::note("1-9", "play"),
-            Shortcut::note("←↑↓→", "move"),
-            Shortcut::button("Enter", "play here", Key::Enter),
-        ]
+        let digits =
+            (self.shape() == Shape::CLASSIC).then(|| Shortcut::note("1-9", say!("key-play")));
+        let others = [
+            Shortcut::note("←↑↓→", say!("key-move")),
+            Shortcut::button("Enter", say!("key-play-here"), Key::Enter),
+        ];
+        digits.into_iter().chain(others).collect()
     }
 
-    fn help(&self) -> (Vec<Shortcut>, Vec<String>) {
+    fn help(&self) -> (Vec<Shortcut>, Vec<Text>) {
         (
-            vec![Shortcut::note("Click", "play a square")],
-            TICTACTOE_RULES
-                .iter()
-                .map(|&rule| rule.to_owned())
-                .collect(),
+            vec![Shortcut::note(say!("click"), say!("key-play-square"))],
+            [self.game.rules_text(), vec![say!("diagram-key")]].concat(),
         )
     }
 
     fn needs(&self) -> Size {
-        Size::new(BOARD.width + 22, BOARD.height)
+        Size::new(self.board_size().width + 22, BOARD.height)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, alert: Vec<Line>) {
-        let area = centred(area, BOARD.width + 44, BOARD.height);
-        for offset in 0..BOARD.height {
-            let (fill, cross) = if offset % (CELL.height + 1) == CELL.height {
-                ("─", "┼")
-            } else {
-                (" ", "│")
-            };
-            canvas.put(
-                area.x,
-                area.y + offset,
-                &Line::new().faint(vec![fill.repeat(CELL.width.into()); 3].join(cross)),
-            );
-        }
-        for square in Squares::ALL {
-            let (column, row) = place(square);
-            let cell = Rect::new(
-                area.x + u16::from(column) * (CELL.width + 1),
-                area.y + u16::from(row) * (CELL.height + 1),
-                CELL.width,
-                CELL.height,
-            );
-            self.draw_square(canvas, cell, square);
-        }
-        let (game, side) = (
-            self.game,
-            Rect {
-                x: area.x + BOARD.width + 2,
-                width: area.width - BOARD.width - 2,
-                ..area
-            },
+        let (game, width, view) = (self.game, self.board_size().width, canvas.view);
+        let (area, (diagram, _)) = (
+            centred(area, width + 44, BOARD.height),
+            self.controller.showing(game),
         );
+        match self.shape() {
+            Shape::CLASSIC => self.draw_large_squares(canvas, area, &diagram),
+            _ => self.draw_small_squares(canvas, area, &diagram),
+        }
+        let side = Rect {
+            x: area.x + width + 2,
+            width: area.width - width - 2,
+            ..area
+        };
         let tally = [
-            (game.label(Mark::X), game.tally().x_wins),
-            (game.label(Mark::O), game.tally().o_wins),
-            ("Drawn".to_owned(), game.tally().draws),
+            (game.label_text(Mark::X), game.tally().x_wins),
+            (game.label_text(Mark::O), game.tally().o_wins),
+            (say!("drawn"), game.tally().draws),
         ];
-        let inside = canvas.frame(Rect { height: 5, ..side }, "Tally");
+        let inside = canvas.frame(Rect { height: 5, ..side }, say!("tally"));
         canvas.text(
             inside,
-            &tally.map(|(who, count)| Line::from(who).padded(13).strong(count.to_string())),
+            &tally.map(|(who, count)| view.plain(who).padded(13).strong(count.to_string())),
         );
         let inside = canvas.frame(
             Rect {
@@ -154,28 +233,23 @@ impl View for TicTacToeView<'_> {
             },
             "",
         );
-        canvas.text(inside, &[alert, self.status()].concat());
+        canvas.text(inside, &[alert, self.status(view)].concat());
     }
 
-    fn meaning(&self, input: Input, cursor: &mut Square) -> Option<mm_play::Input> {
-        let (column, row) = place(*cursor);
-        let moved = |at: u8, key: Key| key.direction().step(at.into(), 3) as u8;
-        *cursor = match input {
-            Input::Key(key @ (Key::Left | Key::Right)) => {
-                Square::new(row * 3 + moved(column, key) + 1)?
+    fn meaning(&self, input: Input) -> Option<mm_play::Input> {
+        use mm_play::Input::{Nudge, Square};
+        Some(match input {
+            Input::Key(Key::Left) => Nudge(Heading::Left),
+            Input::Key(Key::Right) => Nudge(Heading::Right),
+            Input::Key(Key::Up) => Nudge(Heading::Up),
+            Input::Key(Key::Down) => Nudge(Heading::Down),
+            Input::Key(Key::Enter | Key::Char(' ')) => Square(self.aim()),
+            Input::Key(Key::Char(digit)) if self.shape() == Shape::CLASSIC => {
+                Square(digit.to_string().parse().ok()?)
             }
-            Input::Key(key @ (Key::Up | Key::Down)) => {
-                Square::new(moved(row, key) * 3 + column + 1)?
-            }
-            Input::Key(Key::Enter | Key::Char(' ')) => *cursor,
-            Input::Key(Key::Char(digit)) => digit.to_string().parse().ok()?,
-            Input::Click(Target::Square(square)) => square,
+            Input::Key(Key::Char(typed)) => mm_play::Input::Aim(self.aim_after(typed)?),
+            Input::Click(Target::Square(square)) => Square(square),
             _ => return None,
-        };
-        let is_an_arrow = matches!(
-            input,
-            Input::Key(Key::Left | Key::Right | Key::Up | Key::Down)
-        );
-        (!is_an_arrow).then_some(mm_play::Input::Square(*cursor))
+        })
     }
 }

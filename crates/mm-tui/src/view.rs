@@ -1,5 +1,6 @@
 use mm_io::Line;
-use mm_tictactoe::Square;
+
+use mm_words::Text;
 use ratatui::layout::{Rect, Size};
 
 use crate::canvas::Canvas;
@@ -8,13 +9,13 @@ use crate::screen::Shortcut;
 
 /// What differs between the screens of the two kinds of board.
 pub(crate) trait View {
-    fn title(&self) -> String;
+    fn title(&self) -> Text;
 
     /// The keys that set out a move, the main one first.
     fn shortcuts(&self) -> Vec<Shortcut>;
 
     /// The rest of the keys, and the rules.
-    fn help(&self) -> (Vec<Shortcut>, Vec<String>);
+    fn help(&self) -> (Vec<Shortcut>, Vec<Text>);
 
     /// The least room that it can be drawn in.
     fn needs(&self) -> Size;
@@ -22,6 +23,6 @@ pub(crate) trait View {
     /// `alert` goes above its other messages.
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, alert: Vec<Line>);
 
-    /// The part of a move that `input` is, if it is one. It may move the `cursor` instead.
-    fn meaning(&self, input: Input, cursor: &mut Square) -> Option<mm_play::Input>;
+    /// The part of a move that `input` is, if it is one.
+    fn meaning(&self, input: Input) -> Option<mm_play::Input>;
 }

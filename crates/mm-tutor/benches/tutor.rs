@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
+use mm_coach::Coach;
 use mm_config::{BuiltIn, Changes, ColourChoice, Settings, Variant};
 use mm_core::{Code, Dice, Row, Seed};
-use mm_tutor::{Explanation, Level, Puzzle, Technique};
+use mm_tutor::{Explanation, Hinter, Level, Puzzle, Technique};
+use mm_words::Text;
 
 fn preset(name: &str) -> Variant {
     Settings::default()
@@ -52,6 +54,45 @@ fn techniques(name: &str, positions: u64) {
         .iter()
         .map(|(technique, &count)| format!("{technique} {}", share(count)));
     println!("  {}", shares.collect::<Vec<_>>().join(", "));
+}
+
+/// The lengths of first hints, with the count of the codes that a game adds, and of their arguments.
+fn hints(name: &str, positions: u64) {
+    let (variant, mut slowest) = (preset(name), Duration::ZERO);
+    let (mut words, mut lines, mut line_words) = (Vec::new(), Vec::new(), Vec::new());
+    let count = |text: &Text| text.to_string().split_whitespace().count();
+    for seed in 0..positions {
+        let (rows, start) = (position(&variant, seed), Instant::now());
+        let survey = Coach::default()
+            .survey(variant.rules(), &rows)
+            .expect("a preset is listed");
+        let hint = Hinter::new(&variant, &rows, &survey)
+            .for_the_guesser()
+            .find();
+        slowest = slowest.max(start.elapsed());
+        if let Some(hint) = hint {
+            words.push(count(&hint.summary.text.then(&survey)));
+            lines.push(hint.lines.len());
+            line_words.extend(hint.lines.iter().map(|line| count(&line.text)));
+        }
+    }
+    let short = lines.iter().filter(|&&lines| lines <= 4).count();
+    println!(
+        "{name}: {} hints in {positions} positions, {short} argued in at most four lines; slowest {slowest:.1?}",
+        lines.len()
+    );
+    for (what, mut all) in [
+        ("words a hint", words),
+        ("lines an argument", lines),
+        ("words a line", line_words),
+    ] {
+        all.sort_unstable();
+        println!(
+            "  {what}: median {}, most {}",
+            all[all.len() / 2],
+            all[all.len() - 1]
+        );
+    }
 }
 
 fn puzzles(name: &str, count: u64) {
@@ -102,6 +143,9 @@ fn main() {
     techniques("classic", 1000);
     techniques("lock", 200);
     techniques("super", 100);
+    hints("classic", 1000);
+    hints("baseball", 200);
+    hints("super", 100);
     puzzles("classic", 200);
     puzzles("lock", 200);
     puzzles("super", 50);

@@ -24,6 +24,15 @@ impl Claim {
         }
     }
 
+    pub(crate) fn colour(self) -> Peg {
+        match self {
+            Self::Is(_, colour)
+            | Self::IsNot(_, colour)
+            | Self::AtLeast(colour, _)
+            | Self::AtMost(colour, _) => colour,
+        }
+    }
+
     #[inline]
     pub(crate) fn holds_for(self, code: Code) -> bool {
         match self {

@@ -12,7 +12,7 @@ use crate::proof::Proof;
 use crate::reasoner::Reasoner;
 use crate::rows::RowSet;
 use crate::words::Words;
-use crate::{Level, Step, StepNumber};
+use crate::{Findings, Level, Step, StepNumber};
 
 /// How long it reasons on a board too large to list.
 const PATIENCE: Duration = Duration::from_millis(1500);
@@ -71,11 +71,7 @@ impl Explanation {
 
     fn until(variant: &Variant, rows: &[Row], deadline: Option<Instant>) -> Self {
         let rules = variant.rules();
-        let legal = rows
-            .iter()
-            .take_while(|row| rules.check(row.guess).is_ok())
-            .count();
-        let rows = &rows[..legal.min(RowSet::MOST)];
+        let rows = RowSet::citable(rules, rows);
         let reasoner = Reasoner::new(rules, rows)
             .citing(at_fault(rules, rows))
             .until(deadline);
@@ -92,7 +88,7 @@ impl Explanation {
 
     pub(crate) fn from_proof(variant: &Variant, proof: &Proof, reach: Reach) -> Self {
         Self {
-            steps: Step::all(proof, &Words(variant)),
+            steps: Step::all(proof, Words(variant)),
             reach,
             known: *proof.knowledge(),
         }
@@ -115,10 +111,7 @@ impl Explanation {
 
     /// For each hole, the colours that the steps leave it.
     pub fn grid(&self) -> Vec<Vec<Peg>> {
-        self.known
-            .holes()
-            .map(|hole| self.known.colours_of(hole).collect())
-            .collect()
+        Findings(self.known).grid()
     }
 
     /// The most useful step that can be told in a few, with the steps that it argues from, in

@@ -6,7 +6,7 @@ use mm_core::{Code, LeadingZero, Peg, Repeats, Rules};
 use crate::claim::{Claim, copies};
 
 /// What each hole can still hold, and how often each colour can occur. It may contradict itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Knowledge {
     pub(crate) rules: Rules,
     /// For each hole, a bit for each colour.
@@ -130,6 +130,20 @@ impl Knowledge {
     pub(crate) fn with(mut self, claims: &[Claim]) -> Self {
         claims.iter().for_each(|&claim| self.learn(claim));
         self
+    }
+
+    /// The same with `claim` if that settles a hole in so many words, and otherwise as it is.
+    pub(crate) fn with_only(mut self, claim: Claim) -> Self {
+        if let Claim::Is(hole, colour) = claim {
+            self.open[hole] = 1 << colour.index();
+        }
+        self
+    }
+
+    /// Each hole that has one colour left and had more `before`, with that colour.
+    pub(crate) fn newly_settled(&self, before: &Self) -> impl Iterator<Item = (usize, Peg)> {
+        let was_open = self.holes().filter(|&hole| before.settled(hole).is_none());
+        was_open.filter_map(|hole| Some((hole, self.settled(hole)?)))
     }
 
     /// The code, if every hole is settled.

@@ -6,7 +6,6 @@ use crate::Technique;
 use crate::claim::Claim;
 use crate::deduction::Deduction;
 use crate::knowledge::Knowledge;
-use crate::words::Words;
 
 #[derive(Clone)]
 pub(crate) struct Proof {
@@ -181,32 +180,43 @@ impl Proof {
         trimmed
     }
 
-    /// The argument at `index`, and any hole that it leaves with one colour if no later one says so.
-    pub(crate) fn text(&self, words: &Words<'_>, index: usize) -> String {
-        self.deductions[index].text(words)
-            + &self.newly_settled(words, self.before(index), index + 1, index)
+    /// The proof of `goal` alone, which it must reach: no deduction and no conclusion is left that
+    /// it could do without. With no goal, that is of the clash that it ends in.
+    pub(crate) fn pruned(&self, goal: &[Claim]) -> Self {
+        let is_sound = |deductions: &[Deduction]| {
+            let step = |known: Knowledge, it: &Deduction| {
+                it.premises
+                    .iter()
+                    .all(|&claim| known.knows(claim))
+                    .then(|| known.with(&it.conclusions))
+            };
+            let end = deductions.iter().try_fold(self.states[0], step);
+            end.is_some_and(|known| goal.iter().all(|&claim| known.knows(claim)))
+        };
+        let mut kept = self.deductions.clone();
+        for index in (0..kept.len()).rev() {
+            let deduction = kept.remove(index);
+            if !deduction.is_clash() && is_sound(&kept) {
+                continue;
+            }
+            kept.insert(index, deduction);
+            for place in (0..kept[index].conclusions.len()).rev() {
+                let claim = kept[index].conclusions.remove(place);
+                if !is_sound(&kept) {
+                    kept[index].conclusions.insert(place, claim);
+                }
+            }
+        }
+        kept.into_iter().fold(Self::new(self.states[0]), Self::then)
     }
 
-    /// A sentence, after a space, on the holes that are open in `before` and have one colour left
-    /// before the deduction at `now`, unless one from `since` on says so.
-    pub(crate) fn newly_settled(
-        &self,
-        words: &Words<'_>,
-        before: &Knowledge,
-        now: usize,
-        since: usize,
-    ) -> String {
-        let after = self.before(now);
-        let is_stated = |claim: &Claim| {
-            (self.deductions[since..].iter()).any(|later| later.conclusions.contains(claim))
-        };
-        let settled = (after.holes().filter(|&hole| before.settled(hole).is_none()))
-            .filter_map(|hole| Some((hole, after.settled(hole)?)))
-            .filter(|&(hole, colour)| !is_stated(&Claim::Is(hole, colour)))
-            .map(|(hole, colour)| format!("only {} for {}", words.the(colour), words.hole(hole)));
-        match mm_config::text::list(settled, "and") {
-            settled if settled.is_empty() => settled,
-            settled => format!(" That leaves {settled}."),
-        }
+    pub(crate) fn then(mut self, deduction: Deduction) -> Self {
+        self.push(deduction);
+        self
+    }
+
+    /// About how hard it is to follow.
+    pub(crate) fn effort(&self) -> f64 {
+        self.deductions.iter().map(Deduction::effort).sum()
     }
 }

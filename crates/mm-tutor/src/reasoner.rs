@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use mm_core::{Code, Row, Rules};
+use mm_core::{Code, Row, Rules, Scoring};
 use web_time::Instant;
 
 use crate::claim::Claim;
@@ -24,6 +24,7 @@ pub(crate) struct Reasoner<'a> {
     rows: &'a [Row],
     /// The rows that it may cite.
     cited: RowSet,
+    start: Knowledge,
     hardest: Level,
     deadline: Option<Instant>,
 }
@@ -35,6 +36,7 @@ impl<'a> Reasoner<'a> {
             rules,
             rows,
             cited: RowSet::all(rows),
+            start: Knowledge::new(rules),
             hardest: Level::HARDEST,
             deadline: None,
         }
@@ -42,6 +44,10 @@ impl<'a> Reasoner<'a> {
 
     pub(crate) fn citing(self, cited: RowSet) -> Self {
         Self { cited, ..self }
+    }
+
+    pub(crate) fn starting_from(self, start: Knowledge) -> Self {
+        Self { start, ..self }
     }
 
     pub(crate) fn up_to(self, hardest: Level) -> Self {
@@ -59,10 +65,7 @@ impl<'a> Reasoner<'a> {
 
     /// Deduces until nothing more follows, there is a clash, or its level or time runs out.
     pub(crate) fn reason(&self) -> Proof {
-        let (mut proof, rows) = (
-            Proof::new(Knowledge::new(self.rules)),
-            Cited::all(self.rows, self.cited),
-        );
+        let (mut proof, rows) = (Proof::new(self.start), Cited::all(self.rows, self.cited));
         let is_answer = |code: Code| {
             self.rules.check(code).is_ok() && rows.iter().all(|cited| cited.row.admits(code))
         };
@@ -119,11 +122,15 @@ impl<'a> Reasoner<'a> {
         }
         let listing = listing.get_or_insert_with(|| Listing::new(known, self.rows, self.cited));
         listing.narrow(known);
-        let claims = known
-            .open_claims()
-            .into_iter()
-            .filter(|&claim| listing.is_true(claim));
+        let mut claims = known.open_claims();
+        claims.retain(|&claim| listing.is_true(claim));
+        // Blacks alone tell of places, and the count of a colour is seldom a step towards those.
+        let is_of_a_place = |claim: &Claim| matches!(claim, Claim::Is(..) | Claim::IsNot(..));
+        if self.rules.scoring() == Scoring::Blacks && claims.iter().any(is_of_a_place) {
+            claims.retain(is_of_a_place);
+        }
         let targets: Vec<(Claim, Vec<RowSet>)> = claims
+            .into_iter()
             .take_while(|_| !self.is_late())
             .map(|claim| (claim, listing.proving(claim)))
             .collect();

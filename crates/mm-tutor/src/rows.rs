@@ -1,4 +1,4 @@
-use mm_core::{Row, RowNumber};
+use mm_core::{Row, RowNumber, Rules};
 
 /// Some of the rows of a board, of which there are at most 128.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -7,6 +7,12 @@ pub(crate) struct RowSet(u128);
 impl RowSet {
     pub(crate) const NONE: Self = Self(0);
     pub(crate) const MOST: usize = u128::BITS as usize;
+
+    /// `rows` up to the first illegal guess, and no more than a set can hold.
+    pub(crate) fn citable(rules: Rules, rows: &[Row]) -> &[Row] {
+        let legal = rows.iter().take_while(|row| rules.check(row.guess).is_ok());
+        &rows[..legal.count().min(Self::MOST)]
+    }
 
     pub(crate) fn all(rows: &[Row]) -> Self {
         (0..rows.len()).map(RowNumber::from_index).collect()

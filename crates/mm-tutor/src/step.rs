@@ -2,12 +2,14 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use mm_core::{Peg, RowNumber};
+use mm_words::{Text, say};
 
-use crate::Technique;
 use crate::claim::Claim;
 use crate::knowledge::Knowledge;
 use crate::proof::Proof;
+use crate::telling::Teller;
 use crate::words::Words;
+use crate::{Line, Technique};
 
 /// The place of a step in an explanation. It is displayed counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -61,7 +63,9 @@ pub struct Step {
     pub uses: Vec<StepNumber>,
     /// Each colour and hole of which it has shown more.
     pub facts: Vec<Fact>,
-    /// The argument, in the game's own words.
+    /// The argument, one inference a line.
+    pub lines: Vec<Line>,
+    /// The whole argument in English.
     pub text: String,
     /// This step and the earlier steps that its text argues from, directly or not.
     pub(crate) chain: Vec<StepNumber>,
@@ -88,7 +92,7 @@ fn facts(known: &Knowledge) -> Vec<Fact> {
 }
 
 impl Step {
-    pub(crate) fn all(proof: &Proof, words: &Words<'_>) -> Vec<Self> {
+    pub(crate) fn all(proof: &Proof, words: Words<'_>) -> Vec<Self> {
         let mut stated = facts(proof.before(0));
         // A fact holds all that is known of its subject, so it rests on the last one about that.
         let mut last_stated_by = vec![None; stated.len()];
@@ -133,10 +137,10 @@ impl Step {
                 .iter()
                 .for_each(|&subject| last_stated_by[subject] = Some(index));
             stated = now;
-            let answer = answer.map(|code| format!(" The code is {}.", words.0.write_code(code)));
-            let clash = deduction
-                .is_clash()
-                .then(|| " So no code fits these rows.".to_owned());
+            let answer = answer.map(|code| say!("the-code-is", code = words.0.code_text(code)));
+            let clash = deduction.is_clash().then_some(say!("so-no-code-fits"));
+            let mut lines = Teller { words, proof }.lines(index, &[]);
+            lines.extend(answer.or(clash).map(|text| Line::plain(text, after)));
             let numbers = |indices: BTreeSet<usize>| indices.into_iter().map(StepNumber).collect();
             Self {
                 technique: deduction.technique,
@@ -146,7 +150,8 @@ impl Step {
                     .iter()
                     .map(|&subject| stated[subject].clone())
                     .collect(),
-                text: proof.text(words, index) + &answer.or(clash).unwrap_or_default(),
+                text: Text::join(lines.iter().map(|line| &line.text), " ").to_string(),
+                lines,
                 chain: numbers(proof.closure(BTreeSet::from([index]))),
                 worth: deduction.worth(),
             }

@@ -1,3 +1,4 @@
+use mm_words::{Text, say};
 use std::fmt;
 
 /// How hard a technique or a puzzle is, from 1 to 5.
@@ -78,6 +79,13 @@ techniques! {
     Supposing = "supposing", 4, "supposing one thing, and soon meeting a clash";
     Chain = "chain", 5, "supposing one thing, and following it a long way";
     Cases = "cases", 5, "trying the cases one by one";
+}
+
+impl Technique {
+    /// What a player sees it called.
+    pub fn name_text(self) -> Text {
+        say!("technique", name = Text::key(self.name()))
+    }
 }
 
 impl fmt::Display for Technique {

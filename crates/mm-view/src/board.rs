@@ -3,10 +3,12 @@
 use mm_config::{Colour, PaletteKind, Variant};
 use mm_core::{Code, Feedback, Peg, Row, RowNumber};
 use mm_io::{Line, Rgb, Tone};
-use mm_play::{Message, Topic};
+use mm_play::{Count, marks_by_place};
+
+use crate::Renderer;
 
 /// The ground of feedback marks, on which black and white both show in any theme.
-const KEYHOLES: Rgb = [122, 122, 122];
+pub(crate) const KEYHOLES: Rgb = [122, 122, 122];
 
 /// How a peg of this colour is drawn.
 pub fn tone(colour: &Colour) -> Tone {
@@ -43,13 +45,28 @@ pub fn code(variant: &Variant, code: Code) -> Line {
     code.pegs().iter().map(|&each| peg(variant, each)).collect()
 }
 
-/// Every peg on offer, with the names of colours.
-pub fn palette(variant: &Variant) -> Line {
-    let entry = |each: Peg| match variant.palette().kind() {
-        PaletteKind::Digits => peg(variant, each),
-        _ => peg(variant, each).plain(format!(" {}  ", variant.palette().colour(each).name())),
+/// A row's pegs, each with its own mark after its letter if it has one.
+pub(crate) fn marked_code(variant: &Variant, row: Row) -> Line {
+    let marked = |(&each, mark): (&Peg, Option<Count>)| {
+        let colour = variant.palette().colour(each);
+        mark.map_or_else(
+            || peg(variant, each),
+            |mark| {
+                Line::new()
+                    .toned(
+                        tone(colour),
+                        format!(" {}{}", colour.symbol(), mark.glyph()),
+                    )
+                    .padded(peg(variant, each).width())
+            },
+        )
     };
-    variant.rules().palette().map(entry).collect()
+    row.guess
+        .pegs()
+        .iter()
+        .zip(marks_by_place(None, row))
+        .map(marked)
+        .collect()
 }
 
 /// `●○··`, with black and white in their own colours.
@@ -58,24 +75,6 @@ pub fn marks(variant: &Variant, feedback: Feedback) -> Line {
     mm_play::marks(variant.rules(), feedback)
         .chars()
         .map(|mark| Line::new().toned(Tone::Inked(ink(mark), KEYHOLES), mark))
-        .collect()
-}
-
-/// One row of a board, with its feedback as marks and in words.
-pub fn row(variant: &Variant, number: RowNumber, row: Row) -> Line {
-    Line::new()
-        .faint(format!("{number:>2}  "))
-        .then(code(variant, row.guess))
-        .plain("  ")
-        .then(marks(variant, row.feedback))
-        .plain(format!("  {}", variant.terms().describe(row.feedback)))
-}
-
-/// A whole board.
-pub fn rows(variant: &Variant, rows: &[Row]) -> Vec<Line> {
-    rows.iter()
-        .enumerate()
-        .map(|(index, &each)| row(variant, RowNumber::from_index(index), each))
         .collect()
 }
 
@@ -104,12 +103,34 @@ pub fn possibilities(variant: &Variant, grid: &[Vec<Peg>]) -> Vec<Line> {
     grid.iter().zip(1..).map(line).collect()
 }
 
-/// A message, in the tone of its topic.
-pub fn message(message: &Message) -> Line {
-    let tone = match message.topic {
-        Topic::Win => Tone::Good,
-        Topic::Ending => Tone::Strong,
-        _ => Tone::Plain,
-    };
-    Line::new().toned(tone, &message.text)
+impl Renderer {
+    /// Every peg on offer, with the names of colours.
+    pub fn palette(self, variant: &Variant) -> Line {
+        let entry = |each: Peg| match variant.kind() {
+            PaletteKind::Digits => peg(variant, each),
+            _ => peg(variant, each).plain(format!(" {}  ", self.words(variant.colour_text(each)))),
+        };
+        variant.rules().palette().map(entry).collect()
+    }
+
+    /// One row of a board, with its feedback as marks and in words.
+    pub fn row(self, variant: &Variant, number: RowNumber, row: Row) -> Line {
+        Line::new()
+            .faint(format!("{number:>2}  "))
+            .then(marked_code(variant, row))
+            .plain("  ")
+            .then(marks(variant, row.feedback))
+            .plain(format!(
+                "  {}",
+                self.words(variant.terms().in_words(row.feedback))
+            ))
+    }
+
+    /// A whole board.
+    pub fn rows(self, variant: &Variant, rows: &[Row]) -> Vec<Line> {
+        rows.iter()
+            .enumerate()
+            .map(|(index, &each)| self.row(variant, RowNumber::from_index(index), each))
+            .collect()
+    }
 }

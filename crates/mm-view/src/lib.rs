@@ -1,15 +1,19 @@
 #![doc = include_str!("../README.md")]
 
 mod board;
+mod calendar;
 mod deprecated;
+mod english;
+mod exhibits;
 mod grid;
+mod prose;
 mod render;
-mod reports;
+mod reply;
 mod table;
 
-pub use board::{code, marks, message, palette, peg, pegs, possibilities, row, rows, tone};
+pub use board::{code, marks, peg, pegs, possibilities, tone};
 pub use deprecated::*;
-pub use grid::grid;
-pub use render::{render, render_table};
-pub use reports::{histogram, leaderboards, players, statistics, summary};
+pub use english::*;
+pub use grid::{diagram, grid};
+pub use prose::Renderer;
 pub use table::{Column, table};

@@ -1,60 +1,164 @@
 //! Drawing the reports of `mm-play`. The glyphs of bars and trends are chosen here alone.
 
+use mm_coach::Partition;
+use mm_core::{Feedback, Row};
 use mm_io::{Line, Tone};
-use mm_play::{Block, ColumnKind, Emphasis, Piece, Table, TableRow};
+use mm_play::{Block, ColumnKind, Emphasis, FinalRecord, Piece, Table, TableRow};
+use mm_words::say;
 
-use crate::{Column, code, grid, marks, rows, table};
+use crate::board::marked_code;
+use crate::{Column, Renderer, diagram, grid, marks, table};
 
+/// The blocks of a split, before the gaps between them and any that are rounded up to one.
+const SPLIT_WIDTH: f64 = 24.0;
+/// More blocks than this would not fit a line, so the smallest are only counted.
+const MOST_BLOCKS: usize = 20;
 const HEIGHTS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
-/// The lines of `blocks`.
-#[deny(
-    clippy::wildcard_enum_match_arm,
-    reason = "no block may be passed over"
-)]
-pub fn render(blocks: &[Block]) -> Vec<Line> {
-    let lines = |block: &Block| match block {
-        Block::Heading(pieces) | Block::Text(pieces) => {
-            vec![
-                pieces
+impl Renderer {
+    /// `Game 3: won, 2 guesses (OOOO YRBY), secret YRBY.`
+    pub fn summary(self, ended: &FinalRecord) -> Line {
+        self.blocks(&[Block::summary_text(ended.id, &ended.record)])
+            .into_iter()
+            .collect()
+    }
+
+    /// The lines of `blocks`.
+    #[deny(
+        clippy::wildcard_enum_match_arm,
+        reason = "no block may be passed over"
+    )]
+    pub fn blocks(self, blocks: &[Block]) -> Vec<Line> {
+        let lines = |block: &Block| match block {
+            Block::Heading(pieces) | Block::Text(pieces) => {
+                vec![
+                    pieces
+                        .iter()
+                        .map(|each| self.piece(each, ColumnKind::Words))
+                        .collect(),
+                ]
+            }
+            Block::Table(table) => self.table(table),
+            Block::Rows(variant, played) => self.rows(variant, played),
+            Block::Grid(board, last) => grid(*board, *last),
+            Block::Diagram(drawn) => diagram(drawn),
+            Block::Gap | Block::NewPage => vec![Line::new()],
+            Block::Games(games) => self.games(games),
+            Block::Post(post) => post.lines.iter().map(|line| self.plain(line)).collect(),
+            Block::File(..) => Vec::new(),
+            Block::Tiles(tiles) => vec![
+                tiles
                     .iter()
-                    .map(|each| piece(each, ColumnKind::Words))
+                    .map(|(figure, what)| {
+                        self.strong(figure)
+                            .plain(" ")
+                            .then(self.faint(what))
+                            .plain("   ")
+                    })
                     .collect(),
-            ]
+            ],
+            Block::Spread(counts, marked) => {
+                let mut table = Table::spread(say!("column-wins"), counts);
+                for (row, guesses) in table.rows.iter_mut().zip(1..) {
+                    row.stands_out = *marked == Some(guesses);
+                }
+                self.table(&table)
+            }
+            Block::Calendar(days) => self.calendar(days),
+            Block::Step(step, _) => {
+                vec![Line::new().toned(Tone::Accent, "▸ ").then(self.plain(step))]
+            }
+            _ => Vec::new(),
+        };
+        blocks.iter().flat_map(lines).collect()
+    }
+
+    /// A line of headings, a line for each row, and under a row any remark on it.
+    pub fn table(self, data: &Table) -> Vec<Line> {
+        let headings: Vec<String> = data
+            .columns
+            .iter()
+            .map(|column| self.words(&column.heading_text))
+            .collect();
+        let columns: Vec<Column<'_>> = (data.columns.iter().zip(&headings))
+            .map(|(column, heading)| match column.holds {
+                ColumnKind::Numbers => Column::Right(heading),
+                _ => Column::Left(heading),
+            })
+            .collect();
+        let cells = |row: &TableRow| {
+            let mut cells: Vec<Line> = (row.cells.iter().zip(&data.columns))
+                .map(|(cell, column)| self.piece(cell, column.holds))
+                .collect();
+            if let Some(first) = cells.first_mut().filter(|_| row.stands_out) {
+                *first = Line::new().toned(Tone::Bad, "▸").then(first.clone());
+            }
+            cells
+        };
+        let mut aligned = table(&columns, data.rows.iter().map(cells).collect()).into_iter();
+        let mut lines: Vec<Line> = aligned.next().into_iter().collect();
+        for (line, row) in aligned.zip(&data.rows) {
+            lines.push(line);
+            lines.extend(
+                (row.remark_text.iter())
+                    .map(|remark| Line::from("     ").hanging().then(self.faint(remark))),
+            );
         }
-        Block::Table(table) => render_table(table),
-        Block::Rows(variant, played) => rows(variant, played),
-        Block::Grid(board, last) => grid(*board, *last),
-        Block::Gap => vec![Line::new()],
-        _ => Vec::new(),
-    };
-    blocks.iter().flat_map(lines).collect()
+        lines
+    }
+
+    #[deny(
+        clippy::wildcard_enum_match_arm,
+        reason = "no piece may be passed over"
+    )]
+    fn piece(self, piece: &Piece, column: ColumnKind) -> Line {
+        match piece {
+            Piece::Text(emphasis, text) => Line::new().toned(tone(*emphasis), text),
+            Piece::Said(emphasis, text) => self.toned(tone(*emphasis), text),
+            Piece::Row(variant, row) => marked_code(variant, *row)
+                .plain(" ")
+                .then(marks(variant, row.feedback)),
+            Piece::Bar(emphasis, share) => {
+                let longest = if column == ColumnKind::Bars {
+                    32.0
+                } else {
+                    10.0
+                };
+                let ink = Some(tone(*emphasis)).filter(|&tone| tone != Tone::Plain);
+                Line::new().toned(
+                    ink.unwrap_or(Tone::Accent),
+                    "█".repeat((share * longest).ceil() as usize),
+                )
+            }
+            Piece::Split(split) => split_bar(split),
+            Piece::Trend(values) => {
+                let height = |value: &f64| HEIGHTS[(value.clamp(0.0, 1.0) * 7.0) as usize];
+                Line::new().toned(Tone::Accent, values.iter().map(height).collect::<String>())
+            }
+            _ => Line::new(),
+        }
+    }
 }
 
-/// A line of headings, a line for each row, and under a row any remark on it.
-pub fn render_table(data: &Table) -> Vec<Line> {
-    let columns: Vec<Column<'_>> = (data.columns.iter())
-        .map(|column| match column.holds {
-            ColumnKind::Numbers => Column::Right(&column.heading),
-            _ => Column::Left(&column.heading),
-        })
-        .collect();
-    let cells = |row: &TableRow| {
-        let mut cells: Vec<Line> = (row.cells.iter().zip(&data.columns))
-            .map(|(cell, column)| piece(cell, column.holds))
-            .collect();
-        if let Some(first) = cells.first_mut().filter(|_| row.stands_out) {
-            *first = Line::new().toned(Tone::Bad, "▸").then(first.clone());
-        }
-        cells
+/// A block for each part, as long as its share of the codes. The part that wins is a star.
+fn split_bar(split: &Partition) -> Line {
+    let codes: u64 = split.parts.iter().map(|&(_, size)| size).sum();
+    let scale = (SPLIT_WIDTH / codes as f64).min(1.0);
+    let block = |&(feedback, size): &(Feedback, u64)| match (Row {
+        guess: split.guess,
+        feedback,
+    })
+    .wins()
+    {
+        true => Line::new().toned(Tone::Good, "* "),
+        false => Line::new().toned(
+            Tone::Accent,
+            "█".repeat((size as f64 * scale).round().max(1.0) as usize) + " ",
+        ),
     };
-    let mut aligned = table(&columns, data.rows.iter().map(cells).collect()).into_iter();
-    let mut lines: Vec<Line> = aligned.next().into_iter().collect();
-    for (line, row) in aligned.zip(&data.rows) {
-        lines.push(line);
-        lines.extend((row.remark.iter()).map(|remark| Line::from("     ").hanging().faint(remark)));
-    }
-    lines
+    let (shown, rest) = split.parts.split_at(split.parts.len().min(MOST_BLOCKS));
+    let rest = (!rest.is_empty()).then(|| Line::new().faint(format!("+{}", rest.len())));
+    shown.iter().map(block).chain(rest).collect()
 }
 
 fn tone(emphasis: Emphasis) -> Tone {
@@ -64,35 +168,5 @@ fn tone(emphasis: Emphasis) -> Tone {
         Emphasis::Good => Tone::Good,
         Emphasis::Bad => Tone::Bad,
         _ => Tone::Plain,
-    }
-}
-
-#[deny(
-    clippy::wildcard_enum_match_arm,
-    reason = "no piece may be passed over"
-)]
-fn piece(piece: &Piece, column: ColumnKind) -> Line {
-    match piece {
-        Piece::Text(emphasis, text) => Line::new().toned(tone(*emphasis), text),
-        Piece::Row(variant, row) => code(variant, row.guess)
-            .plain(" ")
-            .then(marks(variant, row.feedback)),
-        Piece::Bar(emphasis, share) => {
-            let longest = if column == ColumnKind::Bars {
-                32.0
-            } else {
-                10.0
-            };
-            let ink = Some(tone(*emphasis)).filter(|&tone| tone != Tone::Plain);
-            Line::new().toned(
-                ink.unwrap_or(Tone::Accent),
-                "█".repeat((share * longest).ceil() as usize),
-            )
-        }
-        Piece::Trend(values) => {
-            let height = |value: &f64| HEIGHTS[(value.clamp(0.0, 1.0) * 7.0) as usize];
-            Line::new().toned(Tone::Accent, values.iter().map(height).collect::<String>())
-        }
-        _ => Line::new(),
     }
 }

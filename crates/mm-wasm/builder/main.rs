@@ -4,6 +4,7 @@
 //! never mix the files of two.
 
 mod icons;
+mod shell;
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -12,7 +13,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 
-use mm_web::{ASSETS, CONTENT_SECURITY_POLICY};
+use mm_web::ASSETS;
+use mm_words::Language;
 use wasm_bindgen_cli_support::Bindgen;
 
 type Failure = Box<dyn Error>;
@@ -21,9 +23,7 @@ type Files = BTreeMap<String, Vec<u8>>;
 
 /// The pages name this file, so it cannot be in the version's folder.
 const ICON: &str = "icon.svg";
-const SHELL: &str = include_str!("../site/index.html");
 const OFFLINE_SCRIPT: &str = include_str!("../site/offline.js");
-const MANIFEST: &str = include_str!("../site/manifest.webmanifest");
 
 fn main() -> ExitCode {
     let [module, folder] = &env::args_os()
@@ -55,14 +55,15 @@ fn site(module: &Path) -> Result<Files, Failure> {
     ]);
     let icon = versioned.remove(ICON).ok_or("The pages have no icon.")?;
     let mut files = icons::for_home_screens(&icon)?;
-    files.extend([file(ICON, icon), file("manifest.webmanifest", MANIFEST)]);
+    files.extend([file(ICON, icon)]);
+    files.extend(Language::all().map(|it| file(&shell::manifest_name(it), shell::manifest(it))));
 
     let mut hasher = DefaultHasher::new();
-    (&versioned, &files, shell(""), OFFLINE_SCRIPT).hash(&mut hasher);
+    (&versioned, &files, shell::page(""), OFFLINE_SCRIPT).hash(&mut hasher);
     let version = format!("version-{:016x}", hasher.finish());
     files.extend((versioned.into_iter()).map(|(name, bytes)| (format!("{version}/{name}"), bytes)));
 
-    let shell = shell(&version);
+    let shell = shell::page(&version);
     let build = serde_json::json!({ "version": version, "shell": shell, "files": Vec::from_iter(files.keys()) });
     files.extend([
         file(
@@ -72,22 +73,6 @@ fn site(module: &Path) -> Result<Files, Failure> {
         file("index.html", shell),
     ]);
     Ok(files)
-}
-
-/// The page that stands until the game has started.
-fn shell(version: &str) -> String {
-    let policy = CONTENT_SECURITY_POLICY
-        .replace("script-src 'self'", "script-src 'self' 'wasm-unsafe-eval'");
-    let scripts = ASSETS.iter().filter(|asset| asset.name.ends_with(".js"));
-    let preloads = scripts.map(|script| {
-        format!(
-            r#"<link rel="modulepreload" href="{version}/{}">"#,
-            script.name
-        )
-    });
-    (SHELL.replace("{version}", version))
-        .replace("{policy}", &format!("{policy}; manifest-src 'self'"))
-        .replace("{preloads}", &preloads.collect::<Vec<_>>().join("\n    "))
 }
 
 fn file(name: &str, contents: impl Into<Vec<u8>>) -> (String, Vec<u8>) {

@@ -1,15 +1,37 @@
 // Carries the page's requests to the worker in which the game runs.
 
 import { start } from "./page.js";
-import { showTrouble } from "./screen.js";
+import { app, showTrouble } from "./screen.js";
+import { say } from "./words.js";
 
 const PLAYER_KEY = "mastermind-player";
 
-/** @returns {string | undefined} What this browser lacks. */
-function missingFeature() {
-  if (typeof WebAssembly !== "object") return "WebAssembly";
-  if (typeof Worker !== "function") return "web workers";
-  return "popover" in HTMLElement.prototype ? undefined : "popovers";
+/** @returns {boolean} */
+function canPlay() {
+  return typeof WebAssembly === "object" && typeof Worker === "function" && "popover" in HTMLElement.prototype;
+}
+
+/**
+ * Puts the page that stands until the game has started into the address's language, or the browser's.
+ * @returns {void}
+ */
+function translateShell() {
+  const all = JSON.parse(app().dataset.languages ?? "{}");
+  const wanted = [new URLSearchParams(location.search).get("lang") ?? "", ...navigator.languages];
+  const tag = wanted.map((locale) => locale.slice(0, locale.search(/-|$/))).find((each) => Object.hasOwn(all, each)) ?? "en";
+  app().dataset.words = JSON.stringify(all[tag]);
+  document.documentElement.lang = tag;
+  document.title = say("name");
+  for (const part of app().querySelectorAll("[data-says]")) part.textContent = say(part.getAttribute("data-says") ?? "");
+}
+
+/**
+ * The installed site gets its name from the manifest of the page's language.
+ * @returns {void}
+ */
+function followTheLanguage() {
+  const [tag] = document.documentElement.lang.split("-");
+  document.querySelector("link[rel=manifest]")?.setAttribute("href", `manifest${tag === "en" ? "" : `-${tag}`}.webmanifest`);
 }
 
 /** @returns {string} The name that earlier versions kept outside the records, or "". */
@@ -29,13 +51,13 @@ function startWorker(player) {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   /** @type {Promise<never>} */
   const failure = new Promise((_, reject) => {
-    worker.onerror = () => reject(new Error("The game's files could not be loaded. Check the connection, and reload the page."));
+    worker.onerror = () => reject(new Error(say("notLoaded")));
   });
   return (call) => {
     const { port1: answers, port2 } = new MessageChannel();
     worker.postMessage({ call, player }, [port2]);
     const answer = new Promise((resolve, reject) => {
-      answers.onmessage = ({ data }) => ("failure" in data ? reject(new Error(data.failure)) : resolve(data.answer));
+      answers.onmessage = ({ data }) => ("failure" in data ? reject(new Error(say(data.failure))) : resolve(data.answer));
     });
     return Promise.race([failure, answer]).finally(() => answers.close());
   };
@@ -65,6 +87,7 @@ function keepForOffline(_, observer) {
   navigator.serviceWorker?.register("offline.js").catch(() => undefined);
 }
 
-const missing = missingFeature();
-if (missing === undefined) play();
-else showTrouble(`This browser cannot run the game, because it has no ${missing}. Update it, or try another.`);
+new MutationObserver(followTheLanguage).observe(document.documentElement, { attributeFilter: ["lang"] });
+translateShell();
+if (canPlay()) play();
+else showTrouble(say("oldBrowser"));

@@ -4,6 +4,8 @@ import load, { Game, Storage } from "./game.js";
 
 /** @typedef {{query: string, form?: string} | {query: string, file: Uint8Array} | {download: true}} Call */
 
+/** A player who has been still for so long is thinking, and not setting out pegs. */
+const PAUSE_IN_MILLISECONDS = 700;
 const LOCK = "mastermind-records";
 /** A tab that was closed in mid-request lets go of the files a moment after its lock. */
 const WAITS_IN_MILLISECONDS = [20, 80, 300, 600];
@@ -15,6 +17,9 @@ let storage;
 /** @type {Game | undefined} */
 let game;
 let isGone = false;
+let unanswered = 0;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let pondering;
 
 /**
  * @template T
@@ -39,7 +44,7 @@ async function persistently(attempt) {
 async function take(files) {
   const isTaken = !isGone && (await persistently(() => files.take().then(() => true)));
   isGone = !isTaken;
-  if (isGone) throw new Error("The game has lost its storage, perhaps because this site's data was cleared. Reload the page to go on.");
+  if (isGone) throw new Error("storageLost");
 }
 
 /**
@@ -53,6 +58,9 @@ async function answer(call, player, lock) {
   if (game === undefined) {
     storage = lock === null ? undefined : await persistently(() => Storage.open());
     game = storage === undefined ? Game.unstored(player) : Game.stored(storage, player);
+    game.set_languages(navigator.languages.join());
+    // This script is in the folder of its version.
+    game.set_address(new URL("..", import.meta.url).href);
   }
   if (storage !== undefined) {
     game.set_persisted(await navigator.storage.persisted().catch(() => false));
@@ -82,20 +90,34 @@ async function answerInTurn(call, player) {
 
 /**
  * @param {unknown} error
- * @returns {string}
+ * @returns {string} The name of a sentence, or a sentence of the game's own.
  */
 function explain(error) {
-  if (error instanceof WebAssembly.CompileError) {
-    return "This browser cannot run the game, because it has no WebAssembly with vector instructions. Update it, or try another.";
-  }
-  if (error instanceof WebAssembly.RuntimeError) return "The game has stopped, perhaps for lack of memory. Reload the page to go on from the last saved move.";
-  const cause = error instanceof Error ? error.message : String(error);
-  return game === undefined ? `The game's files could not be loaded (${cause}). Check the connection, and reload the page.` : cause;
+  if (error instanceof WebAssembly.CompileError) return "oldBrowser";
+  if (error instanceof WebAssembly.RuntimeError) return "crashed";
+  if (game === undefined) return "notLoaded";
+  return error instanceof Error ? error.message : String(error);
+}
+
+/**
+ * The coach thinks ahead in short slices, and only while nothing is asked.
+ * @returns {void}
+ */
+function ponder() {
+  if (unanswered === 0 && game !== undefined && Game.ponder()) pondering = setTimeout(ponder);
 }
 
 self.onmessage = ({ data: { call, player }, ports: [port] }) => {
-  answerInTurn(call, player).then(
-    (result) => port?.postMessage({ answer: result }),
-    (error) => port?.postMessage({ failure: explain(error) }),
-  );
+  unanswered += 1;
+  clearTimeout(pondering);
+  answerInTurn(call, player)
+    .then(
+      (result) => port?.postMessage({ answer: result }),
+      (error) => port?.postMessage({ failure: explain(error) }),
+    )
+    .finally(() => {
+      unanswered -= 1;
+      clearTimeout(pondering);
+      pondering = setTimeout(ponder, PAUSE_IN_MILLISECONDS);
+    });
 };

@@ -10,8 +10,6 @@ use wasm_bindgen::prelude::*;
 use crate::Storage;
 use crate::clock::BrowserClock;
 
-const NO_STORAGE: &str = "This browser gives the game no storage, so nothing is kept once you reload or close this tab. Private windows and plain http often do that; otherwise a reload may mend it. You can still download your records.";
-
 /// Every page, for one tab.
 #[wasm_bindgen]
 pub struct Game(Site);
@@ -28,10 +26,15 @@ impl Game {
         Self(site(storage.store(), player))
     }
 
+    /// Lets the coach think ahead for a moment, and says whether it had anything to think about.
+    pub fn ponder() -> bool {
+        mm_coach::Coach::ponder_on()
+    }
+
     /// The game with its records in memory, and a warning of that.
     pub fn unstored(player: &str) -> Self {
         let site = site(Arc::new(SqliteStore::in_memory()), player);
-        site.warn(NO_STORAGE);
+        site.warn_of_no_storage();
         Self(site)
     }
 
@@ -60,6 +63,16 @@ impl Game {
         } else {
             Keeping::AtRisk
         });
+    }
+
+    /// Says which languages the browser asks for, with commas between.
+    pub fn set_languages(&self, list: &str) {
+        self.0.set_browser_languages(list);
+    }
+
+    /// Says where the site is published.
+    pub fn set_address(&self, address: &str) {
+        self.0.set_address(address);
     }
 
     /// The page of records, after importing `file`.

@@ -98,6 +98,35 @@ async function visit(slow) {
   return { ready: shown - (await arrived), hint: Math.max(...hints), pegs, opened };
 }
 
+/**
+ * The slowest of `strong`'s first replies on 15 × 15, and of the pegs that are placed while the coach ponders a proof.
+ * @param {(page: import("playwright-core").Page) => Promise<() => void>} slow
+ * @returns {Promise<{reply: number, peg: number}>}
+ */
+async function longestWaits(slow) {
+  const context = await browser.newContext(SIZES.phone);
+  const player = new Player(await context.newPage(), address);
+  await player.visit("open=tictactoe&size=15&x=human&o=strong&seed=7");
+  const restore = await slow(player.page);
+  const [empty, replies, pegs] = [player.page.locator("[aria-label$=', empty']"), [0], [0]];
+  for (let left = 225; left > 217; left -= 2) {
+    await empty.nth(left >> 1).click();
+    await player.settle();
+    const start = performance.now();
+    await player.press("Place");
+    await empty.nth(left - 2).waitFor({ state: "detached" });
+    replies.push(performance.now() - start);
+  }
+  await player.visit("open=game&rules=bulls-and-cows&seed=7");
+  for (const key of ["1", "2", "3", "4"]) {
+    await player.page.waitForTimeout(1000);
+    pegs.push(await player.page.evaluate(timeKey, key));
+  }
+  restore();
+  await context.close();
+  return { reply: Math.max(...replies), peg: Math.max(...pegs) };
+}
+
 host.server.setMaxListeners(0);
 const gzipped = [...host.files.values()].reduce((sum, file) => sum + gzipSync(file).length, 0);
 console.log(`The whole site, gzipped: ${gzipped.toLocaleString("en")} bytes`);
@@ -112,5 +141,7 @@ for (const [name, slow] of Object.entries(SLOWINGS)) {
   const at = (/** @type {number} */ share) => pegs[Math.floor(share * (pegs.length - 1))]?.toFixed(1);
   console.log(`  a peg         median ${at(0.5)}, 95th percentile ${at(0.95)}, of ${pegs.length}`);
   console.log(`  files opened by the pegs, and then with a guess: ${visits.map(({ opened }) => opened.join("/")).join(" ")}`);
+  const { reply, peg } = await longestWaits(slow);
+  console.log(`  slowest Gomoku reply ${Math.round(reply)}, and slowest peg while the coach ponders ${Math.round(peg)}`);
 }
 await Promise.all([browser.close(), host.stop()]);

@@ -9,9 +9,9 @@ const path = process.argv[2];
 if (path === undefined) throw new Error("Usage: node picture.js FILE");
 
 const [browser, program] = [await launch(), new Program()];
-const page = await browser.newPage({ viewport: { width: 900, height: 600 }, reducedMotion: "reduce" });
-const player = new Player(page, await program.serve(["--secret", "RYGR", "--guesses", "8"]));
+const page = await browser.newPage({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" });
+const player = new Player(page, await program.serve(["--secret", "BOPY"]));
 await player.visit();
-await player.type("bbgg\noopp\nbryy\n!ry");
+await player.type("bbgg\noopp\nbbry\n!bo");
 await page.screenshot({ path });
 await Promise.all([browser.close(), program.close()]);

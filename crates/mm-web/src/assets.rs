@@ -35,13 +35,17 @@ macro_rules! styles {
     };
 }
 
+/// The styles of a page that is only printed.
+pub(crate) const PAPER_STYLES: &str = styles!("pegs", "exhibits", "paper");
+
 /// All of them but `host.js`, which is the host's own.
 pub const ASSETS: &[Asset] = &[
     Asset {
         name: "style.css",
         media_type: "text/css; charset=utf-8",
         text: styles!(
-            "theme", "frame", "pegs", "home", "board", "dock", "grid", "reading", "motion"
+            "theme", "frame", "pegs", "home", "board", "argument", "talk", "dock", "grid",
+            "reading", "charts", "exhibits", "paper", "form", "motion"
         ),
     },
     Asset {
@@ -56,8 +60,10 @@ pub const ASSETS: &[Asset] = &[
     script!("morph.js"),
     script!("page.js"),
     script!("player.js"),
+    script!("references.js"),
     script!("screen.js"),
     script!("transfer.js"),
+    script!("words.js"),
 ];
 
 /// The pages have no inline script or style, and load nothing from elsewhere.

@@ -9,7 +9,7 @@ pub struct Request<'a> {
 
 impl<'a> Request<'a> {
     /// The most bytes in a query or a form. A host need read no more.
-    pub const LIMIT: usize = 16 * 1024;
+    pub const LIMIT: usize = 128 * 1024;
 
     /// To see the page whose address has `query` after its `?`. That saves no move.
     pub fn get(query: &'a str) -> Self {

@@ -1,16 +1,17 @@
 //! Which page an address means, and the address of each.
 
-use mm_play::Link;
+use mm_play::{Item, Link};
 use mm_records::RecordId;
 
 const ENTRY: &str = "go";
 const GAME: &str = "game";
+pub(crate) const LANGUAGE: &str = "lang";
 const PASTE: &str = "paste";
 
 /// A page, without the details that its link may add.
 pub(crate) enum Route<'a> {
     Home,
-    /// The entry of the menu with this name.
+    /// The entry of the menu with this keyword.
     Entry(&'a str),
     /// A board or a review.
     Linked,
@@ -36,17 +37,12 @@ impl<'a> Route<'a> {
     }
 }
 
-/// `Daily code` as `daily-code`.
-pub(crate) fn slug(name: &str) -> String {
-    name.to_lowercase().replace(' ', "-")
-}
-
 pub(crate) fn home() -> Link {
     Link::default()
 }
 
-pub(crate) fn entry(name: &str) -> Link {
-    home().with(ENTRY, slug(name))
+pub(crate) fn entry(item: Item) -> Link {
+    home().with(ENTRY, item.keyword())
 }
 
 pub(crate) fn game(id: RecordId) -> Link {

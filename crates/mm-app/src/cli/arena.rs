@@ -12,7 +12,7 @@ use clap::Args;
 use mm_arena::{Arena, ArenaError, Bot, Entrant, Leash, Run, TreeError, WrittenTree};
 use mm_coach::Coach;
 use mm_config::Variant;
-use mm_config::text::{fold, quoted};
+use mm_config::text::quoted;
 use mm_console::{ArenaReports, Failure};
 use mm_core::Seed;
 use mm_io::Cleanup;
@@ -20,10 +20,8 @@ use mm_io::Cleanup;
 use super::options::{Json, PlayerOptions};
 use super::refusal::{blame, usage};
 use super::rules::RuleOptions;
-use super::values::{number, seed};
+use super::values::{number, seconds, seed};
 use super::wiring::Wiring;
-
-const LONGEST_TIMEOUT: f64 = 86_400.0;
 
 #[derive(Args)]
 pub(super) struct Referee {
@@ -53,14 +51,6 @@ pub(super) struct Referee {
     json: Json,
     #[command(flatten)]
     rules: RuleOptions,
-}
-
-fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds =
-        (fold(text).parse().ok()).filter(|seconds| (0.001..=LONGEST_TIMEOUT).contains(seconds));
-    (seconds.map(Duration::from_secs_f64)).ok_or_else(|| {
-        format!("Use a number of seconds from 0.001 to {LONGEST_TIMEOUT}, such as 2.5.")
-    })
 }
 
 impl Referee {

@@ -5,12 +5,14 @@ use clap_complete::Shell;
 
 use super::arena::Referee;
 use super::coach::{Assist, Review, Score};
-use super::for_two::ForTwo;
-use super::games::{Daily, Play, Resume, TicTacToe};
+use super::for_two::{ForTwo, Two};
+use super::friends::{Challenge, Open};
+use super::games::{Daily, Play, Resume};
 use super::options::{Everywhere, PlayerOptions};
 use super::records::Records;
 use super::solve::Solve;
-use super::tutor::{Explain, Practice, Puzzle};
+use super::tictactoe::TicTacToe;
+use super::tutor::{Explain, Learn, Practice, Puzzle};
 use super::web::Web;
 
 /// Mastermind, Number Baseball and Tic-Tac-Toe, with a coach, records and a solver.
@@ -47,7 +49,7 @@ pub(super) enum Command {
     /// Play Tic-Tac-Toe, line by line
     #[command(
         alias = "tic-tac-toe",
-        after_help = "Example:\n  mastermind tictactoe --o perfect"
+        after_help = "Example:\n  mastermind tictactoe --size 15 --o strong"
     )]
     Tictactoe(TicTacToe),
     /// Open the full-screen board: its home screen or, with options for a game, that game
@@ -59,7 +61,16 @@ pub(super) enum Command {
     /// Play a match for two, who take turns to hide the code
     #[command(after_help = "Example:\n  mastermind match --players Ann,Ben --rules original")]
     Match(ForTwo),
-    /// Go on with the last unfinished game or match
+    /// Play a duel: each hides a code, and the first to break the other's wins
+    #[command(after_help = "Example:\n  mastermind duel --players Ann,Ben --rules baseball")]
+    Duel(Two),
+    /// Challenge friends by a link, and see their results
+    #[command(subcommand, after_help = "Example:\n  mastermind challenge new")]
+    Challenge(Challenge),
+    /// Open the links that friends have sent: challenges, results, puzzles and reviews
+    #[command(after_help = "Example:\n  mastermind open - < chat.txt")]
+    Open(Open),
+    /// Go on with the last unfinished game, match or duel
     #[command(after_help = "Example:\n  mastermind resume --player Ada")]
     Resume(Resume),
     /// Print the feedback for one guess
@@ -76,6 +87,12 @@ pub(super) enum Command {
     /// Show what some rows prove, step by step
     #[command(after_help = "Example:\n  mastermind explain BBGG=0,0 OOPP=0,2")]
     Explain(Explain),
+    /// Go on with the course, or take one of its lessons
+    #[command(
+        alias = "course",
+        after_help = "Example:\n  mastermind learn marks --rules baseball"
+    )]
+    Learn(Learn),
     /// Solve rows that have exactly one answer
     #[command(
         alias = "puzzles",

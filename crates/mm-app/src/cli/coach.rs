@@ -3,19 +3,20 @@
 use clap::Args;
 use mm_coach::{Adviser, Notebook};
 use mm_config::PlayerName;
-use mm_config::text::counted;
-use mm_console::{Failure, Style};
-use mm_core::{PlayError, Round};
+use mm_console::{Extras, Failure, Style};
+use mm_core::{Mode, PlayError, Round, RowNumber};
 use mm_records::{Filter, RecordId};
 use mm_solver::Strategy;
+use mm_words::{ToText, say};
 
 use super::codes::{code, rows};
 use super::effort::EffortOption;
 use super::options::{Json, PlayerOptions};
-use super::refusal::{blame, usage};
 use super::rules::RuleOptions;
 use super::values::{number, one_of, player};
 use super::wiring::Wiring;
+
+const MOST_RATED: usize = 100;
 
 #[derive(Args)]
 pub(super) struct Score {
@@ -34,8 +35,8 @@ impl Score {
         let (host, lobby) = wiring.host(&PlayerOptions::default())?;
         let variant = self.rules.variant(wiring, &lobby, None)?;
         let (secret, guess) = (
-            code(&lobby, &variant, "SECRET", &self.secret)?,
-            code(&lobby, &variant, "GUESS", &self.guess)?,
+            code(wiring, &lobby, &variant, "SECRET", &self.secret)?,
+            code(wiring, &lobby, &variant, "GUESS", &self.guess)?,
         );
         host.coach()
             .score(&variant, secret, guess, self.json.style())
@@ -44,12 +45,21 @@ impl Score {
 
 #[derive(Args)]
 pub(super) struct Assist {
-    /// The rows so far, each as GUESS=BLACK,WHITE; with none, it is a dialogue
+    /// The rows so far, each as GUESS=FEEDBACK, such as BBGG=1,2; with none, it is a dialogue
     #[arg(value_name = "ROW")]
     rows: Vec<String>,
-    /// How to choose the next guess [default: knuth, and the best chance once guesses run short]
+    /// How to choose the next guess [default: the coach's best guess; for the field guess of --json, knuth]
     #[arg(long, value_name = "NAME", value_parser = one_of(Strategy::ALL, Strategy::name))]
     strategy: Option<Strategy>,
+    /// Say what this guess would give away; it may be repeated
+    #[arg(long, value_name = "GUESS")]
+    rate: Vec<String>,
+    /// Rate the N best guesses that are unlike each other
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = top)]
+    top: Option<usize>,
+    /// List every code that fits, where they can be listed
+    #[arg(long)]
+    all: bool,
     #[command(flatten)]
     effort: EffortOption,
     #[command(flatten)]
@@ -58,20 +68,45 @@ pub(super) struct Assist {
     rules: RuleOptions,
 }
 
+fn top(text: &str) -> Result<usize, String> {
+    (number("")(text).ok())
+        .filter(|count| (1..=MOST_RATED).contains(count))
+        .ok_or_else(|| format!("Use a whole number from 1 to {MOST_RATED}."))
+}
+
 impl Assist {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
         let (host, lobby) = wiring.host(&PlayerOptions::default())?;
         let variant = self.rules.variant(wiring, &lobby, None)?;
         let effort = self.effort.of(self.strategy)?;
-        let adviser =
-            (self.strategy).map_or(Adviser::Usual, |named| Adviser::Strategy(named, effort));
-        if self.rows.is_empty() && self.json.style() == Style::Text {
+        let style = self.json.style();
+        let adviser = match (self.strategy, style) {
+            (Some(named), _) => Adviser::Strategy(named, effort),
+            (None, Style::Json) => Adviser::Usual,
+            (None, _) => Adviser::Best,
+        };
+        if self.rate.len() > MOST_RATED {
+            return Err(wiring.refusal(say!("too-many-to-rate", most = MOST_RATED)));
+        }
+        let mut extras = Extras::default();
+        (extras.top, extras.lists_all) = (self.top, self.all);
+        for guess in &self.rate {
+            extras
+                .rate
+                .push(code(wiring, &lobby, &variant, "--rate", guess)?);
+        }
+        if self.rows.is_empty() && style == Style::Text && extras == Extras::default() {
             return host
                 .dialogues()
                 .board(lobby.assistant(Notebook::new(variant), adviser).into());
         }
-        let typed = rows((&host, &lobby), &variant, &self.rows, self.json.style())?;
-        host.coach().advise(&typed, adviser, self.json.style())
+        let typed = rows((&host, &lobby), &variant, &self.rows, style)?;
+        let broken = (extras.rate.iter())
+            .find_map(|&guess| RowNumber::ruling_out(guess, typed.notebook.rows()));
+        if let Some(row) = broken.filter(|_| variant.rules().mode() == Mode::Hard) {
+            return Err(wiring.blame("--rate")(say!("hard-mode-rules-out", row)));
+        }
+        host.coach().advise_with(&typed, adviser, &extras, style)
     }
 }
 
@@ -102,38 +137,42 @@ impl Review {
         let (host, lobby) = wiring.host(&PlayerOptions::of(self.player.clone()))?;
         let Some(secret) = &self.secret else {
             return host.coach().review_record(
-                self.record()?,
+                self.record(wiring)?,
                 &Filter::all().player(self.player),
                 self.json.style(),
             );
         };
         let variant = self.rules.variant(wiring, &lobby, None)?;
-        let secret = code(&lobby, &variant, "--secret", secret)?;
-        let round = self.words.iter().zip(1..).try_fold(Round::new(variant.rules()), |round, (text, number): (_, usize)| {
-            let culprit = format!("guess {number}");
-            let guess = code(&lobby, &variant, &culprit, text)?;
-            round.play(guess, secret.score(guess)).map_err(|error| match error {
-                PlayError::Over => blame(&culprit)(format!("The game was over after {}. Leave out the rest, or allow more with --guesses.", counted(number - 1, "guess"))),
-                other => blame(&culprit)(other.to_string()),
-            })
-        })?;
+        let secret = code(wiring, &lobby, &variant, "--secret", secret)?;
+        let round = self.words.iter().zip(1..).try_fold(
+            Round::new(variant.rules()),
+            |round, (text, number): (_, usize)| {
+                let culprit = say!("guess-at-fault", number);
+                let guess = code(wiring, &lobby, &variant, &culprit, text)?;
+                round
+                    .play(guess, variant.rules().score(secret, guess))
+                    .map_err(|error| match error {
+                        PlayError::Over => {
+                            wiring.blame(&culprit)(say!("too-many-guesses", guesses = number - 1))
+                        }
+                        other => wiring.blame(&culprit)(other.to_text()),
+                    })
+            },
+        )?;
         host.coach()
             .review(&variant, secret, round.rows(), self.json.style())
     }
 
-    fn record(&self) -> Result<Option<RecordId>, Failure> {
+    fn record(&self, wiring: &Wiring) -> Result<Option<RecordId>, Failure> {
         if self.rules.are_given() {
-            return Err(usage(
-                "A recorded game has its own rules. Leave out the rules options, or give --secret and the guesses.",
-            ));
+            return Err(wiring.refusal(say!("recorded-game-has-rules")));
         }
         let id = match &self.words[..] {
             [] => return Ok(None),
             [word] => number("")(word).ok(),
             _ => None,
         };
-        id.map(|id| Some(RecordId(id))).ok_or_else(|| {
-            usage("Give one recorded game's number, or --secret CODE before a list of guesses.")
-        })
+        id.map(|id| Some(RecordId(id)))
+            .ok_or_else(|| wiring.refusal(say!("give-one-game")))
     }
 }

@@ -1,25 +1,22 @@
-//! The `match` command.
+//! The commands `match` and `duel`.
 
 use clap::Args;
 use mm_config::PlayerName;
-use mm_console::Failure;
+use mm_console::{Failure, Host};
 use mm_core::Seed;
-use mm_play::{Match, MatchError};
+use mm_play::{Lobby, Match, MatchError};
+use mm_words::say;
 
 use super::options::RecordOptions;
-use super::refusal::{blame, usage};
 use super::rules::RuleOptions;
 use super::values::{number, player, seed};
 use super::wiring::Wiring;
 
 #[derive(Args)]
-pub(super) struct ForTwo {
+pub(super) struct Two {
     /// Two names, of which the first hides first; easy, knuth or another breaker is the computer [default: ask]
     #[arg(long, value_name = "NAME,NAME", value_parser = two_players)]
     players: Option<[PlayerName; 2]>,
-    /// An even number of games [default: 4]
-    #[arg(long, value_name = "N", requires = "players", allow_negative_numbers = true, value_parser = number::<usize>("from 2 to 100"))]
-    games: Option<usize>,
     /// The same secrets from the computer, on every machine
     #[arg(long, value_name = "N", requires = "players", allow_negative_numbers = true, value_parser = seed)]
     seed: Option<Seed>,
@@ -30,6 +27,15 @@ pub(super) struct ForTwo {
     rules: RuleOptions,
 }
 
+#[derive(Args)]
+pub(super) struct ForTwo {
+    /// An even number of games [default: 4]
+    #[arg(long, value_name = "N", requires = "players", allow_negative_numbers = true, value_parser = number::<usize>("from 2 to 100"))]
+    games: Option<usize>,
+    #[command(flatten)]
+    two: Two,
+}
+
 fn two_players(text: &str) -> Result<[PlayerName; 2], String> {
     match text.split([',', '，', '、']).collect::<Vec<_>>()[..] {
         [first, second] => Ok([player(first)?, player(second)?]),
@@ -37,8 +43,13 @@ fn two_players(text: &str) -> Result<[PlayerName; 2], String> {
     }
 }
 
-impl ForTwo {
-    pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
+impl Two {
+    /// The host, and the match that the options settle, unless they leave it to be asked.
+    fn settle(
+        self,
+        wiring: &Wiring,
+        games: Option<usize>,
+    ) -> Result<(Host, Lobby, Option<Match>), Failure> {
         let record = RecordOptions {
             player: None,
             no_save: self.no_save,
@@ -46,25 +57,41 @@ impl ForTwo {
         let (host, lobby) = wiring.host(&record.into())?;
         let Some(sides) = self.players else {
             return match self.rules.are_given() {
-                true => Err(usage(
-                    "Say who plays, such as --players Ann,Ben or --players Ann,easy.",
-                )),
-                false => host.farewell(host.dialogues().match_for_two()),
+                true => Err(wiring.refusal(say!("say-who-plays"))),
+                false => Ok((host, lobby, None)),
             };
         };
-        let games = self.games.unwrap_or(Match::USUAL_GAMES);
-        let wanted = Match::new(self.rules.variant(wiring, &lobby, None)?, sides, games).map_err(
-            |error| {
-                blame(if error == MatchError::Games {
-                    "--games"
-                } else {
-                    "--players"
-                })(error)
-            },
-        )?;
-        host.farewell(
-            host.dialogues()
-                .board(lobby.start_match(wanted.seed(self.seed)).into()),
-        )
+        let (variant, games) = (
+            self.rules.variant(wiring, &lobby, None)?,
+            games.unwrap_or(Match::USUAL_GAMES),
+        );
+        let wanted = Match::new(variant, sides, games).map_err(|error| {
+            wiring.blame(if error == MatchError::Games {
+                "--games"
+            } else {
+                "--players"
+            })(error)
+        })?;
+        Ok((host, lobby, Some(wanted.seed(self.seed))))
+    }
+
+    pub(super) fn run_duel(self, wiring: &Wiring) -> Result<(), Failure> {
+        let (host, lobby, wanted) = self.settle(wiring, None)?;
+        host.farewell(match wanted.map(|wanted| lobby.start_duel(wanted)) {
+            Some(duel) => host
+                .dialogues()
+                .board(duel.map_err(|error| wiring.refusal(error))?),
+            None => host.dialogues().duel(),
+        })
+    }
+}
+
+impl ForTwo {
+    pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
+        let (host, lobby, wanted) = self.two.settle(wiring, self.games)?;
+        host.farewell(match wanted {
+            Some(wanted) => host.dialogues().board(lobby.start_match(wanted).into()),
+            None => host.dialogues().match_for_two(),
+        })
     }
 }

@@ -1,22 +1,19 @@
-//! The commands that play.
-
-use std::num::NonZeroU64;
+//! The commands that play at breaking codes.
 
 use clap::Args;
 use jiff::civil::Date;
 use mm_config::PlayerName;
-use mm_console::{Failure, Host, Style};
+use mm_console::{Failure, Host};
 use mm_core::Seed;
+use mm_words::say;
 
-use mm_play::{Breaker, CodeBoard, Contender, Lobby, Maker, Setup, Source, TicTacToeSetup};
-use mm_tictactoe::Board;
+use mm_play::{Breaker, CodeBoard, Lobby, Maker, Setup, Source, Surface};
 
 use super::codes::code;
 use super::effort::EffortOption;
-use super::options::{Json, PlayerOptions, RecordOptions};
-use super::refusal::{blame, usage};
+use super::options::{PlayerOptions, RecordOptions};
 use super::rules::RuleOptions;
-use super::values::{date, number, one_of, player, seed};
+use super::values::{date, one_of, player, seed};
 use super::wiring::Wiring;
 
 #[derive(Args)]
@@ -58,12 +55,10 @@ impl Play {
         if maker != Maker::Random
             && (self.who.reveal || self.secret.is_some() || self.daily.is_some())
         {
-            return Err(usage(&format!(
-                "--secret, --daily and --reveal need the random maker. Leave out --maker {maker}."
-            )));
+            return Err(wiring.refusal(say!("options-need-random-maker", maker = maker.name())));
         }
         let source = match (&self.secret, self.seed, self.daily) {
-            (Some(secret), ..) => Source::Given(code(lobby, &variant, "--secret", secret)?),
+            (Some(secret), ..) => Source::Given(code(wiring, lobby, &variant, "--secret", secret)?),
             (_, Some(seed), _) => Source::Seeded(seed),
             (_, _, Some(date)) => Source::Daily(date.unwrap_or_else(|| lobby.now().date())),
             _ => Source::Drawn,
@@ -77,7 +72,7 @@ impl Play {
             .maker(maker)
             .breaker(self.breaker.unwrap_or_default())
             .source(source);
-        setup.check().map_err(blame("--maker"))?;
+        setup.check().map_err(wiring.blame("--maker"))?;
         Ok(setup)
     }
 
@@ -87,9 +82,8 @@ impl Play {
     }
 
     pub(super) fn run_full_screen(&self, wiring: &Wiring) -> Result<(), Failure> {
-        let game = wiring.game(&self.who);
-        let lobby = game.lobby()?;
-        let first = self.first_board(wiring, &lobby)?;
+        let (game, lobby) = wiring.game_and_lobby(&self.who)?;
+        let first = self.first_board(wiring, &lobby.clone().with_surface(Surface::Screen))?;
         Host::new(game.console(), lobby.clone()).farewell(game.full_screen(&lobby, first))
     }
 
@@ -135,43 +129,5 @@ impl Resume {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
         let (host, _) = wiring.host(&PlayerOptions::of(self.player))?;
         host.farewell(host.resume())
-    }
-}
-
-#[derive(Args)]
-pub(super) struct TicTacToe {
-    /// Who plays X [default: human, or greedy if O is human]
-    #[arg(long, value_name = "WHO", value_parser = one_of(Contender::all(), Contender::name))]
-    x: Option<Contender>,
-    /// Who plays O [default: greedy against a human, else human]
-    #[arg(long, value_name = "WHO", value_parser = one_of(Contender::all(), Contender::name))]
-    o: Option<Contender>,
-    /// Play this many games, then print the tally
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::<NonZeroU64>("from 1 up"))]
-    games: Option<NonZeroU64>,
-    /// Start from this position, such as XXO/OX./O..
-    #[arg(long, value_name = "ROWS", allow_hyphen_values = true, value_parser = |text: &str| mm_config::text::fold(text).parse::<Board>())]
-    board: Option<Board>,
-    /// The same choices by the computer, on every machine
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
-    seed: Option<Seed>,
-    #[command(flatten)]
-    record: RecordOptions,
-    #[command(flatten)]
-    json: Json,
-}
-
-impl TicTacToe {
-    pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
-        let (host, _) = wiring.host(&self.record.into())?;
-        let setup = TicTacToeSetup::new(self.x, self.o)
-            .board(self.board.unwrap_or_default())
-            .seed(self.seed);
-        let played = host.tictactoe(setup, self.games, self.json.style());
-        if setup.player().is_some() && self.json.style() == Style::Text {
-            host.farewell(played)
-        } else {
-            played
-        }
     }
 }

@@ -6,6 +6,7 @@ mod coach;
 mod codes;
 mod effort;
 mod for_two;
+mod friends;
 mod games;
 mod manual;
 mod options;
@@ -13,6 +14,7 @@ mod records;
 mod refusal;
 mod rules;
 mod solve;
+mod tictactoe;
 mod tutor;
 mod values;
 mod web;
@@ -25,10 +27,10 @@ use std::process::ExitCode;
 use clap::Parser;
 use mm_console::Failure;
 use mm_io::{Charset, ColourDepth, Console, Look, Stop};
+use mm_words::{Language, say};
 
 use self::arguments::{Arguments, Command};
 use self::options::PlayerOptions;
-use self::refusal::usage;
 use self::wiring::Wiring;
 
 const NO_ANSWER: u8 = 1;
@@ -51,8 +53,16 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
         Charset::Unicode
     };
     let console = Console::standard(Look::new(ColourDepth::None, charset));
+    let mut language = Language::english();
     let result = match Arguments::try_parse_from(arguments) {
-        Ok(arguments) => dispatch(arguments, &console),
+        Ok(arguments) => {
+            let wiring = Wiring::new(&arguments.everywhere);
+            let result = dispatch(arguments, &wiring, &console);
+            if result.is_err() {
+                language = wiring.language();
+            }
+            result
+        }
         Err(error) if error.use_stderr() => {
             error
                 .to_string()
@@ -70,7 +80,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
     };
     if let Err(failure) = result {
         console.warn(&if code == REFUSED {
-            format!("error: {failure}")
+            say!(language => "error", reason = failure.to_string())
         } else {
             failure.to_string()
         });
@@ -91,34 +101,35 @@ fn shortened(line: &str) -> String {
         .collect()
 }
 
-fn dispatch(arguments: Arguments, plain: &Console) -> Result<(), Failure> {
-    let wiring = Wiring::new(&arguments.everywhere);
+fn dispatch(arguments: Arguments, wiring: &Wiring, plain: &Console) -> Result<(), Failure> {
     let Some(command) = arguments.command else {
         return wiring.game(&arguments.who).run_games();
     };
     if arguments.who != PlayerOptions::default() {
-        return Err(usage(
-            "Put --reveal, --player and --no-save after the command that they are for.",
-        ));
+        return Err(wiring.refusal(say!("options-after-command")));
     }
     match command {
-        Command::Play(play) => play.run(&wiring, None),
-        Command::Baseball(play) => play.run(&wiring, Some("baseball")),
-        Command::Daily(daily) => daily.run(&wiring),
-        Command::Tui(play) => play.run_full_screen(&wiring),
-        Command::Web(web) => web.run(&wiring),
-        Command::Tictactoe(tictactoe) => tictactoe.run(&wiring),
-        Command::Match(for_two) => for_two.run(&wiring),
-        Command::Resume(resume) => resume.run(&wiring),
-        Command::Score(score) => score.run(&wiring),
-        Command::Assist(assist) => assist.run(&wiring),
-        Command::Review(review) => review.run(&wiring),
-        Command::Explain(explain) => explain.run(&wiring),
-        Command::Puzzle(puzzle) => puzzle.run(&wiring),
-        Command::Practice(practice) => practice.run(&wiring),
-        Command::Solve(solve) => solve.run(&wiring),
-        Command::Arena(referee) => referee.run(&wiring),
-        Command::Records(records) => records.run(&wiring),
+        Command::Play(play) => play.run(wiring, None),
+        Command::Baseball(play) => play.run(wiring, Some("baseball")),
+        Command::Daily(daily) => daily.run(wiring),
+        Command::Tui(play) => play.run_full_screen(wiring),
+        Command::Web(web) => web.run(wiring),
+        Command::Tictactoe(tictactoe) => tictactoe.run(wiring),
+        Command::Match(for_two) => for_two.run(wiring),
+        Command::Duel(two) => two.run_duel(wiring),
+        Command::Challenge(challenge) => challenge.run(wiring),
+        Command::Open(open) => open.run(wiring),
+        Command::Resume(resume) => resume.run(wiring),
+        Command::Score(score) => score.run(wiring),
+        Command::Assist(assist) => assist.run(wiring),
+        Command::Review(review) => review.run(wiring),
+        Command::Explain(explain) => explain.run(wiring),
+        Command::Learn(learn) => learn.run(wiring),
+        Command::Puzzle(puzzle) => puzzle.run(wiring),
+        Command::Practice(practice) => practice.run(wiring),
+        Command::Solve(solve) => solve.run(wiring),
+        Command::Arena(referee) => referee.run(wiring),
+        Command::Records(records) => records.run(wiring),
         Command::Completions { shell } => Ok(plain.write_data(&manual::completions(shell))?),
         Command::Man => Ok(plain.write_data(&manual::page().map_err(Stop::from)?)?),
     }

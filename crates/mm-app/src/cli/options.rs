@@ -6,6 +6,7 @@ use clap::{Args, ColorChoice};
 use mm_config::PlayerName;
 use mm_console::Style;
 use mm_io::{Charset, ColourDepth, Look};
+use mm_words::Language;
 
 use super::values::player;
 
@@ -15,6 +16,9 @@ pub(super) struct Everywhere {
     /// Read this settings file in place of the usual one
     #[arg(long, global = true, value_name = "FILE")]
     pub(super) settings: Option<PathBuf>,
+    /// The language of the games, such as en or ko [default: from the settings; or on a terminal, the system's]
+    #[arg(long, global = true, value_name = "TAG")]
+    pub(super) lang: Option<Language>,
     /// When to use colour
     #[arg(
         long,
@@ -27,7 +31,7 @@ pub(super) struct Everywhere {
     color: ColorChoice,
     /// Write only ASCII
     #[arg(long, global = true)]
-    ascii: bool,
+    pub(super) ascii: bool,
 }
 
 impl Everywhere {

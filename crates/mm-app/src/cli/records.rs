@@ -6,9 +6,9 @@ use clap::{Args, Subcommand, ValueEnum};
 use mm_config::PlayerName;
 use mm_console::{Consent, Failure};
 use mm_records::{Filter, Format, GameKind, RecordId};
+use mm_words::say;
 
 use super::options::{PlayerOptions, style};
-use super::refusal::usage;
 use super::values::{number, one_of, player};
 use super::wiring::Wiring;
 
@@ -54,6 +54,9 @@ enum View {
     /// Each player's level in puzzles, and the techniques that they have mastered
     #[command(after_help = "Example:\n  mastermind records puzzles --player Ada")]
     Puzzles,
+    /// The guesses that each habit costs a game, over each player's last 20 honest games
+    #[command(after_help = "Example:\n  mastermind records habits --player Ada")]
+    Habits,
     /// Work out the guesses lost in every honest game that is still to be judged
     #[command(after_help = "Example:\n  mastermind records judge --player Ada")]
     Judge,
@@ -106,9 +109,7 @@ impl Records {
         );
         let result = match self.view.unwrap_or(View::List) {
             View::Backup { .. } | View::Import { .. } if self.json || filter != Filter::all() => {
-                Err(usage(
-                    "backup and import take all the records. Leave out --player, --game and --json.",
-                ))
+                Err(wiring.refusal(say!("transfer-takes-all")))
             }
             View::Backup { file } => records.back_up(&file),
             View::Import { file } => records.import(&file),
@@ -117,21 +118,22 @@ impl Records {
             View::Stats => records.statistics(&filter, style),
             View::Leaderboard => records.leaderboards(&filter, style),
             View::Puzzles => records.puzzles(&filter, style),
+            View::Habits => records.habits(&filter, style),
             View::Players => records.players(&filter, style),
             View::Export {
                 format: ExportFormat::Json,
             } => records.export(&filter, Format::Json),
-            View::Export { .. } | View::Clear { .. } | View::Judge if self.json => Err(usage(
-                "--json does not go with clear, judge or --format csv. Leave it out.",
-            )),
+            View::Export { .. } | View::Clear { .. } | View::Judge if self.json => {
+                Err(wiring.refusal(say!("json-does-not-go")))
+            }
             View::Export {
                 format: ExportFormat::Csv,
             } => records.export(&filter, Format::Csv),
             View::Export { .. } => records.export(&filter, Format::Spreadsheet),
             View::Judge => records.judge(&filter),
-            View::Clear { all, .. } if all != (filter == Filter::all()) => Err(usage(
-                "Say what to delete: either --all, or a filter (--player, --game or both).",
-            )),
+            View::Clear { all, .. } if all != (filter == Filter::all()) => {
+                Err(wiring.refusal(say!("say-what-to-delete")))
+            }
             View::Clear { yes, .. } => {
                 records.clear(&filter, if yes { Consent::Given } else { Consent::Ask })
             }

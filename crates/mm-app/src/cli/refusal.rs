@@ -1,4 +1,4 @@
-//! Refusals of what was typed on the command line.
+//! Refusals of the solver's and the arena's options, which are English as their reports are.
 
 use mm_console::Failure;
 

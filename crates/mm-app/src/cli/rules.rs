@@ -1,20 +1,20 @@
 //! The options that choose and change the rules.
 
 use clap::Args;
-use mm_config::text::{for_a_shell, list};
-use mm_config::{Blanks, Changes, Colour, ColourChoice, RuleKey, Variant};
+use mm_config::text::for_a_shell;
+use mm_config::{Blanks, Changes, ColourChoice, RuleKey, Variant};
 use mm_console::Failure;
-use mm_core::{LeadingZero, Mode, Repeats};
+use mm_core::{LeadingZero, Mode, Repeats, Scoring};
 use mm_play::Lobby;
+use mm_words::{Text, say};
 
-use super::refusal::{blame, usage};
-use super::values::number;
+use super::values::{number, one_of};
 use super::wiring::Wiring;
 
 #[derive(Args, Default, PartialEq, Eq)]
 #[command(next_help_heading = "Rules")]
 pub(super) struct RuleOptions {
-    /// A preset: classic, original, eight-colour, super, baseball, baseball-9, bulls-and-cows, lock, 1a2b, or one from the settings
+    /// A preset: classic, junior, original, eight-colour, super, baseball, baseball-9, bulls-and-cows, lock, 1a2b, or one from the settings
     #[arg(long, value_name = "NAME")]
     rules: Option<String>,
     /// Pegs in a code, 1 to 10
@@ -34,6 +34,9 @@ pub(super) struct RuleOptions {
     /// Guesses in a game, 1 to 99
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::<usize>("from 1 to 99"))]
     guesses: Option<usize>,
+    /// What a guess earns: two counts, a mark for each peg, or only the count in place
+    #[arg(long, value_name = "KIND", value_parser = one_of(Scoring::ALL, Scoring::name))]
+    feedback: Option<Scoring>,
     /// A colour may be in a code more than once
     #[arg(long, conflicts_with = "no_repeats")]
     repeats: bool,
@@ -78,6 +81,10 @@ impl RuleOptions {
             ("--pegs", number(self.pegs)),
             ("--colours", colours),
             ("--guesses", number(self.guesses)),
+            (
+                "--feedback",
+                self.feedback.map(|kind| kind.name().to_owned()),
+            ),
         ];
         let added = (self.add_colour.iter()).map(|name| ("--add-colour", Some(name.clone())));
         let switches = [
@@ -109,17 +116,16 @@ impl RuleOptions {
         fixed: Option<&str>,
     ) -> Result<Variant, Failure> {
         if fixed.is_some() && self.rules.is_some() {
-            return Err(usage(
-                "--rules does not go with this command, which names its own. Use: mastermind play --rules NAME",
-            ));
+            return Err(wiring.refusal(say!("rules-are-fixed")));
         }
         let base = lobby
             .variant(fixed.or(self.rules.as_deref()))
-            .map_err(blame("--rules"))?;
+            .map_err(wiring.blame("--rules"))?;
         let changes = Changes::new()
             .pegs(self.pegs)
             .colours(self.colours.clone())
             .guesses(self.guesses)
+            .scoring(self.feedback)
             .repeats(either([
                 (self.repeats, Repeats::Allowed),
                 (self.no_repeats, Repeats::Forbidden),
@@ -142,17 +148,14 @@ impl RuleOptions {
             .fold(changes, |changes, name| changes.add_colour(name));
         let variant = changes
             .apply(&base, lobby.registry())
-            .map_err(|error| blame(option(error.key()))(error))?;
+            .map_err(|error| wiring.blame(option(error.key()))(error))?;
         if let Some(ColourChoice::First(count)) = self.colours {
             let [own, given] = [&base, &variant].map(|it| {
                 let shared = count.min(base.palette().solid().len());
-                list(
-                    it.palette().colours().iter().take(shared).map(Colour::name),
-                    "and",
-                )
+                Text::all_of(it.palette().colours().iter().take(shared))
             });
-            if own != given {
-                wiring.warn(&format!("--colours {count} starts with {given}, which are not this preset's colours. To keep its own, name them after --colours."));
+            if own.to_string() != given.to_string() {
+                wiring.warn(&say!("not-the-presets-colours", count, given));
             }
         }
         Ok(variant)

@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 use std::str::FromStr;
+use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use jiff::civil::Date;
@@ -79,4 +80,11 @@ pub(super) fn player(text: &str) -> Result<PlayerName, String> {
 
 pub(super) fn seed(text: &str) -> Result<Seed, String> {
     number("from 0 to 18446744073709551615")(text).map(Seed)
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, String> {
+    const LONGEST: f64 = 86_400.0;
+    let seconds = (fold(text).parse().ok()).filter(|seconds| (0.001..=LONGEST).contains(seconds));
+    (seconds.map(Duration::from_secs_f64))
+        .ok_or_else(|| format!("Use a number of seconds from 0.001 to {LONGEST}, such as 2.5."))
 }

@@ -4,7 +4,9 @@ use std::io::{self, ErrorKind};
 
 use clap::Args;
 use mm_console::Failure;
+use mm_play::Surface;
 use mm_web::Site;
+use mm_words::{Text, say};
 
 use super::games::Play;
 use super::values::number;
@@ -25,34 +27,36 @@ pub(super) struct Web {
 
 impl Web {
     pub(super) fn run(&self, wiring: &Wiring) -> Result<(), Failure> {
-        let game = wiring.game(&self.play.who);
-        let lobby = game.lobby()?;
+        let (game, lobby) = wiring.game_and_lobby(&self.play.who)?;
         if let Some(named) = &self.play.who.record.player {
             lobby.remember_player(named);
         }
         let first = (self.play).first_board(
             wiring,
-            &lobby.clone().with_player(lobby.remembered_player()),
+            &(lobby.clone().with_surface(Surface::Pages)).with_player(lobby.remembered_player()),
         )?;
-        let (console, site, port) = (game.console(), Site::new(lobby), self.port.unwrap_or(0));
+        let language = wiring.asked_language.or(lobby.settings().language());
+        let site = language
+            .into_iter()
+            .fold(Site::new(lobby), Site::with_language);
+        let (console, port) = (game.console(), self.port.unwrap_or(0));
         let landing = first.map(|board| site.seat(board)).unwrap_or_default();
-        let server = Server::bind(port, site, landing).map_err(|error| no_port(port, &error))?;
+        let server = Server::bind(port, site, landing)
+            .map_err(|error| wiring.refusal(no_port(port, &error)))?;
         console.write_data(&format!("{}\n", server.address()))?;
-        console.warn("The games are at that address, for this computer only. Ctrl-C stops them.");
+        wiring.warn(&say!("served-here"));
         if !self.no_open && open::that_detached(server.address()).is_err() {
-            console.warn("No browser could be started. Open the address yourself.");
+            wiring.warn(&say!("no-browser"));
         }
         (server.run())
-            .map_err(|error| Failure::Refused(format!("The server has stopped: {error}.")))
+            .map_err(|error| wiring.refusal(say!("server-failed", cause = error.to_string())))
     }
 }
 
-fn no_port(port: u16, error: &io::Error) -> Failure {
-    let reason = match error.kind() {
-        ErrorKind::AddrInUse => "another program is using it".to_owned(),
-        kind => kind.to_string(),
+fn no_port(port: u16, error: &io::Error) -> Text {
+    let cause = match error.kind() {
+        ErrorKind::AddrInUse => say!("port-in-use"),
+        kind => Text::verbatim(kind),
     };
-    Failure::Refused(format!(
-        "Port {port} cannot be used: {reason}. Choose another, or leave out --port to get a free one."
-    ))
+    say!("no-port", port = Text::verbatim(port), cause)
 }

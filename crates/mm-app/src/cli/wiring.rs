@@ -1,26 +1,72 @@
 //! From the options that every command has to the parts of a game.
 
+use std::cell::Cell;
+
 use mm_config::text::for_a_shell;
 use mm_console::{Failure, Host};
-use mm_io::{Console, Look};
+use mm_io::{Audience, Console, Look};
 use mm_play::{Lobby, Reveal};
 use mm_records::SqliteStore;
+use mm_words::{Language, Text, ToText, say};
 
 use super::options::{Everywhere, PlayerOptions};
 use crate::{Game, GameModule, SettingsFile, StorePart};
 
 /// What the options of every command decide about the parts.
+#[derive(Clone)]
 pub(super) struct Wiring {
     look: Look,
     settings: SettingsFile,
+    /// What `--lang` asks for.
+    pub(super) asked_language: Option<Language>,
+    /// The language that the options settle, if they do.
+    language: Option<Language>,
+    /// The language that the settings have named, once they have been read.
+    settled: Cell<Option<Language>>,
 }
 
 impl Wiring {
     pub(super) fn new(options: &Everywhere) -> Self {
         Self {
             look: options.look(),
+            asked_language: options.lang,
+            // No other language can be written in ASCII.
+            language: options.ascii.then(Language::english).or(options.lang),
+            settled: Cell::default(),
             settings: (options.settings.clone()).map_or(SettingsFile::Usual, SettingsFile::At),
         }
+    }
+
+    /// The same for a command whose JSON has sentences, which only `--lang` translates.
+    pub(super) fn for_json(&self) -> Self {
+        Self {
+            language: Some(self.asked_language.unwrap_or_default()),
+            ..self.clone()
+        }
+    }
+
+    /// A pipe gets English whatever the locale, so that a script reads the same everywhere.
+    fn usual_language(&self) -> Language {
+        let is_a_person = Console::standard(self.look).audience() == Audience::Person;
+        (sys_locale::get_locales()
+            .filter(|_| is_a_person)
+            .find_map(|locale| locale.parse().ok()))
+        .unwrap_or_default()
+    }
+
+    /// The player's language, as far as it is known yet.
+    pub(super) fn language(&self) -> Language {
+        (self.settled.get().or(self.language)).unwrap_or_else(|| self.usual_language())
+    }
+
+    /// Refuses the command line for `reason`.
+    pub(super) fn refusal(&self, reason: impl ToText) -> Failure {
+        Failure::Refused(self.language().write(&reason))
+    }
+
+    /// Makes a refusal that starts with the option or argument at fault.
+    pub(super) fn blame<E: ToText>(&self, culprit: impl ToText) -> impl Fn(E) -> Failure {
+        move |reason| self.refusal(say!("labelled", label = culprit, text = reason))
     }
 
     /// The option that names the settings file, if one did, as words for a shell.
@@ -35,8 +81,8 @@ impl Wiring {
     }
 
     /// Says `text` on standard error.
-    pub(super) fn warn(&self, text: &str) {
-        Console::standard(self.look).warn(text);
+    pub(super) fn warn(&self, text: &Text) {
+        Console::standard(self.look).warn(&self.language().write(text));
     }
 
     pub(super) fn game(&self, who: &PlayerOptions) -> Game {
@@ -53,13 +99,21 @@ impl Wiring {
             Reveal::Hidden
         };
         Game::with_module(module.build())
+            .with_language(self.language)
+            .with_usual_language(self.usual_language())
             .with_reveal(reveal)
             .with_player(who.record.player.clone())
     }
 
-    pub(super) fn host(&self, who: &PlayerOptions) -> Result<(Host, Lobby), Failure> {
+    pub(super) fn game_and_lobby(&self, who: &PlayerOptions) -> Result<(Game, Lobby), Failure> {
         let game = self.game(who);
         let lobby = game.lobby()?;
+        self.settled.set(Some(lobby.language()));
+        Ok((game, lobby))
+    }
+
+    pub(super) fn host(&self, who: &PlayerOptions) -> Result<(Host, Lobby), Failure> {
+        let (game, lobby) = self.game_and_lobby(who)?;
         Ok((Host::new(game.console(), lobby.clone()), lobby))
     }
 }

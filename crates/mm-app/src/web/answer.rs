@@ -8,6 +8,7 @@ use axum::http::header::{self, CONTENT_TYPE, LOCATION, SET_COOKIE};
 use axum::http::{Method, StatusCode};
 use axum::response::{Html, IntoResponse, Response};
 use mm_web::{ASSETS, Asset, CONTENT_SECURITY_POLICY, Page, Request, Site, Status};
+use mm_words::{Language, say};
 
 use super::guard::{Guard, Verdict};
 
@@ -22,8 +23,22 @@ pub(super) struct Served {
 
 pub(super) async fn answer(State(served): State<Arc<Served>>, request: HttpRequest) -> Response {
     let query = request.uri().query().unwrap_or_default().to_owned();
-    let response = match (served.guard).judge(request.method(), &query, request.headers()) {
-        Verdict::Stranger(reason) => (StatusCode::FORBIDDEN, reason).into_response(),
+    let languages = request.headers().get(header::ACCEPT_LANGUAGE);
+    let languages = languages
+        .and_then(|list| list.to_str().ok())
+        .unwrap_or_default();
+    let verdict = (served.guard).judge(request.method(), &query, request.headers());
+    if matches!(verdict, Verdict::Known) {
+        served.site.set_browser_languages(languages);
+    }
+    let response = match verdict {
+        Verdict::Stranger(reason) => (
+            StatusCode::FORBIDDEN,
+            Language::first_of(languages)
+                .unwrap_or_default()
+                .write(&reason),
+        )
+            .into_response(),
         Verdict::Newcomer { cookie, rest } => {
             let rest = Some(rest.to_string()).filter(|rest| !rest.is_empty());
             let onward = format!("/?{}", rest.as_ref().unwrap_or(&served.landing));
@@ -37,7 +52,7 @@ pub(super) async fn answer(State(served): State<Arc<Served>>, request: HttpReque
         Verdict::Known if request.uri().path() == "/records.db" => {
             records(served, query, request).await
         }
-        Verdict::Known => asset(request.uri().path()),
+        Verdict::Known => asset(served.site.language(), request.uri().path()),
     };
     let policy = format!("{CONTENT_SECURITY_POLICY}; frame-ancestors 'none'");
     let safeguards = [
@@ -49,42 +64,49 @@ pub(super) async fn answer(State(served): State<Arc<Served>>, request: HttpReque
     (safeguards, response).into_response()
 }
 
-fn asset(path: &str) -> Response {
+fn asset(language: Language, path: &str) -> Response {
     let is_wanted = |asset: &&Asset| path.strip_prefix('/') == Some(asset.name);
     match ASSETS.iter().chain([&HOST_SCRIPT]).find(is_wanted) {
         Some(asset) => ([(CONTENT_TYPE, asset.media_type)], asset.text).into_response(),
-        None => (
-            StatusCode::NOT_FOUND,
-            "There is no such file. The games are at /.",
-        )
-            .into_response(),
+        None => (StatusCode::NOT_FOUND, say!(language => "no-such-file")).into_response(),
     }
 }
 
 async fn page(served: Arc<Served>, query: String, request: HttpRequest) -> Response {
-    with_body(request, Request::LIMIT, move |body| {
-        let form = body.as_deref().map(String::from_utf8_lossy);
-        send(served.site.respond(match &form {
-            Some(body) => Request::post(&query, body),
-            None => Request::get(&query),
-        }))
-    })
+    with_body(
+        served.site.language(),
+        request,
+        Request::LIMIT,
+        move |body| {
+            let form = body.as_deref().map(String::from_utf8_lossy);
+            send(served.site.respond(match &form {
+                Some(body) => Request::post(&query, body),
+                None => Request::get(&query),
+            }))
+        },
+    )
     .await
 }
 
 async fn records(served: Arc<Served>, query: String, request: HttpRequest) -> Response {
-    with_body(request, Site::IMPORT_LIMIT, move |body| match body {
-        Some(file) => send(served.site.import_for(&query, file)),
-        None => (served.site.download())
-            .map_err(|error| (StatusCode::CONFLICT, error.to_string()))
-            .into_response(),
-    })
+    with_body(
+        served.site.language(),
+        request,
+        Site::IMPORT_LIMIT,
+        move |body| match body {
+            Some(file) => send(served.site.import_for(&query, file)),
+            None => (served.site.download())
+                .map_err(|error| (StatusCode::CONFLICT, error.to_string()))
+                .into_response(),
+        },
+    )
     .await
 }
 
 /// Gives `respond` the body of a POST, if it is within `limit`. A site waits for the coach and the
 /// records, so that is kept off the thread that serves.
 async fn with_body(
+    language: Language,
     request: HttpRequest,
     limit: usize,
     respond: impl FnOnce(Option<Vec<u8>>) -> Response + Send + 'static,
@@ -94,7 +116,7 @@ async fn with_body(
         Method::POST => match to_bytes(request.into_body(), limit).await {
             Ok(bytes) => Some(bytes.into()),
             Err(_) => {
-                let reason = "That is far longer than any answer here. Try a shorter one.";
+                let reason = say!(language => "body-too-long");
                 return (StatusCode::PAYLOAD_TOO_LARGE, reason).into_response();
             }
         },

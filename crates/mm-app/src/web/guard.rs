@@ -3,6 +3,7 @@
 use axum::http::header::{COOKIE, HOST, ORIGIN};
 use axum::http::{HeaderMap, HeaderName, Method};
 use mm_play::Link;
+use mm_words::{Text, say};
 
 const TOKEN: &str = "token";
 
@@ -18,7 +19,7 @@ pub(super) enum Verdict {
     /// This cookie, since its address has the token. The browser is sent on to the rest of that address.
     Newcomer { cookie: String, rest: Link },
     /// Only this reason.
-    Stranger(&'static str),
+    Stranger(Text),
 }
 
 fn header(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
@@ -44,7 +45,7 @@ impl Guard {
     pub(super) fn judge(&self, method: &Method, query: &str, headers: &HeaderMap) -> Verdict {
         // A site elsewhere can point its own name at this address, but cannot change the Host.
         let Some(host) = header(headers, HOST).filter(|host| is_loopback(host)) else {
-            return Verdict::Stranger("This game answers only at 127.0.0.1 and localhost.");
+            return Verdict::Stranger(say!("only-loopback"));
         };
         // A browser sends the cookie whichever page on this computer asks, so the Origin must be checked too.
         let is_from_here = match headers.get(ORIGIN) {
@@ -53,7 +54,7 @@ impl Guard {
         };
         let link = Link::from(query);
         if !is_from_here {
-            Verdict::Stranger("This game takes moves only from its own pages.")
+            Verdict::Stranger(say!("only-its-own-pages"))
         } else if link.get(TOKEN).is_some_and(|token| self.is_token(token)) && method.is_safe() {
             Verdict::Newcomer {
                 cookie: format!(
@@ -66,9 +67,10 @@ impl Guard {
         } else if self.has_cookie(headers) {
             Verdict::Known
         } else {
-            Verdict::Stranger(
-                "This game answers only the browser that it opened. Open the whole address that \"mastermind web\" printed when it started.\n\nIf someone has sent you this link, paste it under \"Open a link\" on the home page of your own game.",
-            )
+            Verdict::Stranger(Text::join(
+                [say!("only-its-own-browser"), say!("paste-their-link")],
+                "\n\n",
+            ))
         }
     }
 

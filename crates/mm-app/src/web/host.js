@@ -2,9 +2,8 @@
 
 import { start } from "./page.js";
 import { showTrouble } from "./screen.js";
+import { say } from "./words.js";
 
-const STOPPED =
-  "The program has stopped, so nothing can be played here. Run “mastermind web” again, and choose Resume to go on with a saved game.";
 const HEARTBEAT_MILLISECONDS = 2000;
 
 /**
@@ -15,9 +14,9 @@ const HEARTBEAT_MILLISECONDS = 2000;
 async function request(address, body) {
   const response = await fetch(address, body === undefined ? {} : { method: "POST", body }).catch(() => undefined);
   // A refusal comes from a later run on the same port.
-  if (response === undefined || response.status === 403) throw new Error(STOPPED);
+  if (response === undefined || response.status === 403) throw new Error(say("stopped"));
   if (response.ok || response.headers.get("Content-Type")?.startsWith("text/html")) return response;
-  throw new Error((await response.text()) || `The program could not answer (${response.status}). Reload the page.`);
+  throw new Error((await response.text()) || say("noAnswer"));
 }
 
 let hasStopped = false;
@@ -27,7 +26,7 @@ async function listenForHeartbeat() {
   if (document.hidden) return;
   const response = await fetch("icon.svg", { method: "HEAD" }).catch(() => undefined);
   const isAlive = response?.ok === true;
-  if (hasStopped || !isAlive) showTrouble(isAlive ? "" : STOPPED);
+  if (hasStopped || !isAlive) showTrouble(isAlive ? "" : say("stopped"));
   hasStopped = !isAlive;
 }
 

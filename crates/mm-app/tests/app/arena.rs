@@ -128,7 +128,7 @@ mod processes {
         };
         assert_eq!(
             game,
-            r#"{"type":"game","rules":{"pegs":4,"symbols":"BGOPRY","guesses":2,"repeats":true,"leading_zero":null,"hard":false}}"#
+            r#"{"type":"game","rules":{"pegs":4,"symbols":"BGOPRY","guesses":2,"repeats":true,"leading_zero":null,"hard":false,"feedback":"counts"}}"#
         );
         let secret = over
             .strip_prefix(r#"{"type":"over","won":false,"secret":""#)

@@ -31,7 +31,7 @@ const LOCK: &str = "682=1,0 614=0,1 206=0,2 738=0,0 780=0,1";
 #[case("assist", "0\n3,0\n2,2\n2,2\n2 red 2 white\n", "Say which row")]
 #[case("score --blanks 'red empty _ blank' R___", "", "4 black")]
 #[case("match --players computer,Tom", "", "Guess 1:")]
-#[case("assist 1122=0,3", "", "In numbers: play 1213")]
+#[case("assist 1122=0,3", "", "In numbers: play 1314")]
 #[case("assist --rules 1a2b 1052=2B", "", "1,260 codes")]
 #[case("assist --rules baseball '123 1 1'", "", "40 codes")]
 #[case("assist --rules bulls-and-cows", "2B\n", "was read as 2 bulls")]

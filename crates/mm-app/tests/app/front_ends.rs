@@ -139,7 +139,7 @@ fn record(home: &Home) -> Value {
     &[(Counts(0, 0), "Feedback for GGGG"), (Fix(1, 0), "Feedback for BGGG"), (Counts(1, 0), "Feedback for BOOO"), (Undo, "Feedback for BGGG"), (Counts(4, 0), "You lose")],
 )]
 #[case::tictactoe(
-    "tictactoe --x human --o human", "open=tictactoe&x=human&o=human", ("tui", "3\x1b[B\x1b[D\x1b[D\r", "Tally"), "won",
+    "tictactoe --x human --o human", "open=tictactoe&x=human&o=human", ("tui", "3\x1b[B\x1b[C\x1b[C\r", "Tally"), "won",
     &[(Square(1), ""), (Square(4), ""), (Hint, ""), (Square(2), ""), (Square(5), ""), (Square(3), "X wins")],
 )]
 fn every_front_end_leaves_the_same_record(

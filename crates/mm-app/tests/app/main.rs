@@ -3,14 +3,17 @@
 mod arena;
 mod boxed;
 mod contract;
+mod friends;
 #[cfg(unix)]
 mod front_ends;
 #[path = "../support/known.rs"]
 mod known;
+mod languages;
 mod mocks;
 mod pasting;
 mod records;
 mod rescue;
+mod scoring;
 #[cfg(unix)]
 mod screen;
 #[cfg(unix)]
@@ -19,6 +22,7 @@ mod solve;
 #[cfg(unix)]
 #[path = "../support/terminal.rs"]
 mod terminal;
+mod tictactoe;
 mod tutor;
 mod web;
 

@@ -56,7 +56,7 @@ fn a_published_puzzle_is_pasted_into_the_full_screen() {
         .sees("Own puzzle")
         .press("3")
         .sees("Rows");
-    terminal.press(&format!("\t{}", LOCK.replace('\n', "\r")));
+    terminal.press(&format!("\t\t{}", LOCK.replace('\n', "\r")));
     terminal.sees("Rules that fit").sees(" 7  8  0").press("\r");
     terminal.sees("Puzzle, level").press("042\r").sees("Solved");
 }

@@ -8,7 +8,7 @@ use crate::known::Known;
 #[test]
 fn the_known_results_come_out() {
     let (home, rows) = (Home::new(), Known::all());
-    assert_eq!(rows.len(), 33);
+    assert_eq!(rows.len(), 47);
     for row in rows.iter().filter(|row| row.is_quick) {
         row.check(&home.run(&format!("solve --json {}", row.options), "").out);
     }

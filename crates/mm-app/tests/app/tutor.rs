@@ -76,8 +76,68 @@ fn a_seed_gives_the_same_puzzles_to_a_program_and_to_a_player() {
     "bbbb\nr\np\nbbgo\n",
     "no guess is better than BBGO"
 )]
-#[case("assist", "0\nWhy?\n", "Step 1 of 1: Row 1, BBGG, earned nothing")]
+#[case(
+    "assist",
+    "0\nWhy?\nwhy\n",
+    " 1 Row 1 has no mark at all. So there is no Blue, Green or Orange."
+)]
+#[case(
+    "play --secret BOPY",
+    "BBGG\nCheck b o p y\n",
+    "BOPY could be the secret"
+)]
+#[case(
+    "play --secret BOPY",
+    "BBGG\n검산 BBBB\n",
+    "1 black, 0 white  would be ●●··"
+)]
+#[case(
+    "play",
+    "",
+    "A turn with help counts as an extra guess on the leaderboard."
+)]
+#[case("assist BBGG=0,3 --json --rate BGBO", "", r#""best":"BOBP","rated":[{"guess":"BGBO","lost":0.250,"proven":true,"could_win":false,"parts":{"1,1":3,"#)]
+#[case("assist BBGG=0,3 --json", "", r#""guess":"BGBO""#)]
+#[case("assist BBGG=0,3 --top 2", "", "GGOP   0.13")]
+#[case("assist BBGG=0,0 --all --json", "", r#""YYYR","YYYY"]"#)]
+#[case(
+    "explain BGBR=3,0 BGOP=2,0 --json",
+    "",
+    r#"{"text":"Suppose that Green is not in place 2.","rows":[],"supposed":true}"#
+)]
+#[case("explain BBBB=0,0 --json --lang ko", "", r#""text":"1번 줄은"#)]
 #[case("play --colours 26 --pegs 3 --secret WHY", "why\n", "You win")]
 fn the_tutor_is_reached_from(#[case] arguments: &str, #[case] input: &str, #[case] phrase: &str) {
     Home::new().run(arguments, input).says(phrase);
+}
+
+#[test]
+fn a_lesson_that_is_done_travels_with_a_backup() {
+    let (home, other) = (Home::new(), Home::new());
+    home.run("learn opening", "bbbb\nrryb\nn\n")
+        .says("Not quite")
+        .says("This lesson is done");
+    home.run("records backup copy.db", "");
+    let import = format!("records import '{}'", home.file("copy.db").display());
+    other.run(&import, "").says("such as lessons");
+    assert!(!other.run(&import, "").out.contains("such as lessons"));
+    let lessons = other.json("learn --json");
+    let done = lessons
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|it| it["done"] == true);
+    assert_eq!(
+        Vec::from_iter(done),
+        [
+            &json!({"name": "opening", "title": "The first guess", "done": true, "habits": ["opening"]})
+        ]
+    );
+}
+
+#[test]
+fn a_review_puts_each_loss_down_to_a_habit() {
+    let review = Home::new().json("review --secret OYOG BBBB BBBB BBGG OYOG --json");
+    let habits = [0, 1, 2].map(|row| review["moves"][row]["habit"].clone());
+    assert_eq!(habits, ["opening", "repeat", "dead-colour"]);
 }

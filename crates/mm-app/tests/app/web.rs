@@ -116,7 +116,7 @@ fn only_its_own_browser_is_answered(#[case] target: &str, #[case] head: &str, #[
 
 #[test]
 fn a_long_request_is_refused() {
-    let (server, long) = (Server::start(""), "a".repeat(17_000));
+    let (server, long) = (Server::start(""), "a".repeat(mm_web::Request::LIMIT + 1));
     assert!(
         server
             .ask("POST /", "KNOWN|Origin: http://HOST", &long)

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use mm_config::text::quoted;
-use mm_config::{RulesObject, Variant};
+use mm_config::{FeedbackObject, RulesObject, Variant};
 use mm_core::{Code, Row};
 
 use crate::EntrantError;
@@ -24,15 +24,17 @@ impl Messages {
 
     /// Asks for the guess after `rows`.
     pub(super) fn ask(&mut self, rows: &[Row]) {
-        let _ = match rows
-            .last()
-            .map(|row| (row.feedback.black(), row.feedback.white()))
-        {
+        let _ = match rows.last() {
             None => writeln!(self.waiting, "{}", self.game),
-            Some((black, white)) => writeln!(
-                self.waiting,
-                r#"{{"type":"feedback","black":{black},"white":{white}}}"#
-            ),
+            Some(row) => {
+                let object =
+                    serde_json::to_string(&FeedbackObject::from(row.feedback)).unwrap_or_default();
+                writeln!(
+                    self.waiting,
+                    r#"{{"type":"feedback",{}"#,
+                    object.trim_start_matches('{')
+                )
+            }
         };
     }
 

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use mm_core::{Code, Dice, Feedback};
+use mm_core::{Code, Dice, Feedback, Rules};
 use mm_solver::{Solver, Strategy};
 
 use crate::{Arena, Tally};
@@ -22,7 +22,7 @@ pub(super) fn knuth(arena: &Arena, allowed: usize) -> Option<Tally> {
     let (tree, mut tally) = (solver.solve(Strategy::Knuth).ok()?, Tally::default());
     for secret in arena.secrets() {
         let nodes = iter::successors(Some(tree.root()), |node| {
-            node.after(secret.score(node.guess()))
+            node.after(arena.variant.rules().score(secret, node.guess()))
         });
         tally.add(Some(nodes.count()).filter(|&guesses| guesses <= allowed));
     }
@@ -39,15 +39,21 @@ pub(super) fn random_candidate(arena: &Arena, allowed: usize) -> Option<Tally> {
     let mut dice = Dice::seeded(mm_core::Seed(!arena.seed.0));
     let mut tally = Tally::default();
     for batch in secrets.chunks(secrets.len().div_ceil(OPENING_WORK / codes.len())) {
-        play(&codes, batch, 1, &mut dice, &mut |guesses| {
-            tally.add(Some(guesses).filter(|&it| it <= allowed))
-        });
+        play(
+            arena.variant.rules(),
+            &codes,
+            batch,
+            1,
+            &mut dice,
+            &mut |guesses| tally.add(Some(guesses).filter(|&it| it <= allowed)),
+        );
     }
     Some(tally)
 }
 
 /// Plays guess `number` and all that follow, for `secrets`, which are among `candidates`.
 fn play(
+    rules: Rules,
     candidates: &[Code],
     secrets: &[Code],
     number: usize,
@@ -57,7 +63,7 @@ fn play(
     let guess = candidates[dice.below(candidates.len() as u64) as usize];
     let mut parts: Vec<(Feedback, Vec<Code>, Vec<Code>)> = Vec::new();
     for &secret in secrets {
-        let feedback = secret.score(guess);
+        let feedback = rules.score(secret, guess);
         match parts.iter_mut().find(|part| part.0 == feedback) {
             _ if secret == guess => won_in(number),
             Some((_, _, secrets)) => secrets.push(secret),
@@ -65,12 +71,12 @@ fn play(
         }
     }
     for &candidate in candidates {
-        let feedback = candidate.score(guess);
+        let feedback = rules.score(candidate, guess);
         if let Some((_, candidates, _)) = parts.iter_mut().find(|part| part.0 == feedback) {
             candidates.push(candidate);
         }
     }
     for (_, candidates, secrets) in parts {
-        play(&candidates, &secrets, number + 1, dice, won_in);
+        play(rules, &candidates, &secrets, number + 1, dice, won_in);
     }
 }

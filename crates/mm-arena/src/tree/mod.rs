@@ -88,10 +88,10 @@ impl Entrant for Climber<'_> {
                     .next
                     .iter()
                     .find(|(after, _)| *after == row.feedback);
-                let (black, white) = (row.feedback.black(), row.feedback.white());
+                let feedback = row.feedback;
                 let missing = || {
                     EntrantError(format!(
-                        r#"The tree has no answer: its "next" there lacks "{black},{white}"."#
+                        r#"The tree has no answer: its "next" there lacks "{feedback}"."#
                     ))
                 };
                 &branch.ok_or_else(missing)?.1

@@ -35,14 +35,6 @@ pub(super) fn tree(variant: &Variant, text: impl Read) -> serde_json::Result<Wri
     Ok(WrittenTree { root, illegal })
 }
 
-fn feedback(key: &str) -> Option<Feedback> {
-    let (black, white) = key.split_once(',')?;
-    Some(Feedback::new(
-        black.trim().parse().ok()?,
-        white.trim().parse().ok()?,
-    ))
-}
-
 impl<'de> DeserializeSeed<'de> for OneNode<'_, '_> {
     type Value = Node;
 
@@ -113,8 +105,16 @@ impl<'de> Visitor<'de> for Branches<'_, '_> {
         let mut branches: Self::Value = Vec::new();
         while let Some(key) = entries.next_key::<String>()? {
             let refusal = |reason: &str| A::Error::custom(format!("{} {reason}", quoted(&key)));
-            let after = feedback(&key)
-                .ok_or_else(|| refusal("is not a feedback, written as black,white"))?;
+            let example = self.0.variant.example_feedback();
+            let after = key
+                .parse()
+                .ok()
+                .filter(|after: &Feedback| after.scoring() == example.scoring());
+            let after = after.ok_or_else(|| {
+                refusal(&format!(
+                    "is not a feedback of these rules, such as \"{example}\""
+                ))
+            })?;
             if branches.iter().any(|(known, _)| *known == after) {
                 return Err(refusal("is there twice"));
             }

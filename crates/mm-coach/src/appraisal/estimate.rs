@@ -24,7 +24,7 @@ impl Estimator {
             .map(|_| rules.codes().draw(&mut dice))
             .collect();
         let entropy = |&opening: &Code| -> f64 {
-            let split = Split::new(opening, sample.iter().copied());
+            let split = Split::under(rules.scoring(), opening, sample.iter().copied());
             let shares = (split.parts().iter()).map(|part| f64::from(part.1) / sample.len() as f64);
             shares.map(|share| -share * share.ln()).sum()
         };
@@ -69,7 +69,7 @@ impl Estimator {
         let Question { rows, survey, .. } = question;
         let wins = u64::from(rows.iter().all(|row: &Row| row.admits(guess)));
         // The win is counted apart, or a guess from a sample would look far too likely to win.
-        let split = Split::new(guess, secrets.filter(|&secret| secret != guess));
+        let split = survey.split_some(guess, secrets.filter(|&secret| secret != guess));
         let sizes = || split.parts().iter().map(|part| f64::from(part.1));
         let scale = (survey.count() - wins) as f64 / sizes().sum::<f64>().max(1.0);
         let later: f64 = sizes().map(|size| self.total(size * scale)).sum();

@@ -4,14 +4,16 @@
 mod allowance;
 mod estimate;
 mod searched;
+mod study;
 
-use mm_core::{Code, Row, Rules};
-use mm_solver::{Analysis, Effort, Method, Strategy};
+use mm_core::{Code, Row, RowNumber, Rules};
+use mm_solver::{Effort, Method, Strategy};
 use web_time::Instant;
 
 use self::allowance::Allowance;
 use self::estimate::Estimator;
 use self::searched::Searched;
+pub(crate) use self::study::{Study, is_middling};
 use crate::{Chance, Figure, Survey};
 
 /// A guess, and what comes of it with the best play afterwards.
@@ -32,6 +34,39 @@ impl Rated {
             Some((own, others)) if own.found != others.found => own.found > others.found,
             Some((own, _)) if own.guesses_left == 1 => true,
             _ => self.needs.guesses <= other.needs.guesses,
+        }
+    }
+
+    /// Whether it is as good as `best`, and not slower where the two are as safe.
+    pub(crate) fn equals(&self, best: &Self) -> bool {
+        self.is_as_good_as(best)
+            && (self.needs.guesses <= best.needs.guesses || !best.is_as_good_as(self))
+    }
+
+    /// The same figures for the guess `usual`, which is the choice of `expected-size`, if that is as
+    /// good and gives up no chance of winning at once. Hints and reviews both break ties so.
+    pub(crate) fn or_equally(self, usual: &Self, rows: &[Row]) -> Self {
+        let could_win = |it: &Self| RowNumber::ruling_out(it.guess, rows).is_none();
+        match usual.equals(&self) && (could_win(usual) || !could_win(&self)) {
+            true => Self {
+                guess: usual.guess,
+                ..self
+            },
+            false => self,
+        }
+    }
+
+    /// The same, but no worse than passing in a position of `value`. Short of a proof it may seem so.
+    pub(crate) fn at_worst_a_pass(self, question: Question<'_>, value: Figure) -> Self {
+        let pass = value.guesses + 1.0;
+        let learns_nothing = RowNumber::ruling_out(self.guess, question.rows).is_some()
+            && question.survey.split(self.guess).parts().len() <= 1;
+        match self.needs.guesses > pass || learns_nothing {
+            true => Self {
+                needs: Figure::new(pass, value.proven),
+                ..self
+            },
+            false => self,
         }
     }
 }
@@ -71,15 +106,10 @@ pub(crate) struct Appraisal {
     pub(crate) limit_binds: bool,
 }
 
-/// The solver's tables for `rules`, unless the board is too large to list.
-pub(crate) fn analysis(rules: Rules) -> Option<Analysis> {
-    (rules.codes().count() <= Survey::LISTABLE).then(|| Analysis::new(rules).ok())?
-}
-
 /// Appraises the positions of one game, in the order in which they were played.
 pub(crate) struct Appraiser<'a> {
     rules: Rules,
-    analysis: Option<&'a Analysis>,
+    study: Option<&'a Study>,
     allowance: Allowance,
     estimator: Option<Estimator>,
     /// How many candidates the last position had. A guess that tells nothing leaves it as it was.
@@ -90,10 +120,10 @@ pub(crate) struct Appraiser<'a> {
 }
 
 impl<'a> Appraiser<'a> {
-    pub(crate) fn new(rules: Rules, analysis: Option<&'a Analysis>, deadline: Instant) -> Self {
+    pub(crate) fn new(rules: Rules, study: Option<&'a Study>, deadline: Instant) -> Self {
         Self {
             rules,
-            analysis,
+            study,
             allowance: Allowance::new(deadline),
             estimator: None,
             candidates: 0,
@@ -116,6 +146,18 @@ impl<'a> Appraiser<'a> {
         Self { allowance, ..self }
     }
 
+    /// The same, but it takes the seconds that it needs to prove a middling board. A browser's worker
+    /// would take no request meanwhile, so there it relies on pondering.
+    pub(crate) fn thorough(self) -> Self {
+        match is_middling(self.rules) && !cfg!(target_family = "wasm") {
+            true => Self {
+                allowance: self.allowance.with_a_reserve(),
+                ..self
+            },
+            false => self,
+        }
+    }
+
     /// The next question is not of a later position in the same game.
     pub(crate) fn leave_position(&mut self) {
         self.candidates = 0;
@@ -132,7 +174,7 @@ impl<'a> Appraiser<'a> {
         let Some(left) = question.left else {
             return false;
         };
-        let wins = self.analysis.and_then(|analysis| {
+        let wins = self.study.and_then(|Study { analysis, .. }| {
             let method = Method::Lookahead(Effort::LEAST);
             let position = analysis.position(question.rows, method).ok()?;
             (self.allowance).spend(method, |budget| position.wins_of(guess, left, budget))
@@ -141,10 +183,18 @@ impl<'a> Appraiser<'a> {
     }
 
     fn search(&mut self, question: Question<'_>) -> Option<Appraisal> {
-        let analysis = self.analysis?;
+        let study = self.study?;
         if self.candidates != question.survey.count() {
             self.candidates = question.survey.count();
             self.methods = methods(self.rules.codes().count(), self.candidates);
+            if (study.is_warm() || self.allowance.has_a_reserve())
+                && self
+                    .methods
+                    .last()
+                    .is_some_and(|&best| best != Method::Proof)
+            {
+                self.methods.push(Method::Proof);
+            }
             self.searched = None;
         }
         loop {
@@ -155,7 +205,7 @@ impl<'a> Appraiser<'a> {
             }
             self.searched = None;
             let method = self.methods.pop()?;
-            self.searched = Searched::new(analysis, question.rows, method, &self.allowance);
+            self.searched = Searched::new(&study.analysis, question.rows, method, &self.allowance);
         }
     }
 }

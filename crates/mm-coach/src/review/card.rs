@@ -1,6 +1,6 @@
 //! A review in one line, as on a golf card.
 
-use mm_config::text::counted;
+use mm_words::{Text, ToText, say};
 
 use super::Review;
 use crate::Figure;
@@ -13,6 +13,19 @@ pub enum Reviewed {
     Player,
     /// The computer's.
     Computer,
+    /// Those of someone else, who has shared the review.
+    Other,
+}
+
+impl Reviewed {
+    /// What the catalogues choose their words by.
+    pub(super) fn key(self) -> Text {
+        Text::key(match self {
+            Self::Player => "player",
+            Self::Computer => "computer",
+            Self::Other => "other",
+        })
+    }
 }
 
 /// How the feedback of a game came about.
@@ -28,39 +41,35 @@ pub enum Answers {
 impl Review {
     /// `Par 4.34. Your choices cost 0.68, luck gave you 1.02, so you took 4.` It is `None` if no
     /// guess was played.
-    pub fn card(&self, reviewed: Reviewed) -> Option<String> {
+    pub fn card_text(&self, reviewed: Reviewed) -> Option<Text> {
         let (last, taken) = (self.moves.last()?, self.moves.len());
-        let (whose, who) = match reviewed {
-            Reviewed::Player => ("Your", "you"),
-            Reviewed::Computer => ("The computer's", "it"),
-        };
+        let who = reviewed.key();
         let lost = self.lost();
         let cost = match lost.hundredths() {
-            0 if lost.guesses > 0.0 => "next to nothing".to_owned(),
-            0 if lost.proven => "nothing".to_owned(),
-            _ => lost.to_string(),
+            0 if lost.guesses > 0.0 => say!("next-to-nothing"),
+            0 if lost.proven => say!("nothing"),
+            _ => lost.to_text(),
         };
         // Luck takes up the rounding, so that the line adds up as it is written.
         let fortune = self.par.hundredths() + lost.hundredths()
             - self.still_needed.hundredths()
             - 100 * taken as i64;
         let size = Figure::new(fortune.abs() as f64 / 100.0, self.fortune().proven);
+        let is_gain = fortune >= 0;
         let luck = match (fortune, self.answers) {
-            (..0, Answers::Dodging) => format!("the maker's dodging cost {who} {size}"),
-            (_, Answers::Dodging) => format!("the maker's answers gave {who} {size}"),
-            (0, _) => "luck was even".to_owned(),
-            (..0, _) => format!("luck cost {who} {size}"),
-            _ => format!("luck gave {who} {size}"),
+            (_, Answers::Dodging) => say!("card-dodging", who, is_gain, size),
+            (0, _) => say!("card-even-luck"),
+            _ => say!("card-luck", who, is_gain, size),
         };
-        let result = if last.row.wins() {
-            format!("{who} took {taken}")
-        } else {
-            let (taken, needed) = (counted(taken, "guess"), self.still_needed);
-            format!("after {taken} {who} still needed {needed} more")
+        let result = match last.row.wins() {
+            true => say!("card-took", who, taken),
+            false => say!(
+                "card-still-needed",
+                who,
+                guesses = taken,
+                needed = self.still_needed
+            ),
         };
-        Some(format!(
-            "Par {}. {whose} choices cost {cost}, {luck}, so {result}.",
-            self.par
-        ))
+        Some(say!("card", par = self.par, who, cost, luck, result))
     }
 }

@@ -1,8 +1,8 @@
 //! What a verdict needs to know about the codes that were left at one guess.
 
-use mm_core::{Code, Feedback, Peg, Row, RowNumber, Rules};
+use mm_core::{Code, Peg, Row, Rules};
 
-use crate::{Precision, Survey};
+use crate::{Partition, Precision, Survey};
 
 /// Up to this many codes are listed.
 const FEW: u64 = 10;
@@ -13,19 +13,8 @@ pub(super) struct Hindsight {
     pub(super) few: Vec<Code>,
     /// The colours that no candidate had.
     pub(super) ruled_out: Vec<Peg>,
-    pub(super) played: Spread,
-    pub(super) best: Spread,
-}
-
-/// How a guess spreads the candidates over its answers.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Spread {
-    pub(super) could_win: bool,
-    /// How many different answers it can get.
-    pub(super) answers: usize,
-    /// The answer that leaves the most codes, and how many that is.
-    pub(super) commonest: Feedback,
-    pub(super) worst: u64,
+    pub(super) played: Partition,
+    pub(super) best: Partition,
 }
 
 impl Hindsight {
@@ -43,17 +32,10 @@ impl Hindsight {
             if is_exact {
                 !survey.codes().iter().any(|code| has(code, peg))
             } else {
-                (rows.iter()).any(|row| row.feedback == Feedback::NOTHING && has(&row.guess, peg))
-            }
-        };
-        let spread = |guess: Code| {
-            let split = survey.split(guess);
-            let commonest = split.parts().iter().find(|part| part.1 == split.worst());
-            Spread {
-                could_win: RowNumber::ruling_out(guess, rows).is_none(),
-                answers: split.parts().len(),
-                commonest: commonest.map_or(Feedback::NOTHING, |part| part.0),
-                worst: survey.worst(&split),
+                (rows.iter()).any(|row| {
+                    (row.feedback.black(), row.feedback.misplaced()) == (0, Some(0))
+                        && has(&row.guess, peg)
+                })
             }
         };
         let few = is_exact && survey.count() <= FEW;
@@ -64,8 +46,8 @@ impl Hindsight {
                 Vec::new()
             },
             ruled_out: rules.palette().filter(is_ruled_out).collect(),
-            played: spread(played),
-            best: spread(best),
+            played: survey.partition(rows, played),
+            best: survey.partition(rows, best),
         }
     }
 }

@@ -1,11 +1,11 @@
 //! From rows to a review.
 
-use mm_core::{Code, Row, RowNumber, Rules};
+use mm_core::{Row, RowNumber, Rules};
 use mm_solver::Strategy;
 use web_time::Instant;
 
 use super::{Answers, Hindsight, Review, ReviewedMove, Score, score};
-use crate::appraisal::{Appraisal, Appraiser, Question, Rated, analysis};
+use crate::appraisal::{Appraisal, Appraiser, Question, Rated, Study};
 use crate::{Basis, Chance, Coach, Figure, OutOfTime, Precision, Survey};
 
 /// One guess and its position, before the next position is known.
@@ -24,8 +24,8 @@ impl Coach {
     /// # Errors
     /// On a large board, time ran out.
     pub fn review(self, rules: Rules, rows: &[Row]) -> Result<Review, OutOfTime> {
-        let (analysis, guard) = (analysis(rules), self.last_guard());
-        let mut appraiser = Appraiser::new(rules, analysis.as_ref(), guard);
+        let (study, guard) = (Study::of(rules), self.last_guard());
+        let mut appraiser = Appraiser::new(rules, study.as_deref(), guard).thorough();
         let (mut moves, mut hindsight, mut turns) = (Vec::new(), Vec::new(), Vec::new());
         let mut before = self.survey(rules, &[])?;
         let mut by_size = None;
@@ -97,53 +97,34 @@ impl Survey {
             (_, Some((last, _))) if last.wins() => {
                 let fits = RowNumber::ruling_out(last.guess, rows).is_none();
                 Ok(Self::exact(
+                    rules,
                     fits.then_some(last.guess).into_iter().collect(),
                 ))
             }
             (Precision::Exact, Some((last, _))) => {
                 let codes = self.codes().iter().copied();
                 Ok(Self::exact(
+                    rules,
                     codes.filter(|&code| last.admits(code)).collect(),
                 ))
             }
             _ => Self::of(rules, rows, deadline),
         }
     }
-
-    /// Whether `guess` can neither win nor tell any two candidates apart.
-    fn learns_nothing_from(&self, rows: &[Row], guess: Code) -> bool {
-        let answer = |code: &Code| code.score(guess);
-        let (first, rest) = (&self.codes()[0], &self.codes()[1..]);
-        RowNumber::ruling_out(guess, rows).is_some()
-            && rest.iter().all(|code| answer(code) == answer(first))
-    }
 }
 
 impl Turn {
     /// The rivals of `question` are the guess of `row`, and the choice of `expected-size`.
     fn new(question: Question<'_>, row: Row, appraisal: Appraisal) -> Self {
-        let (mut played, usual) = (appraisal.rivals[0], appraisal.rivals[1]);
+        let played = appraisal.rivals[0].at_worst_a_pass(question, appraisal.value);
+        // Short of a proof, a guess may beat the value that was found.
         let mut value = appraisal.value;
-        // Short of a proof, a guess may beat the value that was found, or seem worse than a pass.
-        let pass = value.guesses + 1.0;
-        if played.needs.guesses > pass
-            || (question.survey).learns_nothing_from(question.rows, row.guess)
-        {
-            played.needs = Figure::new(pass, value.proven);
-        }
         value.guesses = value.guesses.min(played.needs.guesses);
-        let equals = |rival: &Rated, best: &Rated| {
-            let is_as_quick = rival.needs.guesses <= best.needs.guesses;
-            rival.is_as_good_as(best) && (is_as_quick || !best.is_as_good_as(rival))
-        };
-        let mut best = appraisal.best;
-        if equals(&played, &best) {
-            best = played;
-        }
+        let best = Some(played)
+            .filter(|it| it.equals(&appraisal.best))
+            .unwrap_or(appraisal.best);
         // A search that passed the usual guess over does not hold that against the player.
-        if equals(&usual, &best) {
-            best.guess = usual.guess;
-        }
+        let best = best.or_equally(&appraisal.rivals[1], question.rows);
         Self {
             row,
             value,
@@ -185,6 +166,7 @@ impl Turn {
             fortune: Figure::new(0.0, true),
             chance: where_it_binds(played.chance),
             best_chance: where_it_binds(best.chance),
+            best_could_win: RowNumber::ruling_out(best.guess, earlier).is_none(),
             behind: difference(best.needs),
             merit,
         }

@@ -1,15 +1,18 @@
 mod card;
+mod habit;
 mod hindsight;
 mod judging;
+mod lesson;
 mod score;
 mod verdict;
 
 use mm_core::{Code, Row, RowNumber};
 
 pub use self::card::{Answers, Reviewed};
+pub use self::habit::Habit;
 use self::hindsight::Hindsight;
 pub use self::score::Score;
-use crate::{Basis, Chance, Figure, Precision};
+use crate::{Basis, Chance, Figure, Partition, Precision};
 
 /// One guess, judged by what was known when it was played.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,6 +49,8 @@ pub struct ReviewedMove {
     pub chance: Option<Chance>,
     /// Where the guess limit binds, the chance of winning in time after `best`.
     pub best_chance: Option<Chance>,
+    /// Whether `best` fits every row.
+    best_could_win: bool,
     /// The guesses that it needs beyond those of `best`.
     behind: Figure,
     /// The skill before it is rounded, from 0 to 1.
@@ -117,12 +122,35 @@ impl Review {
         self.sum(|played| played.fortune)
     }
 
-    /// The guess that gave most away, unless every guess was a best one.
+    /// The guess that gave most away, unless every guess was a best one. In a game that was not
+    /// won, that is first of all the one that threw away the most chance of winning.
     pub fn costliest(&self) -> Option<RowNumber> {
+        let is_won = self.moves.last()?.row.wins();
+        let fall = |played: &ReviewedMove| match played.lowered_chance() {
+            Some((own, best)) if !is_won => best.share() - own.share(),
+            _ => 0.0,
+        };
         let flawed =
             (self.moves.iter().enumerate()).filter(|(_, played)| played.better().is_some());
-        let (index, _) = flawed.min_by(|a, b| a.1.merit.total_cmp(&b.1.merit))?;
+        let (index, _) = flawed.min_by(|(_, a), (_, b)| {
+            fall(b)
+                .total_cmp(&fall(a))
+                .then(a.merit.total_cmp(&b.merit))
+        })?;
         Some(RowNumber::from_index(index))
+    }
+
+    /// How the guess `number` split the codes, and then how a better one would have, if there was one.
+    pub fn partitions(&self, number: RowNumber) -> Vec<Partition> {
+        let Some((played, hindsight)) = self.moves.iter().zip(&self.hindsight).nth(number.index())
+        else {
+            return Vec::new();
+        };
+        let better = played.better().map(|_| hindsight.best.clone());
+        [hindsight.played.clone()]
+            .into_iter()
+            .chain(better)
+            .collect()
     }
 
     fn sum(&self, figure: impl Fn(&ReviewedMove) -> Figure) -> Figure {

@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use mm_core::{Code, LeadingZero, Peg, Repeats, Rules};
+use mm_core::{Code, LeadingZero, Mark, Peg, Repeats, Row, Rules};
 
 /// A search for one code that fits some rows, without listing all codes. Its limits narrow the
 /// codes that it may give.
@@ -61,6 +61,30 @@ impl Search {
     /// Gives up after so many `steps`, which are counted alike on every machine.
     pub fn steps(self, steps: u64) -> Self {
         Self { steps, ..self }
+    }
+
+    /// The same, within what `row` says of each peg, if it has a mark for each.
+    pub(super) fn heeding(mut self, row: &Row) -> Self {
+        let pegs = || {
+            row.guess
+                .pegs()
+                .iter()
+                .copied()
+                .zip(row.feedback.places().into_iter().flatten())
+        };
+        for (place, (peg, mark)) in pegs().enumerate() {
+            let barred = self
+                .rules
+                .palette()
+                .filter(|&colour| (colour == peg) != (mark == Some(Mark::Black)));
+            let marked = pegs()
+                .filter(|&(other, mark)| other == peg && mark.is_some())
+                .count() as u8;
+            self = barred
+                .fold(self, |search, colour| search.bar(place, colour))
+                .copies(peg, marked..=mark.map_or(marked, |_| u8::MAX));
+        }
+        self
     }
 
     pub(super) fn copies_of(&self, colour: Peg) -> RangeInclusive<u8> {

@@ -125,6 +125,7 @@ fn explore<const ROWS: usize>(
         });
         if ending.is_continue() {
             return Ok(Survey::exact(
+                puzzle.rules,
                 walked
                     .iter()
                     .flat_map(|leaf| puzzle.wildcard().all(&leaf.pegs))
@@ -148,6 +149,7 @@ fn explore<const ROWS: usize>(
         }
     }
     Ok(Survey::new(
+        puzzle.rules,
         sample,
         total(&leaves).round() as u64,
         Precision::Estimate,

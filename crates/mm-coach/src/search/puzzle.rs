@@ -1,10 +1,11 @@
 //! The rows as a tree of choices: first how many pegs of each colour, which settles black plus
-//! white, and then which goes where, which settles black.
+//! white, and then which goes where, which settles black. Whatever else a row tells is checked at
+//! the leaves.
 
 use std::array;
 use std::ops::{ControlFlow, RangeInclusive};
 
-use mm_core::{Peg, Row, Rules};
+use mm_core::{Peg, Row, Rules, Scoring};
 
 use super::Search;
 use super::wildcard::{Pattern, WILD, Wildcard};
@@ -42,8 +43,10 @@ struct Step<const ROWS: usize> {
 }
 
 pub(super) struct Puzzle<'a, const ROWS: usize> {
-    rules: Rules,
+    pub(super) rules: Rules,
     rows: &'a [Row],
+    /// For each kind, how often each guess has it, if its row tells what is misplaced.
+    held: [PerRow<ROWS>; KINDS],
     steps: Vec<Step<ROWS>>,
     wildcard: Wildcard,
     /// For each position and kind, how often each guess has that kind from there on.
@@ -56,7 +59,10 @@ pub(super) struct Puzzle<'a, const ROWS: usize> {
 impl<'a, const ROWS: usize> Puzzle<'a, ROWS> {
     /// The codes that fit `rows`, within the limits of `search`.
     pub(super) fn new(search: &Search, rows: &'a [Row]) -> Self {
-        let rules = search.rules;
+        let (rules, search) = (
+            search.rules,
+            rows.iter().fold(search.clone(), Search::heeding),
+        );
         let mut from = vec![[[0; ROWS]; KINDS]; rules.pegs() + 1];
         for (lane, row) in rows.iter().take(ROWS).enumerate() {
             for (position, peg) in row.guess.pegs().iter().take(rules.pegs()).enumerate() {
@@ -65,6 +71,14 @@ impl<'a, const ROWS: usize> Puzzle<'a, ROWS> {
                     .for_each(|counts| counts[peg.index()][lane] += 1);
             }
         }
+        let is_told = |lane: usize| {
+            rows.get(lane)
+                .and_then(|row| row.feedback.misplaced())
+                .is_some()
+        };
+        let held =
+            from[0].map(|counts| array::from_fn(|lane| counts[lane] * u8::from(is_told(lane))));
+
         // Colours come row by row, so that each row is settled as early as can be.
         let mut named: Vec<Peg> = Vec::new();
         for peg in (rules
@@ -85,7 +99,7 @@ impl<'a, const ROWS: usize> Puzzle<'a, ROWS> {
             array::from_fn(|lane| {
                 named[after..]
                     .iter()
-                    .map(|peg| from[0][peg.index()][lane])
+                    .map(|peg| held[peg.index()][lane])
                     .sum()
             })
         };
@@ -108,6 +122,7 @@ impl<'a, const ROWS: usize> Puzzle<'a, ROWS> {
         Self {
             rules,
             rows,
+            held,
             steps,
             wildcard,
             from,
@@ -125,6 +140,7 @@ impl<'a, const ROWS: usize> Puzzle<'a, ROWS> {
             owed: array::from_fn(|lane| {
                 self.rows
                     .get(lane)
+                    .filter(|row| row.feedback.misplaced().is_some())
                     .map_or(0, |row| row.feedback.total().min(255) as u8)
             }),
             bag: [0; KINDS],
@@ -170,7 +186,7 @@ impl<'a, const ROWS: usize> Puzzle<'a, ROWS> {
         step: &Step<ROWS>,
         mut visit: impl FnMut(&State<ROWS>) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let held = &self.from[0][usize::from(step.kind)];
+        let held = &self.held[usize::from(step.kind)];
         let fewest = if step.kind == WILD {
             state.spare.max(*step.copies.start())
         } else {
@@ -246,9 +262,14 @@ impl<'a, const ROWS: usize> Puzzle<'a, ROWS> {
     }
 
     fn fits_the_other_rows(&self, pattern: &Pattern) -> bool {
+        let settled = if self.rules.scoring() == Scoring::Counts {
+            ROWS
+        } else {
+            0
+        };
         self.rows
             .iter()
-            .skip(ROWS)
+            .skip(settled)
             .all(|row| row.admits(self.wildcard.first(pattern)))
     }
 }

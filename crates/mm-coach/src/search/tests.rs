@@ -22,19 +22,20 @@ fn fitting(rules: Rules, rows: &[Row]) -> Vec<Code> {
 #[test]
 fn the_search_lists_and_finds_what_brute_force_does() {
     let mut dice = Dice::seeded(Seed(1));
-    for case in 0..300 {
+    for case in 0..600 {
         let pegs = 1 + dice.below(4) as usize;
         let rules = Rules::builder()
             .pegs(pegs)
             .colours(pegs + 1 + dice.below(4) as usize)
             .repeats([Repeats::Allowed, Repeats::Forbidden][case % 2])
             .leading_zero([LeadingZero::Allowed, LeadingZero::Forbidden][case / 2 % 2])
+            .scoring(mm_core::Scoring::ALL[case / 60 % 3])
             .build()
             .unwrap();
         let secret = rules.codes().draw(&mut dice);
         let length = [0, 1, 2, 3, 40][case % 5];
         let rows: Vec<Row> = (0..length)
-            .map(|_| Row::scored(secret, rules.codes().draw(&mut dice)))
+            .map(|_| rules.row(secret, rules.codes().draw(&mut dice)))
             .collect();
 
         assert_eq!(
@@ -68,7 +69,7 @@ fn an_estimate_is_near_the_count() {
     let mut dice = Dice::seeded(Seed(2));
     let secret = rules.codes().draw(&mut dice);
     let rows: Vec<Row> = (0..2)
-        .map(|_| Row::scored(secret, rules.codes().draw(&mut dice)))
+        .map(|_| rules.row(secret, rules.codes().draw(&mut dice)))
         .collect();
     let (survey, truth) = (
         super::survey(rules, &rows, later()).unwrap(),
@@ -95,7 +96,7 @@ fn a_search_gives_up_after_its_steps() {
     let rules = Rules::builder().pegs(7).colours(8).build().unwrap();
     let mut dice = Dice::seeded(Seed(3));
     let secret = rules.codes().draw(&mut dice);
-    let rows = [Row::scored(secret, rules.codes().draw(&mut dice))];
+    let rows = [rules.row(secret, rules.codes().draw(&mut dice))];
 
     assert_eq!(Search::new(rules).steps(1).first(&rows), Err(OutOfTime));
 }

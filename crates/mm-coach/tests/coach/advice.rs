@@ -32,11 +32,11 @@ fn the_codes_left_are_counted(#[case] name: &str, #[case] text: &str, #[case] le
 #[rstest]
 #[case(
     "BBGG=0,3",
-    "Play BGBO. It cannot be the secret, but it tells the most: it leaves 4 codes at worst and 2.9 on average."
+    "Play BGBO. It cannot be the secret, but it leaves 4 codes at worst and 2.9 on average."
 )]
 #[case(
     "BBGG=1,0 BOPP=0,1 ORGY=1,2",
-    "Play BPYG. It cannot be the secret, but it tells the most: each of the 7 codes would answer it differently."
+    "Play BPYG. It cannot be the secret, but whatever it scores, you will know the code."
 )]
 #[case("BBGG=0,4", "Play GGBB. It is the only code left.")]
 fn a_plan_says_why(#[case] text: &str, #[case] words: &str) {

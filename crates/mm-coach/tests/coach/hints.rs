@@ -35,7 +35,7 @@ fn classic_plan(adviser: Adviser, guesses: usize, text: &str) -> Plan {
     Adviser::Best,
     5,
     SEVEN_LEFT,
-    "With 2 guesses left, it makes sure of the win: the chance is 100%."
+    "With 2 guesses left, it makes sure of the win."
 )]
 #[case(
     Adviser::Best,

@@ -1,6 +1,7 @@
 //! The coach against known answers and against brute force.
 
 mod advice;
+mod habits;
 mod hints;
 mod large;
 mod properties;

@@ -20,6 +20,12 @@ fn boards() -> impl Strategy<Value = (Rules, Vec<Row>)> {
             let rules = Rules::builder()
                 .pegs(pegs)
                 .colours(colours)
+                .scoring(
+                    mm_core::Scoring::ALL
+                        .get(seed as usize % 5)
+                        .copied()
+                        .unwrap_or_default(),
+                )
                 .repeats(if repeats {
                     Repeats::Allowed
                 } else {
@@ -35,7 +41,7 @@ fn boards() -> impl Strategy<Value = (Rules, Vec<Row>)> {
             let mut dice = Dice::seeded(Seed(seed));
             let secrets = [(); 2].map(|()| rules.codes().draw(&mut dice));
             let row = |_| {
-                Row::scored(
+                rules.row(
                     secrets[usize::from(dice.below(4) == 0)],
                     rules.codes().draw(&mut dice),
                 )
@@ -48,12 +54,15 @@ fn fitting(rules: Rules, rows: &[Row]) -> Vec<Code> {
     rules
         .codes()
         .iter()
-        .filter(|code| rows.iter().all(|row| code.score(row.guess) == row.feedback))
+        .filter(|code| {
+            rows.iter()
+                .all(|row| rules.score(*code, row.guess) == row.feedback)
+        })
         .collect()
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 800, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn counts_and_deductions_are_those_of_brute_force((rules, rows) in boards()) {
@@ -78,7 +87,7 @@ proptest! {
     fn suspects_are_those_of_brute_force((rules, rows) in boards()) {
         let suspects = (0..rows.len()).filter_map(|index| {
             let others = fitting(rules, &[&rows[..index], &rows[index + 1..]].concat());
-            let could_be: BTreeSet<_> = others.iter().map(|code| code.score(rows[index].guess)).collect();
+            let could_be: BTreeSet<_> = others.iter().map(|&code| rules.score(code, rows[index].guess)).collect();
             (!others.is_empty()).then(|| (index, Vec::from_iter(could_be)))
         });
         let expected = fitting(rules, &rows).is_empty().then(|| suspects.collect::<Vec<_>>());

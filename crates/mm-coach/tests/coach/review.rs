@@ -92,15 +92,15 @@ fn the_card_does_not_call_a_dodging_maker_luck() {
 }
 
 #[rstest]
-#[case::confusion(12, "GYGO BBGO GGGO OGGO GYGO", &["Guess 2, GGGO, cost the most", "could not tell 50 of the 105 codes apart", "BGPR was better"])]
-#[case::clash(12, "OYOG BBGG BOPP BBBB OYOG", &["Guess 3, BBBB", r#"row 1, BBGG, would then have earned "2 black, 0 white", but it earned "1 black, 0 white""#])]
+#[case::confusion(12, "GYGO BBGO GGGO OGGO GYGO", &["Guess 2, GGGO, cost the most", "could not tell 50 of the 105 codes apart", "BGPR is better"])]
+#[case::clash(12, "OYOG BBGG BOPP BBBB OYOG", &["Guess 3, BBBB", "row 1 would then have earned 2 black, 0 white, and not 1 black, 0 white"])]
 #[case::ruled_out(12, "RRYP BBGO BBRY", &["Guess 2, BBRY", "It used Blue, which the rows above had already ruled out"])]
-#[case::repeated(12, "OYOG BBGG BBGG", &["a whole guess", "You had played it in row 1"])]
+#[case::repeated(12, "OYOG BBGG BBGG", &["a whole guess", "It had been played in row 1"])]
 #[case::one_code_left(12, "GGBB BBGG OOOO GGBB", &["Guess 2, OOOO", "By then only GGBB fitted"])]
 #[case::few_codes(12, "OYOG BBGG BOPP ORGY RROG", &["Guess 4, RROG", "could not tell", "were OYOG, OYYG, PRYG, PYGR, RROG, YPGR and YYGO"])]
 #[case::last_guess(4, "OYOG BBGG BOPP ORGY BPYG", &["Guess 4, BPYG", "no chance of winning", "had a chance of 1 in 7"])]
-#[case::long_shot(12, "OYOG BBGG OYOG", &["No guess was a real mistake", "Guess 2 was a 1-in-256 shot"])]
-#[case::perfect(12, "BBGO BBGO", &["Perfect play"])]
+#[case::long_shot(12, "OYOG BBGG OYOG", &["The weakest was guess 1", "Guess 2 was a 1-in-256 shot"])]
+#[case::perfect(12, "BBGO BBGO", &["No guess could be bettered"])]
 fn the_verdict_says_what_was_wrong_with_the_costliest_guess(
     #[case] guesses: usize,
     #[case] game: &str,
@@ -185,4 +185,76 @@ fn figures_that_are_not_proven_are_marked_and_still_add_up(
     assert!((taken - review.moves.len() as f64).abs() < 1e-9);
     assert!(!review.moves[0].is_proven());
     assert!(review.card(Reviewed::Player).unwrap().starts_with("Par ~"));
+}
+
+#[test]
+fn a_guess_is_not_blamed_for_what_the_better_one_shares() {
+    let (review, classic) = (review(12, "OGBB BBGG BGBO OGBB"), preset("classic"));
+    let advice = review.advice(&classic).join(" ");
+    assert!(
+        advice.ends_with(
+            "BOBP is better: the codes that it leaves are easier to tell apart afterwards."
+        ),
+        "{advice}"
+    );
+    assert!(!advice.contains("secret") && review.moves[1].remark().is_none());
+    assert!(
+        review
+            .tip(&classic)
+            .unwrap()
+            .to_string()
+            .contains("one guess further")
+    );
+}
+
+#[test]
+fn the_headline_of_a_lost_game_names_the_guess_that_threw_it_away() {
+    let game = format!("BOPY BBGG OOPP BBRY {}BBGG BOPR", "BBGG ".repeat(7));
+    let headline = review(12, &game).headline(Reviewed::Player).to_string();
+    assert!(
+        headline.ends_with("Guess 11 cut your chance of winning from 100% to 1 in 4."),
+        "{headline}"
+    );
+}
+
+#[test]
+fn a_game_that_obeys_the_hints_has_no_fault() {
+    let (rules, coach) = (preset("classic").rules(), crate::patient());
+    for secret in rules.codes().iter().step_by(97) {
+        let mut rows = Vec::new();
+        while let Ok(mm_coach::Advice::Play(plan)) =
+            coach.ask(mm_coach::Adviser::Best, rules, &rows)
+        {
+            let rated = &coach.rate(rules, &rows, &[plan.guess]).unwrap()[0];
+            assert_eq!(
+                (rated.lost.guesses, rated.partition.worst()),
+                (0.0, plan.worst)
+            );
+            rows.push(mm_core::Row::scored(secret, plan.guess));
+        }
+        assert_eq!(coach.review(rules, &rows).unwrap().costliest(), None);
+    }
+}
+
+#[test]
+fn a_middling_board_is_proven_throughout_and_pondering_changes_no_figure() {
+    let variant = crate::preset("bulls-and-cows");
+    let (rules, rows) = (
+        variant.rules(),
+        crate::rows(&variant, "0123=0,1 1456=1,1 7408=0,1 2596=0,2 9457=1,2"),
+    );
+    let hint = || {
+        crate::patient()
+            .ask(mm_coach::Adviser::Best, rules, &rows[..1])
+            .unwrap()
+    };
+    let advice = hint();
+    assert!(matches!(&advice, mm_coach::Advice::Play(plan) if plan.needs.unwrap().proven));
+    let review = crate::patient().review(rules, &rows).unwrap();
+    assert!(review.moves.iter().all(|played| played.is_proven()));
+    assert_eq!((review.par.guesses * 5040.0).round(), 26274.0);
+    crate::patient().ponder(rules, &rows);
+    while mm_coach::Coach::ponder_on() {}
+    assert_eq!(hint(), advice);
+    assert_eq!(crate::patient().review(rules, &rows).unwrap(), review);
 }

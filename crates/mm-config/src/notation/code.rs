@@ -1,7 +1,8 @@
 use mm_core::{Code, CodeError, LeadingZero, Peg};
+use mm_words::{Text, ToText, say};
 
 use super::NotationError;
-use crate::text::{counted, did_you_mean, list, quoted, tidy};
+use crate::text::{latin_keys, quoted, suggestion, tidy};
 use crate::{Colour, PaletteKind, Variant};
 
 /// Ten of the longest names fit in this many characters, however their accents are written.
@@ -54,12 +55,51 @@ impl Variant {
             .nth(LONGEST_CODE)
             .is_some()
         {
-            let pegs = counted(self.rules().pegs(), self.peg_word());
-            return Err(NotationError(format!(
-                "That is far too long. A code has {pegs}."
-            )));
+            let (kind, pegs) = (self.kind(), self.rules().pegs());
+            return Err(NotationError(say!("code-far-too-long", kind, pegs)));
         }
         let text = tidy(text);
+        self.read_typed(&text)
+            .or_else(|error| self.read_in_another_script(&text).unwrap_or(Err(error)))
+    }
+
+    /// Reads colours named in another language, or their letters typed with the keyboard left in
+    /// Hangul. It is `None` if `text` is neither.
+    fn read_in_another_script(&self, text: &str) -> Option<Result<Code, NotationError>> {
+        let joined = text.replace(is_separator, "");
+        let keys = Some(latin_keys(&joined)).filter(|keys| *keys != joined);
+        let by_keys = keys.and_then(|keys| self.pegs(&[&keys], |_| None).ok());
+        let readings = [self.palette().pegs_named_in(&joined), by_keys]
+            .into_iter()
+            .flatten();
+        match readings.min_by_key(|pegs| pegs.len() != self.rules().pegs()) {
+            Some(pegs) => Some(self.code_of(&pegs)),
+            None => self
+                .misnamed(text)
+                .map(|culprit| Err(self.unknown(&culprit))),
+        }
+    }
+
+    /// Among colours that are named in another script, the first word or syllable that names none.
+    fn misnamed(&self, text: &str) -> Option<String> {
+        let parts: Vec<String> = match text.contains(is_separator) {
+            true => text
+                .split(is_separator)
+                .filter(|word| !word.is_empty())
+                .map(String::from)
+                .collect(),
+            false => text.chars().map(String::from).collect(),
+        };
+        let is_named = |parts: &[String]| self.palette().pegs_named_in(&parts.concat()).is_some();
+        let named = (1..=parts.len()).rfind(|&count| is_named(&parts[..count]))?;
+        parts.get(named).filter(|_| !parts[0].is_ascii()).cloned()
+    }
+
+    fn code_of(&self, pegs: &[Peg]) -> Result<Code, NotationError> {
+        (self.rules().code(pegs.iter().map(|peg| peg.index()))).map_err(|error| self.explain(error))
+    }
+
+    fn read_typed(&self, text: &str) -> Result<Code, NotationError> {
         let words: Vec<&str> = text
             .split(is_separator)
             .filter(|word| !word.is_empty())
@@ -68,10 +108,7 @@ impl Variant {
         let fits = |pegs: &Vec<Peg>| pegs.len() == self.rules().pegs();
         let by_name = self.pegs(&words, |word| self.palette().peg_named(word))?;
         let by_symbol = self.pegs(&words, |_| None).ok().filter(fits);
-        let pegs = by_symbol.filter(|_| !fits(&by_name)).unwrap_or(by_name);
-        self.rules()
-            .code(pegs.iter().map(|peg| peg.index()))
-            .map_err(|error| self.explain(error))
+        self.code_of(&by_symbol.filter(|_| !fits(&by_name)).unwrap_or(by_name))
     }
 
     /// A legal code exactly as [`Variant::write_code`] gives it. Programs send millions of those,
@@ -126,46 +163,32 @@ impl Variant {
     }
 
     fn unknown(&self, typed: &str) -> NotationError {
-        let colours = self.palette().colours();
-        let slip = match self.palette().kind() {
-            PaletteKind::Colours => did_you_mean(typed, colours.iter().map(Colour::name)),
-            PaletteKind::Digits => String::new(),
-        };
-        let (word, symbols) = (
-            self.colour_word(),
-            list(colours.iter().map(Colour::symbol), "or"),
-        );
-        NotationError(format!(
-            "{} is not a {word} here. Use {symbols}.{slip}",
-            quoted(typed)
-        ))
+        let (kind, colours) = (self.kind(), self.palette().colours());
+        let slip = suggestion(typed, colours.iter().map(Colour::name))
+            .filter(|_| kind == PaletteKind::Colours);
+        let symbols = Text::any_of(colours.iter().map(Colour::symbol));
+        NotationError(say!("not-a-colour", kind, typed = quoted(typed), symbols).then(slip))
     }
 
     fn explain(&self, error: CodeError) -> NotationError {
-        let (word, example) = (self.peg_word(), self.write_code(self.example()));
+        let (kind, example) = (self.kind(), self.code_text(self.example()));
         NotationError(match error {
             CodeError::Length { expected, found: 0 } => {
-                format!(
-                    "That is empty. Type {}, such as {example}.",
-                    counted(expected, word)
-                )
+                say!("code-empty", kind, pegs = expected, example)
+            }
+            CodeError::Length { expected, found } if found < expected => {
+                say!("code-too-short", kind, pegs = found, expected, example)
             }
             CodeError::Length { expected, found } => {
-                let fault = if found < expected { "short" } else { "long" };
-                format!(
-                    "That is too {fault}: {}. A code has {expected}, such as {example}.",
-                    counted(found, word)
-                )
+                say!("code-too-long", kind, pegs = found, expected, example)
             }
-            CodeError::Repeat(peg) => {
-                let (name, word) = (self.palette().colour(peg).name(), self.colour_word());
-                format!("{name} is there twice. Use each {word} at most once.")
-            }
-            CodeError::LeadingZero => {
-                let (zero, word) = (self.palette().colour(Peg::ZERO).name(), self.colour_word());
-                format!("A code cannot start with {zero}. Put another {word} first.")
-            }
-            other => other.to_string(),
+            CodeError::Repeat(peg) => say!("colour-twice", kind, colour = self.colour_text(peg)),
+            CodeError::LeadingZero => say!(
+                "code-starts-with-zero",
+                kind,
+                zero = self.colour_text(Peg::ZERO)
+            ),
+            other => other.to_text(),
         })
     }
 }

@@ -1,11 +1,12 @@
-use mm_core::Feedback;
+use mm_core::{Feedback, Mark, Scoring};
+use mm_words::{Text, say};
 
 use super::NotationError;
 use super::clue::{self, ClueError};
 use super::table::{NOTATIONS, NOTHING, Notation};
 use super::tokens::Token::{Count, Word};
 use super::tokens::{DASH, tokens};
-use crate::text::{counted, fold, quoted};
+use crate::text::{fold, latin_keys, quoted};
 use crate::{PaletteKind, Variant};
 
 /// `text` with its case, and its dashes, made plain.
@@ -16,47 +17,45 @@ pub(super) fn plain(text: &str) -> String {
 impl Variant {
     /// Reads feedback: `1,2`, or the words and signs of any notation, such as `1b2w`, `1A2B`,
     /// `2 white, 1 red` and `●○○`; or an English clue, such as `one digit is right but misplaced`.
+    /// Other kinds of scoring have their own forms, such as `-BW-` and `2`.
     ///
     /// # Errors
     /// The text cannot be read, or no guess can earn it.
     pub fn read_feedback(&self, text: &str) -> Result<Feedback, NotationError> {
         let plain = plain(text);
-        let feedback = (self.counts(&plain).map_or_else(|| self.clue(&plain), Ok))
-            .map_err(|error| self.not_feedback(text, &error))?;
+        let feedback = match self.rules().scoring() {
+            Scoring::Places => self.read_places(text, &plain),
+            Scoring::Blacks => self.read_blacks(text, &plain),
+            _ => (self.counts(&plain).map_or_else(|| self.clue(&plain), Ok))
+                .map_err(|error| Self::not_feedback(text, &error)),
+        };
+        let feedback =
+            feedback.map_err(|fault| NotationError(fault.then(self.feedback_help_text())))?;
         if self.rules().allows(feedback) {
             return Ok(feedback);
         }
-        let reason = if feedback.total() > self.rules().pegs() {
-            format!(
-                "a code has only {}",
-                counted(self.rules().pegs(), self.peg_word())
-            )
-        } else {
-            format!(
-                "the last {} would have no other place to go",
-                self.peg_word()
-            )
-        };
-        Err(NotationError(format!(
-            "No guess can earn {}: {reason}. Count again.",
-            self.terms().describe(feedback)
-        )))
+        let (kind, pegs, said) = (
+            self.kind(),
+            self.rules().pegs(),
+            self.feedback_text(feedback),
+        );
+        Err(NotationError(match feedback.total() > pegs {
+            true => say!("feedback-too-many", feedback = said, kind, pegs),
+            false => say!("feedback-one-misplaced", feedback = said, kind),
+        }))
     }
 
-    fn not_feedback(&self, text: &str, error: &ClueError) -> NotationError {
+    fn not_feedback(text: &str, error: &ClueError) -> Text {
         let is_a_sentence = text.split_whitespace().count() > 2;
-        let fault = match error {
-            ClueError::Vague => "does not make plain how many are in the right place, and how many in a wrong one. Say both, as in \"1 well placed, 0 misplaced\".".to_owned(),
+        let text = quoted(text.trim());
+        match error {
+            ClueError::Vague => say!("feedback-vague", text),
             ClueError::UnknownWord(word) if is_a_sentence => {
-                format!("is not feedback: {} is not understood.{}", quoted(word), clue::suggestion(word))
+                say!("feedback-unknown-word", text, word = quoted(word))
+                    .then(clue::suggestion(word))
             }
-            _ => "is not feedback.".to_owned(),
-        };
-        NotationError(format!(
-            "{} {fault} {}",
-            quoted(text.trim()),
-            self.feedback_help()
-        ))
+            _ => say!("not-feedback", text),
+        }
     }
 
     pub(super) fn clue(&self, plain: &str) -> Result<Feedback, ClueError> {
@@ -64,23 +63,49 @@ impl Variant {
     }
 
     /// A sentence that lists the forms of feedback that suit this game.
-    pub fn feedback_help(&self) -> String {
-        let [exact, misplaced] = self.terms().marks();
+    pub fn feedback_help_text(&self) -> Text {
+        let kind = self.kind();
+        match self.rules().scoring() {
+            Scoring::Places => say!(
+                "places-help",
+                kind,
+                example = self.example_feedback().to_string()
+            ),
+            Scoring::Blacks => say!("blacks-help", kind),
+            _ => self.counts_help(),
+        }
+    }
+
+    /// One black, to show how feedback is written.
+    pub fn example_feedback(&self) -> Feedback {
+        match self.rules().scoring() {
+            Scoring::Places => Feedback::of_places(
+                (0..self.rules().pegs()).map(|place| (place == 0).then_some(Mark::Black)),
+            ),
+            Scoring::Blacks => Feedback::of_blacks(1),
+            _ => Feedback::new(1, 0),
+        }
+    }
+
+    fn counts_help(&self) -> Text {
         let worded = self.notations().filter(|&notation| self.suits(notation));
         let forms = ["1,2"]
             .into_iter()
             .chain(worded.filter_map(|notation| notation.example));
         // A box with black code pegs may have red key pegs.
-        let red =
-            (self.palette().peg_named("black")).map_or("", |_| " A red key peg counts as black.");
-        format!(
-            "Give the {exact} count and then the {misplaced} count, such as {}; or 0 for neither.{red}",
-            forms.collect::<Vec<_>>().join(" or ")
-        )
+        let red = self
+            .palette()
+            .peg_named("black")
+            .map(|_| say!("red-key-pegs"));
+        let forms = forms
+            .map(Text::verbatim)
+            .reduce(|others, last| say!("any-of", others, last));
+        say!("feedback-help", terms = self.terms(), forms).then(red)
     }
 
     /// Whether `text` is a legal code that is feedback too, but only as a mark for each peg, as
-    /// `BBBB` is, or as `1-2`. Where either could be meant, the code comes first.
+    /// `BBBB` is, or as `1-2`. Where either could be meant, the code comes first, unless a
+    /// mark for each peg is what the rules ask for.
     pub fn is_rather_a_code(&self, text: &str) -> bool {
         let has_no_count = !text.contains(char::is_numeric);
         let is_dashed = matches!(
@@ -88,6 +113,7 @@ impl Variant {
             Some([Count(_), DASH, Count(_)])
         );
         (has_no_count || is_dashed)
+            && self.rules().scoring() != Scoring::Places
             && self.read_code(text).is_ok()
             && !NOTHING.contains(&&*plain(text))
     }
@@ -124,7 +150,13 @@ impl Variant {
         all.into_iter()
     }
 
+    /// Reads counts or marks, even if they were typed with the keyboard left in Hangul.
     pub(super) fn counts(&self, text: &str) -> Option<Feedback> {
+        self.counts_as_typed(text)
+            .or_else(|| (!text.is_ascii()).then(|| self.counts_as_typed(&latin_keys(text)))?)
+    }
+
+    fn counts_as_typed(&self, text: &str) -> Option<Feedback> {
         if NOTHING.contains(&text) || (!text.is_empty() && text.chars().all(|c| c == '·')) {
             return Some(Feedback::NOTHING);
         }

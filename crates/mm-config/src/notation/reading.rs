@@ -1,6 +1,7 @@
 //! How a row has been read, for when its writer may have meant something else.
 
-use mm_core::Feedback;
+use mm_core::{Feedback, Scoring};
+use mm_words::{Text, say};
 
 use super::feedback::plain;
 use super::table::Notation;
@@ -24,25 +25,30 @@ pub enum Wording {
 impl Variant {
     /// A sentence that says how the feedback in `text`, or in the row `text`, is read here, if it
     /// is a clue or if people who play such a game could mean something else by it.
-    pub fn how_read(&self, text: &str) -> Option<String> {
+    pub fn how_read_text(&self, text: &str) -> Option<Text> {
         let text = self.feedback_in(text);
         let (read, plain) = (self.read_feedback(&text).ok()?, plain(&text));
+        if self.rules().scoring() != Scoring::Counts {
+            let is_in_doubt = read.places().is_some() && self.has_a_doubtful_b(&plain);
+            return is_in_doubt.then(|| say!("b-is-in-place", read = self.feedback_text(read)));
+        }
         if self.counts(&plain).is_none() {
             let clue = text.trim_matches(|c: char| !c.is_alphanumeric());
-            return Some(format!(
-                "\"{clue}\" was read as {} in the right place and {} in a wrong one.",
-                read.black(),
-                read.white()
+            return Some(say!(
+                "read-as-clue",
+                clue,
+                black = read.black(),
+                white = read.white()
             ));
         }
         let other = self.other_reading(&plain, read)?;
-        Some(format!(
-            "{} was read as {}. If you meant {}, write {},{}.",
-            quoted(text.trim()),
-            self.terms().describe(read),
-            self.terms().describe(other),
-            other.black(),
-            other.white()
+        Some(say!(
+            "read-one-way",
+            text = quoted(text.trim()),
+            read = self.feedback_text(read),
+            other = self.feedback_text(other),
+            black = other.black(),
+            white = other.white()
         ))
     }
 

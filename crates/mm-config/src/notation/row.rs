@@ -1,6 +1,7 @@
 //! A guess and its feedback, on one line.
 
-use mm_core::{Code, Row, Rules};
+use mm_core::{Row, Rules};
+use mm_words::say;
 
 use super::NotationError;
 use crate::Variant;
@@ -56,15 +57,14 @@ impl Variant {
     /// The text is not a guess and a feedback, or one of them cannot be read.
     pub fn read_row(&self, text: &str) -> Result<Row, NotationError> {
         let (guess, feedback) = self.split_row(text).ok_or_else(|| {
-            let (text, example) = (quoted(&tidy(text)), self.write_code(self.example()));
-            NotationError(format!(
-                "{text} is not a row. Write the guess and its feedback, such as {example}=1,0."
-            ))
+            let (text, example) = (quoted(&tidy(text)), self.example_row());
+            NotationError(say!("not-a-row", text, example))
         })?;
         Ok(Row {
             guess: self.read_code(&guess)?,
             feedback: self.read_feedback(&feedback)?,
-        })
+        }
+        .with_whites_from_the_left())
     }
 
     /// The guess and the feedback. A dash between them is a sign where that makes sense, as in `682 -1`.
@@ -108,21 +108,16 @@ impl Variant {
             .find(|(guess, _)| self.read_code(guess).is_ok())
     }
 
-    /// Why `code` does not fit `row`, as the end of a sentence about the row's guess:
-    /// `would then have earned "no pegs", but it earned "1 black, 0 white"`.
-    pub fn describe_misfit(&self, code: Code, row: Row) -> String {
-        let [would, did] =
-            [code.score(row.guess), row.feedback].map(|it| self.terms().describe(it));
-        format!("would then have earned \"{would}\", but it earned \"{did}\"")
-    }
-
     /// `BBGG=1,2`.
     pub fn write_row(&self, row: Row) -> String {
-        format!(
-            "{}={},{}",
-            self.write_code(row.guess),
-            row.feedback.black(),
-            row.feedback.white()
-        )
+        format!("{}={}", self.write_code(row.guess), row.feedback)
+    }
+
+    /// `BGOP=1,0`, to show how a row is written.
+    pub fn example_row(&self) -> String {
+        self.write_row(Row {
+            guess: self.example(),
+            feedback: self.example_feedback(),
+        })
     }
 }

@@ -30,6 +30,7 @@ const fn notation(
 pub(super) const NOTATIONS: &[Notation] = &[
     notation("black", "white", Colours, Some("1b2w")),
     notation("red", "white", Colours, Some("1 red 2 white")),
+    notation("흑", "백", Colours, None),
     notation("●", "○", Colours, None),
     notation("⚫", "⚪", Colours, None),
     notation("🔴", "⚪", Colours, None),
@@ -41,16 +42,27 @@ pub(super) const NOTATIONS: &[Notation] = &[
     notation("fermi", "pico", Digits, None),
     notation("+", "-", Digits, None),
     notation("스트라이크", "볼", Digits, None),
+    notation("불", "카우", Digits, None),
     notation("ヒット", "ブロー", Digits, None),
 ];
 
 /// Whole answers that mean no mark at all.
 pub(super) const NOTHING: &[&str] = &[
-    "0", "out", "no pegs", "nothing", "none", "bagels", "bagel", "낫싱", "아웃",
+    "0",
+    "out",
+    "no pegs",
+    "nothing",
+    "none",
+    "bagels",
+    "bagel",
+    "낫싱",
+    "아웃",
+    "없음",
+    "표시 없음",
 ];
 
 /// Words that say nothing about the counts.
-pub(super) const FILLERS: &[&str] = &["peg", "pegs", "key", "keys", "and"];
+pub(super) const FILLERS: &[&str] = &["peg", "pegs", "key", "keys", "and", "개"];
 
 /// The counts in words, from zero.
 pub(super) const NUMBERS: &[&str] = &[

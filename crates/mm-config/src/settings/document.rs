@@ -1,37 +1,36 @@
 //! TOML values that remember their line and key, so that every complaint can name both.
 
-use std::fmt;
-
+use mm_words::{Text, ToText, say};
 use toml::de::{DeTable, DeValue};
 
-use crate::text::{did_you_mean, fold, list, quoted};
+use crate::text::{fold, quoted, suggestion};
 
-/// What is wrong, and where. It is displayed to follow the file's name.
+/// What is wrong, and where in the file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Fault {
-    place: String,
-    reason: String,
+    place: Vec<Text>,
+    reason: Text,
 }
 
 impl Fault {
-    pub(super) fn whole_file(reason: impl ToString) -> Self {
+    pub(super) fn whole_file(reason: Text) -> Self {
         Self {
-            place: String::new(),
-            reason: reason.to_string(),
+            place: Vec::new(),
+            reason,
         }
     }
 
-    pub(super) fn at(text: &str, offset: usize, reason: impl ToString) -> Self {
+    pub(super) fn at(text: &str, offset: usize, reason: Text) -> Self {
+        let line = Text::verbatim(line_index(text, offset) + 1);
         Self {
-            place: format!(", line {}", line_index(text, offset) + 1),
-            reason: reason.to_string(),
+            place: vec![say!("settings-line", line)],
+            reason,
         }
     }
-}
 
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.place, self.reason)
+    pub(super) fn in_file(&self, name: Text) -> Text {
+        let place = Text::join([&name].into_iter().chain(&self.place), ", ");
+        say!("labelled", label = place, text = self.reason)
     }
 }
 
@@ -56,17 +55,18 @@ impl<'a> Document<'a> {
                 .nth(line_index(text, offset))
                 .unwrap_or_default();
             let advice = if line.contains(['“', '”', '‘', '’']) {
-                "Use straight quotes, not curly ones."
+                say!("settings-curly-quotes")
             } else {
-                "Write each setting as key = value, with text in double quotes."
+                say!("settings-syntax")
             };
             Fault::at(
                 text,
                 offset,
-                format!(
-                    "{} is not valid TOML: {}. {advice}",
-                    quoted(line),
-                    error.message()
+                say!(
+                    "settings-not-toml",
+                    advice,
+                    line = quoted(line),
+                    cause = error.message()
                 ),
             )
         })?;
@@ -104,17 +104,18 @@ impl<'a> Table<'a> {
         for (index, field) in self.fields.iter().enumerate() {
             let key = field.key();
             if !known.contains(&key.as_str()) {
-                let slip = did_you_mean(&key, known.iter().copied());
-                return Err(field.fault(format!(
-                    "There is no such key here.{slip} The keys are {}.",
-                    list(known, "and")
-                )));
+                let slip = suggestion(&key, known.iter().copied());
+                return Err(field.fault(
+                    say!("settings-no-such-key")
+                        .then(slip)
+                        .then(say!("settings-keys", keys = Text::all_of(known))),
+                ));
             }
             if self.fields[..index]
                 .iter()
                 .any(|earlier| earlier.key() == key)
             {
-                return Err(field.fault("This is set twice. Remove one."));
+                return Err(field.fault(say!("settings-twice")));
             }
         }
         Ok(self)
@@ -138,16 +139,18 @@ impl<'a> Field<'a> {
         fold(self.name).replace("color", "colour")
     }
 
-    pub(super) fn fault(&self, reason: impl ToString) -> Fault {
-        let mut fault = Fault::at(self.text, self.offset, reason);
-        fault.place += &format!(", key {}", quoted(&self.path));
+    pub(super) fn fault(&self, reason: impl ToText) -> Fault {
+        let mut fault = Fault::at(self.text, self.offset, reason.to_text());
+        fault
+            .place
+            .push(say!("settings-key", key = quoted(&self.path)));
         fault
     }
 
     pub(super) fn text(&self) -> Result<&'a str, Fault> {
         self.value
             .as_str()
-            .ok_or_else(|| self.fault("This must be text in double quotes."))
+            .ok_or_else(|| self.fault(say!("settings-needs-text")))
     }
 
     /// The texts of a list, or `None` if this is not a list.
@@ -160,23 +163,21 @@ impl<'a> Field<'a> {
         Some(
             texts
                 .collect::<Option<_>>()
-                .ok_or_else(|| self.fault("Each item must be text in double quotes.")),
+                .ok_or_else(|| self.fault(say!("settings-needs-texts"))),
         )
     }
 
     pub(super) fn number(&self) -> Result<usize, Fault> {
         (self.value.as_integer())
             .and_then(|number| usize::from_str_radix(number.as_str(), number.radix()).ok())
-            .ok_or_else(|| {
-                self.fault("This must be a small positive whole number, without quotes.")
-            })
+            .ok_or_else(|| self.fault(say!("settings-needs-number")))
     }
 
     pub(super) fn switch<T>(&self, on: T, off: T) -> Result<T, Fault> {
         let value = self
             .value
             .as_bool()
-            .ok_or_else(|| self.fault("This must be true or false, without quotes."))?;
+            .ok_or_else(|| self.fault(say!("settings-needs-switch")))?;
         Ok(if value { on } else { off })
     }
 
@@ -184,7 +185,7 @@ impl<'a> Field<'a> {
         let table = self
             .value
             .as_table()
-            .ok_or_else(|| self.fault("This must be a section, such as [presets.long]."))?;
+            .ok_or_else(|| self.fault(say!("settings-needs-section")))?;
         Ok(Table::new(self.text, &format!("{}.", self.path), table))
     }
 }

@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use mm_words::say;
 
 use super::document::Fault;
 
@@ -15,14 +16,10 @@ pub(super) fn read(path: &Path) -> Result<String, Fault> {
     File::open(path)
         .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
         .map_err(|error| {
-            Fault::whole_file(format!(
-                "It cannot be read: {error}. Check the path and its permissions."
-            ))
+            Fault::whole_file(say!("settings-unreadable", error = error.to_string()))
         })?;
     if bytes.len() as u64 > MAX_BYTES {
-        return Err(Fault::whole_file(
-            "It is over the limit of 1 MiB for settings. Check that it is the right file.",
-        ));
+        return Err(Fault::whole_file(say!("settings-too-large")));
     }
     decode(&bytes)
 }
@@ -37,11 +34,7 @@ fn decode(bytes: &[u8]) -> Result<String, Fault> {
     let (text, malformed) = encoding.decode_without_bom_handling(&bytes[bom..]);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     match text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
-        Some(offset) => Err(Fault::at(
-            &text,
-            offset,
-            "This is not UTF-8 or UTF-16 text. Save the file as UTF-8.",
-        )),
+        Some(offset) => Err(Fault::at(&text, offset, say!("settings-encoding"))),
         None => Ok(text),
     }
 }

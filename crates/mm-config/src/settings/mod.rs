@@ -4,10 +4,11 @@ mod document;
 mod file;
 mod presets;
 
+use mm_words::{Language, Text, ToText, say};
 use std::path::{Path, PathBuf};
 
 use self::document::{Document, Fault};
-use crate::text::{did_you_mean, fold, list, quoted};
+use crate::text::{fold, quoted, suggestion};
 use crate::{PlayerName, Preset, Registry, Variant};
 
 /// Whether a digit game opens with a countdown.
@@ -26,32 +27,47 @@ pub struct Settings {
     player: Option<PlayerName>,
     rules: Option<String>,
     countdown: Countdown,
+    language: Option<Language>,
+    site: Option<String>,
     presets: Vec<Preset>,
 }
 
 /// Why a settings file cannot be used. It names the file and, where they apply, the line and key.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{fault}", path.display())]
+#[error("{}", self.to_text())]
 pub struct SettingsError {
     path: PathBuf,
     fault: Fault,
 }
 
+impl ToText for SettingsError {
+    fn to_text(&self) -> Text {
+        self.fault.in_file(Text::verbatim(self.path.display()))
+    }
+}
+
 /// No preset has the name that was asked for.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct UnknownPreset(String);
+pub struct UnknownPreset(Text);
+
+impl ToText for UnknownPreset {
+    fn to_text(&self) -> Text {
+        self.0.clone()
+    }
+}
 
 impl UnknownPreset {
     fn new<'a>(name: &str, known: impl Iterator<Item = &'a str> + Clone) -> Self {
         let (slip, choices) = (
-            did_you_mean(name, known.clone()),
-            list(known.take(20), "or"),
+            suggestion(name, known.clone()),
+            Text::any_of(known.take(20)),
         );
-        Self(format!(
-            "There is no preset called {}.{slip} Use {choices}.",
-            quoted(name)
-        ))
+        Self(
+            say!("no-such-preset", name = quoted(name))
+                .then(slip)
+                .then(say!("use-one-of", choices)),
+        )
     }
 }
 
@@ -76,9 +92,14 @@ impl Settings {
 
     fn parse(text: &str, registry: &dyn Registry) -> Result<Self, Fault> {
         let document = Document::parse(text)?;
-        let top = document
-            .top()
-            .fields(&["player", "rules", "countdown", "presets"])?;
+        let top = document.top().fields(&[
+            "player",
+            "rules",
+            "countdown",
+            "language",
+            "site",
+            "presets",
+        ])?;
         let mut settings = Self::default();
         if let Some(player) = top.get("player") {
             settings.player = Some(
@@ -90,6 +111,27 @@ impl Settings {
         }
         if let Some(countdown) = top.get("countdown") {
             settings.countdown = countdown.switch(Countdown::On, Countdown::Off)?;
+        }
+        if let Some(language) = top.get("language") {
+            settings.language = Some(
+                language
+                    .text()?
+                    .parse()
+                    .map_err(|error| language.fault(error))?,
+            );
+        }
+        if let Some(site) = top.get("site") {
+            let address = site.text()?.trim();
+            let is_plain = !address
+                .contains(|c: char| c.is_whitespace() || c.is_control() || matches!(c, '?' | '#'));
+            if !is_plain
+                || !["https://", "http://"]
+                    .iter()
+                    .any(|scheme| address.starts_with(scheme))
+            {
+                return Err(site.fault(say!("settings-needs-address")));
+            }
+            settings.site = Some(address.to_owned());
         }
         if let Some(presets) = top.get("presets") {
             settings.presets = presets::read(&presets.table()?, registry)?;
@@ -106,6 +148,16 @@ impl Settings {
     /// The default player, if the file names one.
     pub fn player(&self) -> Option<&PlayerName> {
         self.player.as_ref()
+    }
+
+    /// The language, if the file names one.
+    pub fn language(&self) -> Option<Language> {
+        self.language
+    }
+
+    /// The address at which the static site is published, if the file names one.
+    pub fn site(&self) -> Option<&str> {
+        self.site.as_deref()
     }
 
     /// Whether digit games count down.

@@ -1,6 +1,7 @@
 //! The `[presets.NAME]` sections.
 
-use mm_core::{LeadingZero, Mode, Repeats};
+use mm_core::{LeadingZero, Mode, Repeats, Scoring};
+use mm_words::{Text, ToText, say};
 
 use super::document::{Fault, Field, Table};
 use super::{UnknownPreset, preset_key};
@@ -12,7 +13,7 @@ const MAX_PRESETS: usize = 100;
 
 pub(super) fn read(sections: &Table<'_>, registry: &dyn Registry) -> Result<Vec<Preset>, Fault> {
     if let Some(extra) = sections.fields.get(MAX_PRESETS) {
-        return Err(extra.fault(format!("The limit is {MAX_PRESETS} presets. Remove some.")));
+        return Err(extra.fault(say!("settings-too-many-presets", most = MAX_PRESETS)));
     }
     let names = sections.fields.iter().map(|field| field.name);
     let (replaced, mut known): (Vec<_>, Vec<_>) =
@@ -64,6 +65,7 @@ impl<'a> Section<'a> {
             "hard",
             "blanks",
             "leading_zero",
+            "feedback",
         ])?;
         let base = keys.get("base").map(Field::text).transpose()?;
         Ok(Self {
@@ -83,7 +85,7 @@ impl<'a> Section<'a> {
         })
     }
 
-    fn fault(&self, key: &str, reason: impl ToString) -> Fault {
+    fn fault(&self, key: &str, reason: impl ToText) -> Fault {
         self.keys.get(key).unwrap_or(self.heading).fault(reason)
     }
 
@@ -95,15 +97,13 @@ impl<'a> Section<'a> {
     ) -> Result<Preset, Fault> {
         let name = self.heading.name;
         if name.trim().is_empty() || name.contains(is_control) {
-            return Err(self.heading.fault("A preset needs a printable name."));
+            return Err(self.heading.fault(say!("preset-needs-name")));
         }
         if known
             .iter()
             .any(|preset| preset_key(&preset.name) == preset_key(name))
         {
-            return Err(self
-                .heading
-                .fault("A built-in or earlier preset has this name. Choose another."));
+            return Err(self.heading.fault(say!("preset-name-taken")));
         }
         let variant = self
             .changes()?
@@ -132,6 +132,7 @@ impl<'a> Section<'a> {
         Ok(Changes::new()
             .blanks(blanks.transpose()?)
             .leading_zero(zero.transpose()?)
+            .scoring(get("feedback").map(scoring).transpose()?)
             .pegs(get("pegs").map(Field::number).transpose()?)
             .colours(get("colours").map(colours).transpose()?)
             .guesses(get("guesses").map(Field::number).transpose()?)
@@ -144,6 +145,19 @@ impl<'a> Section<'a> {
     }
 }
 
+fn scoring(field: &Field<'_>) -> Result<Scoring, Fault> {
+    let names = Text::any_of(
+        Scoring::ALL
+            .iter()
+            .map(|scoring| Text::verbatim(format!("\"{}\"", scoring.name()))),
+    );
+    field
+        .text()
+        .ok()
+        .and_then(|name| Scoring::named(&preset_key(name)))
+        .ok_or_else(|| field.fault(say!("settings-needs-one-of", names)))
+}
+
 /// A count, a list of names, or the text that `--colours` takes.
 fn colours(field: &Field<'_>) -> Result<ColourChoice, Fault> {
     if let Some(names) = field.texts() {
@@ -152,5 +166,5 @@ fn colours(field: &Field<'_>) -> Result<ColourChoice, Fault> {
     let typed = field.text().ok().and_then(|text| text.parse().ok());
     typed
         .or_else(|| field.number().ok().map(ColourChoice::First))
-        .ok_or_else(|| field.fault(r#"This must be a number, or a list such as ["Blue", "Red"]."#))
+        .ok_or_else(|| field.fault(say!("settings-needs-colours")))
 }

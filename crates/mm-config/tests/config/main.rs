@@ -3,6 +3,7 @@
 mod changes;
 mod clues;
 mod folders;
+mod korean;
 mod notation;
 mod settings;
 mod text;

@@ -1,8 +1,9 @@
 //! The words that steer a dialogue.
 
-use mm_config::text::{did_you_mean, fold};
+use mm_config::text::{fold, is_one_of, spellings, suggestion};
 use mm_core::RowNumber;
 use mm_play::Action;
+use mm_words::{Text, say};
 
 /// What a line means in any game. A command word is a command even where it spells a code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,44 +14,57 @@ pub(super) enum Word {
     Board,
 }
 
-const WORDS: [(&str, Word); 4] = [
-    ("help", Word::Help),
-    ("quit", Word::Quit),
-    ("hint", Word::Hint),
-    ("board", Word::Board),
+const WORDS: [(Text, Word); 4] = [
+    (say!("typed-help"), Word::Help),
+    (say!("typed-quit"), Word::Quit),
+    (say!("typed-hint"), Word::Hint),
+    (say!("typed-board"), Word::Board),
 ];
+
+const QUESTIONS: [(Text, Action); 2] = [
+    (say!("typed-why"), Action::Why),
+    (say!("typed-grid"), Action::Grid),
+];
+
+fn meaning<T: Copy>(table: &[(Text, T)], text: &str) -> Option<T> {
+    Some(table.iter().find(|(words, _)| is_one_of(words, text))?.1)
+}
 
 impl Word {
     pub(super) fn read(text: &str) -> Option<Self> {
-        let text = fold(text);
-        WORDS
-            .iter()
-            .find(|known| known.0 == text)
-            .map(|known| known.1)
-            .or((text == "?").then_some(Self::Help))
+        meaning(&WORDS, text)
     }
 
-    /// For a line that is no move: a sentence, after a space, that offers the command it may be meant as.
-    pub(super) fn suggestion(text: &str) -> String {
-        let meant = if ["q", "exit", "stop", "bye", "give up"].contains(&fold(text).as_str()) {
-            "quit"
-        } else {
-            text
-        };
-        did_you_mean(
-            meant,
-            [&WORDS.map(|known| known.0)[..], &["why", "grid"]].concat(),
-        )
+    /// For a line that is no move: a sentence that offers the command it may be meant as.
+    pub(super) fn suggestion(text: &str) -> Option<Text> {
+        if is_one_of(&say!("typed-nearly-quit"), text) {
+            return Some(say!("did-you-mean-quit"));
+        }
+        let lists = WORDS
+            .map(|(words, _)| words)
+            .into_iter()
+            .chain(QUESTIONS.map(|(words, _)| words))
+            .chain([say!("typed-check")]);
+        let known: Vec<String> = lists.flat_map(|words| spellings(&words)).collect();
+        // A word that is typed rightly, but has no use here, is no slip.
+        suggestion(text, known.iter().map(String::as_str)).filter(|_| !known.contains(&fold(text)))
     }
 }
 
 /// The question to the tutor that `text` is, unless it spells a code.
 pub(super) fn question(text: &str) -> Option<Action> {
-    match fold(text).trim_end_matches('?') {
-        "why" | "explain" => Some(Action::Why),
-        "grid" => Some(Action::Grid),
-        _ => None,
-    }
+    meaning(&QUESTIONS, fold(text).trim_end_matches('?'))
+}
+
+/// What follows the word `check`, if `text` starts with it.
+pub(super) fn to_check(text: &str) -> Option<String> {
+    let (text, words) = (fold(text), spellings(&say!("typed-check")));
+    let rest = words.iter().find_map(|word| text.strip_prefix(word))?;
+    Some(
+        rest.trim_start_matches([' ', ':'])
+            .trim_end_matches('?')
+            .to_owned(),
+    )
 }
 
 /// What a line means where a person reports feedback.
@@ -64,15 +78,12 @@ pub(super) enum Amendment {
 }
 
 impl Amendment {
-    pub(super) const FIX_WHICH: &str =
-        "Say which row, counted from 1, and what it should be: fix 2 1,0.";
-
     pub(super) fn read(text: &str) -> Option<Self> {
         let text = fold(text);
-        if text == "undo" {
+        if is_one_of(&say!("typed-undo"), &text) {
             return Some(Self::Undo);
         }
-        let rest = ["fix", "correct"]
+        let rest = spellings(&say!("typed-fix"))
             .iter()
             .find_map(|word| text.strip_prefix(word))?;
         // With many colours FIX can begin a guess.

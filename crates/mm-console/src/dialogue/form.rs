@@ -1,21 +1,27 @@
 //! A form, one question after another.
 
-use mm_io::{Console, Line, Stop};
+use mm_io::{Console, Stop};
 use mm_play::{AnswerKind, Field, Form, LineEnd};
+use mm_words::{Text, ToText, say};
 
 use super::prompter::{Prompter, backs_out, listing};
 
 /// The form with every question answered, or `None` if the player backs out.
 pub(super) fn fill_in(console: &Console, mut form: Form) -> Result<Option<Form>, Stop> {
-    console.say(Line::new().faint("Enter takes the answer in brackets, and back leaves."))?;
-    let mut asked = 0;
+    let view = Prompter(console).view();
+    console.say(view.faint(say!("form-keys")))?;
+    // A calendar is what its question is answered from.
+    console.say_all(view.blocks(&form.reading()))?;
+    let (mut asked, shown) = (0, form.reading());
     while let Some(field) = form.fields().get(asked) {
         let Some(answered) = ask(console, &form, field)? else {
             return Ok(None);
         };
         (form, asked) = (answered, asked + 1);
     }
-    console.say_all(mm_view::render(&form.reading()))?;
+    if shown.is_empty() {
+        console.say_all(view.blocks(&form.reading()))?;
+    }
     Ok(Some(form))
 }
 
@@ -24,9 +30,9 @@ pub(super) fn fill_in(console: &Console, mut form: Form) -> Result<Option<Form>,
 fn ask_for_lines(console: &Console, form: &Form, field: &Field) -> Result<Option<Form>, Stop> {
     let mut kept = String::new();
     loop {
-        let line = console.ask(&match kept.is_empty() {
-            true => format!("{}: {} [{}]: ", field.label, field.note, field.value),
-            false => "Next row, or an empty line to end: ".to_owned(),
+        let line = Prompter(console).ask(match kept.is_empty() {
+            true => question(field),
+            false => say!("next-row"),
         })?;
         if backs_out(&line) {
             return Ok(None);
@@ -41,31 +47,32 @@ fn ask_for_lines(console: &Console, form: &Form, field: &Field) -> Result<Option
         match answered.after_a_line() {
             LineEnd::Done => return Ok(Some(answered)),
             LineEnd::More => kept = text + "\n",
-            LineEnd::Refused(reason) if line.trim().is_empty() => {
-                console.say(reason.to_string())?
+            LineEnd::Refused(reason) if line.trim().is_empty() => Prompter(console).say(reason)?,
+            LineEnd::Refused(reason) => {
+                Prompter(console).say(reason.to_text().then(say!("line-left-out")))?
             }
-            LineEnd::Refused(reason) => console.say(format!("{reason} That line is left out."))?,
         }
     }
 }
 
 /// Asks until an answer goes with those before it.
 fn ask(console: &Console, form: &Form, field: &Field) -> Result<Option<Form>, Stop> {
-    let note = match &field.takes {
-        _ if field.takes_lines() => return ask_for_lines(console, form, field),
-        AnswerKind::Choice(choices) => {
-            let numbered = (choices.iter().zip(1..)).map(|(choice, number): (_, usize)| {
-                (number.to_string(), &*choice.name, &*choice.about)
-            });
-            Prompter(console).paragraph(listing(&numbered.collect::<Vec<_>>()))?;
-            String::new()
-        }
-        AnswerKind::Switch => ", y/n".to_owned(),
-        _ if field.note.is_empty() => String::new(),
-        _ => format!(": {}", field.note),
-    };
+    if field.takes_lines() {
+        return ask_for_lines(console, form, field);
+    }
+    if let AnswerKind::Choice(choices) = &field.takes {
+        let view = Prompter(console).view();
+        let numbered = (choices.iter().zip(1..)).map(|(choice, number): (_, usize)| {
+            (
+                number.to_string(),
+                view.words(&choice.name_text),
+                view.words(&choice.about_text),
+            )
+        });
+        Prompter(console).paragraph(listing(&numbered.collect::<Vec<_>>()))?;
+    }
     loop {
-        let text = console.ask(&format!("{}{note} [{}]: ", field.label, field.value))?;
+        let text = Prompter(console).ask(question(field))?;
         let answered = match text.trim() {
             text if backs_out(text) => return Ok(None),
             "" => Ok(form.clone()),
@@ -73,7 +80,21 @@ fn ask(console: &Console, form: &Form, field: &Field) -> Result<Option<Form>, St
         };
         match answered.and_then(|form| form.check().map(|_| form)) {
             Ok(form) => return Ok(Some(form)),
-            Err(reason) => console.say(reason.to_string())?,
+            Err(reason) => Prompter(console).say(reason)?,
         }
     }
+}
+
+/// The field's label, what can be typed, and in brackets its answer so far.
+fn question(field: &Field) -> Text {
+    let label = field.label_text.clone();
+    let question = match field.takes {
+        AnswerKind::Switch => Text::join([label, say!("yes-slash-no")], ", "),
+        _ => Text::join([label, field.note_text.clone()], ": "),
+    };
+    say!(
+        "question-with-answer",
+        question,
+        answer = field.value_text()
+    )
 }

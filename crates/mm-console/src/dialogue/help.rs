@@ -3,101 +3,110 @@
 use mm_config::{PaletteKind, Variant};
 use mm_io::{Line, Tone};
 use mm_play::{CodeBoard, Command, CommandEntry, Need, Role, Scene};
+use mm_view::Renderer;
+use mm_words::{Text, say};
 
-pub(super) const POINTER: &str = "Type help for the rules and commands, or quit to give up.";
+pub(super) const POINTER: Text = say!("pointer");
 
-fn feedback_help(variant: &Variant) -> Line {
-    variant.feedback_help().into()
-}
-
-fn code_help(variant: &Variant) -> Line {
-    let others = match variant.palette().kind() {
-        PaletteKind::Digits => "",
-        _ => " Lower case, whole names and the numbers 1 to 9 work too.",
-    };
-    let example = variant.write_code(variant.example());
-    format!("Type a code such as {example}, with or without spaces.{others}").into()
+fn code_help(variant: &Variant) -> Text {
+    let others = (variant.kind() != PaletteKind::Digits).then_some(say!("code-help-colours"));
+    say!("code-help", example = variant.code_text(variant.example())).then(others)
 }
 
 /// What a player is told at the start.
-pub(super) fn pointers(scene: &Scene) -> Vec<Line> {
+pub(super) fn pointers(view: Renderer, scene: &Scene) -> Vec<Line> {
+    let feedback_help = || view.plain(scene.variant.feedback_help_text());
     match (scene.role, scene.need) {
         (Role::Watching, _) | (_, Need::Nothing(_)) => Vec::new(),
-        (Role::Assisted, _) => vec![
-            feedback_help(&scene.variant),
-            Line::new().faint("Type help for more, such as how to enter a guess of your own."),
-        ],
-        (Role::Scoring, _) => vec![feedback_help(&scene.variant), Line::new().faint(POINTER)],
-        (Role::Solving, _) => {
-            vec![
-                Line::new()
-                    .faint("Type hint for a nudge, help for more, or quit to see the solution."),
-            ]
+        (Role::Assisted, _) => vec![feedback_help(), view.faint(say!("pointer-assistant"))],
+        (Role::Scoring, _) => vec![feedback_help(), view.faint(POINTER)],
+        (Role::Learning, Need::Feedback(_)) => {
+            vec![feedback_help(), view.faint(say!("pointer-lesson"))]
         }
-        (Role::Practising, _) => vec![Line::new().faint("Type help for more, or quit to leave.")],
-        _ => vec![Line::new().faint(POINTER)],
+        (Role::Learning, _) => vec![view.faint(say!("pointer-lesson"))],
+        (Role::Solving, _) => vec![view.faint(say!("pointer-puzzle"))],
+        (Role::Practising, _) => vec![view.faint(say!("pointer-practice"))],
+        _ => vec![view.faint(POINTER)],
     }
 }
 
-pub(super) fn board_help(board: &CodeBoard, commands: &[CommandEntry]) -> Vec<Line> {
+pub(super) fn board_help(
+    view: Renderer,
+    board: &CodeBoard,
+    commands: &[CommandEntry],
+) -> Vec<Line> {
     let (role, variant) = (board.scene().role, &board.scene().variant);
-    let example = variant.write_code(variant.example());
-    let fix = word("fix 2 1,0", "change the feedback of row 2");
+    let (row, feedback, fix) = (
+        variant.example_row(),
+        variant.example_feedback(),
+        view.words(say!("word-fix")),
+    );
+    let (feedback_help, fix_feedback) = (
+        view.plain(variant.feedback_help_text()),
+        word(view, &format!("{fix} 2 {feedback}"), say!("fix-about")),
+    );
     let typing = match role {
-        Role::Scoring => vec![feedback_help(variant), fix],
+        Role::Scoring => vec![feedback_help, fix_feedback],
+        Role::Learning if board.scene().secret.is_some() => vec![feedback_help],
         Role::Assisted => vec![
-            feedback_help(variant),
-            word(
-                &format!("{example}=1,0"),
-                "the feedback for a guess of your own",
-            ),
-            fix,
-            word(&format!("fix 2 {example}=1,0"), "change its pegs too"),
+            feedback_help,
+            word(view, &row, say!("own-row-about")),
+            fix_feedback,
+            word(view, &format!("{fix} 2 {row}"), say!("fix-pegs-about")),
         ],
-        _ => vec![code_help(variant)],
+        _ => vec![view.plain(code_help(variant))],
     };
-    (board.help().into_iter().map(Line::from))
-        .chain([Line::new(), mm_view::palette(variant)])
+    let check = commands
+        .iter()
+        .find(|entry| entry.command == Command::Check);
+    let check = check.map(|entry| {
+        word(
+            view,
+            &format!(
+                "{} {}",
+                view.words(&entry.name).to_lowercase(),
+                variant.write_code(variant.example())
+            ),
+            entry.about_with_cost(),
+        )
+    });
+    (board.help_text().into_iter().map(|line| view.plain(line)))
+        .chain([Line::new(), view.palette(variant)])
         .chain(typing)
-        .chain(words(commands))
+        .chain(check)
+        .chain(words(view, commands))
         .collect()
 }
 
-fn word(word: &str, about: &str) -> Line {
+fn word(view: Renderer, word: &str, about: Text) -> Line {
     let start = Line::new()
         .toned(Tone::Accent, format!("  {word}"))
-        .plain(" ");
-    start.padded(14).hanging().plain(about)
+        .plain("  ");
+    start.padded(14).hanging().then(view.plain(about))
 }
 
 /// A line for each of `commands` that has a word, and for the words that always work.
-pub(super) fn words(commands: &[CommandEntry]) -> Vec<Line> {
-    let with_cost = |about: &str, entry: &CommandEntry| match entry.cost {
-        Some(cost) => format!("{about}. {cost}"),
-        None => about.to_owned(),
-    };
-    let (mut lines, mut quit) = (Vec::new(), "leave".to_owned());
+pub(super) fn words(view: Renderer, commands: &[CommandEntry]) -> Vec<Line> {
+    let (mut lines, mut quit) = (Vec::new(), say!("quit-leaves"));
     for entry in commands {
         match entry.command {
             Command::Undo | Command::Hint | Command::Why | Command::Grid | Command::List => {
                 lines.push(word(
-                    &entry.name.to_lowercase(),
-                    &with_cost(entry.about, entry),
+                    view,
+                    &view.words(&entry.name).to_lowercase(),
+                    entry.about_with_cost(),
                 ));
             }
-            Command::GiveUp => quit = with_cost("give up", entry),
+            Command::GiveUp => quit = entry.about_with_cost(),
             _ => {}
         }
     }
     let always = [
-        ("board", "show the board again"),
-        ("help", "show this"),
-        ("quit", &quit),
-        (
-            "Ctrl-D",
-            "leave; a game can be resumed, but a puzzle or the assistant cannot",
-        ),
+        (say!("word-board"), say!("board-about")),
+        (say!("word-help"), say!("help-about")),
+        (say!("word-quit"), quit),
+        (Text::verbatim("Ctrl-D"), say!("ctrl-d-about")),
     ];
-    lines.extend(always.map(|(typed, about)| word(typed, about)));
+    lines.extend(always.map(|(typed, about)| word(view, &view.words(typed), about)));
     lines
 }

@@ -1,8 +1,9 @@
 //! The menu, and the way to each place that it leads to.
 
-use mm_io::{Console, Line, Stop};
+use mm_io::{Audience, Console, Line, Stop};
 use mm_play::{Destination, Group, Item, Lobby, Menu, Surface};
 use mm_records::Durability;
+use mm_words::{Text, say};
 
 use super::form::fill_in;
 use super::pager::{LastPage, Pager};
@@ -13,10 +14,10 @@ use crate::Failure;
 /// Opens the other front end for a lobby, and returns when the player leaves it.
 pub type FullScreen<'a> = &'a dyn Fn(&Lobby) -> Result<(), Failure>;
 
-const TYPING_HELP: [&str; 3] = [
-    "Choose by number or by name; the first letters will do, and any entry of any group can be named here.",
-    "In a game, type help for its rules, hint for a nudge, or quit to give up.",
-    "Run mastermind --help for the options, the solver and more.",
+const TYPING_HELP: [Text; 3] = [
+    say!("menu-help"),
+    say!("menu-help-games"),
+    say!("menu-help-options"),
 ];
 
 /// Where the player is among the menus.
@@ -55,7 +56,7 @@ impl<'a> MenuDialogue<'a> {
             let item = self.ask(&menu)?;
             self.place = Place::At(None);
             if item == Item::Help {
-                self.console.say_all(TYPING_HELP.into_iter().chain([""]))?;
+                Prompter(self.console).say_all(TYPING_HELP.into_iter().chain([Text::NOTHING]))?;
             }
             Prompter(self.console).warn_of(self.open(item))?;
         }
@@ -63,10 +64,17 @@ impl<'a> MenuDialogue<'a> {
     }
 
     fn ask(&self, menu: &Menu) -> Result<Item, Stop> {
+        let view = Prompter(self.console).view();
         let entries: Vec<_> = (menu.entries.iter())
-            .map(|entry| (entry.key.to_string(), entry.name, entry.about.as_str()))
+            .map(|entry| {
+                (
+                    entry.key.to_string(),
+                    view.words(entry.item),
+                    view.words(&entry.about_text),
+                )
+            })
             .collect();
-        let mut lines = vec![Line::new().strong(menu.title.unwrap_or("M A S T E R M I N D"))];
+        let mut lines = vec![view.strong(menu.title_text.clone().unwrap_or(say!("banner")))];
         for (line, entry) in listing(&entries).into_iter().zip(&menu.entries) {
             lines.extend(
                 entry
@@ -76,52 +84,64 @@ impl<'a> MenuDialogue<'a> {
                     .chain([line]),
             );
         }
+        if menu.title_text.is_none()
+            && self.console.audience() == Audience::Person
+            && self.lobby.is_new_here()
+        {
+            lines.extend([Line::new(), view.faint(say!("new-here-pointer"))]);
+        }
         Prompter(self.console).paragraph(lines)?;
         loop {
-            match menu.find(&self.console.ask("Choose: ")?) {
+            match menu.find(&Prompter(self.console).ask(say!("choose"))?) {
                 Ok(item) => return Ok(item),
-                Err(reason) => self.console.say(reason.to_string())?,
+                Err(reason) => Prompter(self.console).say(reason)?,
             }
         }
     }
 
     pub(super) fn open(&mut self, item: Item) -> Result<(), Failure> {
-        self.go_to(self.lobby.open(item)?)
+        self.go_to(
+            self.lobby
+                .open(item)
+                .map_err(Prompter(self.console).failure())?,
+        )
     }
 
     #[deny(
         clippy::wildcard_enum_match_arm,
         reason = "no destination may be passed over"
     )]
-    fn go_to(&mut self, destination: Destination) -> Result<(), Failure> {
-        let (console, lobby) = (self.console, &self.lobby);
+    pub(super) fn go_to(&mut self, destination: Destination) -> Result<(), Failure> {
+        let (console, lobby, prompter) = (self.console, &self.lobby, Prompter(self.console));
         match destination {
             Destination::Board(board) => PlayDialogue::new(console, board).run(None)?,
             Destination::Grid(game) => PlayDialogue::new(console, *game).run(None)?,
             Destination::Menu(group) => self.place = Place::At(group),
             Destination::Form(form) => {
                 if let Some(form) = fill_in(console, form)? {
-                    self.go_to(form.submit()?)?;
+                    self.go_to(form.submit().map_err(prompter.failure())?)?;
                 }
             }
             Destination::Report(report) => {
-                console.say_all(mm_view::render(&report.blocks))?;
+                prompter.report(&report)?;
                 console.wait()?;
             }
             Destination::Games(games) => {
                 Pager::new(console, lobby).browse(games, LastPage::Waits)?
             }
             Destination::Player {
-                lobby, greeting, ..
+                lobby,
+                greeting_text,
+                ..
             } => {
-                console.say_all(greeting)?;
+                prompter.say_all(greeting_text)?;
                 self.lobby = lobby;
             }
             Destination::FullScreen => (self.full_screen)(lobby)?,
             Destination::Exit => {
-                console.say_all(lobby.archive().farewell())?;
+                prompter.say_all(lobby.archive().farewell_text())?;
                 if lobby.archive().durability() == Durability::Kept
-                    || Prompter(console).confirm("Exit?")?
+                    || prompter.confirm(&say!("exit-question"))?
                 {
                     self.place = Place::Gone;
                 }

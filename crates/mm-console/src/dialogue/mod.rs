@@ -16,7 +16,8 @@ mod voice;
 use std::num::NonZeroU64;
 
 use mm_io::{Console, Stop};
-use mm_play::{CodeBoard, Item, Lobby, TicTacToeSetup};
+use mm_play::{CodeBoard, Destination, Item, Lobby, TicTacToeSetup};
+use mm_words::Text;
 
 pub use self::menu::FullScreen;
 use self::menu::MenuDialogue;
@@ -76,6 +77,37 @@ impl<'a> Dialogues<'a> {
         self.open(Item::Match)
     }
 
+    /// Asks who is to play a duel, and under what rules, and plays it.
+    pub fn duel(self) -> Result<(), Failure> {
+        self.open(Item::Duel)
+    }
+
+    /// Opens every link in `text`, one after another. It fails at the end if any led nowhere.
+    pub fn open_links(self, text: &str) -> Result<(), Failure> {
+        let (opened, prompter) = (self.lobby.open_links(text), Prompter(self.console));
+        let refusal = prompter.view().words(Text::join(&opened.faults, " "));
+        let shown =
+            opened
+                .places
+                .into_iter()
+                .try_for_each(|place| match Destination::from(place) {
+                    Destination::Report(report) => {
+                        prompter.paragraph([prompter.view().strong(&report.title_text)])?;
+                        Ok(self
+                            .console
+                            .say_all(prompter.view().blocks(&report.content))?)
+                    }
+                    other => MenuDialogue::new(self.console, self.lobby.clone(), &|_| Ok(()))
+                        .go_to(other),
+                });
+        prompter.warn_of_records(self.lobby);
+        if opened.faults.is_empty() {
+            shown
+        } else {
+            Err(Failure::Refused(refusal))
+        }
+    }
+
     fn open(self, item: Item) -> Result<(), Failure> {
         MenuDialogue::new(self.console, self.lobby.clone(), &|_| Ok(())).open(item)
     }
@@ -86,7 +118,7 @@ impl<'a> Dialogues<'a> {
             ended,
             Ok(()) | Err(Failure::Stop(Stop::EndOfInput | Stop::Interrupted))
         ) {
-            self.console.say_all(self.lobby.archive().farewell())?;
+            Prompter(self.console).say_all(self.lobby.archive().farewell_text())?;
         }
         ended
     }

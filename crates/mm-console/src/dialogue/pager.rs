@@ -2,8 +2,9 @@
 
 use mm_config::text::fold;
 use mm_io::{Audience, Console};
-use mm_play::{GameList, Lobby};
+use mm_play::{GameList, Lobby, yes_or_no};
 use mm_records::RecordId;
+use mm_words::{Text, say};
 
 use super::prompter::{Prompter, backs_out};
 use crate::Failure;
@@ -27,30 +28,25 @@ impl<'a> Pager<'a> {
 
     pub(crate) fn browse(&self, mut games: GameList, last_page: LastPage) -> Result<(), Failure> {
         let is_paged = self.console.audience() == Audience::Person;
-        let mut repeated_headings = 0;
+        let (prompter, mut repeated_headings) = (Prompter(self.console), 0);
         loop {
-            match games.table() {
+            match games.table_text() {
                 Ok(table) => (self.console).say_all(
-                    mm_view::render_table(&table)
+                    prompter
+                        .view()
+                        .table(&table)
                         .into_iter()
                         .skip(repeated_headings),
                 )?,
                 Err(instead) if last_page == LastPage::Waits => {
-                    return Ok(self
-                        .console
-                        .say(instead)
-                        .and_then(|()| self.console.wait())?);
+                    return Ok(prompter.say(instead).and_then(|()| self.console.wait())?);
                 }
-                Err(instead) => return Ok(self.console.say(instead)?),
+                Err(instead) => return Ok(prompter.say(instead)?),
             }
             let goes_on = match (games.has_more(), last_page) {
                 _ if !is_paged => true,
-                (true, _) => {
-                    self.between_pages("Enter for more, a number to see that game, or q to stop: ")?
-                }
-                (false, LastPage::Waits) => {
-                    self.between_pages("Press Enter to go on, or type a number to see that game: ")?
-                }
+                (true, _) => self.between_pages(&say!("pager-more"))?,
+                (false, LastPage::Waits) => self.between_pages(&say!("pager-end"))?,
                 (false, LastPage::Ends) => false,
             };
             if !games.has_more() || !goes_on {
@@ -61,18 +57,21 @@ impl<'a> Pager<'a> {
     }
 
     /// Shows the games that are asked for, and says whether to go on to the next page.
-    fn between_pages(&self, prompt: &str) -> Result<bool, Failure> {
+    fn between_pages(&self, prompt: &Text) -> Result<bool, Failure> {
         loop {
-            let text = self.console.ask(prompt)?;
+            let text = Prompter(self.console).ask(prompt)?;
             let Ok(id) = fold(&text).trim_start_matches('#').parse() else {
-                return Ok(!backs_out(&text) && fold(&text) != "n");
+                return Ok(!backs_out(&text) && yes_or_no(&text) != Some(false));
             };
             Prompter(self.console).warn_of(self.show(RecordId(id)))?;
         }
     }
 
     fn show(&self, id: RecordId) -> Result<(), Failure> {
-        let report = self.lobby.archive().open(id)?;
-        Ok(self.console.say_all(mm_view::render(&report.blocks))?)
+        let prompter = Prompter(self.console);
+        let report = self.lobby.archive().open(id).map_err(prompter.failure())?;
+        Ok(self
+            .console
+            .say_all(prompter.view().blocks(&report.content))?)
     }
 }

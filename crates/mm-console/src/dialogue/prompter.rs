@@ -1,10 +1,12 @@
 //! The questions that every dialogue asks alike.
 
-use std::fmt::Display;
-
-use mm_config::text::fold;
+use mm_config::text::{fold, is_one_of, latin_keys};
+use mm_io::Audience;
 use mm_io::{Console, Line, Stop, Tone};
 use mm_play::{Lobby, yes_or_no};
+use mm_play::{Post, Report};
+use mm_view::Renderer;
+use mm_words::{Language, Text, ToText, say};
 
 use super::command::Word;
 use crate::Failure;
@@ -19,18 +21,20 @@ pub(super) enum Answer<Other> {
 
 /// Whether `text` asks to leave a list or a form.
 pub(super) fn backs_out(text: &str) -> bool {
-    ["quit", "q", "back", "exit", "cancel"].contains(&fold(text).as_str())
+    is_one_of(&say!("typed-exit"), text) || is_one_of(&say!("typed-back"), text)
 }
 
 /// A line for each thing to choose: what to type, its name, and a few words on it.
-pub(super) fn listing(entries: &[(String, &str, &str)]) -> Vec<Line> {
-    let widths = entries.iter().map(|&(_, name, _)| Line::from(name).width());
+pub(super) fn listing(entries: &[(String, String, String)]) -> Vec<Line> {
+    let widths = entries
+        .iter()
+        .map(|(_, name, _)| Line::from(name.as_str()).width());
     let width = widths.max().unwrap_or(0);
-    let line = |(key, name, about): &(String, &str, &str)| {
+    let line = |(key, name, about): &(String, String, String)| {
         let start = Line::new()
             .toned(Tone::Accent, format!("{key:>3}  "))
-            .plain(*name);
-        start.padded(width + 7).hanging().faint(*about)
+            .plain(name);
+        start.padded(width + 7).hanging().faint(about)
     };
     entries.iter().map(line).collect()
 }
@@ -39,9 +43,31 @@ pub(super) fn listing(entries: &[(String, &str, &str)]) -> Vec<Line> {
 pub(crate) struct Prompter<'a>(pub(crate) &'a Console);
 
 impl Prompter<'_> {
+    pub(crate) fn view(self) -> Renderer {
+        Renderer::new(self.0.language())
+    }
+
+    pub(crate) fn say(self, text: impl ToText) -> Result<(), Stop> {
+        self.0.say(self.view().plain(text))
+    }
+
+    pub(crate) fn say_all(self, texts: impl IntoIterator<Item = impl ToText>) -> Result<(), Stop> {
+        texts.into_iter().try_for_each(|text| self.say(text))
+    }
+
+    /// Asks for a line with `label` and a colon.
+    pub(super) fn ask(self, label: impl ToText) -> Result<String, Stop> {
+        self.0.ask(&(self.view().words(label) + ": "))
+    }
+
+    /// Makes the failure that an error comes to, in the player's language.
+    pub(crate) fn failure<E: ToText + Into<Failure>>(self) -> impl Fn(E) -> Failure {
+        Failure::in_language(self.0.language())
+    }
+
     /// Says why something typed was not taken.
-    pub(super) fn refuse<T>(self, reason: impl Display) -> Result<Option<T>, Stop> {
-        self.0.say(reason.to_string())?;
+    pub(super) fn refuse<T>(self, reason: impl ToText) -> Result<Option<T>, Stop> {
+        self.say(reason)?;
         Ok(None)
     }
 
@@ -49,10 +75,10 @@ impl Prompter<'_> {
     pub(super) fn understood<T>(
         self,
         text: &str,
-        read: Result<T, impl Display>,
+        read: Result<T, impl ToText>,
     ) -> Result<Option<T>, Stop> {
         read.map(Some)
-            .or_else(|error| self.refuse(format!("{error}{}", Word::suggestion(text))))
+            .or_else(|error| self.refuse(error.to_text().then(Word::suggestion(text))))
     }
 
     /// Says what the records have had to leave out, if anything.
@@ -73,7 +99,7 @@ impl Prompter<'_> {
     }
 
     /// Says `lines` after a blank one, if there are any.
-    pub(super) fn paragraph(
+    pub(crate) fn paragraph(
         self,
         lines: impl IntoIterator<Item = impl Into<Line>>,
     ) -> Result<(), Stop> {
@@ -82,44 +108,73 @@ impl Prompter<'_> {
         self.0.say_all(gap.into_iter().chain(lines))
     }
 
-    pub(crate) fn confirm(self, question: &str) -> Result<bool, Stop> {
-        Ok(self.ask_yes_or_no::<()>(question, &[], &[])? == Answer::Yes)
+    pub(crate) fn confirm(self, question: &Text) -> Result<bool, Stop> {
+        Ok(self.ask_yes_or_no::<()>(question, &[], &Text::NOTHING)? == Answer::Yes)
+    }
+
+    /// Says `report`, and shows a person the QR code of any link that it offers to send.
+    pub(crate) fn report(self, report: &Report) -> Result<(), Stop> {
+        self.0.say_all(self.view().blocks(&report.content))?;
+        report.post().map_or(Ok(()), |post| self.show_qr_code(post))
+    }
+
+    pub(crate) fn show_qr_code(self, post: &Post) -> Result<(), Stop> {
+        let is_seen = self.0.audience() == Audience::Person;
+        self.0
+            .say_all(self.view().qr_code(post).into_iter().filter(|_| is_seen))
     }
 
     /// Asks `question`, to which leaving is a no. Each of `others` is one more answer, as a phrase
-    /// that starts with its word.
+    /// whose start will do in any language.
     pub(super) fn go_on<T: Copy>(
         self,
-        question: &str,
-        others: &[(&str, T)],
+        question: &Text,
+        others: &[(Text, T)],
     ) -> Result<Answer<T>, Stop> {
-        self.ask_yes_or_no(question, others, &["quit", "q", "exit"])
+        self.ask_yes_or_no(question, others, &say!("typed-exit"))
     }
 
     fn ask_yes_or_no<T: Copy>(
         self,
-        question: &str,
-        others: &[(&str, T)],
-        also_no: &[&str],
+        question: &Text,
+        others: &[(Text, T)],
+        also_no: &Text,
     ) -> Result<Answer<T>, Stop> {
-        let keys = others.iter().fold("y/n".to_owned(), |keys, (phrase, _)| {
-            format!("{keys}, or {} to {phrase}", &phrase[..1])
-        });
+        let with_others = |first: Text| {
+            others.iter().fold(first, |answers, (phrase, _)| {
+                say!(
+                    "or-answer",
+                    answers,
+                    key = phrase.to_string().chars().next(),
+                    phrase
+                )
+            })
+        };
+        let prompt = self.view().words(say!(
+            "asking",
+            question,
+            answers = with_others(say!("yes-slash-no"))
+        )) + " ";
         loop {
-            let word =
-                fold(&self.0.ask(&format!("{question} ({keys}) "))?).replace("practic", "practis");
+            let word = fold(&self.0.ask(&prompt)?).replace("practic", "practis");
+            let starts = |phrase: String| {
+                phrase.starts_with(&word) || phrase.starts_with(&latin_keys(&word))
+            };
             let other = others
                 .iter()
-                .find(|(phrase, _)| !word.is_empty() && phrase.starts_with(&word));
+                .find(|(phrase, _)| Language::all().any(|it| starts(it.write(phrase))));
             match (yes_or_no(&word), other) {
                 (Some(true), _) => return Ok(Answer::Yes),
                 (Some(false), _) => return Ok(Answer::No),
-                _ if also_no.contains(&word.as_str()) => return Ok(Answer::No),
+                _ if word.is_empty() => {}
+                _ if is_one_of(also_no, &word) => return Ok(Answer::No),
                 (_, Some(&(_, other))) => return Ok(Answer::Other(other)),
-                _ => self
-                    .0
-                    .say(format!("Please answer {}.", keys.replace('/', " or ")))?,
+                _ => {}
             }
+            self.say(say!(
+                "please-answer",
+                answers = with_others(say!("yes-or-no"))
+            ))?;
         }
     }
 }

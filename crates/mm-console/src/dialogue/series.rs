@@ -4,8 +4,10 @@ use std::num::NonZeroU64;
 
 use mm_io::{Console, Stop};
 use mm_play::{Phase, Playable, Sides, TicTacToe, TicTacToeAction};
+use mm_words::{Text, say};
 
 use super::play::PlayDialogue;
+use super::prompter::Prompter;
 use super::tictactoe::tally;
 use crate::reports::Printer;
 use crate::{Failure, Style, json};
@@ -22,17 +24,21 @@ pub(super) fn play(
     let count = games.map_or(1, NonZeroU64::get);
     match (game.setup().player(), style) {
         (Some(_), Style::Json) => Err(Failure::Refused(
-            "--json needs two computers. Name both --x and --o.".to_owned(),
+            say!(console.language() => "json-needs-computers"),
         )),
         (None, Style::Json) => {
-            let last = unwatched(game, count, |_, _| Ok(()))?;
+            let last = unwatched(console, game, count, |_, _| Ok(()))?;
             Printer(console).json(&json::Series::from(&last))
         }
         (None, Style::Text) if count > MOST_WATCHED => {
             let report = |number, game: &TicTacToe| {
-                console.say(format!("Game {number}: {}", game.conclusion().concat()))
+                Prompter(console).say(say!(
+                    "labelled",
+                    label = say!("game-number", id = Text::verbatim(number)),
+                    text = Text::join(game.conclusion_text(), " ")
+                ))
             };
-            Ok(console.say(tally(&unwatched(game, count, report)?))?)
+            Ok(Prompter(console).say(tally(&unwatched(console, game, count, report)?))?)
         }
         (_, Style::Text) => PlayDialogue::new(console, game).run(games),
     }
@@ -40,10 +46,12 @@ pub(super) fn play(
 
 /// Has two computers play `count` games, and gives the last.
 fn unwatched(
+    console: &Console,
     mut game: TicTacToe,
     count: u64,
     report: impl Fn(u64, &TicTacToe) -> Result<(), Stop>,
 ) -> Result<TicTacToe, Failure> {
+    let mut has_warned = false;
     for number in 1..=count {
         if number > 1 {
             game = game.again(Sides::Kept);
@@ -51,6 +59,10 @@ fn unwatched(
         while game.phase() != Phase::Over {
             game = (game.step(TicTacToeAction::Think))
                 .map_err(|refusal| Failure::NoAnswer(refusal.to_string()))?;
+            if let Some(warning) = game.stand_in_text().filter(|_| !has_warned) {
+                console.warn(&console.language().write(&warning));
+                has_warned = true;
+            }
         }
         report(number, &game)?;
     }

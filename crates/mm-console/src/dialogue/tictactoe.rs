@@ -1,29 +1,31 @@
 //! The dialogue of Tic-Tac-Toe, for any seats.
 
-use mm_config::text::fold;
+use mm_config::text::is_one_of;
 use mm_io::{Console, Echo, Line, Stop};
-use mm_play::{
-    Change, CommandEntry, Input, Phase, Play, Playable, TICTACTOE_RULES, TicTacToe, Topic,
-};
-use mm_tictactoe::{Mark, Square};
+use mm_play::{Change, Command, CommandEntry, Input, Phase, Play, Playable, TicTacToe, Topic};
+
+use mm_tictactoe::Shape;
+use mm_view::Renderer;
+use mm_words::{Text, say};
 
 use super::help::{POINTER, words};
 use super::prompter::Prompter;
 use super::voice::Voice;
-
-const TYPING: [&str; 3] = [
-    "",
-    "Type a free square's number, 1 to 9, or its column and row: a1 is 1, and a3 is 7.",
-    "(X) marks the last move, and [X] a winning line.",
-];
 
 pub(super) struct TicTacToeDialogue<'a> {
     console: &'a Console,
     game: &'a TicTacToe,
 }
 
-pub(super) fn tally(game: &TicTacToe) -> String {
-    format!("Tally: {}.", game.score_line())
+pub(super) fn tally(game: &TicTacToe) -> Text {
+    say!(
+        "sentence",
+        text = say!(
+            "labelled",
+            label = say!("tally"),
+            text = game.score_line_text()
+        )
+    )
 }
 
 impl<'a> TicTacToeDialogue<'a> {
@@ -31,19 +33,29 @@ impl<'a> TicTacToeDialogue<'a> {
         Self { console, game }
     }
 
+    fn view(&self) -> Renderer {
+        Prompter(self.console).view()
+    }
+
     fn say(&self, topic: Topic) -> Result<(), Stop> {
         let messages = self.game.messages();
         let wanted = messages.iter().filter(|message| message.topic == topic);
-        self.console.say_all(wanted.map(mm_view::message))
+        self.console
+            .say_all(wanted.map(|message| self.view().message(message)))
     }
 }
 
 impl Voice for TicTacToeDialogue<'_> {
     fn introduce(&self) -> Result<(), Stop> {
-        let game = self.game;
-        let seats = format!(": {} against {}", game.label(Mark::X), game.label(Mark::O));
-        Prompter(self.console).paragraph([Line::new().strong("Tic-Tac-Toe").plain(seats)])?;
-        (self.console).say_all(game.setup().player().map(|_| Line::new().faint(POINTER)))?;
+        let (game, view) = (self.game, self.view());
+        let heading = view
+            .strong(game.title_text())
+            .plain(": ")
+            .then(view.plain(game.seats()));
+        Prompter(self.console).paragraph([heading])?;
+        (self.console).say_all(game.setup().player().map(|_| view.faint(POINTER)))?;
+        let is_named = game.setup().shape() != Shape::CLASSIC && game.setup().player().is_some();
+        (self.console).say_all(is_named.then(|| view.faint(game.typing_text())))?;
         self.show_board()?;
         self.say(Topic::Reply)
     }
@@ -53,13 +65,15 @@ impl Voice for TicTacToeDialogue<'_> {
         if self.game.phase() == Phase::ComputerToReply {
             return Ok(());
         }
-        let grid = mm_view::grid(self.game.board(), self.game.squares().last().copied());
+        let grid = mm_view::diagram(&self.game.diagram());
         Prompter(self.console).paragraph(grid.into_iter().chain([Line::new()]))
     }
 
     fn show_change(&self, before: &Play, change: Change) -> Result<(), Stop> {
         match before {
-            _ if change == Change::Answered => self.say(Topic::Reply),
+            _ if change == Change::Answered => {
+                self.show_board().and_then(|()| self.say(Topic::Reply))
+            }
             Play::TicTacToe(before) if before.board() == self.game.board() => Ok(()),
             _ => self.say(Topic::Turn).and_then(|()| self.show_board()),
         }
@@ -67,29 +81,35 @@ impl Voice for TicTacToeDialogue<'_> {
 
     fn conclude(&self) -> Result<(), Stop> {
         self.say(Topic::Ending)?;
-        let summary =
-            (self.game.final_record()).map(|ended| mm_view::summary(ended.id, &ended.record));
+        let summary = (self.game.final_record()).map(|ended| self.view().summary(&ended));
         self.console.say_all(summary)?;
-        self.console.say(tally(self.game))
+        Prompter(self.console).say(tally(self.game))
     }
 
-    fn prompt(&self) -> (String, Echo) {
+    fn prompt(&self) -> (Text, Echo) {
         (
-            format!("{} to move: ", self.game.board().turn()),
+            say!("to-move", mark = self.game.board().turn()),
             Echo::Shown,
         )
     }
 
     fn read(&self, text: &str) -> Result<Option<Input>, Stop> {
-        let square = Prompter(self.console).understood(text, fold(text).parse::<Square>())?;
+        if is_one_of(&say!("typed-undo"), text) {
+            return Ok(Some(Command::Undo.into()));
+        }
+        let square = Prompter(self.console).understood(text, self.game.read_square(text))?;
         Ok(square.map(Input::Square))
     }
 
     fn help(&self, commands: &[CommandEntry]) -> Vec<Line> {
-        let lines = TICTACTOE_RULES
-            .iter()
-            .chain(&TYPING)
-            .map(|&line| line.into());
-        lines.chain(words(commands)).collect()
+        let typing = [
+            Text::NOTHING,
+            self.game.typing_text(),
+            say!("grid-key"),
+            say!("diagram-key"),
+        ];
+        let lines =
+            (self.game.rules_text().into_iter().chain(typing)).map(|line| self.view().plain(line));
+        lines.chain(words(self.view(), commands)).collect()
     }
 }

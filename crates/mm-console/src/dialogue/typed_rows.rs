@@ -1,17 +1,17 @@
 //! From a line typed at a board to an action.
 
 use mm_coach::NoteError;
-use mm_config::text::fold;
+use mm_config::text::{fold, is_one_of};
 use mm_config::{NotationError, Variant};
 use mm_core::{Code, Row, RowNumber};
 use mm_io::{Console, Stop};
 use mm_play::{Action, Lobby, Need, Role, Scene};
+use mm_words::{ToText, say};
 
-use super::command::{Amendment, question};
+use super::command::{Amendment, question, to_check};
 use super::prompter::Prompter;
 
 pub(super) struct RowReader<'a> {
-    console: &'a Console,
     prompter: Prompter<'a>,
     lobby: &'a Lobby,
     scene: &'a Scene,
@@ -20,7 +20,6 @@ pub(super) struct RowReader<'a> {
 impl<'a> RowReader<'a> {
     pub(super) fn new(console: &'a Console, lobby: &'a Lobby, scene: &'a Scene) -> Self {
         Self {
-            console,
             prompter: Prompter(console),
             lobby,
             scene,
@@ -32,6 +31,20 @@ impl<'a> RowReader<'a> {
         let (scene, variant) = (self.scene, &self.scene.variant);
         if let Some(question) = question(text).filter(|_| variant.read_code(text).is_err()) {
             return Ok(Some(question));
+        }
+        if let Some(code) = to_check(text)
+            .filter(|_| variant.read_code(text).is_err() && scene.need != Need::Secret)
+        {
+            if code.is_empty() {
+                return self.prompter.refuse(say!(
+                    "check-what",
+                    example = variant.code_text(variant.example())
+                ));
+            }
+            return Ok(self
+                .prompter
+                .understood("", scene.read_code(&code))?
+                .map(Action::Check));
         }
         let gives_feedback = matches!(scene.role, Role::Scoring | Role::Assisted)
             || matches!(scene.need, Need::Feedback(_));
@@ -47,7 +60,7 @@ impl<'a> RowReader<'a> {
             return self.amend(amendment);
         }
         let proposed = match scene.need {
-            _ if fold(text) == "list" => return Ok(Some(Action::List)),
+            _ if is_one_of(&say!("typed-list"), text) => return Ok(Some(Action::List)),
             Need::Feedback(guess) => Some(guess),
             Need::Mending if variant.is_worded_feedback(text) => {
                 return self.amend(Amendment::FixWhich);
@@ -59,14 +72,16 @@ impl<'a> RowReader<'a> {
         };
         match (proposed, variant.read_feedback(text), self.own_guess(text)) {
             (_, _, Some(own)) if scene.role == Role::Assisted && variant.is_rather_a_code(text) => {
-                self.console.say_all(variant.read_feedback(text).ok().map(|feedback| {
-                    let (black, white) = (feedback.black(), feedback.white());
-                    format!("That spells a guess. If you meant it as feedback, type undo and then {black},{white}.")
-                }))?;
+                self.prompter.say_all(
+                    variant
+                        .read_feedback(text)
+                        .ok()
+                        .map(|feedback| say!("spells-a-guess", feedback = feedback.to_string())),
+                )?;
                 Ok(Some(Action::Guess(own)))
             }
             (Some(_), Ok(feedback), _) => {
-                self.console.say_all(variant.how_read(text))?;
+                self.prompter.say_all(variant.how_read_text(text))?;
                 Ok(Some(Action::Answer(feedback)))
             }
             (_, _, Some(own)) => Ok(Some(Action::Guess(own))),
@@ -83,7 +98,10 @@ impl<'a> RowReader<'a> {
         let rows = &self.scene.rows;
         match amendment {
             Amendment::Undo => Ok(Some(Action::Undo)),
-            Amendment::FixWhich => self.prompter.refuse(Amendment::FIX_WHICH),
+            Amendment::FixWhich => self.prompter.refuse(say!(
+                "fix-which",
+                example = self.scene.variant.example_feedback().to_string()
+            )),
             Amendment::Fix(number, text) => {
                 let Some(old) = rows.get(number.index()) else {
                     return self.prompter.refuse(NoteError::NoSuchRow(rows.len()));
@@ -99,7 +117,7 @@ impl<'a> RowReader<'a> {
         if !text.is_empty() {
             return Ok(text);
         }
-        let answer = self.console.ask(&format!("Feedback for row {number}: "))?;
+        let answer = self.prompter.ask(say!("feedback-for-row", row = number))?;
         Ok(match Amendment::read(&answer) {
             Some(Amendment::Fix(same, text)) if same == number => text,
             _ => answer,
@@ -113,8 +131,8 @@ impl<'a> RowReader<'a> {
         let (guess, text) = match (guess, variant.read_feedback(text), self.own_guess(text)) {
             (Some(guess), Ok(_), _) if !variant.is_rather_a_code(text) => (guess, text.to_owned()),
             (_, _, Some(other)) => {
-                let question = format!("Feedback for {}: ", variant.write_code(other));
-                (other, self.console.ask(&question)?)
+                let question = say!("feedback-for", guess = variant.code_text(other));
+                (other, self.prompter.ask(question)?)
             }
             (Some(guess), ..) if whole.is_err() && !fold(text).contains('=') => {
                 (guess, text.to_owned())
@@ -135,10 +153,13 @@ impl<'a> RowReader<'a> {
                 && (other.read_row(text).is_ok() || (has_our_pegs && other.read_code(text).is_ok()))
         };
         let row = row.map_err(|error| match self.scene.role {
-            Role::Assisted => self.lobby.with_way_out(error, variant, takes).to_string(),
-            _ => error.to_string(),
+            Role::Assisted => self
+                .lobby
+                .with_way_out_text(error, variant, takes)
+                .to_text(),
+            _ => error.to_text(),
         });
-        self.console.say_all(variant.how_read(text))?;
+        self.prompter.say_all(variant.how_read_text(text))?;
         self.prompter.understood(text, row)
     }
 }

@@ -1,5 +1,6 @@
 use mm_io::{Echo, Line, Stop};
 use mm_play::{Change, CommandEntry, Input, Play};
+use mm_words::Text;
 
 /// What differs between the dialogues of the two kinds of board.
 pub(super) trait Voice {
@@ -15,7 +16,7 @@ pub(super) trait Voice {
     fn conclude(&self) -> Result<(), Stop>;
 
     /// What asks for a move, and whether the answer may be seen.
-    fn prompt(&self) -> (String, Echo);
+    fn prompt(&self) -> (Text, Echo);
 
     /// The move that `text` is, or `None` once the player has been told why it is none.
     fn read(&self, text: &str) -> Result<Option<Input>, Stop>;

@@ -1,7 +1,7 @@
 //! The arena's report, and a line of its log.
 
 use mm_arena::{ArenaReport, CostlyPosition, PlayedGame, Tally};
-use mm_config::Variant;
+use mm_config::{FeedbackObject, Variant};
 use serde::Serialize;
 
 use super::Decimal;
@@ -90,23 +90,24 @@ pub(crate) struct LoggedGame {
     secret: String,
     won: bool,
     moves: Vec<String>,
-    feedback: Vec<[u8; 2]>,
+    feedback: Vec<(u8, Option<u8>)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    places: Option<Vec<String>>,
 }
 
 impl LoggedGame {
     pub(crate) fn new(variant: &Variant, game: PlayedGame<'_>) -> Self {
-        let rows = game.rows.iter();
         Self {
             game: game.number,
             secret: variant.write_code(game.secret),
             won: game.is_won(),
-            moves: rows
-                .clone()
+            moves: game
+                .rows
+                .iter()
                 .map(|row| variant.write_code(row.guess))
                 .collect(),
-            feedback: rows
-                .map(|row| [row.feedback.black(), row.feedback.white()])
-                .collect(),
+            feedback: FeedbackObject::pairs_of(game.rows),
+            places: FeedbackObject::places_of(game.rows),
         }
     }
 }

@@ -1,9 +1,10 @@
 //! The JSON of `assist` and `review`.
 
-use mm_coach::{Advice, Basis, Precision, Review, ReviewedMove};
-use mm_config::Variant;
+use std::collections::BTreeMap;
+
+use mm_coach::{Advice, Basis, Habit, Precision, RatedGuess, Review, ReviewedMove};
+use mm_config::{FeedbackObject, Variant};
 use mm_core::Code;
-use mm_play::CODES_SHOWN;
 use serde::Serialize;
 
 use super::Decimal;
@@ -23,10 +24,47 @@ pub(crate) struct Assistance {
     basis: Option<&'static str>,
     chance: Option<Decimal>,
     chance_proven: Option<bool>,
+    best: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rated: Option<Vec<Rated>>,
+}
+
+#[derive(Serialize)]
+struct Rated {
+    guess: String,
+    lost: Decimal,
+    proven: bool,
+    could_win: bool,
+    parts: BTreeMap<String, u64>,
 }
 
 impl Assistance {
-    pub(crate) fn new(variant: &Variant, advice: Option<&Advice>) -> Self {
+    pub(crate) fn with_best(self, variant: &Variant, best: Option<Code>) -> Self {
+        Self {
+            best: best.map(|best| variant.write_code(best)),
+            ..self
+        }
+    }
+
+    pub(crate) fn with_ratings(self, variant: &Variant, ratings: Option<&[RatedGuess]>) -> Self {
+        let rated = |RatedGuess {
+                         partition, lost, ..
+                     }: &RatedGuess| Rated {
+            guess: variant.write_code(partition.guess),
+            lost: Decimal(lost.guesses),
+            proven: lost.proven,
+            could_win: partition.could_win,
+            parts: (partition.parts.iter())
+                .map(|(feedback, size)| (feedback.to_string(), *size))
+                .collect(),
+        };
+        Self {
+            rated: ratings.map(|all| all.iter().map(rated).collect()),
+            ..self
+        }
+    }
+
+    pub(crate) fn new(variant: &Variant, advice: Option<&Advice>, codes_shown: usize) -> Self {
         match advice {
             None => Self::default(),
             Some(&Advice::Solved(code)) => Self {
@@ -66,7 +104,7 @@ impl Assistance {
                     .survey
                     .codes()
                     .iter()
-                    .take(CODES_SHOWN)
+                    .take(codes_shown)
                     .map(|&code| variant.write_code(code))
                     .collect(),
                 ..Self::default()
@@ -86,8 +124,8 @@ pub(crate) struct Reviewed {
 #[derive(Serialize)]
 struct Move {
     guess: String,
-    black: u8,
-    white: u8,
+    #[serde(flatten)]
+    feedback: FeedbackObject,
     before: u64,
     after: u64,
     expected: Decimal,
@@ -103,14 +141,20 @@ struct Move {
     chance: Option<Decimal>,
     best_chance: Option<Decimal>,
     chance_proven: Option<bool>,
+    habit: Option<&'static str>,
 }
 
 impl Reviewed {
-    pub(crate) fn new(variant: &Variant, secret: Option<Code>, review: &Review) -> Self {
-        let object = |played: &ReviewedMove| Move {
+    pub(crate) fn new(
+        variant: &Variant,
+        secret: Option<Code>,
+        review: &Review,
+        habits: &[Option<Habit>],
+    ) -> Self {
+        let object = |(played, habit): (&ReviewedMove, &Option<Habit>)| Move {
+            habit: habit.map(Habit::name),
             guess: variant.write_code(played.row.guess),
-            black: played.row.feedback.black(),
-            white: played.row.feedback.white(),
+            feedback: played.row.feedback.into(),
             before: played.before,
             after: played.after,
             expected: Decimal(played.expected),
@@ -132,7 +176,7 @@ impl Reviewed {
             secret: secret.map(|secret| variant.write_code(secret)),
             par: Decimal(review.par.guesses),
             par_proven: review.par.proven,
-            moves: review.moves.iter().map(object).collect(),
+            moves: review.moves.iter().zip(habits).map(object).collect(),
         }
     }
 }

@@ -2,19 +2,24 @@
 
 mod arena;
 mod coach;
+mod course;
+mod friends;
 mod records;
 mod tutor;
 
 use mm_config::Variant;
-use mm_core::Feedback;
+
 use mm_play::TicTacToe;
 use mm_solver::{Strategy, Tree};
+use mm_tictactoe::{Mark, Outcome};
 use serde::ser::Error;
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
 pub(crate) use self::arena::{LoggedGame, Refereed};
 pub(crate) use self::coach::{Assistance, Reviewed};
+pub(crate) use self::course::{HabitsObject, LessonObject};
+pub(crate) use self::friends::Challenge;
 pub(crate) use self::records::{Board, Figures, Player};
 pub(crate) use self::tutor::{PuzzleObject, Standing, Steps};
 
@@ -28,21 +33,6 @@ impl Serialize for Decimal {
         RawValue::from_string(format!("{rounded:.3}"))
             .map_err(S::Error::custom)?
             .serialize(serializer)
-    }
-}
-
-#[derive(Serialize)]
-pub(crate) struct Marks {
-    black: u8,
-    white: u8,
-}
-
-impl From<Feedback> for Marks {
-    fn from(feedback: Feedback) -> Self {
-        Self {
-            black: feedback.black(),
-            white: feedback.white(),
-        }
     }
 }
 
@@ -68,6 +58,27 @@ impl From<&TicTacToe> for Series {
             o_wins: tally.o_wins,
             draws: tally.draws,
             last_game,
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct SolvedBoard {
+    winner: Option<&'static str>,
+    proven: bool,
+    r#move: Option<u8>,
+}
+
+impl From<Option<mm_tictactoe::Solution>> for SolvedBoard {
+    fn from(solution: Option<mm_tictactoe::Solution>) -> Self {
+        Self {
+            winner: solution.and_then(|it| match it.outcome {
+                Outcome::Win(Mark::X) => Some("x"),
+                Outcome::Win(Mark::O) => Some("o"),
+                Outcome::Draw => None,
+            }),
+            proven: solution.is_some(),
+            r#move: solution.and_then(|it| Some(it.square?.number())),
         }
     }
 }

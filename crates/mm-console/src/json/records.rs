@@ -15,6 +15,8 @@ pub(crate) struct Figures<'a> {
     rules: Option<RulesObject>,
     seat: Option<&'static str>,
     opponent: Option<&'a str>,
+    size: Option<String>,
+    line: Option<usize>,
     played: usize,
     won: usize,
     drawn: usize,
@@ -50,12 +52,17 @@ impl<'a> From<&'a Statistics> for Figures<'a> {
             earlier: trend.earlier.map(Decimal),
         };
         let (seat, opponent) = match &figures.contest {
-            Contest::TicTacToe(opponent) => (None, Some(opponent.name())),
+            Contest::TicTacToe(opponent) | Contest::InARow(_, opponent) => {
+                (None, Some(opponent.name()))
+            }
             Contest::Hiding(_) => (Some(Seat::Maker.name()), None),
             Contest::BetweenPeople(_) => (Some(Seat::Breaker.name()), Some(Maker::Human.name())),
             _ => (Some(Seat::Breaker.name()), None),
         };
+        let shape = figures.contest.tictactoe().map(|(shape, _)| shape);
         Self {
+            size: shape.map(|shape| shape.to_string()),
+            line: shape.map(|shape| shape.line()),
             player: figures.player.as_str(),
             game: figures.contest.game().name(),
             rules: figures.contest.variant().map(RulesObject::from),

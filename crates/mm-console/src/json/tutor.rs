@@ -5,24 +5,33 @@ use mm_config::Variant;
 use mm_core::Peg;
 use mm_play::Explained;
 use mm_records::Mastery;
-use mm_tutor::{Fact, Puzzle, Reach, Step};
+use mm_tutor::{Fact, Line, Puzzle, Reach, Step};
+use mm_words::{Language, Text};
 use serde::Serialize;
 
 #[derive(Serialize)]
-pub(crate) struct Steps<'a> {
+pub(crate) struct Steps {
     remaining: Option<u64>,
     exact: bool,
     complete: bool,
-    steps: Vec<StepObject<'a>>,
+    steps: Vec<StepObject>,
 }
 
 #[derive(Serialize)]
-struct StepObject<'a> {
+struct StepObject {
     technique: &'static str,
     rows: Vec<usize>,
     uses: Vec<usize>,
     facts: Vec<FactObject>,
-    text: &'a str,
+    text: String,
+    lines: Vec<LineObject>,
+}
+
+#[derive(Serialize)]
+struct LineObject {
+    text: String,
+    rows: Vec<usize>,
+    supposed: bool,
 }
 
 #[derive(Serialize)]
@@ -48,10 +57,15 @@ fn fact(variant: &Variant, fact: &Fact) -> Option<FactObject> {
     })
 }
 
-impl<'a> From<&'a Explained> for Steps<'a> {
-    fn from(explained: &'a Explained) -> Self {
+impl Steps {
+    pub(crate) fn new(explained: &Explained, language: Language) -> Self {
         let (variant, survey) = (explained.notebook.variant(), explained.survey.as_ref());
-        let step = |step: &'a Step| StepObject {
+        let line = |line: &Line| LineObject {
+            text: language.write(&line.text),
+            rows: line.rows.iter().map(|row| row.get()).collect(),
+            supposed: line.is_supposed,
+        };
+        let step = |step: &Step| StepObject {
             technique: step.technique.name(),
             rows: step.rows.iter().map(|row| row.index() + 1).collect(),
             uses: step.uses.iter().map(|used| used.index() + 1).collect(),
@@ -60,7 +74,8 @@ impl<'a> From<&'a Explained> for Steps<'a> {
                 .iter()
                 .filter_map(|each| fact(variant, each))
                 .collect(),
-            text: &step.text,
+            text: language.write(&Text::join(step.lines.iter().map(|line| &line.text), " ")),
+            lines: step.lines.iter().map(line).collect(),
         };
         Self {
             remaining: survey.map(mm_coach::Survey::count),

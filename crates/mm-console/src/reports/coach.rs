@@ -1,10 +1,11 @@
-use mm_coach::{Advice, Adviser, Notebook, ReviewedMove};
-use mm_config::Variant;
+use mm_coach::{Notebook, ReviewedMove};
+use mm_config::{FeedbackObject, Variant};
 use mm_core::{Code, Row};
-use mm_io::{Console, Line};
-use mm_play::{GameReview, Lobby, TypedRows};
+use mm_io::Console;
+use mm_play::{ArchiveError, GameReview, Lobby, TypedRows, Unit};
 use mm_records::{Filter, RecordId, Seat};
 use mm_tutor::Puzzle;
+use mm_words::say;
 
 use super::Printer;
 use crate::{Failure, Style, json};
@@ -12,12 +13,8 @@ use crate::{Failure, Style, json};
 /// Prints what can be said about rows: a score, advice, an explanation or a review.
 #[derive(Clone, Copy)]
 pub struct CoachReports<'a> {
-    printer: Printer<'a>,
-    lobby: &'a Lobby,
-}
-
-fn contradiction() -> Failure {
-    Failure::NoAnswer("The rows contradict each other. Check their feedback.".to_owned())
+    pub(super) printer: Printer<'a>,
+    pub(super) lobby: &'a Lobby,
 }
 
 impl<'a> CoachReports<'a> {
@@ -36,48 +33,33 @@ impl<'a> CoachReports<'a> {
         guess: Code,
         style: Style,
     ) -> Result<(), Failure> {
-        let feedback = secret.score(guess);
+        let feedback = variant.rules().score(secret, guess);
         self.printer
-            .report(style, &json::Marks::from(feedback), || {
-                vec![variant.terms().describe(feedback).into()]
+            .report(style, &FeedbackObject::from(feedback), || {
+                vec![self.printer.view().plain(variant.feedback_text(feedback))]
             })
     }
 
     /// Says how any row that could have meant two things was read. Beside JSON, that is a warning.
     pub fn remark_on(self, typed: &TypedRows, style: Style) -> Result<(), Failure> {
         match style {
-            Style::Text => self.printer.0.say_all(typed.remarks.clone())?,
-            Style::Json => (typed.remarks.iter()).for_each(|remark| self.printer.0.warn(remark)),
+            Style::Text => self.printer.prompter().say_all(&typed.remarks_text)?,
+            Style::Json => (typed.remarks_text.iter())
+                .for_each(|remark| self.printer.0.warn(&self.printer.view().words(remark))),
         }
         Ok(())
-    }
-
-    /// Says once what to play after the `typed` rows.
-    pub fn advise(self, typed: &TypedRows, adviser: Adviser, style: Style) -> Result<(), Failure> {
-        let notebook = &typed.notebook;
-        let assistant = self.lobby.assistant(notebook.clone(), adviser);
-        let advice = assistant.advise();
-        let object = json::Assistance::new(notebook.variant(), advice.as_ref().ok());
-        self.printer.report(style, &object, || {
-            let answer = advice.iter().flat_map(|advice| assistant.answer(advice));
-            let numbers = (advice.iter().filter(|_| typed.is_in_numbers))
-                .filter_map(|advice| assistant.in_numbers(advice));
-            answer.chain(numbers).map(Line::from).collect()
-        })?;
-        match advice? {
-            Advice::Mend(_) => Err(contradiction()),
-            Advice::Play(_) | Advice::Solved(_) => Ok(()),
-        }
     }
 
     /// Prints what the rows of `notebook` prove, step by step.
     pub fn explain(self, notebook: Notebook, style: Style) -> Result<(), Failure> {
         let explained = self.lobby.explain(notebook);
-        (self.printer).report(style, &json::Steps::from(&explained), || {
-            mm_view::render(&explained.report().blocks)
-        })?;
+        (self.printer).report(
+            style,
+            &json::Steps::new(&explained, self.lobby.language()),
+            || self.printer.view().blocks(&explained.report().content),
+        )?;
         match explained.is_contradiction() {
-            true => Err(contradiction()),
+            true => Err(self.contradiction()),
             false => Ok(()),
         }
     }
@@ -88,6 +70,13 @@ impl<'a> CoachReports<'a> {
         self.printer.json(&objects)
     }
 
+    /// Prints the lessons of the course in order, as JSON.
+    pub fn lessons(self) -> Result<(), Failure> {
+        self.printer.json(&Vec::from_iter(
+            Unit::all().map(|unit| json::LessonObject::new(self.lobby, unit)),
+        ))
+    }
+
     /// Reviews the guesses of `rows` as the player's own.
     pub fn review(
         self,
@@ -96,7 +85,8 @@ impl<'a> CoachReports<'a> {
         rows: &[Row],
         style: Style,
     ) -> Result<(), Failure> {
-        self.print_review(&self.lobby.review(variant, Some(secret), rows)?, style)
+        let review = self.lobby.review(variant, Some(secret), rows);
+        self.print_review(&review.map_err(self.printer.prompter().failure())?, style)
     }
 
     /// Reviews a recorded game: the one with `id`, which must match `among`, or else the player's last finished one.
@@ -106,20 +96,43 @@ impl<'a> CoachReports<'a> {
         among: &Filter,
         style: Style,
     ) -> Result<(), Failure> {
-        let game = self.lobby.archive().review(id, among)?;
+        let (archive, prompter) = (self.lobby.archive(), self.printer.prompter());
+        let game = match (archive.review(id, among), style) {
+            (Err(ArchiveError::NotCodeBreaking(id)), Style::Text) => {
+                return Ok(prompter.report(&archive.open(id).map_err(prompter.failure())?)?);
+            }
+            (game, _) => game.map_err(prompter.failure())?,
+        };
         self.print_review(&game, style)?;
         let has_mistake = game.review.moves.iter().any(ReviewedMove::is_mistake);
         if style == Style::Text && has_mistake && game.seat == Some(Seat::Breaker) {
-            let offer = "For another try at costly guesses: mastermind practice";
-            self.printer.0.say(Line::new().faint(offer))?;
+            let offer = say!("how-to-practise");
+            self.printer.0.say(self.printer.view().faint(offer))?;
         }
         Ok(())
     }
 
+    pub(super) fn contradiction(self) -> Failure {
+        Failure::NoAnswer(self.printer.view().words(say!("contradiction")))
+    }
+
     fn print_review(self, game: &GameReview, style: Style) -> Result<(), Failure> {
-        let object = json::Reviewed::new(&game.variant, game.secret, &game.review);
-        self.printer.report(style, &object, || {
-            mm_view::render(&[vec![game.heading()], game.report().blocks].concat())
-        })
+        if style == Style::Json {
+            let habits = self
+                .lobby
+                .habits_in(game)
+                .map_err(self.printer.prompter().failure())?;
+            return self.printer.json(&json::Reviewed::new(
+                &game.variant,
+                game.secret,
+                &game.review,
+                &habits,
+            ));
+        }
+        let blocks = [vec![game.heading_text()], game.report().content].concat();
+        Ok(self
+            .printer
+            .0
+            .say_all(self.printer.view().blocks(&blocks))?)
     }
 }

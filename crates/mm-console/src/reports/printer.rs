@@ -1,8 +1,10 @@
 use mm_io::{Console, Line, Progress};
 use mm_solver::Watcher;
+use mm_view::Renderer;
 use serde::Serialize;
 
 use crate::Failure;
+use crate::dialogue::Prompter;
 
 /// Who a report is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +28,15 @@ impl Watcher for ProgressWatcher<'_> {
     }
 }
 
-impl Printer<'_> {
+impl<'a> Printer<'a> {
+    pub(crate) fn prompter(self) -> Prompter<'a> {
+        Prompter(self.0)
+    }
+
+    pub(crate) fn view(self) -> Renderer {
+        self.prompter().view()
+    }
+
     pub(crate) fn report(
         self,
         style: Style,

@@ -1,8 +1,12 @@
+use std::time::{Duration, Instant};
+
 use mm_config::Variant;
 use mm_config::text::{counted, grouped};
 use mm_io::{Console, Line, Stop};
 use mm_solver::{Solver, Strategy, Tree};
+use mm_tictactoe::{Board, Solution};
 use mm_view::Column::{Left, Right};
+use mm_words::{say, square_text};
 
 use super::Printer;
 use crate::{Failure, Style, TreeFormat, json};
@@ -21,6 +25,28 @@ impl<'a> SolverReports<'a> {
         Ok((self.0).with_progress(strategy.name(), |watcher| {
             solver.watcher(watcher).solve(strategy)
         })?)
+    }
+
+    /// Prints what a position of Tic-Tac-Toe comes to under perfect play. It fails if that is not proven in `time`.
+    pub fn solve_board(self, board: Board, time: Duration, style: Style) -> Result<(), Failure> {
+        let (began, view) = (Instant::now(), self.0.view());
+        let solution = Solution::of(board, || began.elapsed() > time);
+        self.0
+            .report(style, &json::SolvedBoard::from(solution), || {
+                let line = |it: Solution| {
+                    let square = it.square.map(|square| square_text(board.shape(), square));
+                    view.plain(say!(
+                        "solution",
+                        outcome = it.outcome,
+                        mark = board.turn(),
+                        square
+                    ))
+                };
+                Vec::from_iter(solution.map(line))
+            })?;
+        solution
+            .map(drop)
+            .ok_or_else(|| Failure::NoAnswer(view.words(say!("not-solved"))))
     }
 
     /// Prints `tree` as JSON, and nothing else.

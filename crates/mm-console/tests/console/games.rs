@@ -47,7 +47,7 @@ fn commands_return_to_the_same_turn() {
         "If the secret were",
         "quit",
         "Really quit?",
-        "Hint: 27 codes",
+        "27 codes still fit",
         "Hint: Play",
         "1 black, 2 white",
     ];

@@ -2,8 +2,11 @@
 
 mod assistant;
 mod games;
+mod languages;
 mod menu;
 mod noise;
+#[path = "../../../mm-words/tests/support/pseudo.rs"]
+mod pseudo;
 
 use std::sync::Arc;
 

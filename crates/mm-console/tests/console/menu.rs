@@ -23,12 +23,12 @@ fn menu(input: &str) -> String {
 )]
 #[case("custom|own|bulls|5|||||||", "5 digits of 0123456789, no repeats")]
 #[case("5|1|super||", "Mastermind: 5 pegs")]
-#[case("7|back|6|1||0", "256 codes")]
+#[case("7|back|6|1||0", "81 codes")]
 #[case("daily", "daily code of")]
-#[case("assist||0", "256 codes")]
+#[case("assist||0", "81 codes")]
 #[case("player|민준", "player (민준)")]
 #[case("recrods", "Did you mean \"Records\"?")]
-#[case("0", "from 1 to 7")]
+#[case("0", "from 1 to 8")]
 fn an_entry_is_chosen_by_number_or_by_name(#[case] input: &str, #[case] phrase: &str) {
     assert_says(&menu(input), &[phrase]);
 }

@@ -4,6 +4,7 @@ mod drawing;
 mod rounds;
 mod rules;
 mod scoring;
+mod text;
 
 use mm_core::{Code, LeadingZero, Peg, Repeats, Rules};
 use proptest::test_runner::{Config, RngSeed};

@@ -1,4 +1,5 @@
 use mm_records::{Filter, Page, Record, RecordId, StoreError, Stored};
+use mm_words::{Text, say};
 
 use crate::code::would_spoil;
 use crate::{Lobby, Table};
@@ -44,10 +45,10 @@ impl GameList {
     ///
     /// # Errors
     /// What to say instead, if there is no game.
-    pub fn table(&self) -> Result<Table, &'static str> {
+    pub fn table_text(&self) -> Result<Table, Text> {
         match self.records[..] {
-            [] if self.filter == Filter::all() => Err("No games yet."),
-            [] => Err("No games match."),
+            [] if self.filter == Filter::all() => Err(say!("no-games-yet")),
+            [] => Err(say!("no-games-match")),
             _ => {
                 let (now, is_hidden) =
                     (self.lobby.now(), |it: &Record| would_spoil(&self.lobby, it));
@@ -80,6 +81,24 @@ impl GameList {
     pub fn older(&self) -> Result<Self, StoreError> {
         let past = self.records.last().map(|last| last.receipt.id);
         Self::read(&self.lobby, self.filter.clone(), self.size, past)
+    }
+
+    /// The id that the page of newer games [starts before](GameList::before), if there are any.
+    ///
+    /// # Errors
+    /// The records cannot be read.
+    pub fn newer(&self) -> Result<Option<RecordId>, StoreError> {
+        let Some(first) = self.records.first() else {
+            return Ok(None);
+        };
+        let page = Page::Oldest {
+            past: Some(first.receipt.id),
+            size: self.size,
+        };
+        let newer = self.lobby.store().select(&self.filter, page)?;
+        Ok(newer
+            .last()
+            .map(|newest| RecordId(newest.receipt.id.0.saturating_add(1))))
     }
 
     /// The page that starts with the game before `id`.

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use mm_config::text::counted;
+use mm_words::{Text, ToText, say};
 
 /// A count of what the archive holds, has gained or has lost. It displays in words.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,16 +12,14 @@ pub struct Holdings {
     pub attempts: u64,
 }
 
+impl ToText for Holdings {
+    fn to_text(&self) -> Text {
+        say!("holdings", records = self.records, attempts = self.attempts)
+    }
+}
+
 impl fmt::Display for Holdings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&counted(self.records, "record"))?;
-        match self.attempts {
-            0 => Ok(()),
-            attempts => write!(
-                f,
-                " and {} at puzzles or practice",
-                counted(attempts, "attempt")
-            ),
-        }
+        self.to_text().fmt(f)
     }
 }

@@ -9,11 +9,12 @@ use std::path::Path;
 
 use mm_coach::OutOfTime;
 use mm_config::PlayerName;
-use mm_config::text::{counted, for_a_shell};
+use mm_config::text::for_a_shell;
 use mm_records::{
     Durability, Filter, Format, GameKind, Imported, Mastery, Moves, Order, Outcome, PlayerTotal,
     RecordId, Stage, StoreError, Stored, export,
 };
+use mm_words::{Text, ToText, say};
 
 pub(crate) use self::backlog::Backlog;
 pub use self::game_list::GameList;
@@ -21,7 +22,8 @@ pub use self::holdings::Holdings;
 pub use self::past::AnyGame;
 use self::past::Unfinished;
 use crate::code::would_spoil;
-use crate::{Block, Emphasis, GameReview, Lobby, Maker, Report};
+use crate::tictactoe::review_blocks;
+use crate::{Block, Emphasis, GameReview, Link, Lobby, Maker, Report, Surface};
 
 /// The records of a lobby's store.
 #[derive(Clone, Copy)]
@@ -30,37 +32,41 @@ pub struct Archive<'a>(&'a Lobby);
 /// Why a past game cannot be shown.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.to_text())]
 pub enum ArchiveError {
     /// The records cannot be read.
     #[error(transparent)]
     Store(#[from] StoreError),
     /// No game has this number.
-    #[error("There is no game {0}. The list of records has the numbers.")]
     NoSuchGame(RecordId),
     /// No game that a filter matches has this number.
-    #[error(
-        "There is no game {0} among those that the filters match. The list of records has the numbers."
-    )]
     NoSuchMatch(RecordId),
     /// This player has no game to review.
-    #[error("{0} has no finished game to review. Play one first.")]
     NothingToReview(PlayerName),
     /// This game can still be resumed.
-    #[error("Game {0} is unfinished, and a review would give its secret away. Resume it first.")]
     Unfinished(RecordId),
     /// This game has no guesses to review.
-    #[error(
-        "Game {0} is Tic-Tac-Toe, and a review is of code-breaking. See it with: records show {0}"
-    )]
     NotCodeBreaking(RecordId),
     /// This game is of a daily code that this player has yet to play.
-    #[error(
-        "Game {0} would give away a daily code that {1} has yet to play. Play the daily code first."
-    )]
     Spoiler(RecordId, PlayerName),
     /// The coach could not finish the review.
     #[error(transparent)]
     OutOfTime(#[from] OutOfTime),
+}
+
+impl ToText for ArchiveError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Store(error) => error.to_text(),
+            Self::NoSuchGame(id) => say!("no-such-game", id),
+            Self::NoSuchMatch(id) => say!("no-such-matching-game", id),
+            Self::NothingToReview(player) => say!("nothing-to-review", player),
+            Self::Unfinished(id) => say!("review-of-unfinished", id),
+            Self::NotCodeBreaking(id) => say!("review-of-tictactoe", id),
+            Self::Spoiler(id, player) => say!("spoiler", id, player),
+            Self::OutOfTime(error) => error.to_text(),
+        }
+    }
 }
 
 impl Lobby {
@@ -109,15 +115,23 @@ impl<'a> Archive<'a> {
     /// The game with `id` move by move and, if it may have one, its review.
     pub fn open(self, id: RecordId) -> Result<Report, ArchiveError> {
         let stored = self.record(id, &Filter::all())?;
-        let mut report = self.replay(&stored)?;
+        let report = self.replay(&stored)?;
         let review = match self.review_of(&stored) {
-            Ok(review) => review.report().blocks,
+            Ok(review) => review.report().content,
             Err(error @ ArchiveError::OutOfTime(_)) => vec![Block::text(Emphasis::Plain, error)],
+            Err(ArchiveError::NotCodeBreaking(_))
+                if let Moves::TicTacToe { start, squares, .. } = &stored.record.moves =>
+            {
+                let step = (self.0.surface() == Surface::Pages)
+                    .then(|| Block::Step(say!("step-through-game"), Link::to_game(id)));
+                review_blocks(*start, squares)
+                    .into_iter()
+                    .chain(step)
+                    .collect()
+            }
             Err(_) => return Ok(report),
         };
-        report.blocks.push(Block::Gap);
-        report.blocks.extend(review);
-        Ok(report)
+        Ok(report.followed_by(review))
     }
 
     /// The review of the game with `id`, which must match `among`; or else of the player's last finished one.
@@ -223,29 +237,29 @@ impl<'a> Archive<'a> {
 
     /// What becomes of the records when the player leaves. It is empty if they cannot be read,
     /// which has been warned of if it mattered.
-    pub fn farewell(self) -> Vec<String> {
+    pub fn farewell_text(self) -> Vec<Text> {
         let Ok(count) = self.0.store().count(&Filter::all()) else {
             return Vec::new();
         };
         if self.durability() == Durability::InMemory {
             let played = self.count(&Filter::all()).unwrap_or_default();
             let lost = match played.records {
-                0 => "puzzles and practice".to_owned(),
-                _ => played.to_string(),
+                0 => say!("puzzles-and-practice"),
+                _ => played.to_text(),
             };
-            return Vec::from_iter((played != Holdings::default()).then(|| {
-                format!("Saving is off, so this sitting's {lost} will be deleted. Nothing that was saved before is touched.")
-            }));
+            return Vec::from_iter(
+                (played != Holdings::default()).then(|| say!("saving-is-off", lost)),
+            );
         }
         let mut lines = Vec::new();
         if let Some(Unfinished { player, about }) = Unfinished::of(self.0) {
-            let word = for_a_shell(player.as_str());
-            lines.push(format!(
-                "{player}'s last unfinished game is saved: {about}."
-            ));
-            lines.push(format!("To go on: mastermind resume --player={word}"));
+            let name = for_a_shell(player.as_str());
+            lines.extend([
+                say!("unfinished-is-saved", player, about),
+                say!("how-to-resume", name),
+            ]);
         }
-        lines.push(format!("{} kept in all.", counted(count, "record")));
+        lines.push(say!("kept-in-all", records = count));
         lines
     }
 }

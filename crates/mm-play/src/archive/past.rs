@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use mm_config::PlayerName;
-use mm_config::text::counted;
 use mm_records::{Bout, Filter, Leaderboard, Moves, Page, Stage, Statistics, StoreError, Stored};
+use mm_words::{Text, say};
 use web_time::Instant;
 
 use crate::code::{MatchGame, describe_bout, open_match};
+use crate::friends::Meeting;
+use crate::link::Kind;
 use crate::saving::{Saved, Slot};
-use crate::{CodeGame, Lobby, TicTacToe};
+use crate::{CodeBoard, CodeGame, Linked, Lobby, TicTacToe};
 
 /// Statistics wait for up to this many games to be judged, and for no longer than this.
 const FEW_UNJUDGED: usize = 30;
@@ -23,13 +25,25 @@ pub enum AnyGame {
     Code(Box<CodeGame>),
     /// Tic-Tac-Toe.
     Grid(Box<TicTacToe>),
+    /// A duel, or a friend's challenge.
+    Board(CodeBoard),
+}
+
+impl From<AnyGame> for Linked {
+    fn from(game: AnyGame) -> Self {
+        match game {
+            AnyGame::Code(game) => Self::Board((*game).into()),
+            AnyGame::Grid(game) => Self::Grid(game),
+            AnyGame::Board(board) => Self::Board(board),
+        }
+    }
 }
 
 /// The game that [`Lobby::resume`] would give.
 pub(super) struct Unfinished {
     /// Someone who plays in it, and so can resume it.
     pub(super) player: PlayerName,
-    pub(super) about: String,
+    pub(super) about: Text,
 }
 
 impl Unfinished {
@@ -38,11 +52,17 @@ impl Unfinished {
         let bout = bout_of(lobby, &saved);
         let about = match (&bout, &saved) {
             (Some(bout), _) => describe_bout(bout),
-            (None, Saved::Bookmark(_)) => "the game whose secret has been hidden".to_owned(),
+            (None, Saved::Bookmark(_)) => {
+                Meeting::title_of(lobby, &saved.state()).unwrap_or(say!("game-with-hidden-secret"))
+            }
             (None, Saved::Record(stored)) => {
                 let (id, moves) = (stored.receipt.id, &stored.record.moves);
-                let count = counted(moves.count(), "move");
-                format!("game {id}, {}, after {count}", moves.title())
+                say!(
+                    "unfinished-game",
+                    id,
+                    title = moves.title_text(),
+                    moves = moves.count()
+                )
             }
         };
         let player = match bout {
@@ -68,7 +88,9 @@ fn resumable(lobby: &Lobby) -> Result<Option<Saved>, StoreError> {
     let bookmarks = lobby.store().bookmarks().map(|store| store.resumable());
     let is_own = |saved: &Saved| match bout_of(lobby, saved) {
         Some(bout) => MatchGame::involves(&bout, lobby.player()),
-        None => saved.player() == lobby.player(),
+        None => {
+            saved.player() == lobby.player() || Meeting::involves(&saved.state(), lobby.player())
+        }
     };
     let hidden = (bookmarks.transpose()?.into_iter().flatten())
         .map(|(revision, bookmark)| (revision, Saved::Bookmark(bookmark)))
@@ -102,8 +124,14 @@ impl Lobby {
             }),
             Some(saved) => {
                 let owner = self.clone().with_player(saved.player().clone());
-                let game = CodeGame::restore(&owner, Slot::of(saved)).ok();
-                game.map(|game| AnyGame::Code(Box::new(game)))
+                match (saved.state().is_of(Kind::Friend), Slot::of(saved)) {
+                    (true, slot) => Meeting::restore(&owner, slot)
+                        .ok()
+                        .map(|it| AnyGame::Board(CodeBoard::new(it))),
+                    (false, slot) => CodeGame::restore(&owner, slot)
+                        .ok()
+                        .map(|it| AnyGame::Code(Box::new(it))),
+                }
             }
         })
     }
@@ -118,15 +146,14 @@ impl Lobby {
             _ => TicTacToe::resume(owner, stored).map(|game| AnyGame::Grid(game.into())),
         };
         game.ok_or_else(|| {
-            StoreError::Unavailable(format!(
-                "Game {} is against an opponent that this version does not have. Upgrade to resume it.",
-                stored.receipt.id
-            ))
+            StoreError::Unavailable(
+                say!(self.language() => "unknown-opponent", id = stored.receipt.id),
+            )
         })
     }
 
     /// A few words on the game that [`Lobby::resume`] would give, if the store shows one.
-    pub fn unfinished(&self) -> Option<String> {
+    pub(crate) fn unfinished_text(&self) -> Option<Text> {
         Unfinished::of(self).map(|game| game.about)
     }
 

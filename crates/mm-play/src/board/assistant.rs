@@ -1,16 +1,16 @@
 //! Advice for someone at a real board.
 
-use mm_coach::{Advice, Adviser, Notebook, OutOfTime, Precision, Survey};
-use mm_config::text::counted;
+use mm_coach::{Advice, Adviser, Notebook, OutOfTime, Precision, RatedGuess, Survey};
 use mm_config::{Relaxation, Variant};
 use mm_core::{Code, RowNumber};
 use mm_records::{GameKind, Outcome, Retention};
 use mm_solver::{Effort, Strategy};
+use mm_words::{Text, ToText, say};
 
 use super::{Flow, Scoresheet};
 use crate::link::Kind;
 use crate::saving::Slot;
-use crate::tutor::Lesson;
+use crate::tutor::{Lesson, Position, ask_again};
 use crate::{Action, CodeBoard, Link, LinkError, Lobby, Need, Refusal, Role, Scene, Topic};
 
 /// The codes that are shown beside one piece of advice.
@@ -31,26 +31,25 @@ pub struct Assistant {
     /// The guess that the person plays in place of the proposed one.
     own_guess: Option<Code>,
     /// The advice in words, which take a search to find if no code fits.
-    said: Vec<String>,
+    said: Vec<Text>,
     lesson: Lesson,
     has_left: bool,
 }
 
 /// The first of the codes that fit, on request.
-pub(crate) fn listing(variant: &Variant, survey: &Survey) -> String {
+pub(crate) fn listing(variant: &Variant, survey: &Survey) -> Text {
     first_codes(variant, survey, CODES_LISTED)
 }
 
-fn first_codes(variant: &Variant, survey: &Survey, most: usize) -> String {
+fn first_codes(variant: &Variant, survey: &Survey, most: usize) -> Text {
     let codes = survey.codes().iter().take(most);
-    let codes: Vec<String> = codes.map(|&code| variant.write_code(code)).collect();
-    let heading = match survey.precision() {
-        _ if codes.is_empty() => return "No code fits until a row is fixed.".to_owned(),
-        Precision::Estimate => "Some of them".to_owned(),
-        Precision::Exact if survey.codes().len() > most => format!("The first {most}"),
-        Precision::Exact => "Left".to_owned(),
-    };
-    format!("{heading}: {}", codes.join(" "))
+    let codes = Text::join(codes.map(|&code| variant.code_text(code)), " ");
+    match survey.precision() {
+        _ if codes.is_empty() => say!("no-code-until-fixed"),
+        Precision::Estimate => say!("some-codes", codes),
+        Precision::Exact if survey.codes().len() > most => say!("first-codes", most, codes),
+        Precision::Exact => say!("codes-left", codes),
+    }
 }
 
 impl Lobby {
@@ -68,7 +67,7 @@ impl Lobby {
             advice: None,
             own_guess: None,
             said: Vec::new(),
-            lesson: Lesson::default(),
+            lesson: Lesson::new(notebook.variant().rules()),
             has_left: false,
         }
     }
@@ -84,7 +83,7 @@ impl Assistant {
         let named = |name: &str| Strategy::ALL.iter().copied().find(|it| it.name() == name);
         let adviser = match link.read("strategy", named)? {
             Some(strategy) => Adviser::Strategy(strategy, link.effort()?),
-            None => Adviser::Usual,
+            None => Adviser::Best,
         };
         Ok(Self {
             own_guess,
@@ -101,7 +100,17 @@ impl Assistant {
         };
         let before_win = state.rows("before-win", &assistant.variant)?;
         assistant.sheet.before_win = Some(before_win).filter(|rows| !rows.is_empty());
-        Ok(state.questions().put_to(assistant, Self::step))
+        let (lesson, questions) = Lesson::restore(&state, &assistant.variant);
+        assistant.lesson = lesson;
+        // Why may be about the advice, so that has to come first.
+        if !questions.is_empty() {
+            assistant = ask_again(
+                assistant,
+                &[&[Action::Think], &questions[..]].concat(),
+                Self::step,
+            );
+        }
+        Ok(assistant)
     }
 
     /// The rules and the adviser.
@@ -131,13 +140,29 @@ impl Assistant {
         (self.lobby.coach()).ask(self.adviser, rules, &self.sheet.rows)
     }
 
-    /// `advice` in full, as the one answer that it gives.
-    pub fn answer(&self, advice: &Advice) -> Vec<String> {
+    /// What each of `guesses` would give away after its rows, and then the `top` best unlike guesses.
+    ///
+    /// # Errors
+    /// On a large board, time ran out.
+    pub fn rate(&self, guesses: &[Code], top: usize) -> Result<Vec<RatedGuess>, OutOfTime> {
+        let (coach, rules, rows) = (self.lobby.coach(), self.variant.rules(), &self.sheet.rows);
+        let mut rated = match guesses {
+            [] => Vec::new(),
+            _ => coach.rate(rules, rows, guesses)?,
+        };
+        if top > 0 {
+            rated.extend(coach.best_guesses(rules, rows, top)?);
+        }
+        Ok(rated)
+    }
+
+    /// `advice` in full, as the one answer that it gives, with at most so many of the `codes` that fit.
+    pub fn answer_listing(&self, advice: &Advice, codes: usize) -> Vec<Text> {
         let mut lines = self.describe(advice);
         if let Advice::Play(plan) = advice
             && plan.survey.count() > 1
         {
-            lines.push(first_codes(self.variant(), &plan.survey, CODES_SHOWN));
+            lines.push(first_codes(self.variant(), &plan.survey, codes));
         }
         lines
     }
@@ -146,29 +171,21 @@ impl Assistant {
         &self.variant
     }
 
-    fn describe(&self, advice: &Advice) -> Vec<String> {
+    fn describe(&self, advice: &Advice) -> Vec<Text> {
         let variant = self.variant();
         match advice {
-            Advice::Solved(code) => vec![format!(
-                "Solved: the code is {}.",
-                variant.write_code(*code)
-            )],
-            Advice::Play(plan) => vec![plan.survey.describe(), plan.describe(variant)],
-            Advice::Mend(diagnosis) => {
-                [self.rules_to_blame(), diagnosis.describe(variant)].concat()
-            }
+            Advice::Solved(code) => vec![say!("solved", code = variant.code_text(*code))],
+            Advice::Play(plan) => vec![plan.survey.to_text(), plan.summary(variant)],
+            Advice::Mend(diagnosis) => [self.rules_to_blame(), diagnosis.lines(variant)].concat(),
         }
     }
 
     /// A question for each rule without which some code would fit.
-    fn rules_to_blame(&self) -> Vec<String> {
+    fn rules_to_blame(&self) -> Vec<Text> {
         let question = |(rule, looser): (Relaxation, Variant)| {
             let found = self.lobby.coach().find(looser.rules(), &self.sheet.rows);
-            let (code, about, option) =
-                (looser.write_code(found.ok()??), rule.about(), rule.option());
-            Some(format!(
-                "Does your game allow {about}? Then {code} would fit every row: start again with rules of your own, or on the command line with {option}."
-            ))
+            let (code, option) = (looser.code_text(found.ok()??), rule.option());
+            Some(say!("does-your-game-allow", rule, code, option))
         };
         self.variant()
             .relaxations()
@@ -178,17 +195,14 @@ impl Assistant {
     }
 
     /// The codes of `advice` again, with each colour as its number, if they can be written so.
-    pub fn in_numbers(&self, advice: &Advice) -> Option<String> {
+    pub fn in_numbers_text(&self, advice: &Advice) -> Option<Text> {
         let numbers = |&code: &Code| self.variant().write_numbers(code);
         Some(match advice {
-            Advice::Solved(code) => format!("In numbers, the code is {}.", numbers(code)?),
+            Advice::Solved(code) => say!("solved-in-numbers", code = numbers(code)?),
             Advice::Play(plan) => {
                 let shown = plan.survey.codes().iter().take(CODES_SHOWN);
                 let left = shown.map(numbers).collect::<Option<Vec<_>>>()?.join(" ");
-                format!(
-                    "In numbers: play {}. The codes above are {left}.",
-                    numbers(&plan.guess)?
-                )
+                say!("play-in-numbers", left, guess = numbers(&plan.guess)?)
             }
             Advice::Mend(_) => return None,
         })
@@ -207,10 +221,7 @@ impl Assistant {
     }
 
     fn step(&self, action: Action) -> Result<Self, Refusal> {
-        let mut next = Self {
-            lesson: self.lesson.before(action),
-            ..self.clone()
-        };
+        let mut next = self.clone();
         match (self.need(), action) {
             (Need::Nothing(Outcome::Won), Action::Undo) => next = self.scored(action)?,
             (Need::Nothing(_), _) => return Err(Refusal::OutOfTurn),
@@ -218,13 +229,20 @@ impl Assistant {
                 let advice = self.advise();
                 next.said = advice
                     .as_ref()
-                    .map_or_else(|error| vec![error.to_string()], |it| self.describe(it));
+                    .map_or_else(|error| vec![error.to_text()], |it| self.describe(it));
                 next.advice = Some(advice);
             }
             (_, Action::GiveUp) => next.has_left = true,
             _ if action.is_a_question() => {
-                next.lesson =
-                    (next.lesson).asked(action, &self.lobby, &self.variant, &self.sheet.rows)?;
+                let plan = match &self.advice {
+                    Some(Ok(Advice::Play(plan))) => Some(plan),
+                    _ => None,
+                };
+                let position =
+                    Position::new(&self.lobby, &self.variant, &self.sheet.rows, Role::Assisted);
+                next.lesson = self
+                    .lesson
+                    .asked(action, position.proposing(plan, self.own_guess))?;
             }
             (_, Action::Guess(guess)) => {
                 (self.variant.rules().check(guess)).map_err(mm_coach::NoteError::from)?;
@@ -244,11 +262,14 @@ impl Assistant {
         };
         // A guess that is on the real board still needs its feedback after an earlier row is fixed.
         let is_a_fix = matches!(action, Action::Correct(..) | Action::Replace(..));
+        let sheet = self.sheet.after(&self.variant, proposed, action)?;
         Ok(Self {
-            sheet: self.sheet.after(&self.variant, proposed, action)?,
+            lesson: self
+                .lesson
+                .next_turn(self.variant.rules(), &self.sheet.rows, &sheet.rows),
+            sheet,
             advice: None,
             own_guess: self.own_guess.filter(|_| is_a_fix),
-            lesson: Lesson::default(),
             ..self.clone()
         })
     }
@@ -264,7 +285,7 @@ impl Flow for Assistant {
     fn scene(&self) -> Scene {
         let (variant, rows) = (self.variant(), &self.sheet.rows);
         let mut scene = Scene::new(
-            "Assistant".to_owned(),
+            say!("assistant"),
             variant,
             rows,
             Role::Assisted,
@@ -279,17 +300,11 @@ impl Flow for Assistant {
                 scene.secret = Some(*code);
                 scene.can_undo_ending = true;
                 scene.say(Topic::Win, self.said.clone());
-                scene.say(
-                    Topic::Ending,
-                    [format!("That took {}.", counted(rows.len(), "guess"))],
-                );
+                scene.say(Topic::Ending, [say!("that-took", guesses = rows.len())]);
             }
             (_, Some(guess)) => {
-                let guess = variant.write_code(guess);
-                scene.say(
-                    Topic::Turn,
-                    [format!("You play {guess}, a guess of your own.")],
-                );
+                let guess = variant.code_text(guess);
+                scene.say(Topic::Turn, [say!("you-play-own", guess)]);
             }
             (Some(_), _) => scene.say(Topic::Turn, self.said.clone()),
         }
@@ -325,10 +340,10 @@ impl Flow for Assistant {
 
     fn bookmark(&self) -> Result<(), Refusal> {
         let before_win = self.sheet.before_win.as_deref().unwrap_or_default();
-        let state = (self
+        let state = self
             .reported()
-            .with_rows("before-win", &self.variant, before_win))
-        .with_questions(self.lesson.questions());
+            .with_rows("before-win", &self.variant, before_win);
+        let state = self.lesson.added_to(state, &self.variant);
         let game = GameKind::of(&self.variant);
         let retention = match self.slot.is_pinned() && !self.sheet.rows.is_empty() {
             true => Retention::Lasting,
@@ -337,7 +352,7 @@ impl Flow for Assistant {
         (self.slot).bookmark(&self.lobby, game, retention, &state)
     }
 
-    fn help(&self) -> Vec<String> {
-        vec!["Play each guess on your own board, and report here what it earned.".to_owned()]
+    fn help(&self) -> Vec<Text> {
+        vec![say!("assistant-help")]
     }
 }

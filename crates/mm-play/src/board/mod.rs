@@ -1,7 +1,9 @@
 //! Everything that is played on a board of rows, behind one type.
 
 mod assistant;
+mod lights;
 mod recap;
+mod reply;
 mod scene;
 mod scoresheet;
 
@@ -9,15 +11,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use mm_coach::OutOfTime;
+use mm_words::Text;
 
 pub(crate) use self::assistant::listing;
 pub use self::assistant::{Assistant, CODES_SHOWN};
+pub use self::lights::marks_by_place;
 pub use self::recap::Recap;
+pub use self::reply::{Reply, Trial};
 pub use self::scene::{FollowUp, Need, Role, Scene};
 pub(crate) use self::scoresheet::Scoresheet;
 use crate::playable::sealed::Sealed;
 use crate::saving::Slot;
-use crate::{Action, GameReview, Link, Lobby, Message, Phase, Playable, Refusal};
+use crate::{Action, Block, GameReview, Link, Lobby, Message, Phase, Playable, Refusal};
 
 /// One kind of play on a board of rows. The methods of [`CodeBoard`] say what each is for.
 pub(crate) trait Flow: Send + Sync {
@@ -25,11 +30,15 @@ pub(crate) trait Flow: Send + Sync {
 
     fn act(&self, action: Action) -> Result<CodeBoard, Refusal>;
 
-    fn help(&self) -> Vec<String>;
+    fn help(&self) -> Vec<Text>;
 
     fn link(&self) -> Link;
 
     fn link_to_share(&self) -> Option<Link> {
+        None
+    }
+
+    fn link_to_table(&self) -> Option<Link> {
         None
     }
 
@@ -41,7 +50,11 @@ pub(crate) trait Flow: Send + Sync {
     fn bookmark(&self) -> Result<(), Refusal>;
 
     /// What `action` would cost the player now, if anything.
-    fn cost(&self, _: Action) -> Option<&'static str> {
+    fn cost(&self, _: Action) -> Option<Text> {
+        None
+    }
+
+    fn price_of_help(&self) -> Option<Text> {
         None
     }
 
@@ -50,6 +63,11 @@ pub(crate) trait Flow: Send + Sync {
     }
 
     fn afterword(&self) -> Vec<Message> {
+        Vec::new()
+    }
+
+    /// The player's figures, with this game marked among them.
+    fn standing(&self) -> Vec<Block> {
         Vec::new()
     }
 
@@ -80,7 +98,7 @@ impl CodeBoard {
 
     pub(crate) fn new(flow: impl Flow + 'static) -> Self {
         Self {
-            scene: Arc::new(flow.scene()),
+            scene: Arc::new(flow.scene().with_english()),
             flow: Arc::new(flow),
         }
     }
@@ -91,7 +109,7 @@ impl CodeBoard {
     }
 
     /// How it is played, a sentence or two per line.
-    pub fn help(&self) -> Vec<String> {
+    pub fn help_text(&self) -> Vec<Text> {
         self.flow.help()
     }
 
@@ -104,6 +122,16 @@ impl CodeBoard {
     /// A link that opens it afresh for anyone, if it is a puzzle.
     pub fn link_to_share(&self) -> Option<Link> {
         self.flow.link_to_share()
+    }
+
+    /// A link to its page as a challenge or a duel, if [`FollowUp::Table`] is on offer.
+    pub fn link_to_table(&self) -> Option<Link> {
+        (self.scene.sequels.contains(&FollowUp::Table)).then(|| self.flow.link_to_table())?
+    }
+
+    /// What help will cost in a ranked game, to be said before any is asked for.
+    pub fn price_of_help(&self) -> Option<Text> {
+        self.flow.price_of_help()
     }
 
     /// The words with which to count a person in before it starts, if any.

@@ -1,6 +1,6 @@
 use mm_coach::OutOfTime;
 
-use crate::{CodeBoard, GameReview, Lobby, Message};
+use crate::{Block, CodeBoard, GameReview, Lobby, Message};
 
 /// What is worked out once a board has ended.
 #[derive(Clone, Default)]
@@ -8,6 +8,8 @@ use crate::{CodeBoard, GameReview, Lobby, Message};
 pub struct Recap {
     /// What is left to say.
     pub afterword: Vec<Message>,
+    /// The player's figures, with this game marked among them.
+    pub standing: Vec<Block>,
     /// Its review, if it has one.
     pub review: Option<Result<GameReview, OutOfTime>>,
     /// Practice on the player's mistakes, if they made any.
@@ -26,6 +28,7 @@ impl CodeBoard {
         let reviewed = review.as_ref().and_then(|review| review.as_ref().ok());
         Recap {
             afterword: self.afterword(),
+            standing: self.flow().standing(),
             practice: reviewed.and_then(|review| self.flow().practice(review, lobby)),
             review,
         }

@@ -36,6 +36,7 @@ impl Scoresheet {
             (_, Action::Replace(number, row)) => old(number).map(|_| (number.index(), row))?,
             _ => return Err(Refusal::OutOfTurn),
         };
+        let row = row.with_whites_from_the_left();
         Notebook::check(variant, row)?;
         match rows.get_mut(index) {
             Some(old) => *old = row,

@@ -1,7 +1,9 @@
+use crate::Notes;
 use mm_coach::{NoteError, OutOfTime};
 use mm_core::{Code, Feedback, PlayError, Row, RowNumber};
 use mm_records::StoreError;
-use mm_tictactoe::MoveError;
+use mm_tictactoe::{Mark, MoveError, Shape, Square};
+use mm_words::{Text, ToText, say, square_text};
 
 /// What can be done on a board of rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,25 +31,32 @@ pub enum Action {
     Replace(RowNumber, Row),
     /// See the codes that still fit.
     List,
-    /// Have the next step of what the rows prove explained.
+    /// Have the last hint explained, a line at a time, and then the next.
     Why,
     /// See what each hole can still hold.
     Grid,
+    /// See whether this code could be the secret.
+    Check(Code),
+    /// Say what the player has in hand, for the help that they ask for next.
+    Note(Notes),
 }
 
 impl Action {
     /// Whether it asks about the rows, and so makes no move.
     pub(crate) fn is_a_question(self) -> bool {
-        matches!(self, Self::Hint | Self::Why | Self::Grid | Self::List)
+        matches!(
+            self,
+            Self::Hint | Self::Why | Self::Grid | Self::List | Self::Check(_) | Self::Note(_)
+        )
     }
 }
 
 /// Why an action was not taken. The game is as it was, and no turn is spent.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.to_text())]
 pub enum Refusal {
     /// The game is not at a point where that action is possible.
-    #[error("That cannot be done at this point of the game.")]
     OutOfTurn,
     /// The guess is against the rules.
     #[error(transparent)]
@@ -62,24 +71,16 @@ pub enum Refusal {
     #[error(transparent)]
     OutOfTime(#[from] OutOfTime),
     /// The computer found no move, so the game cannot go on.
-    #[error("The computer found no move in the time, so the game stops here.")]
     Stuck,
     /// The game has moved on in another window, so this copy cannot go on.
-    #[error("{}", StoreError::Conflict)]
     Overtaken,
     /// There is no row to undo.
-    #[error("There is no row to take back.")]
     NothingToUndo,
     /// Feedback was given for some other guess than this one, which is the computer's.
-    #[error("The computer makes the guesses here, and it played {0}. Give the feedback for that.")]
     ComputersGuess(String),
     /// A hint was asked for before the secret was hidden.
-    #[error("Hints are for whoever is guessing.")]
     NoHintYet,
     /// A row was marked as all right, but a later one rules its guess out.
-    #[error(
-        "Row {won} cannot be all right, because row {later} rules that code out. If it was, undo the rows after it first."
-    )]
     #[non_exhaustive]
     LaterRow {
         /// The row that was marked.
@@ -88,8 +89,34 @@ pub enum Refusal {
         later: RowNumber,
     },
     /// The ending of a game was to be undone, but the next game of its match has begun.
-    #[error("The next game of the match has begun, so this one stays as it ended.")]
     MatchHasGoneOn,
+    /// On a board past 3 × 3, this side holds the square already.
+    Taken(Shape, Square, Mark),
+    /// No person has a move of Tic-Tac-Toe to take back.
+    NoMoveToUndo,
+}
+
+impl ToText for Refusal {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::OutOfTurn => say!("out-of-turn"),
+            Self::Play(error) => error.to_text(),
+            Self::Square(error) => error.to_text(),
+            Self::Note(error) => error.to_text(),
+            Self::OutOfTime(error) => error.to_text(),
+            Self::Stuck => say!("computer-stuck"),
+            Self::Overtaken => StoreError::Conflict.to_text(),
+            Self::NothingToUndo => say!("nothing-to-undo"),
+            Self::ComputersGuess(guess) => say!("computers-guess", guess),
+            Self::NoHintYet => say!("no-hint-yet"),
+            Self::LaterRow { won, later } => say!("later-row", won, later),
+            &Self::Taken(shape, square, mark) => {
+                say!("square-taken", square = square_text(shape, square), mark)
+            }
+            Self::NoMoveToUndo => say!("no-move-to-undo"),
+            Self::MatchHasGoneOn => say!("match-has-gone-on"),
+        }
+    }
 }
 
 impl Refusal {

@@ -2,12 +2,14 @@
 
 use jiff::civil::Date;
 use mm_config::Variant;
-use mm_config::text::counted;
 use mm_core::{Code, Dice, Peg, Seed};
-use mm_records::{Contest, Outcome, Page, Record, RecordId, StoreError, Stored};
+use mm_records::{
+    Contest, GameKind, Outcome, Page, Record, RecordId, Statistics, StoreError, Stored,
+};
+use mm_words::{Text, say};
 
 use crate::saving::{Saved, Slot, key_of, stable_hash};
-use crate::{Breaker, CodeGame, Lobby, Setup, Turn};
+use crate::{Breaker, CodeGame, DayResult, Lobby, Maker, Setup, Turn};
 
 /// The pegs in order of their symbols, since the order of a palette makes no code legal or illegal.
 fn sorted(variant: &Variant) -> Vec<Peg> {
@@ -82,6 +84,36 @@ pub(crate) fn result(lobby: &Lobby, variant: &Variant, date: Date) -> Option<Cod
     CodeGame::resume(lobby.clone(), tries.first().filter(|first| is_over(first))?)
 }
 
+/// The player's unfinished try at the code of `date`.
+pub(crate) fn in_play(lobby: &Lobby, variant: &Variant, date: Date) -> Option<Stored> {
+    tries(lobby, variant, date)
+        .ok()?
+        .into_iter()
+        .next()
+        .filter(|first| !is_over(first))
+}
+
+/// How the player's first try at the code of `date` stands.
+pub(crate) fn first_result(lobby: &Lobby, variant: &Variant, date: Date) -> DayResult {
+    let first = tries(lobby, variant, date)
+        .unwrap_or_default()
+        .into_iter()
+        .next();
+    match first.map(|stored| (stored.record.outcome, stored.record.moves.count())) {
+        None => DayResult::Unplayed,
+        Some((Outcome::Unfinished, _)) => DayResult::Begun,
+        Some((Outcome::Won, guesses)) => DayResult::Won(guesses),
+        Some(_) => DayResult::Lost,
+    }
+}
+
+/// `the next comes in 9 h 12 min`. A new day's code comes at the player's own midnight.
+pub(crate) fn until_the_next(lobby: &Lobby) -> Text {
+    let now = lobby.now();
+    let minutes = 24 * 60 - (now.hour() as u32 * 60 + now.minute() as u32);
+    say!("next-daily", hours = minutes / 60, minutes = minutes % 60)
+}
+
 /// Whether `record` is another's game of a daily code that the player could still play for real.
 pub(crate) fn would_spoil(lobby: &Lobby, record: &Record) -> bool {
     let (Some(date), Some(variant)) = (record.daily, record.moves.variant()) else {
@@ -93,47 +125,54 @@ pub(crate) fn would_spoil(lobby: &Lobby, record: &Record) -> bool {
 }
 
 impl CodeGame {
-    /// For a daily code that is over: `Par is 4.34. Your daily streak is 3 days; the longest was 5.`
+    /// For a daily code that is over: `Par is 4.34. Your daily streak is 3 days. The next comes in 2 h.`
     /// It has the coach work par out, so it is for after the result has been shown.
-    pub(super) fn daily_standing(&self) -> Option<String> {
+    pub(super) fn daily_standing(&self) -> Option<Text> {
         self.daily()
             .filter(|_| matches!(self.turn(), Turn::Over(_)))?;
-        let (lobby, contest) = (self.lobby(), Contest::Breaking(self.variant().clone()));
+        let (lobby, next) = (self.lobby(), until_the_next(self.lobby()).into_sentence());
+        // A screen draws the figures.
+        if lobby.is_on_a_screen() {
+            return Some(next);
+        }
         let par = lobby
             .coach()
             .review(self.round.rules(), &[])
             .ok()
-            .map(|review| review.par);
-        let streak = lobby.stored_statistics(&lobby.own()).ok().and_then(|all| {
-            let streak = all
-                .iter()
-                .find(|figures| figures.contest == contest)?
-                .daily_streak;
-            let current = format!("Your daily streak is {}", counted(streak.current, "day"));
-            Some(if streak.longest > streak.current {
-                format!("{current}; the longest was {}.", streak.longest)
-            } else {
-                format!("{current}.")
-            })
+            .map(|review| say!("par-is", par = review.par.to_string()));
+        let streak = self.statistics().map(|figures| {
+            let (days, longest) = (figures.daily_streak.current, figures.daily_streak.longest);
+            say!(
+                "your-daily-streak",
+                days,
+                is_longest = longest <= days,
+                longest
+            )
         });
-        let sentences = [par.map(|par| format!("Par is {par}.")), streak];
-        Some(
-            sentences
-                .into_iter()
-                .flatten()
-                .collect::<Vec<_>>()
-                .join(" "),
-        )
+        Some(Text::join([par, streak, Some(next)], " "))
     }
 
-    /// `done: won in 4 guesses`, for a menu.
-    pub(crate) fn result(&self) -> String {
-        match self.turn() {
-            Turn::Over(Outcome::Won) => {
-                format!("done: won in {}", counted(self.round.rows().len(), "guess"))
-            }
-            Turn::Over(Outcome::Abandoned) => "done: given up".to_owned(),
-            _ => "done: lost".to_owned(),
-        }
+    /// The player's figures in the games that are like this one, if they guess in it.
+    pub(super) fn statistics(&self) -> Option<Statistics> {
+        let contest = match (self.setup.breaker, self.setup.maker) {
+            (Breaker::Human, Maker::Human) => Contest::BetweenPeople(self.variant().clone()),
+            (Breaker::Human, _) => Contest::Breaking(self.variant().clone()),
+            _ => return None,
+        };
+        let own = self.lobby().own().games([GameKind::of(self.variant())]);
+        self.lobby()
+            .stored_statistics(&own)
+            .ok()?
+            .into_iter()
+            .find(|figures| figures.contest == contest)
+    }
+
+    /// `today's is done: won in 4 guesses`, for a menu.
+    pub(crate) fn result(&self) -> Text {
+        say!(
+            "daily-done",
+            outcome = Text::key(self.outcome().name()),
+            guesses = self.round.rows().len()
+        )
     }
 }

@@ -7,6 +7,7 @@ use mm_records::{Outcome, Ranking, Seat};
 use super::daily;
 use super::matches::MatchGame;
 use super::opponents::Opponents;
+use super::overtime::Overtime;
 use super::scene::Experience;
 use crate::saving::{Ledger, Slot};
 use crate::tutor::Lesson;
@@ -53,17 +54,30 @@ pub struct CodeGame {
     pub(super) round: Round,
     pub(super) stage: Stage,
     pub(super) notes: TurnNotes,
+    pub(super) overtime: Overtime,
 }
 
 /// What belongs to the rows as they stand, and is gone when they change.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct TurnNotes {
     pub(super) lesson: Lesson,
-    pub(super) hints: Vec<String>,
+    /// Its hints in English, for [`CodeGame::hints`].
+    pub(super) english_hints: Vec<String>,
     /// The row of the computer's last guess, and how it came by it.
     pub(super) choice: Option<(RowNumber, Basis)>,
     /// The rows that undoing puts back, as on a scoresheet.
     pub(super) before_win: Option<Vec<Row>>,
+}
+
+impl TurnNotes {
+    fn new(lesson: Lesson) -> Self {
+        Self {
+            lesson,
+            english_hints: Vec::new(),
+            choice: None,
+            before_win: None,
+        }
+    }
 }
 
 impl CodeGame {
@@ -103,6 +117,7 @@ impl CodeGame {
     ) -> Self {
         Self {
             round: Round::new(setup.variant.rules()),
+            notes: TurnNotes::new(Lesson::new(setup.variant.rules())),
             setup,
             opponents,
             in_match: None,
@@ -111,7 +126,7 @@ impl CodeGame {
             experience: Experience::Seasoned,
             secret: None,
             stage: Stage::Hiding,
-            notes: TurnNotes::default(),
+            overtime: Overtime::default(),
         }
     }
 
@@ -128,11 +143,15 @@ impl CodeGame {
             _ if self.setup.maker == Maker::Human && secret.is_none() => Stage::Hiding,
             _ => Stage::Guessing,
         };
+        let lesson = self
+            .notes
+            .lesson
+            .next_turn(round.rules(), self.round.rows(), round.rows());
         Self {
             secret,
             round,
             stage,
-            notes: TurnNotes::default(),
+            notes: TurnNotes::new(lesson),
             ..self
         }
     }
@@ -218,9 +237,9 @@ impl CodeGame {
         }
     }
 
-    /// The hints given in this turn: none, a clue, or a clue and a guess.
+    /// The hints given in this turn, in English: none, a clue, or a clue and a guess.
     pub fn hints(&self) -> &[String] {
-        &self.notes.hints
+        &self.notes.english_hints
     }
 
     /// The secret, if it is known and may be seen. A game given up before a guess leaves no

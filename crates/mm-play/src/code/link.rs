@@ -10,6 +10,22 @@ use crate::saving::{Ledger, Slot};
 use crate::{Breaker, CodeGame, Link, LinkError, Lobby, Maker, Setup, Source};
 
 impl Link {
+    /// A link that starts a game with the rules and the seats of `setup`.
+    pub(crate) fn to_new_game(setup: &Setup) -> Self {
+        Self::to(Kind::NewGame).with_setup(setup)
+    }
+
+    fn with_setup(self, setup: &Setup) -> Self {
+        let daily = match setup.source {
+            Source::Daily(date) => Some(date),
+            _ => None,
+        };
+        (self.with_unless("maker", setup.maker, Maker::default()))
+            .with_unless("breaker", setup.breaker, Breaker::default())
+            .with_position(&setup.variant, &[])
+            .with_any("daily", daily)
+    }
+
     pub(super) fn source(&self) -> Result<Source, LinkError> {
         Ok(match (self.optional("daily")?, self.optional("seed")?) {
             (Some(date), _) => Source::Daily(date),
@@ -45,10 +61,7 @@ impl CodeGame {
             Some(game) => game.link(),
             None => Link::to(Kind::NewGame),
         };
-        (link.with_unless("maker", self.setup.maker, Maker::default()))
-            .with_unless("breaker", self.setup.breaker, Breaker::default())
-            .with_position(self.variant(), &[])
-            .with_any("daily", self.daily())
+        link.with_setup(&self.setup)
     }
 
     pub(super) fn link(&self) -> Link {

@@ -1,74 +1,83 @@
 //! What is said about a match.
 
-use mm_config::text::counted;
 use mm_core::Status;
 use mm_records::{Bout, Outcome};
+use mm_words::{Text, say};
 
+use super::MatchGame;
 use crate::{CodeGame, FollowUp, Need, Role, Scene, Topic};
 
-fn score(bout: &Bout, [first, second]: [u32; 2]) -> String {
-    format!("{} {first}, {} {second}", bout.sides[0], bout.sides[1])
+fn score(bout: &Bout, [first_points, second_points]: [u32; 2]) -> Text {
+    let [first, second] = &bout.sides;
+    say!("match-score", first, first_points, second, second_points)
 }
 
 /// A few words on the match of `bout`.
-pub(crate) fn describe_bout(bout: &Bout) -> String {
-    format!("the match between {} and {}", bout.sides[0], bout.sides[1])
+pub(crate) fn describe_bout(bout: &Bout) -> Text {
+    say!(
+        "match-between",
+        first = bout.sides[0],
+        second = bout.sides[1]
+    )
 }
 
 impl CodeGame {
-    pub(super) fn describe_match(&self, bout: &Bout, scene: &mut Scene) {
-        let (maker, breaker) = (bout.maker(), bout.breaker());
-        let (number, games) = (bout.number, bout.games);
+    pub(super) fn describe_match(&self, game: &MatchGame, scene: &mut Scene) {
+        let bout = &game.bout;
+        let (maker, breaker) = (game.side(bout.maker()), game.side(bout.breaker()));
         let points = match scene.need {
             Need::Nothing(Outcome::Won | Outcome::Lost) => bout.points_after(self.makers_points()),
             _ => bout.points,
         };
-        scene.title = format!("Match, game {number} of {games} ({})", score(bout, points));
-        scene.maker = Some(maker.clone());
+        scene.title_text = say!(
+            "match-title",
+            number = bout.number,
+            games = bout.games,
+            score = score(bout, points)
+        );
+        scene.maker = Some(bout.maker().clone());
+        scene.guesser = Some(breaker.clone());
+        scene.scores = bout.sides.iter().cloned().zip(points).collect();
         let briefing = match (scene.need, scene.role) {
-            (Need::Nothing(outcome), _) => return self.describe_result(bout, outcome, scene),
-            (_, Role::Scoring) => {
-                format!(
-                    "{maker}, think of a code. The computer guesses, and you give the feedback."
-                )
-            }
-            _ => format!("{maker} hides a code, and {breaker} breaks it."),
+            (Need::Nothing(outcome), _) => return self.describe_result(game, outcome, scene),
+            (_, Role::Scoring) => say!("match-scoring", maker),
+            _ => say!("match-roles", maker, breaker),
         };
-        let points =
-            format!("{maker} scores a point for each guess, and one more if the code holds out.");
-        scene.say(Topic::Briefing, [briefing, points]);
+        scene.say(Topic::Briefing, [briefing, say!("match-points", maker)]);
     }
 
-    fn describe_result(&self, bout: &Bout, outcome: Outcome, scene: &mut Scene) {
-        let secret = self.secret_told().unwrap_or_default();
+    fn describe_result(&self, game: &MatchGame, outcome: Outcome, scene: &mut Scene) {
+        let (bout, secret) = (&game.bout, self.secret_told());
         if outcome == Outcome::Abandoned {
-            let score = score(bout, bout.points);
-            return scene.say(
-                Topic::Ending,
-                [format!("The match stops at {score}.{secret}")],
-            );
+            let stop = say!("match-stops", score = score(bout, bout.points));
+            return scene.say(Topic::Ending, [stop.then(secret)]);
         }
-        let (guesses, scored) = (counted(scene.rows.len(), "guess"), self.makers_points());
-        let game = match self.round.status() {
-            Status::Won => format!("{} broke the code in {guesses}.", bout.breaker()),
-            _ => format!("The code held out for {guesses}."),
+        let (guesses, points) = (scene.rows.len(), self.makers_points());
+        let result = match self.round.status() {
+            Status::Won => say!(
+                "match-code-broken",
+                breaker = game.side(bout.breaker()),
+                guesses
+            ),
+            _ => say!("code-held-out", guesses),
         };
-        let points @ [first, second] = bout.points_after(scored);
-        let (scored, score) = (counted(scored, "point"), score(bout, points));
-        scene.say(
-            Topic::Ending,
-            [
-                game + &secret,
-                format!("{} scores {scored}. Score: {score}.", bout.maker()),
-            ],
+        let totals @ [first, second] = bout.points_after(points);
+        let scored = say!(
+            "match-scored",
+            maker = game.side(bout.maker()),
+            points,
+            score = score(bout, totals)
         );
+        scene.say(Topic::Ending, [result.then(secret), scored]);
         if bout.number < bout.games {
-            scene.sequels.push(FollowUp::NextGame);
-        } else if first == second {
-            scene.say(Topic::Ending, ["The match is drawn.".to_owned()]);
+            return scene.sequels.push(FollowUp::NextGame);
+        }
+        scene.sequels.push(FollowUp::Rematch);
+        if first == second {
+            scene.say(Topic::Ending, [say!("match-drawn")]);
         } else {
-            let winner = &bout.sides[usize::from(second > first)];
-            scene.say(Topic::Win, [format!("{winner} wins the match!")]);
+            let winner = game.side(&bout.sides[usize::from(second > first)]);
+            scene.say(Topic::Win, [say!("match-won", winner)]);
         }
     }
 }

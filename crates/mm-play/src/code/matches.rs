@@ -7,6 +7,7 @@ use mm_config::{PlayerName, Variant};
 use mm_core::{Dice, Seed, Status};
 use mm_records::{BoardKey, Bout, Filter, Outcome, Page, Stage, StoreError, Stored};
 use mm_solver::Strategy;
+use mm_words::{Text, ToText, say};
 
 use crate::link::Kind;
 use crate::saving::{Saved, Slot, key_of};
@@ -19,27 +20,32 @@ const GAMES_SEARCHED: u32 = 100;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Match {
-    variant: Variant,
-    sides: [PlayerName; 2],
+    pub(crate) variant: Variant,
+    pub(crate) sides: [PlayerName; 2],
     /// How each side breaks codes, which also tells whether it is a person.
-    breakers: [Breaker; 2],
-    games: u8,
-    source: Source,
+    pub(crate) breakers: [Breaker; 2],
+    pub(crate) games: u8,
+    pub(crate) source: Source,
 }
 
 /// Why there can be no such match.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.to_text())]
 pub enum MatchError {
     /// Both sides have this name.
-    #[error("Both players are called {}. Give them different names.", quoted(.0.as_str()))]
     OneName(PlayerName),
     /// The number of games is odd, or out of range.
-    #[error(
-        "A match has an even number of games, from 2 to {}, so that both players hide equally often.",
-        Match::MOST_GAMES
-    )]
     Games,
+}
+
+impl ToText for MatchError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::OneName(name) => say!("match-one-name", name = quoted(name.as_str())),
+            Self::Games => say!("match-games", most = Match::MOST_GAMES),
+        }
+    }
 }
 
 impl Match {
@@ -158,7 +164,7 @@ impl MatchGame {
     /// A game is in the records of its breaker or, if that is the computer, of its maker.
     fn start(self, lobby: &Lobby, variant: Variant, source: Source) -> CodeGame {
         let bout = &self.bout;
-        let seat = |name: &PlayerName| self.breakers[usize::from(*name == bout.sides[1])];
+        let seat = |name: &PlayerName| self.breaker_of(name);
         let maker = match seat(bout.maker()) {
             Breaker::Human => Maker::Human,
             _ => Maker::Random,
@@ -172,6 +178,19 @@ impl MatchGame {
         let mut game = CodeGame::in_slot(&lobby, setup, Slot::new(key(bout.id, bout.number)));
         game.in_match = Some(self);
         game
+    }
+
+    /// What a sentence calls the side that has `name`.
+    pub(super) fn side(&self, name: &PlayerName) -> Text {
+        say!(
+            "side",
+            name,
+            is_a_person = self.breaker_of(name) == Breaker::Human
+        )
+    }
+
+    fn breaker_of(&self, name: &PlayerName) -> Breaker {
+        self.breakers[usize::from(*name == self.bout.sides[1])]
     }
 
     /// Whether `player` may go on with the match.
@@ -285,6 +304,27 @@ impl CodeGame {
             .is_some_and(|MatchGame { bout, .. }| {
                 begun(self.lobby(), bout.id, bout.number.saturating_add(1)).is_some()
             })
+    }
+
+    /// The first game of another match between the same two, in which the other side hides first.
+    pub(super) fn rematch(&self) -> Option<Self> {
+        let MatchGame {
+            bout,
+            breakers: [first, second],
+        } = self.in_match.as_ref()?;
+        let wanted = Match {
+            variant: self.variant().clone(),
+            sides: [bout.sides[1].clone(), bout.sides[0].clone()],
+            breakers: [*second, *first],
+            games: bout.games,
+            source: Source::Drawn,
+        };
+        Some(
+            self.lobby()
+                .clone()
+                .with_player(bout.host.clone())
+                .start_match(wanted),
+        )
     }
 
     /// The game of its match that follows this one, if this one has been played out.

@@ -7,6 +7,7 @@ mod link;
 mod match_words;
 mod matches;
 mod opponents;
+mod overtime;
 mod record;
 mod scene;
 mod seats;
@@ -15,7 +16,10 @@ mod step;
 mod words;
 
 pub use action::{Action, Refusal};
-pub(crate) use daily::{result as daily_result, would_spoil};
+pub(crate) use daily::{
+    first_result as daily_first_result, in_play as daily_in_play, result as daily_result,
+    until_the_next, would_spoil,
+};
 pub use game::{CodeGame, Turn};
 pub(crate) use match_words::describe_bout;
 pub use matches::{Match, MatchError};
@@ -23,5 +27,5 @@ pub(crate) use matches::{MatchGame, open_match};
 pub(crate) use opponents::dice_after;
 pub use seats::{Breaker, Maker};
 pub use setup::{Setup, SetupError, Source};
-pub use words::{marks, rules_of};
-pub(crate) use words::{marks_explained, secret_refusal};
+pub use words::{example_of, marks, signs};
+pub(crate) use words::{mark_rules, marks_explained, rules_text, secret_refusal};

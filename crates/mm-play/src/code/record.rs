@@ -1,5 +1,6 @@
 //! A game in the records: a bookmark until its first move, and then a record.
 
+use crate::tutor::{Lesson, ask_again};
 use mm_core::Round;
 use mm_records::{GameKind, Moves, Outcome, Ranking, Record, Retention, Seat, Stored};
 use mm_solver::Effort;
@@ -9,9 +10,7 @@ use super::game::Stage;
 use super::matches::MatchGame;
 use super::opponents::Opponents;
 use crate::saving::{Ledger, Saved, Slot};
-use crate::{
-    Breaker, CodeGame, FinalRecord, Link, LinkError, Lobby, Maker, Refusal, Setup, Source, Turn,
-};
+use crate::{CodeGame, FinalRecord, Link, LinkError, Lobby, Maker, Refusal, Setup, Source, Turn};
 
 impl CodeGame {
     /// The same game, with the store brought into line with it. A game has one record however
@@ -51,7 +50,7 @@ impl CodeGame {
             _ => self.setup.maker.name(),
         };
         let moves = Moves::code(self.variant().clone(), rows.to_vec(), self.secret);
-        let state = self.with_turn(self.with_series(Link::default()));
+        let state = self.with_overtime(self.with_turn(self.with_series(Link::default())));
         let mut record = self.ledger.record(seat, opponent, moves, &state);
         record.outcome = self.outcome();
         record.ranking = self.ranking;
@@ -72,18 +71,26 @@ impl CodeGame {
             _ if is_given_up && self.in_match.is_some() => Retention::Lasting,
             _ => Retention::Passing,
         };
+        let game = GameKind::of(self.variant());
+        (self.ledger.slot).bookmark(self.lobby(), game, retention, &self.state())
+    }
+
+    /// All that there is to know of the game, as a bookmark holds it.
+    pub(crate) fn state(&self) -> Link {
         // Nothing is known yet of a ranked game's secret, so that is simply drawn again.
         let secret = self.secret.filter(|_| self.ranking == Ranking::Unranked);
         let opening = self.with_series(self.opening());
         let state = (self.in_match.iter()).fold(opening, |link, game| game.with_score(link));
-        let state = (self
+        (self
             .with_turn(state)
             .with_code("secret", self.variant(), secret))
         .with_rows("rows", self.variant(), self.round.rows())
         .with_unless("hints", self.ledger.hints, 0)
-        .with_ending(self.outcome());
-        let game = GameKind::of(self.variant());
-        (self.ledger.slot).bookmark(self.lobby(), game, retention, &state)
+        .with_ending(self.outcome())
+    }
+
+    pub(crate) fn hints_taken(&self) -> u32 {
+        self.ledger.hints
     }
 
     /// `link` with what holds for every game of the series or the match.
@@ -95,9 +102,12 @@ impl CodeGame {
 
     fn with_turn(&self, link: Link) -> Link {
         let before_win = self.notes.before_win.as_deref().unwrap_or_default();
-        (link.with_code("guess", self.variant(), self.pending()))
-            .with_rows("before-win", self.variant(), before_win)
-            .with_questions(self.notes.lesson.questions())
+        let link = (link.with_code("guess", self.variant(), self.pending())).with_rows(
+            "before-win",
+            self.variant(),
+            before_win,
+        );
+        self.notes.lesson.added_to(link, self.variant())
     }
 
     /// The game with the turn that `state` describes, whose hints have been paid for.
@@ -109,13 +119,15 @@ impl CodeGame {
         };
         let before_win = state.rows("before-win", &variant).ok();
         game.notes.before_win = before_win.filter(|rows| !rows.is_empty());
-        game = state.questions().put_to(game, Self::step);
+        let (lesson, questions) = Lesson::restore(state, &variant);
+        game.notes.lesson = lesson;
+        game = ask_again(game, &questions, Self::step);
         game.ledger.hints = hints;
         game
     }
 
     /// A game of `setup` with no move, at the point of its series that `slot` holds.
-    pub(super) fn in_slot(lobby: &Lobby, setup: Setup, slot: Slot) -> Self {
+    pub(crate) fn in_slot(lobby: &Lobby, setup: Setup, slot: Slot) -> Self {
         let opponents = Opponents::new(lobby, &setup, &slot.state());
         Self::deal(Ledger::new(lobby.clone(), slot), setup, opponents)
     }
@@ -123,6 +135,11 @@ impl CodeGame {
     /// The game that is bookmarked in `slot`.
     pub(crate) fn restore(lobby: &Lobby, slot: Slot) -> Result<Self, LinkError> {
         let state = slot.state();
+        Self::with_state(lobby, slot, &state)
+    }
+
+    /// The game that `state` describes, to be saved in `slot`.
+    pub(crate) fn with_state(lobby: &Lobby, slot: Slot, state: &Link) -> Result<Self, LinkError> {
         let setup = state.setup()?;
         let (rules, variant) = (setup.variant.rules(), &setup.variant);
         let round = Round::replay(rules, state.rows("rows", variant)?);
@@ -131,18 +148,19 @@ impl CodeGame {
         if secret.is_some() {
             game.ranking = Ranking::Unranked;
         }
-        game.in_match = MatchGame::read(lobby, &state).ok();
+        game.ledger.hints = state.get_or_default("hints");
+        game.in_match = MatchGame::read(lobby, state).ok();
         let secret = secret.or(game.secret);
         let game = game.at(secret, round.map_err(|_| LinkError::Damaged("rows"))?);
         Ok(match state.ending() {
             Some(outcome) => game.in_stage(Stage::Over(outcome)),
-            None => game.with_saved_turn(&state),
+            None => game.with_saved_turn(state),
         })
     }
 
     /// `None` if this version does not have the record's opponent.
     pub(crate) fn resume(lobby: Lobby, stored: &Stored) -> Option<Self> {
-        let (record, opponent) = (&stored.record, stored.record.opponent.name());
+        let record = &stored.record;
         let Moves::Code {
             variant,
             rows,
@@ -154,13 +172,9 @@ impl CodeGame {
         };
         let state = Link::from(record.state.as_str());
         let source = record.daily.map(Source::Daily);
-        let setup = Setup::new(variant.clone())
+        let setup = Setup::of(record)?
             .source(source.unwrap_or(state.source().unwrap_or_default()))
             .effort(state.effort().unwrap_or_default());
-        let setup = match record.seat {
-            Seat::Maker => setup.maker(Maker::Human).breaker(Breaker::named(opponent)?),
-            _ => setup.maker(Maker::named(opponent)?),
-        };
         let opponents = Opponents::new(&lobby, &setup, &state);
         if setup.source.seed().is_some() {
             // That brings a seeded maker past this game's secret.
@@ -174,7 +188,7 @@ impl CodeGame {
             record.ranking,
         );
         game.in_match = record.bout.clone().map(|bout| MatchGame::of(bout, &state));
-        let game = game.at(*secret, round);
+        let game = game.at(*secret, round).with_saved_overtime(&state);
         Some(match record.outcome {
             Outcome::Abandoned => game.in_stage(Stage::Over(Outcome::Abandoned)),
             _ => game.with_saved_turn(&state),

@@ -3,15 +3,16 @@
 use mm_coach::OutOfTime;
 use mm_config::{Countdown, PaletteKind};
 use mm_core::Status;
-use mm_records::{GameKind, Outcome, Page, Seat};
+use mm_records::{GameKind, Outcome, Page, Ranking, Seat};
+use mm_words::{Text, say};
 
-use super::words::marks_explained;
+use super::words::{marks_explained, rules_text};
 use crate::board::Flow;
 use crate::saving::Slot;
 use crate::tutor::{Drill, Practice};
 use crate::{
-    Action, CodeBoard, CodeGame, FollowUp, GameReview, Link, Lobby, Maker, Message, Need, Refusal,
-    Role, Scene, Topic, Turn, rules_of,
+    Action, Block, CodeBoard, CodeGame, FollowUp, GameReview, Link, Lobby, Maker, Message, Need,
+    Refusal, Role, Scene, Topic, Turn, cost,
 };
 
 /// Whether the player has met the marks before.
@@ -39,7 +40,7 @@ impl From<CodeGame> for CodeBoard {
 }
 
 impl CodeGame {
-    fn role(&self) -> Role {
+    pub(super) fn role(&self) -> Role {
         match self.seat() {
             None => Role::Watching,
             Some(Seat::Maker) => Role::Scoring,
@@ -49,7 +50,13 @@ impl CodeGame {
 
     fn describe_turn(&self, scene: &mut Scene) {
         let variant = self.variant();
-        let secret = (scene.secret).map(|secret| format!("Secret: {}", variant.write_code(secret)));
+        let secret = (scene.secret).map(|secret| {
+            say!(
+                "labelled",
+                label = say!("secret"),
+                text = variant.code_text(secret)
+            )
+        });
         let is_first_feedback = (self.experience, scene.role, scene.rows.len())
             == (Experience::FirstGame, Role::Guessing, 1);
         scene.say(
@@ -60,8 +67,7 @@ impl CodeGame {
         if let (Role::Guessing, Some(last)) = (scene.role, scene.rows.last())
             && let Some(row) = scene.earlier_row_of(last.guess, scene.rows.len() - 1)
         {
-            let repeat =
-                format!("That was the same guess as in row {row}, so it told you nothing new.");
+            let repeat = say!("same-guess", row);
             scene.say(Topic::Turn, [repeat]);
         }
         if let Turn::Mend(diagnosis) = self.turn() {
@@ -70,20 +76,18 @@ impl CodeGame {
                 .iter()
                 .map(|suspect| suspect.number)
                 .collect();
-            scene.say(Topic::Turn, diagnosis.describe(variant));
+            scene.say(Topic::Turn, diagnosis.lines(variant));
         } else if let Status::Open { guesses_left } = self.round.status() {
             scene.guesses_left = Some(guesses_left);
         }
-        scene.say(
-            Topic::Reply,
-            self.hints().iter().map(|hint| format!("Hint: {hint}")),
-        );
+
         self.notes.lesson.show(scene);
     }
 
     fn describe_ending(&self, outcome: Outcome, scene: &mut Scene) {
-        scene.say(Topic::of(outcome), self.conclusion());
-        scene.say(Topic::Share, self.share());
+        scene.say(Topic::of(outcome), self.conclusion_text());
+        scene.say(Topic::Share, self.share_text());
+        self.describe_overtime(scene);
         scene.record = self.final_record();
         scene
             .sequels
@@ -91,11 +95,22 @@ impl CodeGame {
         scene
             .sequels
             .extend(scene.rows.first().map(|_| FollowUp::Review));
+        // A daily code is not sent on, as its table would give it away.
+        if self.role() == Role::Guessing
+            && self.daily().is_none()
+            && scene.secret.is_some()
+            && !scene.rows.is_empty()
+        {
+            scene.sequels.push(FollowUp::Table);
+        }
     }
 }
 
 impl Flow for CodeGame {
     fn scene(&self) -> Scene {
+        if let Some(scene) = self.overtime_scene() {
+            return scene;
+        }
         let need = match self.turn() {
             Turn::Hide => Need::Secret,
             Turn::Guess => Need::Guess,
@@ -105,19 +120,20 @@ impl Flow for CodeGame {
             Turn::Over(outcome) => Need::Nothing(outcome),
         };
         let mut scene = Scene::new(
-            self.title(),
+            self.title_text(),
             self.variant(),
             self.round.rows(),
             self.role(),
             need,
         );
         scene.secret = self.shown_secret();
+        scene.guesser = Some(say!("whoever-guesses"));
         scene.say(Topic::Turn, self.fallback());
         scene.can_undo_ending = self.can_undo_ending();
         match (&self.in_match, need) {
-            (Some(game), _) => self.describe_match(&game.bout, &mut scene),
+            (Some(game), _) => self.describe_match(game, &mut scene),
             (None, Need::Nothing(outcome)) => self.describe_ending(outcome, &mut scene),
-            (None, _) => scene.say(Topic::Briefing, self.briefing()),
+            (None, _) => scene.say(Topic::Briefing, self.briefing_text()),
         }
         if !matches!(need, Need::Nothing(_)) {
             self.describe_turn(&mut scene);
@@ -129,12 +145,16 @@ impl Flow for CodeGame {
         CodeGame::act(self, action).map(CodeBoard::new)
     }
 
-    fn help(&self) -> Vec<String> {
-        rules_of(self.variant())
+    fn help(&self) -> Vec<Text> {
+        rules_text(self.variant())
     }
 
     fn link(&self) -> Link {
         CodeGame::link(self)
+    }
+
+    fn link_to_table(&self) -> Option<Link> {
+        self.link_to_challenge()
     }
 
     fn lobby(&self) -> &Lobby {
@@ -149,8 +169,13 @@ impl Flow for CodeGame {
         CodeGame::bookmark(self)
     }
 
-    fn cost(&self, action: Action) -> Option<&'static str> {
+    fn cost(&self, action: Action) -> Option<Text> {
         CodeGame::cost(self, action)
+    }
+
+    fn price_of_help(&self) -> Option<Text> {
+        (self.ranking == Ranking::Ranked && self.outcome() == Outcome::Unfinished)
+            .then_some(cost::RANKED_HINT)
     }
 
     fn opening_count(&self) -> &'static [&'static str] {
@@ -171,12 +196,21 @@ impl Flow for CodeGame {
         afterword
     }
 
+    fn standing(&self) -> Vec<Block> {
+        let won_in = (self.outcome() == Outcome::Won).then_some(self.round.rows().len());
+        let figures = self.statistics().filter(|_| self.in_match.is_none());
+        figures.map_or_else(Vec::new, |figures| {
+            Block::standing(&figures, won_in, self.daily().is_some())
+        })
+    }
+
     fn review(&self) -> Option<Result<GameReview, OutOfTime>> {
         Some(CodeGame::review(self).map(|review| GameReview {
             variant: self.variant().clone(),
             secret: self.shown_secret(),
             seat: self.seat(),
             review,
+            is_shared: false,
         }))
     }
 
@@ -189,7 +223,8 @@ impl Flow for CodeGame {
         match follow_up {
             FollowUp::Again => self.again_in(lobby).map(CodeBoard::from),
             FollowUp::NextGame => self.next_of_match().map(CodeBoard::from),
-            FollowUp::Review => None,
+            FollowUp::Rematch => self.rematch().map(CodeBoard::from),
+            FollowUp::Review | FollowUp::Table => None,
         }
     }
 }

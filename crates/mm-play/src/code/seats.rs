@@ -1,7 +1,9 @@
 use std::fmt;
 
+use crate::{Difficulty, Lobby};
 use mm_coach::Answers;
 use mm_solver::Strategy;
+use mm_words::{Text, ToText, say};
 
 /// Who hides the code.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,11 +46,11 @@ impl Maker {
     }
 
     /// A few words for a menu.
-    pub fn about(self) -> &'static str {
+    pub(crate) fn about_text(self) -> Text {
         match self {
-            Self::Random => "the computer draws a secret",
-            Self::Human => "a person thinks of one",
-            Self::Devious => "the computer dodges, but never lies",
+            Self::Random => say!("maker-random"),
+            Self::Human => say!("maker-human"),
+            Self::Devious => say!("maker-devious"),
         }
     }
 }
@@ -91,24 +93,24 @@ impl Breaker {
     }
 
     /// A few words for a menu.
-    pub fn about(self) -> &'static str {
+    pub(crate) fn about_text(self) -> Text {
         match self {
-            Self::Human => "a person guesses",
-            Self::Easy => "the computer, with a short memory",
-            Self::Strategy(Strategy::Simple) => "the computer plays the first code that fits",
+            Self::Human => say!("breaker-human"),
+            Self::Easy => say!("breaker-easy"),
+            Self::Strategy(Strategy::Simple) => say!("breaker-simple"),
             Self::Strategy(Strategy::Optimal) => {
-                "the computer, perfect where it can prove it in 5 s"
+                say!("breaker-optimal")
             }
-            Self::Strategy(Strategy::Knuth) => "the computer keeps its worst case small",
-            Self::Strategy(Strategy::MostParts) => "the computer seeks the most varied feedback",
+            Self::Strategy(Strategy::Knuth) => say!("breaker-knuth"),
+            Self::Strategy(Strategy::MostParts) => say!("breaker-most-parts"),
             Self::Strategy(Strategy::ExpectedSize) => {
-                "the computer leaves the fewest codes on average"
+                say!("breaker-expected-size")
             }
-            Self::Strategy(Strategy::Entropy) => "the computer seeks the most information",
+            Self::Strategy(Strategy::Entropy) => say!("breaker-entropy"),
             Self::Strategy(Strategy::Lookahead) => {
-                "the computer plays its best ideas out to the end"
+                say!("breaker-lookahead")
             }
-            Self::Strategy(_) => "the computer, at full strength",
+            Self::Strategy(_) => say!("breaker-other"),
         }
     }
 }
@@ -122,5 +124,27 @@ impl fmt::Display for Maker {
 impl fmt::Display for Breaker {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+impl ToText for Maker {
+    fn to_text(&self) -> Text {
+        say!("opponent", name = Text::key(self.name()))
+    }
+}
+
+impl Breaker {
+    /// `Easy`, `Medium` or `Hard` on a screen, if it is one of those; otherwise its name.
+    pub(crate) fn name_in(self, lobby: &Lobby) -> Text {
+        let level = Difficulty::ALL
+            .into_iter()
+            .find(|level| level.breaker() == self && lobby.is_on_a_screen());
+        level.map_or(self.to_text(), |level| level.to_text())
+    }
+}
+
+impl ToText for Breaker {
+    fn to_text(&self) -> Text {
+        say!("opponent", name = Text::key(self.name()))
     }
 }

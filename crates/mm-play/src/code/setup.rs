@@ -1,9 +1,10 @@
 use jiff::civil::Date;
 use mm_coach::DeviousMaker;
 use mm_config::Variant;
-use mm_config::text::grouped;
 use mm_core::{Code, CodeError, Seed};
+use mm_records::{Record, Seat};
 use mm_solver::Effort;
+use mm_words::{Text, ToText, say};
 
 use crate::{Breaker, Maker};
 
@@ -23,7 +24,7 @@ pub enum Source {
 }
 
 impl Source {
-    pub(super) fn seed(self) -> Option<Seed> {
+    pub(crate) fn seed(self) -> Option<Seed> {
         match self {
             Self::Seeded(seed) => Some(seed),
             _ => None,
@@ -51,19 +52,27 @@ pub struct Setup {
 /// Why a [`Setup`] cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.to_text())]
 pub enum SetupError {
     /// A given or daily secret needs the random maker, not this one.
-    #[error("A given or daily secret needs the random maker, not the {0} one.")]
     NeedsRandomMaker(Maker),
     /// The given secret is not legal.
     #[error(transparent)]
     Secret(#[from] CodeError),
     /// The rules have this many codes, which is too many for the devious maker.
-    #[error(
-        "These rules have {} codes, and the devious maker's limit is {}. Use fewer pegs or colours, or another maker.",
-        grouped(*.0), grouped(DeviousMaker::LIMIT)
-    )]
     TooManyCodes(u64),
+}
+
+impl ToText for SetupError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::NeedsRandomMaker(maker) => say!("needs-random-maker", maker),
+            Self::Secret(error) => error.to_text(),
+            Self::TooManyCodes(codes) => {
+                say!("too-large-for-devious", codes, most = DeviousMaker::LIMIT)
+            }
+        }
+    }
 }
 
 impl Setup {
@@ -76,6 +85,18 @@ impl Setup {
             source: Source::Drawn,
             effort: Effort::default(),
         }
+    }
+
+    /// The rules and the seats of `record`; `None` if it is of no code, or this version lacks its opponent.
+    pub(crate) fn of(record: &Record) -> Option<Self> {
+        let (setup, opponent) = (
+            Self::new(record.moves.variant()?.clone()),
+            record.opponent.name(),
+        );
+        Some(match record.seat {
+            Seat::Maker => setup.maker(Maker::Human).breaker(Breaker::named(opponent)?),
+            _ => setup.maker(Maker::named(opponent)?),
+        })
     }
 
     /// The same with another maker.

@@ -1,11 +1,12 @@
 //! From one state of a game to the next.
 
-use mm_coach::{Advice, Adviser};
 use mm_core::{Code, Round, RowNumber, Status};
 use mm_records::{Outcome, Seat};
+use mm_words::Text;
 
 use super::game::Stage;
 use crate::board::Scoresheet;
+use crate::tutor::Position;
 use crate::{Action, CodeGame, Maker, Refusal, Turn};
 
 impl CodeGame {
@@ -25,9 +26,9 @@ impl CodeGame {
     /// # Errors
     /// The action is refused.
     pub fn step(&self, action: Action) -> Result<Self, Refusal> {
-        let mut game = self.clone();
-        game.notes.lesson = self.notes.lesson.before(action);
+        let game = self.clone();
         let next = match (self.turn(), action) {
+            (Turn::Over(_), _) if self.overtime.is_open => game.played_in_overtime(action)?,
             (Turn::Over(_), Action::Undo) if self.can_undo_ending() => game.scored(action)?,
             (Turn::Over(_), _) => return Err(Refusal::OutOfTurn),
             (_, Action::GiveUp) => game.in_stage(Stage::Over(Outcome::Abandoned)),
@@ -35,12 +36,10 @@ impl CodeGame {
                 self.round.check(secret)?;
                 game.at(Some(secret), self.round.clone())
             }
-            (Turn::Guess, Action::Guess(guess)) => game.guessed(guess)?,
-            (Turn::Guess, Action::Hint) => game.hinted()?,
-            (Turn::Guess, Action::Why | Action::Grid) => game.taught(action)?,
-            (Turn::Hide, Action::Hint | Action::Why | Action::Grid) => {
-                return Err(Refusal::NoHintYet);
-            }
+            (Turn::Guess, Action::Guess(guess)) => game.guessed(guess)?.with_overtime_offered(),
+            (Turn::Guess, Action::List) => return Err(Refusal::OutOfTurn),
+            (Turn::Guess, _) if action.is_a_question() => game.taught(action)?,
+            (Turn::Hide, _) if action.is_a_question() => return Err(Refusal::NoHintYet),
             (Turn::Think, Action::Think) => game.thought()?,
             _ if self.seat() != Some(Seat::Maker) => return Err(Refusal::OutOfTurn),
             _ if action.is_a_question() => game.taught(action)?,
@@ -79,35 +78,20 @@ impl CodeGame {
         Ok(next)
     }
 
-    /// The lesson of a turn costs a guesser one hint however far it goes, or none if it is empty.
     fn taught(mut self, question: Action) -> Result<Self, Refusal> {
         let before = &self.notes.lesson;
-        let lesson = before.asked(question, self.lobby(), self.variant(), self.round.rows())?;
-        if self.turn() == Turn::Guess && lesson.has_helped() && !before.has_helped() {
-            self.ledger.hints = self.ledger.hints.saturating_add(1);
+        let lesson = before.asked(
+            question,
+            Position::new(self.lobby(), self.variant(), self.round.rows(), self.role()),
+        )?;
+        if self.turn() == Turn::Guess {
+            self.ledger.hints = self
+                .ledger
+                .hints
+                .saturating_add(lesson.price() - before.price());
+            self.notes.english_hints = lesson.hints().iter().map(Text::to_string).collect();
         }
         self.notes.lesson = lesson;
-        Ok(self)
-    }
-
-    /// A third hint would only repeat the second, so it changes nothing and is not counted.
-    fn hinted(mut self) -> Result<Self, Refusal> {
-        if self.notes.hints.is_empty() {
-            self = self.taught(Action::Hint)?;
-            let way_on = match self.notes.lesson.has_helped() {
-                true => "",
-                false => " Another hint suggests a guess.",
-            };
-            let text = self.notes.lesson.take_text();
-            self.notes.hints.extend(text.map(|text| text + way_on));
-        } else if self.notes.hints.len() == 1 {
-            let (rules, rows) = (self.round.rules(), self.round.rows());
-            let Advice::Play(plan) = self.lobby().coach().ask(Adviser::Best, rules, rows)? else {
-                return Err(Refusal::OutOfTurn);
-            };
-            self.notes.hints.push(plan.describe(&self.setup.variant));
-            self.ledger.hints = self.ledger.hints.saturating_add(1);
-        }
         Ok(self)
     }
 

@@ -2,139 +2,153 @@
 
 use mm_coach::Basis;
 use mm_config::Variant;
-use mm_config::text::counted;
-use mm_core::{Feedback, LeadingZero, Mode, Repeats, Rules};
+use mm_core::{Code, Feedback, LeadingZero, Mode, Repeats, Rules};
 use mm_records::{Outcome, Ranking, Seat};
+use mm_words::{Subject, Text, say};
 
-use crate::{Action, CodeGame, FinalRecord, Maker, Turn, cost};
+use crate::{Action, CodeGame, Count, FinalRecord, Maker, Turn, cost};
 
-/// `●●○·`: a mark per peg, sorted so that the order gives nothing away.
+/// `●●○·`: a sign for each peg. They are sorted, unless each mark belongs to its own peg.
 pub fn marks(rules: Rules, feedback: Feedback) -> String {
+    signs(feedback, rules.pegs())
+}
+
+/// As [`marks`], for a row of so many `places`.
+pub fn signs(feedback: Feedback, places: usize) -> String {
+    if let Some(marks) = feedback.places() {
+        return marks
+            .map(|mark| mark.map_or('·', |mark| Count::from(mark).glyph()))
+            .collect();
+    }
     let (black, white) = (feedback.black().into(), feedback.white().into());
-    "●".repeat(black)
-        + &"○".repeat(white)
-        + &"·".repeat(rules.pegs().saturating_sub(feedback.total()))
+    "●".repeat(black) + &"○".repeat(white) + &"·".repeat(places.saturating_sub(feedback.total()))
+}
+
+/// What each mark of `variant` means, a line each.
+pub(crate) fn mark_rules(variant: &Variant) -> Vec<Text> {
+    let (kind, terms) = (variant.kind(), variant.terms());
+    let meaning = |&count: &Count| match count {
+        Count::Black => say!("rule-black", kind, terms),
+        Count::White => say!("rule-white", kind, terms),
+    };
+    Count::under(variant.rules()).iter().map(meaning).collect()
+}
+
+/// A secret and a guess that earns both kinds of mark, where the rules allow, to show how scoring works.
+pub fn example_of(variant: &Variant) -> (Code, Code) {
+    let (secret, pegs) = (variant.example(), variant.rules().pegs());
+    let spare = variant
+        .rules()
+        .palette()
+        .find(|peg| !secret.pegs().contains(peg));
+    let guess = secret.map(|place, _| match spare {
+        Some(spare) if place == 2 => spare,
+        _ => secret.pegs()[(pegs - place) % pegs],
+    });
+    (secret, guess)
 }
 
 /// The rules of `variant`, with an example, a sentence or two per line.
-pub fn rules_of(variant: &Variant) -> Vec<String> {
-    let (rules, peg, colour) = (variant.rules(), variant.peg_word(), variant.colour_word());
-    let [exact, misplaced] = variant.terms().marks();
-    let repeats = if rules.repeats() == Repeats::Allowed {
-        format!("A {colour} may be there more than once.")
-    } else {
-        format!("No {colour} is there twice.")
-    };
-    let zero = if rules.leading_zero() == LeadingZero::Forbidden {
-        " It does not start with 0."
-    } else {
-        ""
-    };
-    let secret = variant.example();
-    let swapped = secret.map(|position, peg| {
-        if position == 0 {
-            peg
-        } else {
-            secret.pegs()[rules.pegs() - position]
-        }
-    });
-    let lines = [
-        Some(format!(
-            "Find the secret code of {} within {}.",
-            counted(rules.pegs(), peg),
-            counted(rules.guesses(), "guess")
-        )),
-        Some(format!("{repeats}{zero}")),
-        Some(format!(
-            "Each {peg} of a guess earns at most one mark, and the order tells nothing:"
-        )),
-        Some(format!("  ● {exact}: a right {colour} in the right place")),
-        Some(format!(
-            "  ○ {misplaced}: a right {colour} in a wrong place"
-        )),
-        Some(format!(
-            "If the secret were {}, the guess {} would earn {}.",
-            variant.write_code(secret),
-            variant.write_code(swapped),
-            marks(rules, secret.score(swapped))
-        )),
-        (rules.mode() == Mode::Hard)
-            .then(|| "Hard mode: each guess must fit all the feedback so far.".to_owned()),
+pub(crate) fn rules_text(variant: &Variant) -> Vec<Text> {
+    let (rules, kind) = (variant.rules(), variant.kind());
+    let repeats = say!(
+        "rule-repeats",
+        kind,
+        has_repeats = rules.repeats() == Repeats::Allowed
+    );
+    let zero = (rules.leading_zero() == LeadingZero::Forbidden).then_some(say!("rule-no-zero"));
+    let (secret, guess) = example_of(variant);
+    let earned = rules.score(secret, guess);
+    let indented = |line: Text| Text::join([Text::verbatim("  "), line], "");
+    let mut lines = vec![
+        say!(
+            "rule-aim",
+            kind,
+            pegs = rules.pegs(),
+            guesses = rules.guesses()
+        ),
+        repeats.then(zero),
+        say!(
+            "rule-marks",
+            kind,
+            scoring = Text::key(rules.scoring().name())
+        ),
     ];
-    lines.into_iter().flatten().collect()
+    lines.extend(mark_rules(variant).into_iter().map(indented));
+    lines.push(say!(
+        "rule-example",
+        secret = variant.code_text(secret),
+        guess = variant.code_text(guess),
+        marks = Text::verbatim(marks(rules, earned)).about(Subject::Feedback(earned, rules.pegs()))
+    ));
+    lines.extend((rules.mode() == Mode::Hard).then_some(say!("rule-hard")));
+    lines
 }
 
 /// What the marks mean, for a player who has just seen their first.
-pub(crate) fn marks_explained(variant: &Variant) -> String {
-    let ([exact, misplaced], colour) = (variant.terms().marks(), variant.colour_word());
-    format!(
-        "Each ● ({exact}) is a right {colour} in the right place, and each ○ ({misplaced}) is a right {colour} in a wrong place. They do not say which {}s they are for.",
-        variant.peg_word()
+pub(crate) fn marks_explained(variant: &Variant) -> Text {
+    say!(
+        "marks-explained",
+        scoring = Text::key(variant.rules().scoring().name()),
+        kind = variant.kind(),
+        terms = variant.terms()
     )
 }
 
-pub(crate) fn secret_refusal(variant: &Variant) -> String {
-    format!(
-        "That is not a legal code. Type {}, such as {}.",
-        variant.board(),
-        variant.write_code(variant.example())
+pub(crate) fn secret_refusal(variant: &Variant) -> Text {
+    say!(
+        "not-a-legal-secret",
+        rules = variant.board_text(),
+        example = variant.code_text(variant.example())
     )
 }
 
 impl CodeGame {
     /// `Mastermind`, or `Mastermind, daily code of 2026-12-25`.
-    pub fn title(&self) -> String {
-        let title = self.variant().terms().title();
-        self.daily().map_or_else(
-            || title.to_owned(),
-            |date| format!("{title}, daily code of {date}"),
-        )
+    pub(crate) fn title_text(&self) -> Text {
+        let daily = self
+            .daily()
+            .map(|date| say!("daily-code-of", date = date.to_string()));
+        Text::join([Some(self.variant().terms().title_text()), daily], ", ")
     }
 
     /// What the player should know before the first move, if anything.
-    pub fn briefing(&self) -> Option<String> {
-        let (maker, breaker) = (self.setup.maker, self.setup.breaker);
+    pub(crate) fn briefing_text(&self) -> Option<Text> {
+        let (maker, breaker) = (self.setup.maker, self.setup.breaker.name_in(self.lobby()));
         Some(match self.seat() {
-            Some(Seat::Maker) => format!(
-                "Think of a code. The computer ({breaker}) guesses, and you give the feedback."
-            ),
-            None => format!("Watch the computer ({breaker}) play against the {maker} maker."),
+            Some(Seat::Maker) => say!("briefing-scoring", breaker),
+            None => say!("briefing-watching", breaker, maker),
             _ if maker == Maker::Devious => {
-                "The devious maker dodges every guess that it can, but it never lies.".to_owned()
+                say!("briefing-devious")
             }
             _ if maker == Maker::Human => {
-                "One player hides a code, and the other breaks it.".to_owned()
+                say!("briefing-two-people")
             }
             _ if self.daily().is_some() && self.ranking == Ranking::Unranked => {
-                "This one is for practice: a daily code counts only at a recorded first try, on its day."
-                    .to_owned()
+                say!("briefing-daily-practice")
             }
             _ => return None,
         })
     }
 
     /// Says so if the computer's last guess was not that of its own strategy.
-    pub(super) fn fallback(&self) -> Option<String> {
+    pub(super) fn fallback(&self) -> Option<Text> {
         let ((row, basis), breaker) = (self.notes.choice?, self.setup.breaker);
         let is_newest = match self.seat() {
             Some(_) => self.pending().is_some() && row.index() == self.round.rows().len(),
             None => true,
         };
-        let stand_in = match basis {
-            _ if !is_newest => return None,
-            Basis::StandIn => "the choice of expected-size",
-            Basis::Sample => "the best of a sample",
-            _ => return None,
-        };
-        Some(format!(
-            "Guess {row} is {stand_in}: {breaker} could not work out its own in the time."
-        ))
+        match basis {
+            Basis::StandIn if is_newest => Some(say!("guess-by-stand-in", row, breaker)),
+            Basis::Sample if is_newest => Some(say!("guess-from-sample", row, breaker)),
+            _ => None,
+        }
     }
 
     /// What `action` would cost the player now, if anything.
-    pub(super) fn cost(&self, action: Action) -> Option<&'static str> {
+    pub(super) fn cost(&self, action: Action) -> Option<Text> {
         let is_unplayed = self.round.rows().is_empty();
-        let is_counted = match (action, self.notes.hints.len()) {
+        let is_counted = match (action, self.notes.lesson.hints().len()) {
             (Action::GiveUp, _) if self.in_match.is_some() => return Some(cost::MATCH),
             (Action::GiveUp, _) if is_unplayed => return Some(cost::UNPLAYED_GAME),
             (Action::GiveUp, _) => return Some(cost::GAME),
@@ -147,42 +161,39 @@ impl CodeGame {
         })
     }
 
-    /// What to say of a typed secret that is not legal. The real reason would repeat part of it.
-    pub fn secret_refusal(&self) -> String {
-        secret_refusal(self.variant())
-    }
-
     /// How it ended, and the secret; `None` until it is over.
-    pub fn conclusion(&self) -> Option<String> {
+    pub(crate) fn conclusion_text(&self) -> Option<Text> {
         let Turn::Over(outcome) = self.turn() else {
             return None;
         };
-        let guesses = counted(self.round.rows().len(), "guess");
+        let guesses = self.round.rows().len();
         let verdict = match (self.seat(), outcome) {
-            (None, Outcome::Abandoned) => "The game was stopped.".to_owned(),
-            (_, Outcome::Abandoned) => "You gave up.".to_owned(),
+            (None, Outcome::Abandoned) => say!("game-stopped"),
+            (_, Outcome::Abandoned) => say!("gave-up"),
             (Some(Seat::Maker), Outcome::Won) => {
-                format!("You win! Your code held out for {guesses}.")
+                say!("code-held-out-win", guesses)
             }
             (Some(Seat::Maker), _) => {
-                format!("You lose: the computer broke your code in {guesses}.")
+                say!("code-broken-loss", guesses)
             }
-            (Some(_), Outcome::Won) => format!("You win in {guesses}!"),
-            (Some(_), _) => "You lose: no guesses are left.".to_owned(),
-            (None, Outcome::Won) => format!("The computer broke the code in {guesses}."),
-            (None, _) => format!("The code held out for {guesses}."),
+            (Some(_), Outcome::Won) => say!("you-win", guesses),
+            (Some(_), _) => say!("you-lose"),
+            (None, Outcome::Won) => say!("computer-wins", guesses),
+            (None, _) => say!("code-held-out", guesses),
         };
-        Some(verdict + &self.secret_told().unwrap_or_default())
+        Some(verdict.then(self.secret_told()))
     }
 
-    /// A sentence, after a space, that gives the secret if it may be seen.
-    pub(super) fn secret_told(&self) -> Option<String> {
-        let secret = self.variant().write_code(self.shown_secret()?);
-        Some(format!(" The secret was {secret}."))
+    /// A sentence that gives the secret if it may be seen.
+    pub(super) fn secret_told(&self) -> Option<Text> {
+        Some(say!(
+            "secret-was",
+            secret = self.variant().code_text(self.shown_secret()?)
+        ))
     }
 
     /// For a daily code that is over: lines to share, with the feedback and no colour.
-    pub fn share(&self) -> Vec<String> {
+    pub(crate) fn share_text(&self) -> Vec<Text> {
         let (Some(date), Some(FinalRecord { record, .. })) = (self.daily(), self.final_record())
         else {
             return Vec::new();
@@ -193,28 +204,35 @@ impl CodeGame {
         } else {
             "X".to_owned()
         };
-        let hints = if record.hints > 0 {
-            format!(", {}", counted(record.hints, "hint"))
-        } else {
-            String::new()
-        };
-        let practice = match record.ranking {
-            Ranking::Ranked => "",
-            Ranking::Unranked => " (practice)",
-        };
-        let heading = format!(
-            "{} {date} {used}/{}{hints}{practice}",
-            self.variant().terms().title(),
-            rules.guesses()
+        let (title, is_ranked) = (
+            self.variant().terms().title_text(),
+            record.ranking == Ranking::Ranked,
         );
+        let heading = say!(
+            "share-heading",
+            title,
+            date = date.to_string(),
+            used,
+            most = rules.guesses(),
+            hints = record.hints,
+            is_ranked
+        );
+        let heading = Text::join(
+            [
+                Some(heading),
+                (rules.mode() == Mode::Hard).then_some(say!("hard-mode-on")),
+            ],
+            " · ",
+        );
+        let rows = self
+            .round
+            .rows()
+            .iter()
+            .map(|row| Text::verbatim(marks(rules, row.feedback)));
         [heading]
             .into_iter()
-            .chain(
-                self.round
-                    .rows()
-                    .iter()
-                    .map(|row| marks(rules, row.feedback)),
-            )
+            .chain(rows)
+            .chain(self.lobby().site().map(Text::verbatim))
             .collect()
     }
 }

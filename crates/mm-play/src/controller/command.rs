@@ -1,8 +1,9 @@
 //! What a player can ask for at a board, apart from setting out a move.
 
+use mm_words::{Text, say};
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Edit};
+use crate::{Action, Edit, Heading};
 use mm_tictactoe::Square;
 
 /// Something that a button, a key or a word asks for. It serialises as its name, such as `give-up`.
@@ -24,11 +25,13 @@ pub enum Command {
     ChangePegs,
     /// Go back from either of those two to the feedback.
     Cancel,
-    /// Take back the last feedback.
+    /// Take back the last feedback, or a move of Tic-Tac-Toe.
     Undo,
     /// Take a hint.
     Hint,
-    /// Have the next step explained.
+    /// See whether the row in hand could be the secret.
+    Check,
+    /// Have the last hint explained, and then the next.
     Why,
     /// See what each place can still hold.
     Grid,
@@ -46,10 +49,23 @@ pub enum Command {
     SwapSides,
     /// Go on to the next game of a match.
     NextGame,
-    /// See the review, which the front end takes from the [recap](crate::Controller::recap).
+    /// Start another match between the same two.
+    Rematch,
+    /// Show the secret that is being set out, or cover it again.
+    Peek,
+    /// End the guessing that has gone on after a loss.
+    ShowSecret,
+    /// See the review. For a board of rows, the front end takes it from the [recap](crate::Controller::recap).
     Review,
+    /// See the game as a challenge, with its link and its results, on the page that the board
+    /// [links to](crate::CodeBoard::link_to_table).
+    Table,
     /// Practise the mistakes of the game.
     Practise,
+    /// In the review of Tic-Tac-Toe, go back a move.
+    Earlier,
+    /// In that review, go on a move, or from the last one back to the ending.
+    Later,
 }
 
 impl Command {
@@ -61,7 +77,7 @@ impl Command {
             Self::Why => Action::Why,
             Self::Grid => Action::Grid,
             Self::List => Action::List,
-            Self::GiveUp => Action::GiveUp,
+            Self::GiveUp | Self::ShowSecret => Action::GiveUp,
             _ => return None,
         })
     }
@@ -74,11 +90,21 @@ pub struct CommandEntry {
     /// What it asks for.
     pub command: Command,
     /// What its button says.
-    pub name: String,
+    pub name: Text,
     /// A few words on what it does, where its name does not say.
-    pub about: &'static str,
+    pub about: Text,
     /// A sentence on what it would cost the player now, unless it is free.
-    pub cost: Option<&'static str>,
+    pub cost: Option<Text>,
+}
+
+impl CommandEntry {
+    /// What it does, and then any cost.
+    pub fn about_with_cost(&self) -> Text {
+        match &self.cost {
+            Some(cost) => say!("sentence", text = self.about).then(cost),
+            None => self.about.clone(),
+        }
+    }
 }
 
 /// Something that the player must answer before play goes on.
@@ -86,9 +112,9 @@ pub struct CommandEntry {
 #[non_exhaustive]
 pub struct Question {
     /// The question itself.
-    pub title: &'static str,
+    pub title: Text,
     /// What follows from a yes.
-    pub detail: &'static str,
+    pub detail: Text,
     /// The command that says yes.
     pub yes: Command,
     /// The commands that answer it, the safe one first. No other input is taken.
@@ -107,6 +133,10 @@ pub enum Input {
     Move(Action),
     /// A move in Tic-Tac-Toe.
     Square(Square),
+    /// In Tic-Tac-Toe, choose a square without playing it yet.
+    Aim(Square),
+    /// Move that choice by one square.
+    Nudge(Heading),
 }
 
 impl From<Command> for Input {

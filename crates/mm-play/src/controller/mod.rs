@@ -3,20 +3,24 @@
 mod command;
 mod offers;
 mod play;
+mod squares;
 mod work;
 
 use std::collections::VecDeque;
 
 use mm_config::PlayerName;
-use mm_core::Mode;
+use mm_core::{Mode, RowNumber};
+use mm_words::{Subject, Text, ToText, say};
 
 pub use self::command::{Command, CommandEntry, Input, Question};
 use self::play::Move;
 pub use self::play::Play;
+use self::squares::Pointer;
 pub use self::work::{Change, Done, Work};
 use crate::saving::Saved;
 use crate::{
-    Action, DraftEdit, Edit, FollowUp, LinkError, Lobby, Need, Phase, Recap, Role, Scene, Sides,
+    Action, DraftEdit, Edit, FollowUp, LinkError, Lobby, MarkingEdit, Need, Notes, Phase, Recap,
+    Role, RowEditor, Scene, Sides, Tool,
 };
 
 /// One board in front of a player. A front end gives it each [`Input`], runs its [`Work`] on any
@@ -30,9 +34,12 @@ pub struct Controller {
     /// What the player has asked for, and is not done yet.
     queue: VecDeque<Move>,
     is_busy: bool,
-    notice: Option<String>,
+    notice: Option<Text>,
     /// `None` until it has been worked out, after the ending has been shown.
     recap: Option<Recap>,
+    /// In a duel on one device, the notes of the player who is waiting.
+    other_hand: Option<RowEditor>,
+    pointer: Pointer,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,6 +47,8 @@ enum Stage {
     Playing,
     /// The row in hand has been played before, and waits for a second press.
     Repeating,
+    /// A secret has been hidden, and the device goes to whoever guesses. Any input ends that.
+    HandingOver,
     AskingToGiveUp,
     AskingToLeave,
     /// The player leaves once what they have asked for is done and saved.
@@ -54,6 +63,7 @@ impl Controller {
     /// A controller for the player whose board `play` is.
     pub fn new(play: impl Into<Play>) -> Self {
         let play = play.into();
+        play.ponder();
         Self {
             player: play.lobby().player().clone(),
             play,
@@ -62,6 +72,8 @@ impl Controller {
             is_busy: false,
             notice: None,
             recap: None,
+            other_hand: None,
+            pointer: Pointer::default(),
         }
     }
 
@@ -74,10 +86,11 @@ impl Controller {
         self.player.clone_from(player);
     }
 
-    /// Whether `player` may take the board over as it is. Another's daily code must be
+    /// Whether `player` may take the board over as it is. Another's daily code or challenge must be
     /// [opened](Lobby::follow) afresh.
     pub fn is_open_to(&self, player: &PlayerName) -> bool {
-        self.play.lobby().player() == player || !self.play.link().is_daily()
+        let link = self.play.link();
+        self.play.lobby().player() == player || !(link.is_daily() || link.holds_a_letter())
     }
 
     /// The board as it was last saved, and what the player has in hand.
@@ -86,8 +99,17 @@ impl Controller {
     }
 
     /// Why the last thing that the player did was not taken.
-    pub fn notice(&self) -> Option<&str> {
-        self.notice.as_deref()
+    pub fn notice(&self) -> Option<&Text> {
+        self.notice.as_ref()
+    }
+
+    /// Whether the notice or the newest message speaks of `row`, so that it is to be lit.
+    pub fn speaks_of(&self, row: RowNumber) -> bool {
+        match (&self.notice, &self.play) {
+            (Some(notice), _) => notice.subjects().contains(&&Subject::Row(row)),
+            (None, Play::Rows(board, _)) => board.scene().cited.contains(&row),
+            (None, Play::TicTacToe(_)) => false,
+        }
     }
 
     /// What follows from the ending, once that has been worked out.
@@ -109,6 +131,9 @@ impl Controller {
     /// Takes in what the player has done. It touches no record, unless it starts another board.
     pub fn take(&mut self, input: impl Into<Input>) {
         let input = input.into();
+        if self.stage == Stage::HandingOver {
+            self.stage = Stage::Playing;
+        }
         let answers = self.question().map(|question| question.answers);
         let on_offer = answers.clone().unwrap_or_else(|| self.commands());
         let command = (on_offer.iter().map(|entry| entry.command)).find(|&it| input == it.into());
@@ -130,7 +155,12 @@ impl Controller {
             _ if !is_in_play => {}
             (_, Input::Edit(edit)) => self.edit(edit),
             (_, Input::Move(action)) => self.queue.push_back(Move::Act(action)),
-            (_, Input::Square(square)) => self.queue.push_back(Move::Square(square)),
+            (_, Input::Square(square)) => {
+                self.aim_at(square);
+                self.queue.push_back(Move::Square(square));
+            }
+            (_, Input::Aim(square)) => self.aim_at(square),
+            (_, Input::Nudge(heading)) => self.nudge(heading),
             (_, Input::Command(Command::GiveUp)) => {}
             // The board gives the reason why that is not on offer.
             (_, Input::Command(other)) => self.queue.extend(other.action().map(Move::Act)),
@@ -149,15 +179,26 @@ impl Controller {
 
     fn obey(&mut self, command: Command) {
         match command {
-            Command::Erase => self.edit(Edit::Draft(DraftEdit::Erase)),
+            Command::Erase => self.edit(match &self.play {
+                Play::Rows(board, editor) if editor.tool(board.scene()) == Tool::Marking => {
+                    Edit::Marking(MarkingEdit::Clear)
+                }
+                _ => Edit::Draft(DraftEdit::Erase),
+            }),
             Command::Hold => self.edit(Edit::Draft(DraftEdit::Hold)),
             Command::CrossOff => self.edit(Edit::Draft(DraftEdit::CrossOffNext)),
             Command::OwnGuess | Command::Cancel => self.edit(Edit::OwnGuess),
+            Command::Peek => self.edit(Edit::Peek),
             Command::ChangePegs => self.edit(Edit::ChangePegs),
+            Command::Check | Command::Hint | Command::Why => self.ask(command),
+            Command::Review | Command::Earlier | Command::Later => {
+                self.step_through_review(command)
+            }
             Command::GiveUp => self.stage = Stage::AskingToGiveUp,
             Command::Leave => {
                 self.stage = match self.play.phase() {
                     Phase::Over | Phase::ComputerWatched => Stage::Leaving,
+                    _ if self.play.is_free_to_leave() => Stage::Leaving,
                     _ => Stage::AskingToLeave,
                 };
             }
@@ -168,13 +209,33 @@ impl Controller {
         }
     }
 
+    /// Asks for help that starts from what the player has in hand.
+    fn ask(&mut self, command: Command) {
+        if let Play::Rows(board, editor) = &self.play
+            && board.scene().takes_checks()
+        {
+            let (scene, draft) = (board.scene(), editor.draft());
+            match (command, draft.code(&scene.variant)) {
+                (Command::Check, Ok(code)) => self.queue.push_back(Move::Act(Action::Check(code))),
+                (Command::Check, Err(reason)) => self.notice = Some(reason),
+                _ => {
+                    let notes = Some(Notes::of(draft, &scene.variant))
+                        .filter(|&notes| notes != scene.notes);
+                    self.queue
+                        .extend(notes.map(|notes| Move::Act(Action::Note(notes))));
+                }
+            }
+        }
+        self.queue.extend(command.action().map(Move::Act));
+    }
+
     fn edit(&mut self, edit: Edit) {
         if let Play::Rows(board, editor) = &mut self.play {
             let (edited, request) = editor.edited(board.scene(), edit);
             *editor = edited;
             match request {
                 Ok(action) => self.queue.extend(action.map(Move::Act)),
-                Err(reason) => self.notice = Some(reason.to_string()),
+                Err(reason) => self.notice = Some(reason.to_text()),
             }
         }
     }
@@ -193,9 +254,7 @@ impl Controller {
             && !is_confirmed
         {
             self.stage = Stage::Repeating;
-            self.notice = Some(format!(
-                "You played that in row {row}. To play it again, press Guess once more."
-            ));
+            self.notice = Some(say!("played-before", row));
         } else {
             self.edit(Edit::Submit);
         }
@@ -208,6 +267,7 @@ impl Controller {
                 board.follow_in(FollowUp::Again, lobby)?.into()
             }
             (Play::Rows(board, _), Command::NextGame) => board.follow(FollowUp::NextGame)?.into(),
+            (Play::Rows(board, _), Command::Rematch) => board.follow(FollowUp::Rematch)?.into(),
             (Play::Rows(..), Command::Practise) => self.recap.as_ref()?.practice.clone()?.into(),
             (Play::TicTacToe(game), Command::Again) => game.again_in(Sides::Kept, lobby).into(),
             (Play::TicTacToe(game), Command::SwapSides) => {

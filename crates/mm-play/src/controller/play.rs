@@ -1,11 +1,12 @@
 //! Either kind of board, so that the controller treats both alike.
 
 use mm_tictactoe::Square;
+use mm_words::Text;
 
 use crate::saving::Slot;
 use crate::{
-    Action, CodeBoard, Link, Linked, Lobby, Phase, Playable, Refusal, RowEditor, TicTacToe,
-    TicTacToeAction,
+    Action, CodeBoard, Link, Linked, Lobby, Need, Phase, Playable, Refusal, Report, Role,
+    RowEditor, TicTacToe, TicTacToeAction,
 };
 
 /// What is being played. A front end must draw each, so none will be added.
@@ -38,12 +39,28 @@ impl From<TicTacToe> for Play {
 }
 
 impl Play {
+    /// Lets the coach think while the player does, where a hint or a review may follow.
+    pub(super) fn ponder(&self) {
+        if let Self::Rows(board, _) = self
+            && let scene = board.scene()
+            && matches!(
+                scene.role,
+                Role::Guessing | Role::Assisted | Role::Practising
+            )
+            && !matches!(scene.need, Need::Nothing(_))
+        {
+            self.lobby()
+                .coach()
+                .ponder(scene.variant.rules(), &scene.rows);
+        }
+    }
+
     /// The board that a link has opened, if it has opened one.
     pub fn of(linked: Linked) -> Option<Self> {
         match linked {
             Linked::Board(board) => Some(board.into()),
             Linked::Grid(game) => Some(Self::TicTacToe(game)),
-            Linked::Review(_) => None,
+            Linked::Review(_) | Linked::Report(_) => None,
         }
     }
 
@@ -71,6 +88,14 @@ impl Play {
         }
     }
 
+    /// The page that [`Command::Table`](crate::Command::Table) leads to, if that is on offer.
+    pub fn table(&self) -> Option<Report> {
+        match self {
+            Self::Rows(board, _) => self.lobby().follow_table(&board.link_to_table()?).ok(),
+            Self::TicTacToe(_) => None,
+        }
+    }
+
     pub(super) fn slot(&self) -> &Slot {
         match self {
             Self::Rows(board, _) => board.flow().slot(),
@@ -85,11 +110,16 @@ impl Play {
         }
     }
 
-    pub(super) fn cost(&self, action: Action) -> Option<&'static str> {
+    pub(super) fn cost(&self, action: Action) -> Option<Text> {
         match self {
             Self::Rows(board, _) => board.flow().cost(action),
             Self::TicTacToe(game) => game.cost(action),
         }
+    }
+
+    /// Whether leaving it loses nothing, so that no question need be asked.
+    pub(super) fn is_free_to_leave(&self) -> bool {
+        matches!(self, Self::Rows(board, _) if matches!(board.scene().role, Role::Overtime | Role::Learning))
     }
 
     pub(super) fn can_be_given_up(&self) -> bool {
@@ -110,6 +140,7 @@ impl Play {
                     Move::Square(square) => TicTacToeAction::Play(square),
                     Move::Act(Action::Hint) => TicTacToeAction::Hint,
                     Move::Act(Action::Think) => TicTacToeAction::Think,
+                    Move::Act(Action::Undo) => TicTacToeAction::Undo,
                     Move::Act(Action::GiveUp) => TicTacToeAction::GiveUp,
                     Move::Act(_) => return Err(Refusal::OutOfTurn),
                 };

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use mm_records::BoardKey;
+use mm_words::ToText;
 
 use super::{Controller, Move, Play, Stage};
-use crate::{Action, CodeBoard, Lobby, Phase, Recap, Refusal};
+use crate::{Action, CodeBoard, Lobby, Need, Phase, Recap, Refusal};
 
 /// A move or a recap, ready to be worked out on any thread.
 pub struct Work {
@@ -14,7 +15,7 @@ pub struct Work {
 }
 
 enum Task {
-    Move(Play, Move),
+    Move(Box<Play>, Move),
     Recap(CodeBoard, Lobby),
 }
 
@@ -80,14 +81,14 @@ impl Controller {
         let task = match (self.play.phase(), &self.play) {
             _ if self.is_busy || self.is_halted() => return None,
             (Phase::ComputerToReply | Phase::ComputerWatched, _) if !is_giving_up => {
-                Task::Move(self.play.clone(), Move::Act(Action::Think))
+                Task::Move(Box::new(self.play.clone()), Move::Act(Action::Think))
             }
             (Phase::Over, Play::Rows(board, _))
                 if self.recap.is_none() && self.queue.is_empty() =>
             {
                 Task::Recap(board.clone(), self.lobby())
             }
-            _ => Task::Move(self.play.clone(), self.queue.pop_front()?),
+            _ => Task::Move(Box::new(self.play.clone()), self.queue.pop_front()?),
         };
         self.is_busy = true;
         let board = self.play.slot().key();
@@ -122,12 +123,33 @@ impl Controller {
     }
 
     fn advance(&mut self, made: Move, mut next: Play) -> Change {
+        next.ponder();
         if let (Play::Rows(old, in_hand), Play::Rows(new, editor), Move::Act(action)) =
             (&self.play, &mut next, made)
         {
-            *editor = in_hand.taken(action, old.scene(), new.scene());
+            let (before, now) = (old.scene(), new.scene());
+            let taken = in_hand.taken(action, before, now);
+            let is_the_other_side = before.need == Need::Guess
+                && now.need == Need::Guess
+                && before.guesser != now.guesser;
+            *editor = match is_the_other_side {
+                true => self.other_hand.replace(taken).unwrap_or(editor.clone()),
+                false => taken,
+            };
         }
-        (self.play, self.recap) = (next, None);
+        if let (Play::Rows(old, _), Play::Rows(new, _)) = (&self.play, &next)
+            && (old.scene().need, self.stage) == (Need::Secret, Stage::Playing)
+            && matches!(new.scene().need, Need::Secret | Need::Guess)
+            && new.scene().guesser.is_some()
+            && self.queue.is_empty()
+            && self.play.lobby().is_on_a_screen()
+        {
+            self.stage = Stage::HandingOver;
+        }
+        if let Play::TicTacToe(game) = &next {
+            self.pointer.aim = game.hint().map(|advice| advice.square).or(self.pointer.aim);
+        }
+        (self.play, self.recap, self.pointer.reviewed) = (next, None, None);
         if self.play.phase() == Phase::Over {
             self.queue.clear();
             if self.stage != Stage::Leaving {
@@ -144,7 +166,7 @@ impl Controller {
     /// What was asked for behind a refused move was meant for a board that never came.
     pub(super) fn refuse(&mut self, refusal: &Refusal) {
         self.queue.clear();
-        self.notice = Some(refusal.to_string());
+        self.notice = Some(refusal.to_text());
         self.stage = match (self.stage, refusal) {
             (Stage::Leaving, _) => Stage::Leaving,
             (_, Refusal::Overtaken) => Stage::Overtaken,

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use mm_config::Variant;
 use mm_core::{Code, Peg, Rules};
+use mm_words::{Text, ToText, say};
 
 use crate::Direction;
 
@@ -150,11 +151,11 @@ impl Draft {
     }
 
     /// The legal code that it holds, or why it is not one.
-    pub(crate) fn code(&self, variant: &Variant) -> Result<Code, String> {
+    pub(crate) fn code(&self, variant: &Variant) -> Result<Code, Text> {
         let pegs: Option<Vec<Peg>> = self.holes.iter().map(|hole| hole.peg).collect();
         let code = pegs.and_then(|pegs| Code::new(&pegs).ok());
-        let code = code.ok_or("Fill every hole first.")?;
-        variant.check(code).map_err(|error| error.to_string())?;
+        let code = code.ok_or(say!("fill-every-hole"))?;
+        variant.check(code).map_err(|error| error.to_text())?;
         Ok(code)
     }
 

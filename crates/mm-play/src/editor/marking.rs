@@ -1,6 +1,7 @@
 //! The feedback being given for a guess, or corrected on an earlier row.
 
-use mm_core::{Feedback, RowNumber};
+use mm_core::{Feedback, Mark, RowNumber, Rules, Scoring};
+use mm_words::{Text, say};
 
 use crate::{Action, Direction, Need, Scene};
 
@@ -18,6 +19,22 @@ impl Count {
     /// Both, in the order in which they are given.
     pub const BOTH: [Self; 2] = [Self::Black, Self::White];
 
+    /// Those that a guess can earn under `rules`.
+    pub fn under(rules: Rules) -> &'static [Self] {
+        match rules.winning_feedback().misplaced() {
+            Some(_) => &Self::BOTH,
+            None => &[Self::Black],
+        }
+    }
+
+    /// `●` or `○`.
+    pub fn glyph(self) -> char {
+        match self {
+            Self::Black => '●',
+            Self::White => '○',
+        }
+    }
+
     /// This count of `feedback`.
     pub fn of(self, feedback: Feedback) -> u8 {
         match self {
@@ -34,11 +51,21 @@ impl Count {
     }
 }
 
+impl From<Mark> for Count {
+    fn from(mark: Mark) -> Self {
+        match mark {
+            Mark::Black => Self::Black,
+            Mark::White => Self::White,
+        }
+    }
+}
+
 /// A change to a [`Marking`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum MarkingEdit {
-    /// Sets the count in focus, and turns to the other.
+    /// Sets the count in focus, and turns to the other. Where each peg has its own mark, it changes
+    /// the mark of the place with this number, and 0 is the tenth place or else no mark at all.
     Type(u8),
     /// Sets this count.
     Set(Count, u8),
@@ -56,6 +83,10 @@ pub enum MarkingEdit {
     Erase,
     /// Puts the counts back as they were.
     Clear,
+    /// Changes the mark of this place, counted from 0: to black, to white, and to none.
+    Cycle(usize),
+    /// Sets the whole feedback.
+    Give(Feedback),
 }
 
 /// Feedback that is not given yet.
@@ -124,7 +155,32 @@ impl Marking {
     /// The marking after `edit`, and the action that it comes to, if it does.
     pub(super) fn edited(self, scene: &Scene, edit: MarkingEdit) -> (Self, Option<Action>) {
         let (rules, rows) = (scene.variant.rules(), scene.rows.len());
+        let (has_places, has_one_count) = (
+            rules.scoring() == Scoring::Places,
+            Count::under(rules).len() == 1,
+        );
         let next = match edit {
+            MarkingEdit::Give(feedback)
+                if feedback.scoring() == rules.scoring()
+                    && feedback.total() <= rules.pegs()
+                    && feedback
+                        .places()
+                        .is_none_or(|marks| marks.len() == rules.pegs()) =>
+            {
+                Self::given(self.row, feedback)
+            }
+            MarkingEdit::Cycle(place) if has_places && place < rules.pegs() => {
+                self.cycled(rules, place)
+            }
+            MarkingEdit::Type(0) if has_places && rules.pegs() < 10 => {
+                Self::given(self.row, Feedback::of_places(vec![None; rules.pegs()]))
+            }
+            MarkingEdit::Type(number) if has_places => {
+                return self.edited(scene, MarkingEdit::Cycle((usize::from(number) + 9) % 10));
+            }
+            MarkingEdit::Give(_) | MarkingEdit::Cycle(_) => self,
+            MarkingEdit::Set(..) | MarkingEdit::Step(_) if has_places => self,
+            MarkingEdit::Set(Count::White, _) | MarkingEdit::Switch if has_one_count => self,
             MarkingEdit::Type(number) | MarkingEdit::Set(_, number)
                 if usize::from(number) > rules.pegs() =>
             {
@@ -136,14 +192,15 @@ impl Marking {
             {
                 self
             }
-            MarkingEdit::Type(number) => Self {
-                focus: self.focus.other(),
-                ..self.with(self.focus, number)
-            },
-            MarkingEdit::Set(count, number) => self.with(count, number),
+            MarkingEdit::Type(number) => {
+                return self
+                    .with(rules, self.focus, number)
+                    .edited(scene, MarkingEdit::Switch);
+            }
+            MarkingEdit::Set(count, number) => self.with(rules, count, number),
             MarkingEdit::Step(direction) => {
                 let number = direction.step(self.focus.of(self.feedback).into(), rules.pegs() + 1);
-                self.with(self.focus, number as u8)
+                self.with(rules, self.focus, number as u8)
             }
             MarkingEdit::Switch => Self {
                 focus: self.focus.other(),
@@ -170,19 +227,32 @@ impl Marking {
     }
 
     /// Nothing is scored until a count is given, so that a second press cannot score a 0,0.
-    pub(super) fn action(self) -> Result<Action, String> {
+    pub(super) fn action(self, rules: Rules) -> Result<Action, Text> {
         match (self.row, self.is_touched) {
             (Some(row), true) => Ok(Action::Correct(row, self.feedback)),
             (None, true) => Ok(Action::Answer(self.feedback)),
-            (Some(row), false) => Err(format!("Change a count of row {row} first.")),
-            (None, false) => {
-                Err("Give the two counts first. If the guess earned nothing, choose 0.".to_owned())
-            }
+            (Some(row), false) => Err(say!("change-a-count", row)),
+            (None, false) => Err(say!(
+                "give-counts-first",
+                scoring = Text::key(rules.scoring().name())
+            )),
         }
     }
 
-    fn with(self, focus: Count, number: u8) -> Self {
+    fn cycled(self, rules: Rules, place: usize) -> Self {
+        let mut marks: Vec<_> = self.feedback.places().into_iter().flatten().collect();
+        marks.resize(rules.pegs(), None);
+        marks[place] = match marks[place] {
+            None => Some(Mark::Black),
+            Some(Mark::Black) => Some(Mark::White),
+            Some(Mark::White) => None,
+        };
+        Self::given(self.row, Feedback::of_places(marks))
+    }
+
+    fn with(self, rules: Rules, focus: Count, number: u8) -> Self {
         let feedback = match focus {
+            _ if rules.scoring() == Scoring::Blacks => Feedback::of_blacks(number),
             Count::Black => Feedback::new(number, self.feedback.white()),
             Count::White => Feedback::new(self.feedback.black(), number),
         };

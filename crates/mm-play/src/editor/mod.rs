@@ -4,6 +4,7 @@ mod draft;
 mod marking;
 
 use mm_core::{Row, RowNumber};
+use mm_words::Text;
 
 pub use self::draft::{Draft, DraftEdit, Hole};
 pub use self::marking::{Count, Marking, MarkingEdit};
@@ -34,6 +35,8 @@ pub enum Edit {
     Submit,
     /// At the assistant, start to change the pegs of the row that is chosen.
     ChangePegs,
+    /// Show the secret that is being set out, or cover it again.
+    Peek,
 }
 
 /// Why a row of pegs is in hand at the assistant, where feedback is the usual thing to give.
@@ -50,6 +53,7 @@ pub struct RowEditor {
     draft: Draft,
     marking: Marking,
     purpose: Option<DraftPurpose>,
+    is_peeking: bool,
 }
 
 impl RowEditor {
@@ -59,6 +63,7 @@ impl RowEditor {
             draft: Draft::new(scene.variant.rules()),
             marking: Marking::for_scene(scene),
             purpose: None,
+            is_peeking: false,
         }
     }
 
@@ -85,6 +90,11 @@ impl RowEditor {
     /// Whether a row of pegs is in hand at the assistant, in place of the usual feedback.
     pub fn can_be_cancelled(&self) -> bool {
         self.purpose.is_some()
+    }
+
+    /// Whether the pegs in hand are to be drawn face down.
+    pub fn is_concealed(&self, scene: &Scene) -> bool {
+        scene.need == Need::Secret && !self.is_peeking
     }
 
     pub(crate) fn purpose(&self) -> Option<DraftPurpose> {
@@ -114,6 +124,7 @@ impl RowEditor {
                 let (marking, action) = self.marking.edited(scene, edit);
                 (next.marking, request) = (marking, Ok(action));
             }
+            Edit::Peek => next.is_peeking = !self.is_peeking,
             Edit::OwnGuess if self.purpose.is_some() => next = next.with_empty_draft(scene),
             Edit::OwnGuess => next.purpose = is_assisted.then_some(DraftPurpose::OwnGuess),
             Edit::ChangePegs => {
@@ -138,9 +149,9 @@ impl RowEditor {
     }
 
     /// The move that is in hand, or why there is none yet.
-    fn action(&self, scene: &Scene) -> Result<Action, String> {
+    fn action(&self, scene: &Scene) -> Result<Action, Text> {
         if self.tool(scene) == Tool::Marking {
-            return self.marking.action();
+            return self.marking.action(scene.variant.rules());
         }
         let (guess, feedback) = (self.draft.code(&scene.variant)?, self.marking.feedback());
         Ok(match self.purpose {
@@ -161,7 +172,11 @@ impl RowEditor {
     pub(crate) fn taken(&self, action: Action, before: &Scene, now: &Scene) -> Self {
         let mut next = self.clone();
         if before.need == Need::Secret {
-            next.draft = next.draft.without_held();
+            (next.draft, next.is_peeking) = (next.draft.without_held(), false);
+        }
+        // A wrong answer stays in hand, beside the row that it breaks.
+        if let (Action::Guess(_), Some(trial)) = (action, now.trial) {
+            next.draft = next.draft.edited(DraftEdit::Copy(trial.code));
         }
         // Counts that come after a new guess, or after an undo, are never for an earlier row.
         if matches!(action, Action::Guess(_) | Action::Undo) && self.marking.row().is_some() {

@@ -1,23 +1,29 @@
 //! The questions that come before a game, as data.
 
+mod calendar;
 mod field;
 mod for_two;
+mod friends;
+mod lessons;
 mod pasting;
+mod plain;
 mod puzzle;
 mod rules;
+mod seats;
+mod tictactoe;
 
 use mm_coach::{Adviser, Notebook};
-use mm_config::{NameError, PlayerName, Variant};
+use mm_config::{NameError, PaletteKind, PlayerName, Variant};
 use mm_records::Filter;
-use mm_tictactoe::Mark;
+use mm_words::{Text, ToText, say};
 
 use self::field::Answers;
 pub use self::field::{AnswerKind, Field, FieldId};
 pub use self::pasting::LineEnd;
 use self::puzzle::Wanted;
 use crate::{
-    Breaker, Choice, Contender, Destination, Direction, InputError, Lobby, Maker, Match, Setup,
-    TicTacToeSetup,
+    Destination, Direction, InputError, Item, Lobby, Match, OpenError, Setup, Standings,
+    TicTacToeSetup, Unit,
 };
 
 #[derive(Clone)]
@@ -27,6 +33,16 @@ enum Purpose {
     Puzzle,
     Match,
     TicTacToe,
+    Gomoku,
+    Calendar,
+    Lessons,
+    Challenge,
+    Duel,
+    Tables(Vec<Standings>),
+    Links,
+    Sheet,
+    /// The name of someone who has none yet.
+    Introduction,
     /// With the names of those who have records.
     Player(Vec<String>),
 }
@@ -38,7 +54,9 @@ enum Filled {
     Puzzle(Wanted),
     Match(Variant, Match),
     TicTacToe(TicTacToeSetup),
+    Lesson(Unit, PaletteKind),
     Player(PlayerName),
+    WithFriends(friends::Wanted),
 }
 
 /// Some questions, with their answers so far. Each has a usual answer, and one answer may bring
@@ -80,6 +98,37 @@ impl Form {
         Self::new(lobby, Purpose::TicTacToe)
     }
 
+    pub(crate) fn gomoku(lobby: &Lobby) -> Self {
+        Self::new(lobby, Purpose::Gomoku)
+    }
+
+    pub(crate) fn calendar(lobby: &Lobby) -> Self {
+        Self::new(lobby, Purpose::Calendar)
+    }
+
+    pub(crate) fn lessons(lobby: &Lobby) -> Self {
+        Self::new(lobby, Purpose::Lessons)
+    }
+
+    /// The form of an entry of the menu for playing a friend.
+    pub(crate) fn with_friends(lobby: &Lobby, item: Item) -> Result<Self, OpenError> {
+        let purpose = match item {
+            Item::Challenge => Purpose::Challenge,
+            Item::Duel => Purpose::Duel,
+            Item::Sheet => Purpose::Sheet,
+            Item::Tables => {
+                let all = Some(lobby.standings()?).filter(|all| !all.is_empty());
+                Purpose::Tables(all.ok_or(OpenError::NoTables)?)
+            }
+            _ => Purpose::Links,
+        };
+        Ok(Self::new(lobby, purpose))
+    }
+
+    pub(crate) fn introduction(lobby: &Lobby) -> Self {
+        Self::new(lobby, Purpose::Introduction)
+    }
+
     pub(crate) fn player(lobby: &Lobby) -> Self {
         // A name can be typed even if the records cannot be read.
         let known = lobby.archive().players(&Filter::all()).unwrap_or_default();
@@ -88,22 +137,35 @@ impl Form {
     }
 
     /// What it is for.
-    pub fn title(&self) -> &str {
+    pub fn title_text(&self) -> Text {
         match self.purpose {
-            Purpose::CustomGame => "Custom game",
-            Purpose::Assistant => "Assistant",
-            Purpose::Puzzle => "Own puzzle",
-            Purpose::Match => "Match",
-            Purpose::TicTacToe => "Tic-Tac-Toe",
-            Purpose::Player(_) => "Player",
+            Purpose::CustomGame if self.lobby.is_on_a_screen() => return say!("new-game"),
+            Purpose::CustomGame => Item::Custom,
+            Purpose::Assistant => Item::Assistant,
+            Purpose::Puzzle if self.lobby.is_on_a_screen() => Item::Puzzles,
+            Purpose::Puzzle => Item::OwnPuzzle,
+            Purpose::Match => Item::Match,
+            Purpose::TicTacToe => Item::TicTacToe,
+            Purpose::Gomoku => Item::Gomoku,
+            Purpose::Calendar => Item::Calendar,
+            Purpose::Lessons => Item::Lessons,
+            Purpose::Challenge => Item::Challenge,
+            Purpose::Duel => Item::Duel,
+            Purpose::Tables(_) => Item::Tables,
+            Purpose::Links => Item::OpenLink,
+            Purpose::Sheet => Item::Sheet,
+            Purpose::Introduction => return say!("who-is-playing"),
+            Purpose::Player(_) => Item::Player,
         }
+        .to_text()
     }
 
     /// The word for the button that sends it.
-    pub fn verb(&self) -> &str {
+    pub fn verb_text(&self) -> Text {
         match self.purpose {
-            Purpose::Player(_) => "Choose",
-            _ => "Start",
+            Purpose::Player(_) => say!("choose"),
+            Purpose::Tables(_) | Purpose::Links | Purpose::Sheet => say!("open"),
+            _ => say!("start"),
         }
     }
 
@@ -152,7 +214,8 @@ impl Form {
                 posed.check().map_err(InputError)?;
                 Some(posed.typed.notebook.variant().clone())
             }
-            Filled::TicTacToe(_) | Filled::Player(_) => None,
+            Filled::WithFriends(wanted) => wanted.variant(),
+            Filled::TicTacToe(_) | Filled::Lesson(..) | Filled::Player(_) => None,
         })
     }
 
@@ -166,9 +229,11 @@ impl Form {
             Filled::Game(setup) => {
                 Destination::Board(lobby.start(setup).map_err(InputError::of)?.into())
             }
-            Filled::Assistant(variant) => {
-                Destination::Board(lobby.assistant(Notebook::new(variant), Adviser::Usual).into())
-            }
+            Filled::Assistant(variant) => Destination::Board(
+                lobby
+                    .assistant(Notebook::new(variant), Adviser::Best)
+                    .into(),
+            ),
             Filled::Puzzle(wanted) => {
                 let board = match wanted {
                     Wanted::Made(variant, level) => lobby.puzzles(variant).level(level).board(),
@@ -182,12 +247,18 @@ impl Form {
             }
             Filled::Match(_, wanted) => Destination::Board(lobby.start_match(wanted).into()),
             Filled::TicTacToe(setup) => Destination::Grid(Box::new(lobby.start_tictactoe(setup))),
-            Filled::Player(player) => Destination::Player {
-                greeting: (player != *lobby.player()).then(|| format!(
-                    "Hello, {player}. To start as you next time, use --player or set player in settings.toml."
-                )),
-                lobby: lobby.clone().with_player(player),
-            },
+            Filled::Lesson(unit, kind) => {
+                Destination::Board(lobby.lesson(unit, kind).map_err(InputError::of)?)
+            }
+            Filled::WithFriends(wanted) => wanted.open(lobby).map_err(InputError)?,
+            Filled::Player(player) => {
+                let greeting_text = (player != *lobby.player()).then(|| say!("greeting", player));
+                Destination::Player {
+                    greeting: greeting_text.as_ref().map(Text::to_string),
+                    greeting_text,
+                    lobby: lobby.clone().with_player(player),
+                }
+            }
         })
     }
 
@@ -209,68 +280,126 @@ impl Form {
     }
 
     /// Adds its questions to `fields`, and gives what their answers come to.
-    fn fill(&self, fields: &mut Vec<Field>) -> Result<Filled, String> {
-        let answers = &self.answers;
+    fn fill(&self, fields: &mut Vec<Field>) -> Result<Filled, Text> {
+        let has_plain_form = self.lobby.is_on_a_screen()
+            && !matches!(
+                self.purpose,
+                Purpose::Player(_)
+                    | Purpose::Gomoku
+                    | Purpose::Calendar
+                    | Purpose::Lessons
+                    | Purpose::Tables(_)
+                    | Purpose::Links
+                    | Purpose::Introduction
+            );
+        let more = has_plain_form.then(|| {
+            self.answers
+                .switch(FieldId::More, say!("more-choices"), false)
+        });
+        let filled = self.fill_in_detail(more.as_ref().is_none_or(Field::is_on), fields);
+        fields.extend(more);
+        filled
+    }
+
+    /// In detail, rules and opponents are chosen by name; otherwise, by picture.
+    fn fill_in_detail(&self, is_detailed: bool, fields: &mut Vec<Field>) -> Result<Filled, Text> {
+        let (lobby, answers) = (&self.lobby, &self.answers);
+        let ask_for_rules = if is_detailed {
+            rules::ask
+        } else {
+            plain::ask_for_rules
+        };
         match &self.purpose {
-            Purpose::CustomGame => {
-                let variant = rules::ask(&self.lobby, answers, fields);
-                let (hides, maker) = answers.choice(
-                    (FieldId::Maker, "Who hides the code"),
-                    &Maker::all(),
-                    |maker| Choice::new(maker.name(), maker.about()),
-                    Maker::default(),
-                );
-                let (guesses, breaker) = answers.choice(
-                    (FieldId::Breaker, "Who guesses"),
-                    &Breaker::all(),
-                    |breaker| Choice::new(breaker.name(), breaker.about()),
-                    Breaker::default(),
-                );
-                fields.extend([hides, guesses]);
-                let setup = Setup::new(variant?).maker(maker).breaker(breaker);
-                setup.check().map_err(|error| error.to_string())?;
-                Ok(Filled::Game(setup))
+            Purpose::CustomGame if is_detailed => {
+                seats::ask_for_a_game(rules::ask(lobby, answers, fields), answers, fields)
+                    .map(Filled::Game)
             }
-            Purpose::Assistant => rules::ask(&self.lobby, answers, fields).map(Filled::Assistant),
+            Purpose::CustomGame => plain::ask_for_a_game(lobby, answers, fields).map(Filled::Game),
+            Purpose::Calendar => calendar::ask(lobby, answers, fields).map(Filled::Game),
+            Purpose::Lessons => {
+                let (unit, kind) = lessons::ask(lobby, answers, fields);
+                Ok(Filled::Lesson(unit, kind))
+            }
+            Purpose::Assistant => ask_for_rules(lobby, answers, fields).map(Filled::Assistant),
             Purpose::Puzzle => {
-                let variant = rules::ask(&self.lobby, answers, fields);
-                puzzle::ask(&self.lobby, variant, answers, fields).map(Filled::Puzzle)
+                let variant = ask_for_rules(lobby, answers, fields);
+                puzzle::ask(lobby, variant, answers, fields).map(Filled::Puzzle)
             }
             Purpose::Match => {
-                let variant = rules::ask(&self.lobby, answers, fields);
-                let wanted = for_two::ask(&self.lobby, &variant, answers, fields)?;
+                let variant = ask_for_rules(lobby, answers, fields);
+                let wanted = for_two::ask(lobby, &variant, answers, fields)?;
                 Ok(Filled::Match(variant?, wanted))
             }
-            Purpose::TicTacToe => {
-                let (all, describe) = (Contender::all(), |seat: Contender| {
-                    Choice::new(seat.name(), seat.about())
+            Purpose::TicTacToe if is_detailed => Ok(Filled::TicTacToe(tictactoe::ask_by_name(
+                lobby, answers, fields,
+            ))),
+            Purpose::TicTacToe | Purpose::Gomoku => {
+                let last = lobby.usual_tictactoe();
+                let usual = if matches!(self.purpose, Purpose::Gomoku) {
+                    tictactoe::gomoku()
+                } else {
+                    last.shape()
+                };
+                Ok(Filled::TicTacToe(tictactoe::ask_by_picture(
+                    last, usual, answers, fields,
+                )))
+            }
+            Purpose::Challenge => {
+                friends::ask_for_a_challenge(ask_for_rules(lobby, answers, fields), answers, fields)
+                    .map(Filled::WithFriends)
+            }
+            Purpose::Duel => friends::ask_for_a_duel(
+                lobby,
+                ask_for_rules(lobby, answers, fields),
+                answers,
+                fields,
+            )
+            .map(Filled::WithFriends),
+            Purpose::Sheet => {
+                friends::ask_for_a_sheet(ask_for_rules(lobby, answers, fields), answers, fields)
+                    .map(Filled::WithFriends)
+            }
+            Purpose::Tables(all) => {
+                friends::ask_for_a_table(lobby, all, answers, fields).map(Filled::WithFriends)
+            }
+            Purpose::Links => friends::ask_for_links(answers, fields).map(Filled::WithFriends),
+            Purpose::Introduction => {
+                let name = answers
+                    .field(
+                        FieldId::Name,
+                        say!("your-name"),
+                        AnswerKind::Text(Vec::new()),
+                        "",
+                    )
+                    .noting(say!("name-for-friends"));
+                let player = read_name(&name).and_then(|it| {
+                    if it == PlayerName::default() {
+                        Err(say!("name-of-your-own"))
+                    } else {
+                        Ok(it)
+                    }
                 });
-                let (first, x) = answers.choice(
-                    (FieldId::X, "Who plays X, first"),
-                    &all,
-                    describe,
-                    Contender::Human,
-                );
-                let usual = TicTacToeSetup::new(Some(x), None).contender(Mark::O);
-                let (second, o) =
-                    answers.choice((FieldId::O, "Who plays O"), &all, describe, usual);
-                fields.extend([first, second]);
-                Ok(Filled::TicTacToe(TicTacToeSetup::new(Some(x), Some(o))))
+                fields.push(name);
+                player.map(Filled::Player)
             }
             Purpose::Player(known) => {
                 let name = answers.field(
                     FieldId::Name,
-                    "Your name",
+                    say!("your-name"),
                     AnswerKind::Text(known.clone()),
                     self.lobby.player(),
                 );
-                let player = name
-                    .value
-                    .parse()
-                    .map_err(|error: NameError| error.to_string());
+                let player = read_name(&name);
                 fields.push(name);
                 player.map(Filled::Player)
             }
         }
     }
+}
+
+fn read_name(field: &Field) -> Result<PlayerName, Text> {
+    field
+        .value
+        .parse()
+        .map_err(|error: NameError| error.to_text())
 }

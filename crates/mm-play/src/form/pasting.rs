@@ -1,10 +1,10 @@
 //! An answer that is pasted, a row to a line.
 
 use super::puzzle::Wanted;
-use super::{FieldId, Filled, Form};
+use super::{FieldId, Filled, Form, calendar};
 use crate::{Block, Emphasis, InputError};
 
-/// What follows when a line of an answer has been ended.
+/// What follows when a line of an answer has been ended. A front end must serve each, so none will be added.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LineEnd {
     /// The answer is whole.
@@ -48,12 +48,14 @@ impl Form {
         (self.lobby.presets().iter()).any(|preset| preset.variant.read_code(line).is_ok())
     }
 
-    /// The rows that have been pasted, as they have been read. It is empty if there are none.
+    /// What goes with the answers: pasted rows as they have been read, or the month of a daily code.
     pub fn reading(&self) -> Vec<Block> {
-        let Ok(Filled::Puzzle(Wanted::Posed(posed))) = self.filled() else {
-            return Vec::new();
+        let posed = match self.filled() {
+            Ok(Filled::Puzzle(Wanted::Posed(posed))) => posed,
+            Ok(Filled::Game(setup)) => return calendar::month(&self.lobby, &setup),
+            _ => return Vec::new(),
         };
-        let (notebook, remarks) = (&posed.typed.notebook, posed.typed.remarks.iter());
+        let (notebook, remarks) = (&posed.typed.notebook, posed.typed.remarks_text.iter());
         let rows = Block::Rows(notebook.variant().clone(), notebook.rows().to_vec());
         let remarks = remarks.map(|remark| Block::text(Emphasis::Faint, remark));
         [rows].into_iter().chain(remarks).collect()

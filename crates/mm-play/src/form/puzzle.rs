@@ -1,8 +1,9 @@
 //! The questions that settle a puzzle.
 
-use mm_config::text::counted;
-use mm_config::{Pasted, Relaxation, Variant};
+use mm_config::text::is_one_of;
+use mm_config::{Pasted, Variant};
 use mm_tutor::{Level, Puzzle, PuzzleError};
+use mm_words::{Text, ToText, say};
 
 use super::field::{AnswerKind, Answers, Field, FieldId};
 use crate::typed_rows::{Fit, check_length, looks_like_digits, no_rows};
@@ -15,14 +16,6 @@ pub(super) enum Wanted {
     Posed(Posed),
 }
 
-const LEVELS: [&str; 5] = [
-    "one row at a time; it suits a child",
-    "what a row's marks leave over",
-    "two rows together",
-    "supposing, and meeting a clash",
-    "long chains and cases; it stretches an expert",
-];
-
 /// Rows that have been pasted, under the rules that suit them.
 pub(super) struct Posed {
     pub(super) typed: TypedRows,
@@ -31,9 +24,9 @@ pub(super) struct Posed {
 }
 
 impl Posed {
-    fn read(variant: &Variant, pasted: &Pasted) -> Result<Self, String> {
+    fn read(variant: &Variant, pasted: &Pasted) -> Result<Self, Text> {
         let typed = TypedRows::read(variant, pasted);
-        let typed = typed.map_err(|reason| format!("Check {reason}"))?;
+        let typed = typed.map_err(|reason| say!("check-row", reason))?;
         let fault = Puzzle::answer_to(variant.rules(), typed.notebook.rows()).err();
         Ok(Self { typed, fault })
     }
@@ -43,12 +36,12 @@ impl Posed {
         matches!(self.fault, Some(PuzzleError::SeveralAnswers(_)))
     }
 
-    pub(super) fn check(&self) -> Result<(), String> {
+    pub(super) fn check(&self) -> Result<(), Text> {
         match self.fault {
             Some(_) if self.typed.notebook.rows().is_empty() => {
                 Err(no_rows(self.typed.notebook.variant()))
             }
-            Some(fault) => Err(fault.to_string()),
+            Some(fault) => Err(fault.to_text()),
             None => Ok(()),
         }
     }
@@ -61,7 +54,7 @@ fn pose(
     text: &str,
     answers: &Answers,
     fields: &mut Vec<Field>,
-) -> Result<Posed, String> {
+) -> Result<Posed, Text> {
     check_length(text)?;
     let pasted = chosen.cut_into_rows(text);
     let posed = Posed::read(&chosen, &pasted);
@@ -88,15 +81,23 @@ fn pose(
         return posed.map_err(|fault| read(nearest).err().unwrap_or(fault));
     };
     let describe = |fit: &Fit| {
-        let with = |name: String, rule: &Relaxation| format!("{name}, with {}", rule.about());
-        let left = counted(fit.codes, "code");
+        let preset = say!("preset", name = Text::key(&fit.preset));
+        let name = fit
+            .loosened
+            .iter()
+            .fold(preset, |preset, rule| say!("preset-loosened", preset, rule));
         Choice::new(
-            fit.loosened.iter().fold(fit.preset.clone(), with),
-            format!("{}; it leaves {left}", fit.variant.board()),
+            &name.to_string(),
+            name,
+            say!(
+                "rules-leave",
+                rules = fit.variant.board_text(),
+                codes = fit.codes
+            ),
         )
     };
     let (question, all) = (
-        (FieldId::RulesThatFit, "Rules that fit"),
+        (FieldId::RulesThatFit, say!("rules-that-fit")),
         Vec::from_iter(&fits),
     );
     let (field, fit) = answers.choice(question, &all, describe, likeliest);
@@ -107,31 +108,45 @@ fn pose(
 /// Adds the questions to `fields`, and gives what their answers come to under `variant`.
 pub(super) fn ask(
     lobby: &Lobby,
-    variant: Result<Variant, String>,
+    variant: Result<Variant, Text>,
     answers: &Answers,
     fields: &mut Vec<Field>,
-) -> Result<Wanted, String> {
-    let rows = Field {
-        note: "paste a puzzle, in words or as guess=black,white; or none for a new one",
-        ..answers.field(FieldId::Rows, "Rows", AnswerKind::Text(Vec::new()), "")
-    };
+) -> Result<Wanted, Text> {
+    let rows = answers
+        .field(
+            FieldId::Rows,
+            say!("rows"),
+            AnswerKind::Text(Vec::new()),
+            "",
+        )
+        .noting(say!("rows-note"));
     let text = rows.value.trim().to_owned();
     fields.push(rows);
-    if !text.is_empty() && !text.eq_ignore_ascii_case("none") {
+    if !text.is_empty() && !is_one_of(&say!("typed-none"), &text) {
         return pose(lobby, variant?, &text, answers, fields).map(Wanted::Posed);
     }
+    let level = ask_for_a_level(None, answers, fields);
+    Ok(Wanted::Made(variant?, level))
+}
+
+/// `None` is the player's own level.
+pub(super) fn ask_for_a_level(
+    usual: Option<Level>,
+    answers: &Answers,
+    fields: &mut Vec<Field>,
+) -> Option<Level> {
     let levels: Vec<Option<Level>> = (1..=Level::HARDEST.get())
         .map(Level::new)
         .chain([None])
         .collect();
-    let describe = |level: Option<Level>| match level {
-        Some(level) => Choice::new(
-            format!("level {level}"),
-            LEVELS[usize::from(level.get()) - 1],
-        ),
-        None => Choice::new("your own", "it moves with your results"),
+    let describe = |level: Option<Level>| {
+        let (name, about) = match level.map(Level::get) {
+            Some(level) => (say!("level-number", level), say!("level-about", level)),
+            None => (say!("own-level"), say!("own-level-about")),
+        };
+        Choice::new(&name.to_string(), name, about)
     };
-    let (field, level) = answers.choice((FieldId::Level, "Level"), &levels, describe, None);
+    let (field, level) = answers.choice((FieldId::Level, say!("level")), &levels, describe, usual);
     fields.push(field);
-    Ok(Wanted::Made(variant?, level))
+    level
 }

@@ -1,15 +1,18 @@
 //! Where each kind of link leads.
 
-use mm_coach::{Answers, OutOfTime};
+use mm_coach::{Answers, Habit, OutOfTime, ReviewedMove};
 use mm_config::ChangeError;
 use mm_core::{Round, RowNumber, Status};
 use mm_records::{Filter, Seat};
 use mm_tutor::PuzzleError;
+use mm_words::{Text, ToText, say};
 
+use crate::course::Learning;
+use crate::friends::Meeting;
 use crate::saving::{Saved, Slot};
 use crate::tutor::{Practice, Solving};
 use crate::{
-    AnyGame, ArchiveError, Assistant, CodeBoard, CodeGame, GameReview, Link, Lobby, OpenError,
+    ArchiveError, Assistant, CodeBoard, CodeGame, GameReview, Link, Lobby, OpenError, Report,
     SetupError, TicTacToe,
 };
 
@@ -24,11 +27,15 @@ pub(crate) enum Kind {
     Puzzle,
     Practice,
     Review,
+    Lesson,
+    Friend,
+    Table,
+    Sheet,
 }
 
 impl Kind {
     pub(super) const KEY: &str = "open";
-    const NAMES: [(Self, &str); 8] = [
+    const NAMES: [(Self, &str); 12] = [
         (Self::NewGame, "game"),
         (Self::Match, "match"),
         (Self::NewTicTacToe, "tictactoe"),
@@ -37,6 +44,10 @@ impl Kind {
         (Self::Puzzle, "puzzle"),
         (Self::Practice, "practice"),
         (Self::Review, "review"),
+        (Self::Lesson, "lesson"),
+        (Self::Friend, "friend"),
+        (Self::Table, "table"),
+        (Self::Sheet, "sheet"),
     ];
 
     pub(super) fn name(self) -> &'static str {
@@ -58,21 +69,18 @@ pub enum Linked {
     Grid(Box<TicTacToe>),
     /// The review of a game, whoever played it.
     Review(GameReview),
+    /// Something to read, such as the table of a challenge.
+    Report(Report),
 }
 
 /// Why a link leads nowhere.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.to_text())]
 pub enum LinkError {
     /// The link names nothing to open.
-    #[error(
-        "That is not a link to a puzzle or a review. Paste the whole address that Copy link gave."
-    )]
     NoLink,
     /// The value under this key is missing or makes no sense.
-    #[error(
-        "This link is cut short or damaged: its \"{0}\" cannot be read. Copy the whole of it and try again."
-    )]
     Damaged(&'static str),
     /// The link names a saved game that cannot be shown.
     #[error(transparent)]
@@ -87,22 +95,57 @@ pub enum LinkError {
     #[error(transparent)]
     Rules(#[from] ChangeError),
     /// The link names a later game of a match whose earlier games are not in these records.
-    #[error("That match is not in these records, so it cannot go on here. Start a new one.")]
     OtherMatch,
     /// Its review stops before the end of the game.
-    #[error(
-        "This link is incomplete: it stops before the end of its game. Copy the whole of it and try again."
-    )]
     Incomplete,
+    /// A friend's link does not agree with its checksum.
+    Altered,
+    /// A friend's link is sound, but only a later version can read it.
+    LaterVersion,
+    /// The guesses of a friend's result could not have been played.
+    DoesNotReplay,
     /// Its rows are no puzzle.
-    #[error("{0} The link may be cut short: copy the whole of it and try again.")]
     Puzzle(#[from] PuzzleError),
     /// The coach could not finish the review.
     #[error(transparent)]
     OutOfTime(#[from] OutOfTime),
 }
 
+impl ToText for LinkError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::NoLink => say!("not-a-link"),
+            Self::Damaged(key) => say!("link-damaged", key),
+            Self::Archive(error) => error.to_text(),
+            Self::Open(error) => error.to_text(),
+            Self::Setup(error) => error.to_text(),
+            Self::Rules(error) => error.to_text(),
+            Self::OtherMatch => say!("link-to-other-match"),
+            Self::Altered => say!("link-altered"),
+            Self::LaterVersion => say!("link-of-later-version"),
+            Self::DoesNotReplay => say!("link-does-not-replay"),
+            Self::Incomplete => say!("link-incomplete"),
+            Self::Puzzle(error) => error.to_text().then(say!("link-may-be-cut")),
+            Self::OutOfTime(error) => error.to_text(),
+        }
+    }
+}
+
+const HABIT: &str = "habit";
+
+impl Link {
+    pub(crate) fn to_practice_of(habit: Habit) -> Self {
+        Self::to(Kind::Practice).with(HABIT, habit.name())
+    }
+}
+
 impl GameReview {
+    /// A link that opens its mistakes for another try, if it has any.
+    pub fn link_to_practise(&self) -> Option<Link> {
+        let has_mistake = self.review.moves.iter().any(ReviewedMove::is_mistake);
+        has_mistake.then(|| self.link().with(Kind::KEY, Kind::Practice.name()))
+    }
+
     /// A link that opens it for anyone. It shows the secret.
     pub fn link(&self) -> Link {
         (Link::to(Kind::Review).with_position(&self.variant, &self.rows()))
@@ -119,7 +162,8 @@ impl GameReview {
 
 impl Lobby {
     /// Opens what `link` names: a board as the records have it, or else afresh. Nothing that a link
-    /// says of hints, a score or an ending is believed. Following one saves nothing.
+    /// says of hints, a score or an ending is believed. Following one saves nothing but a friend's
+    /// result, which is replayed first.
     ///
     /// # Errors
     /// The link is damaged, or what it names cannot be opened.
@@ -128,13 +172,13 @@ impl Lobby {
             .read(Kind::KEY, Kind::named)?
             .ok_or(LinkError::NoLink)?;
         let by_key = || Saved::find(self, link.board()?);
-        // Until its first guess, a daily code is for nobody but the player who has opened it.
-        let is_anothers_daily = |saved: &Saved| {
+        // Each player has their own try at a daily code, and at a challenge.
+        let is_anothers_try = |saved: &Saved| {
             matches!(saved, Saved::Bookmark(it) if it.player != *self.player())
-                && saved.state().is_daily()
+                && (saved.state().is_daily() || link.holds_a_letter())
         };
         if kind != Kind::Saved
-            && let Some(saved) = by_key().filter(|saved| !is_anothers_daily(saved))
+            && let Some(saved) = by_key().filter(|saved| !is_anothers_try(saved))
         {
             return self.restore(saved);
         }
@@ -143,7 +187,19 @@ impl Lobby {
             Kind::Match => CodeGame::follow_match(self, link)?.into(),
             Kind::Assistant => Assistant::follow(self, link)?.into(),
             Kind::Puzzle => Solving::follow(self, link)?,
-            Kind::Practice => Practice::due(self)?,
+            Kind::Practice if link.get("rows").is_some() => {
+                Practice::of_game(self, &self.follow_review(link)?)?
+            }
+            Kind::Practice => Practice::due(
+                self,
+                link.read(HABIT, |name| {
+                    Habit::ALL.iter().copied().find(|it| it.name() == name)
+                })?,
+            )?,
+            Kind::Lesson => Learning::follow(self, link)?,
+            Kind::Friend => return self.receive(link),
+            Kind::Table => return self.follow_table(link).map(Linked::Report),
+            Kind::Sheet => return self.follow_sheet(link).map(Linked::Report),
             Kind::NewTicTacToe => {
                 let game = self.start_tictactoe(link.tictactoe_setup()?);
                 return Ok(Linked::Grid(Box::new(game)));
@@ -164,10 +220,7 @@ impl Lobby {
     pub(crate) fn restore(&self, saved: Saved) -> Result<Linked, LinkError> {
         if let Saved::Record(stored) = &saved {
             self.archive().check_for_spoiler(stored)?;
-            return Ok(match self.reopen(stored).map_err(ArchiveError::from)? {
-                AnyGame::Code(game) => Linked::Board((*game).into()),
-                AnyGame::Grid(game) => Linked::Grid(game),
-            });
+            return Ok(self.reopen(stored).map_err(ArchiveError::from)?.into());
         }
         let owner = &self.clone().with_player(saved.player().clone());
         let (kind, slot) = (saved.state().read(Kind::KEY, Kind::named)?, Slot::of(saved));
@@ -175,6 +228,8 @@ impl Lobby {
             Some(Kind::NewGame | Kind::Match) => CodeGame::restore(owner, slot)?.into(),
             Some(Kind::Assistant) => Assistant::restore(owner, slot)?.into(),
             Some(Kind::Puzzle) => Solving::restore(owner, slot)?,
+            Some(Kind::Friend) => CodeBoard::new(Meeting::restore(owner, slot)?),
+            Some(Kind::Lesson) => Learning::restore(owner, slot)?,
             Some(Kind::Practice) => Practice::restore(owner, slot)?,
             Some(Kind::NewTicTacToe) => {
                 return Ok(Linked::Grid(Box::new(TicTacToe::restore(owner, slot)?)));
@@ -200,6 +255,7 @@ impl Lobby {
             return Err(LinkError::Damaged("secret"));
         }
         let mut game = self.review(&variant, secret, &rows)?;
+        game.is_shared = true;
         if link.optional("computer")? == Some(true) {
             game.seat = None;
         }

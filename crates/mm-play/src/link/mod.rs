@@ -3,6 +3,7 @@
 mod follow;
 mod position;
 
+use std::collections::HashSet;
 use std::fmt;
 use std::str::FromStr;
 
@@ -10,7 +11,7 @@ use mm_records::{BoardKey, Outcome, RecordId};
 
 pub(crate) use self::follow::Kind;
 pub use self::follow::{LinkError, Linked};
-use crate::tutor::Questions;
+pub(crate) use self::position::read_code;
 
 const BOARD: &str = "board";
 const ENDED: &str = "ended";
@@ -30,7 +31,7 @@ impl Link {
     /// The saved game that it names, if it names one.
     pub fn game(&self) -> Option<RecordId> {
         let id = self.optional("id").ok()?.map(RecordId);
-        id.filter(|_| self.get(Kind::KEY) == Some(Kind::Saved.name()))
+        id.filter(|_| self.is_of(Kind::Saved))
     }
 
     /// The board that it names, if it names one.
@@ -44,6 +45,32 @@ impl Link {
 
     pub(crate) fn to(kind: Kind) -> Self {
         Self::default().with(Kind::KEY, kind.name())
+    }
+
+    pub(crate) fn is_of(&self, kind: Kind) -> bool {
+        self.get(Kind::KEY) == Some(kind.name())
+    }
+
+    /// The links in `text`, each once, however a chat has wrapped them.
+    pub(crate) fn all_in(text: &str) -> Vec<Self> {
+        let is_a_border = |c: char| !c.is_ascii_graphic() || "?#<>()[]{}\"'`|\\".contains(c);
+        let query = |piece: &'_ str| {
+            let (before, _) = piece.split_once("open=")?;
+            // Anything before the first key is a label, such as `link:`.
+            let start = if before.contains('=') {
+                0
+            } else {
+                before.len()
+            };
+            Some(Self::from(
+                piece[start..].trim_end_matches(|c: char| !c.is_ascii_alphanumeric()),
+            ))
+        };
+        let mut seen = HashSet::new();
+        let links = text.split(is_a_border).filter_map(query);
+        links
+            .filter(|link| link.can_be_followed() && seen.insert(link.to_string()))
+            .collect()
     }
 
     /// The same link with `value` under `key`, in place of any that was there.
@@ -106,14 +133,6 @@ impl Link {
     /// For the state of a saved board, where a value that cannot be read must not cost the board.
     pub(crate) fn get_or_default<T: FromStr + Default>(&self, key: &'static str) -> T {
         self.optional(key).ok().flatten().unwrap_or_default()
-    }
-
-    pub(crate) fn with_questions(self, questions: &Questions) -> Self {
-        self.with_unless("asked", questions, &Questions::default())
-    }
-
-    pub(crate) fn questions(&self) -> Questions {
-        self.get_or_default("asked")
     }
 
     pub(crate) fn with_ending(self, outcome: Outcome) -> Self {

@@ -1,38 +1,37 @@
 //! Rules, rows and codes in a link. People keep links, so what is written here must go on being read.
 
 use mm_config::{Blanks, BuiltIn, Changes, ColourChoice, Palette, Registry, Terms, Variant};
-use mm_core::{Code, Feedback, LeadingZero, Mode, Repeats, Row, Rules};
+use mm_core::{Code, LeadingZero, Mode, Repeats, Row, Rules, Scoring};
 
 use crate::{Link, LinkError};
 
 /// A puzzle or the assistant may have more rows than its rules have guesses, but not without end.
 const MOST_ROWS: usize = 2 * Rules::MAX_GUESSES;
 
-fn read_code(variant: &Variant, text: &str) -> Option<Code> {
+pub(crate) fn read_code(variant: &Variant, text: &str) -> Option<Code> {
     let index = |symbol: char| Some(variant.palette().peg(symbol)?.index());
     let indices: Vec<usize> = text.chars().map(index).collect::<Option<_>>()?;
     variant.rules().code(indices).ok()
 }
 
 fn read_row(variant: &Variant, text: &str) -> Option<Row> {
-    let [guess, black, white] = text.split('.').collect::<Vec<_>>()[..] else {
-        return None;
-    };
-    let feedback = Feedback::new(black.parse().ok()?, white.parse().ok()?);
+    let (guess, feedback) = text.split_once('.')?;
+    let feedback = feedback.replace('.', ",").replace('x', "-").parse().ok()?;
     let guess = read_code(variant, guess)?;
     (variant.rules().allows(feedback)).then_some(Row { guess, feedback })
 }
 
 impl Link {
     /// The same link with `variant`, by name if it is built in, and with `rows` as `BBGG.1.0-BOPP.0.1`.
+    /// Under `places`, a peg with no mark is an `x`.
     pub(crate) fn with_position(self, variant: &Variant, rows: &[Row]) -> Self {
         self.with_variant(variant).with_rows("rows", variant, rows)
     }
 
     pub(crate) fn with_rows(self, key: &str, variant: &Variant, rows: &[Row]) -> Self {
         let row = |row: &Row| {
-            let (black, white) = (row.feedback.black(), row.feedback.white());
-            format!("{}.{black}.{white}", variant.write_code(row.guess))
+            let feedback = row.feedback.to_string().replace(',', ".").replace('-', "x");
+            format!("{}.{feedback}", variant.write_code(row.guess))
         };
         let rows = rows.iter().map(row).collect::<Vec<_>>().join("-");
         self.with_unless(key, rows, String::new())
@@ -54,6 +53,7 @@ impl Link {
                 true,
             )
             .with_unless("hard", rules.mode() == Mode::Hard, false)
+            .with_any("feedback", variant.unusual_scoring().map(Scoring::name))
     }
 
     pub(crate) fn with_code(self, key: &str, variant: &Variant, code: Option<Code>) -> Self {
@@ -73,6 +73,7 @@ impl Link {
         };
         let changes = Changes::new()
             .pegs(self.optional::<usize>("pegs")?)
+            .scoring(self.read("feedback", Scoring::named)?)
             .colours(self.optional::<ColourChoice>("colours")?)
             .guesses(self.optional::<usize>("guesses")?)
             .blanks(self.switch("blanks", [Blanks::Allowed, Blanks::Forbidden])?)

@@ -1,19 +1,30 @@
 //! Pages to read, as data: sentences, tables and charts, with nothing said of how they are drawn.
 
+mod calendar;
+mod exhibits;
 mod figures;
+mod friends;
+mod habits;
 mod history;
 mod review;
 mod sifting;
+mod splits;
 mod transfer;
 mod tutor;
 
+use mm_coach::Partition;
 use mm_config::Variant;
-use mm_config::text::grouped;
 use mm_core::Row;
 use mm_tictactoe::{Board, Square};
+use mm_words::{Text, ToText, say};
 
+use crate::{Diagram, Link};
+
+pub use self::calendar::{CalendarDay, DayResult};
+pub use self::exhibits::{Post, Rivals, ShownGame};
 pub use self::review::GameReview;
 pub use self::sifting::{SiftedCodes, Sifting};
+pub(crate) use self::tutor::numbered_lines;
 
 /// How a piece of text stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +46,7 @@ pub enum Emphasis {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Piece {
-    /// Words or a number.
+    /// Words or a number, in English. A report's [content](Report::content) has none of these.
     Text(Emphasis, String),
     /// A guess with its feedback.
     Row(Variant, Row),
@@ -43,11 +54,15 @@ pub enum Piece {
     Bar(Emphasis, f64),
     /// A trend: values from 0 to 1, oldest first.
     Trend(Vec<f64>),
+    /// Words or a number, to be put into any language.
+    Said(Emphasis, Text),
+    /// One bar, cut into the parts that a guess splits the codes into.
+    Split(Partition),
 }
 
 impl Emphasis {
-    pub(crate) fn text(self, text: impl ToString) -> Piece {
-        Piece::Text(self, text.to_string())
+    pub(crate) fn text(self, text: impl ToText) -> Piece {
+        Piece::Said(self, text.to_text())
     }
 }
 
@@ -70,6 +85,8 @@ pub enum ColumnKind {
 #[non_exhaustive]
 pub struct Column {
     /// Its heading, which may be empty.
+    pub heading_text: Text,
+    /// The same in English.
     pub heading: String,
     /// What it holds.
     pub holds: ColumnKind,
@@ -82,6 +99,8 @@ pub struct TableRow {
     /// One for each column.
     pub cells: Vec<Piece>,
     /// A few words that go with it.
+    pub remark_text: Option<Text>,
+    /// The same in English.
     pub remark: Option<String>,
     /// Whether it is the one to look at.
     pub stands_out: bool,
@@ -91,6 +110,7 @@ impl<const N: usize> From<[Piece; N]> for TableRow {
     fn from(cells: [Piece; N]) -> Self {
         Self {
             cells: cells.into(),
+            remark_text: None,
             remark: None,
             stands_out: false,
         }
@@ -109,14 +129,15 @@ pub struct Table {
 
 impl Table {
     pub(crate) fn new(
-        columns: &[(&str, ColumnKind)],
+        columns: &[(Text, ColumnKind)],
         rows: impl Iterator<Item = impl Into<TableRow>>,
     ) -> Self {
         Self {
             columns: (columns.iter())
-                .map(|&(heading, holds)| Column {
-                    heading: heading.to_owned(),
-                    holds,
+                .map(|(heading, holds)| Column {
+                    heading_text: heading.clone(),
+                    heading: heading.to_string(),
+                    holds: *holds,
                 })
                 .collect(),
             rows: rows.map(Into::into).collect(),
@@ -124,19 +145,19 @@ impl Table {
     }
 
     /// A bar for each number of guesses from 1 on, in proportion to its count of `what`.
-    pub fn histogram(what: &str, counts: &[u64]) -> Self {
+    pub fn spread(what: Text, counts: &[u64]) -> Self {
         let most = counts.iter().copied().max().unwrap_or(0).max(1) as f64;
         let row = |(&count, guesses): (&u64, usize)| {
             [
                 plain(guesses),
-                plain(grouped(count)),
+                plain(count),
                 Piece::Bar(Emphasis::Plain, count as f64 / most),
             ]
         };
         let columns = [
-            ("Guesses", ColumnKind::Numbers),
+            (say!("guesses"), ColumnKind::Numbers),
             (what, ColumnKind::Numbers),
-            ("", ColumnKind::Bars),
+            (Text::NOTHING, ColumnKind::Bars),
         ];
         Self::new(&columns, counts.iter().zip(1..).map(row))
     }
@@ -158,16 +179,39 @@ pub enum Block {
     Grid(Board, Option<Square>),
     /// A gap.
     Gap,
+    /// A few large figures, each with what it counts.
+    Tiles(Vec<(Text, Text)>),
+    /// How many codes were broken in one guess, in two and so on; and any number of guesses to mark.
+    Spread(Vec<u64>, Option<usize>),
+    /// The days of one month of the daily code.
+    Calendar(Vec<CalendarDay>),
+    /// What to do next, and the link that opens it. The words say where else it is found.
+    Step(Text, Link),
+    /// Games side by side.
+    Games(Vec<ShownGame>),
+    /// A link to send.
+    Post(Post),
+    /// A file to save, by its name and its text. A terminal has a command for that.
+    File(&'static str, String),
+    /// What follows starts a new page on paper. A report that has one is meant to be printed.
+    NewPage,
+    /// A position of Tic-Tac-Toe, with what is pointed out on it.
+    Diagram(Diagram),
 }
 
 impl Block {
-    pub(crate) fn text(emphasis: Emphasis, text: impl ToString) -> Self {
+    pub(crate) fn text(emphasis: Emphasis, text: impl ToText) -> Self {
         Self::Text(vec![emphasis.text(text)])
     }
 }
 
-pub(crate) fn plain(text: impl ToString) -> Piece {
+pub(crate) fn plain(text: impl ToText) -> Piece {
     Emphasis::Plain.text(text)
+}
+
+/// `: text`, to follow the strong part of a heading.
+fn after_a_colon(text: impl ToText) -> Text {
+    say!("labelled", label = "", text)
 }
 
 /// A page to read.
@@ -175,23 +219,68 @@ pub(crate) fn plain(text: impl ToString) -> Piece {
 #[non_exhaustive]
 pub struct Report {
     /// What it is called.
-    pub title: String,
+    pub title_text: Text,
     /// What it holds, from the top.
+    pub content: Vec<Block>,
+    /// Its title in English.
+    pub title: String,
+    /// Its content in English.
     pub blocks: Vec<Block>,
     /// How many games its figures still wait for. It is worth asking for again while that falls.
     pub unjudged: usize,
+    /// What opens it again, if that is not the entry of the menu that led to it.
+    pub link: Option<Link>,
 }
 
 impl Report {
-    pub(crate) fn new(title: impl Into<String>, blocks: Vec<Block>) -> Self {
+    pub(crate) fn new(title: Text, content: Vec<Block>) -> Self {
         Self {
-            title: title.into(),
-            blocks,
+            title: title.to_string(),
+            blocks: Block::all_in_english(content.clone()),
+            title_text: title,
+            content,
             unjudged: 0,
+            link: None,
         }
     }
 
-    pub(crate) fn of_text(title: &str, lines: impl Iterator<Item = impl ToString>) -> Self {
+    /// The link that it offers to send, if it has one.
+    pub fn post(&self) -> Option<&Post> {
+        self.content.iter().find_map(|block| match block {
+            Block::Post(post) => Some(post),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn at(self, link: Link) -> Self {
+        Self {
+            link: Some(link),
+            ..self
+        }
+    }
+
+    /// The same report, with `blocks` at the top of its first section.
+    pub(crate) fn headed_by(self, blocks: Vec<Block>) -> Self {
+        Self {
+            link: self.link,
+            ..Self::new(self.title_text, [blocks, self.content].concat())
+        }
+    }
+
+    /// The same report, with `section` after a gap.
+    pub(crate) fn followed_by(self, section: Vec<Block>) -> Self {
+        // A sentence that stands in place of any section gives way to the first.
+        let content = match self.content[..] {
+            [Block::Text(_)] => section,
+            _ => [self.content, section].join(&Block::Gap),
+        };
+        Self {
+            unjudged: self.unjudged,
+            ..Self::new(self.title_text, content)
+        }
+    }
+
+    pub(crate) fn of_text(title: Text, lines: impl Iterator<Item = impl ToText>) -> Self {
         Self::new(
             title,
             lines
@@ -202,9 +291,9 @@ impl Report {
 
     /// `sections` with a gap between them, or `instead` if there are none.
     pub(crate) fn of_sections(
-        title: &str,
+        title: Text,
         sections: impl Iterator<Item = Vec<Block>>,
-        instead: &str,
+        instead: Text,
     ) -> Self {
         match sections.collect::<Vec<_>>().join(&Block::Gap) {
             blocks if blocks.is_empty() => Self::of_text(title, [instead].into_iter()),

@@ -1,11 +1,13 @@
-use mm_coach::{Review, Reviewed, ReviewedMove};
+use crate::{Count, marks_by_place};
+use mm_coach::{Precision, Review, Reviewed, ReviewedMove};
 use mm_config::Variant;
 use mm_core::{Code, Row, RowNumber};
 use mm_records::Seat;
+use mm_words::{Text, ToText, say};
 
 use super::ColumnKind::{Numbers, SmallBars, Words};
 use super::Emphasis::{Bad, Faint, Plain, Strong};
-use super::{Block, Piece, Report, Table, TableRow, plain};
+use super::{Block, Piece, Report, Table, TableRow, after_a_colon, plain};
 
 /// A guess that wastes less than this rounds to 0.00, and so has no bar.
 const UNSEEN_WASTE: f64 = 0.005;
@@ -22,9 +24,17 @@ pub struct GameReview {
     pub seat: Option<Seat>,
     /// The figures.
     pub review: Review,
+    /// Whether it has come by a link, and so may be of anyone's game.
+    pub(crate) is_shared: bool,
 }
 
 impl GameReview {
+    /// The secret, if it shows which pegs earned the marks, and the rows do not show that already.
+    fn secret_that_places_marks(&self) -> Option<Code> {
+        self.secret
+            .filter(|_| self.variant.rules().winning_feedback().places().is_none())
+    }
+
     /// `review`, for a reader in `seat`.
     pub fn new(variant: Variant, review: Review, seat: Option<Seat>) -> Self {
         Self {
@@ -32,6 +42,7 @@ impl GameReview {
             secret: None,
             seat,
             review,
+            is_shared: false,
         }
     }
 
@@ -41,65 +52,126 @@ impl GameReview {
     }
 
     /// A line that says which game it is of.
-    pub fn heading(&self) -> Block {
+    pub fn heading_text(&self) -> Block {
         let secret = (self.secret)
-            .map(|secret| format!("; the secret was {}", self.variant.write_code(secret)));
-        let game = format!(": {}{}", self.variant, secret.unwrap_or_default());
-        Block::Heading(vec![Strong.text("Review"), plain(game)])
+            .map(|secret| say!("review-secret", secret = self.variant.code_text(secret)));
+        let game = Text::join([Some(self.variant.to_text()), secret], "; ");
+        Block::Heading(vec![
+            Strong.text(say!("review")),
+            plain(after_a_colon(game)),
+        ])
     }
 
-    /// A chart of each guess, and the verdict.
+    /// The verdict, the costliest guess, and then a chart of each guess with the arithmetic.
     pub fn report(&self) -> Report {
         let review = &self.review;
-        let columns = [
-            ("#", Numbers),
-            ("Guess", Words),
-            ("Codes", Numbers),
-            ("Lost", Numbers),
-            ("", SmallBars),
-            ("Luck", Numbers),
-            ("Better", Words),
+        let mut columns = vec![
+            (Text::verbatim("#"), Numbers),
+            (say!("guess"), Words),
+            (say!("column-codes"), Numbers),
+            (say!("column-lost"), Numbers),
+            (Text::NOTHING, SmallBars),
+            (say!("column-luck"), Numbers),
+            (say!("column-better"), Words),
         ];
+        columns.extend(
+            self.secret_that_places_marks()
+                .map(|_| (say!("column-by-place"), Words)),
+        );
         let rows = (review.moves.iter().enumerate())
             .map(|(index, played)| self.row(RowNumber::from_index(index), played));
         let chart = vec![Block::Table(Table::new(&columns, rows))];
-        let blocks = [chart, self.legend(), vec![Block::Gap], self.verdict()];
-        Report::new("Review", blocks.concat())
+        let by_place = Vec::from_iter(
+            self.secret_that_places_marks()
+                .map(|_| Block::text(Faint, say!("legend-by-place"))),
+        );
+        let sections = [
+            self.headline(),
+            self.lesson(),
+            [chart, self.card(), self.legend_text(), by_place].concat(),
+        ];
+        Report::of_sections(
+            say!("review"),
+            sections.into_iter().filter(|blocks| !blocks.is_empty()),
+            Text::NOTHING,
+        )
     }
 
     /// What the figures of its chart mean.
-    pub fn legend(&self) -> Vec<Block> {
+    pub fn legend_text(&self) -> Vec<Block> {
         let review = &self.review;
         let mut blocks = vec![
-            Block::text(
-                Faint,
-                "Codes: how many fitted before the guess. Lost and Luck are in guesses.",
-            ),
-            Block::text(
-                Faint,
-                "Par: the guesses that perfect play needs on average.",
-            ),
+            Block::text(Faint, say!("legend-codes")),
+            Block::text(Faint, say!("legend-par")),
         ];
         if !review.par.proven || !review.moves.iter().all(ReviewedMove::is_proven) {
-            blocks.push(Block::text(Faint, "~ marks a figure that is not proven."));
+            blocks.push(Block::text(Faint, say!("legend-estimate")));
         }
+
         blocks
     }
 
-    /// The card and, if the reader made the guesses, advice.
-    pub fn verdict(&self) -> Vec<Block> {
-        let (reviewed, advice) = match self.seat {
-            Some(Seat::Breaker) => (Reviewed::Player, self.review.advice(&self.variant)),
-            _ => (Reviewed::Computer, Vec::new()),
-        };
-        let card = self
+    fn reviewed(&self) -> Reviewed {
+        match self.seat {
+            Some(Seat::Breaker) if self.is_shared => Reviewed::Other,
+            Some(Seat::Breaker) => Reviewed::Player,
+            _ => Reviewed::Computer,
+        }
+    }
+
+    /// How the play compares with the best and, if the reader made the guesses, one thing to do better.
+    pub fn summary(&self) -> Vec<Block> {
+        let tip = self
             .review
-            .card(reviewed)
-            .map(|card| Block::text(Strong, card));
-        (card
+            .tip(&self.variant)
+            .filter(|_| self.reviewed() == Reviewed::Player);
+        let headline = self
+            .review
+            .moves
+            .first()
+            .map(|_| self.review.headline(self.reviewed()));
+        (headline.into_iter().chain(tip))
+            .map(|line| Block::text(Plain, line))
+            .collect()
+    }
+
+    /// How the game went, and its [summary](GameReview::summary).
+    pub fn headline(&self) -> Vec<Block> {
+        let result = self
+            .review
+            .result(self.reviewed())
+            .map(|result| Block::text(Strong, result));
+        result.into_iter().chain(self.summary()).collect()
+    }
+
+    /// If the reader made the guesses: the costliest, and a chart of it beside a better one.
+    pub fn lesson(&self) -> Vec<Block> {
+        let Some(costliest) = self
+            .review
+            .costliest()
+            .filter(|_| self.reviewed() != Reviewed::Computer)
+        else {
+            return Vec::new();
+        };
+        let advice = self
+            .review
+            .advice_text(&self.variant)
             .into_iter()
-            .chain(advice.into_iter().map(|line| Block::text(Plain, line))))
-        .collect()
+            .map(|line| Block::text(Plain, line));
+        let splits = Some(self.review.partitions(costliest))
+            .filter(|_| self.review.moves[costliest.index()].before > 1);
+        advice
+            .chain(Block::splits(&self.variant, &splits.unwrap_or_default()))
+            .collect()
+    }
+
+    /// Par, what the choices cost and what luck gave, in one sentence.
+    pub fn card(&self) -> Vec<Block> {
+        Vec::from_iter(
+            self.review
+                .card_text(self.reviewed())
+                .map(|card| Block::text(Strong, card)),
+        )
     }
 
     fn row(&self, number: RowNumber, played: &ReviewedMove) -> TableRow {
@@ -110,17 +182,35 @@ impl GameReview {
             (Plain, Plain)
         };
         let waste = Some(played.waste()).filter(|&waste| waste >= UNSEEN_WASTE);
-        let better = played.better().map(|best| self.variant.write_code(best));
+        let better = played.better().map(|best| self.variant.code_text(best));
+        let by_place = self.secret_that_places_marks().map(|secret| {
+            let marks = marks_by_place(Some(secret), played.row).into_iter();
+            plain(
+                marks
+                    .map(|mark| mark.map_or('·', Count::glyph))
+                    .collect::<String>(),
+            )
+        });
         TableRow {
-            cells: vec![
-                Faint.text(number),
+            cells: [
+                Faint.text(number.get()),
                 Piece::Row(self.variant.clone(), played.row),
-                plain(played.precision.write(played.before).replace("about ", "~")),
-                figure.text(played.lost),
+                plain(Text::join(
+                    [
+                        (played.precision == Precision::Estimate).then(|| "~".to_text()),
+                        Some(played.precision.rounded(played.before).to_text()),
+                    ],
+                    "",
+                )),
+                figure.text(played.lost.to_string()),
                 Piece::Bar(bar, waste.unwrap_or(0.0)),
                 plain(format!("{:+}", played.fortune)),
-                plain(better.unwrap_or_default()),
-            ],
+                plain(better),
+            ]
+            .into_iter()
+            .chain(by_place)
+            .collect(),
+            remark_text: played.remark_text(),
             remark: played.remark(),
             stands_out,
         }

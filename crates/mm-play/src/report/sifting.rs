@@ -1,8 +1,8 @@
 //! One guess of a review, opened to show the codes that it sifted.
 
-use mm_coach::{OutOfTime, Precision};
-use mm_config::text::grouped;
+use mm_coach::{OutOfTime, Partition, Precision};
 use mm_core::{Code, Row, RowNumber};
+use mm_words::{Text, say};
 
 use crate::{GameReview, Lobby};
 
@@ -14,7 +14,11 @@ const CODES_SHOWN: usize = 60;
 #[non_exhaustive]
 pub struct Sifting {
     /// How the guess compares with the best.
+    pub critique_text: Vec<Text>,
+    /// The same in English.
     pub critique: Vec<String>,
+    /// How it split the codes, and how a better guess would have.
+    pub splits: Vec<Partition>,
     /// The codes that it left, and then any that it ruled out.
     pub groups: Vec<SiftedCodes>,
 }
@@ -24,19 +28,24 @@ pub struct Sifting {
 #[non_exhaustive]
 pub struct SiftedCodes {
     /// Which they are, and how many.
+    pub heading_text: Text,
+    /// The same in English.
     pub heading: String,
     /// The first few of them.
     pub codes: Vec<Code>,
 }
 
-fn group(name: &str, count: u64, precision: Precision, mut codes: Vec<Code>) -> SiftedCodes {
+fn group(name: Text, count: u64, precision: Precision, mut codes: Vec<Code>) -> SiftedCodes {
     codes.truncate(CODES_SHOWN);
-    let part = match codes.len() as u64 {
-        shown if shown < count => format!(", of which these are {}", grouped(shown)),
-        _ => String::new(),
-    };
+    let (shown, count, is_all) = (
+        codes.len(),
+        precision.count_text(count),
+        codes.len() as u64 >= count,
+    );
+    let heading_text = say!("sifted-codes", name, count, is_all, shown);
     SiftedCodes {
-        heading: format!("{name}: {}{part}", precision.write(count)),
+        heading: heading_text.to_string(),
+        heading_text,
         codes,
     }
 }
@@ -60,13 +69,13 @@ impl Lobby {
         let gone_count = before.count().saturating_sub(after.count());
         let mut groups = vec![
             group(
-                "Codes left",
+                say!("sifted-left"),
                 after.count(),
                 after.precision(),
                 after.codes().to_vec(),
             ),
             group(
-                "Ruled out",
+                say!("sifted-out"),
                 gone_count,
                 before.precision(),
                 gone.copied().collect(),
@@ -76,6 +85,8 @@ impl Lobby {
         let mut so_far = game.review.clone();
         so_far.moves.truncate(number.get());
         Ok(Some(Sifting {
+            critique_text: so_far.critique_text(&game.variant),
+            splits: so_far.partitions(number),
             critique: so_far.critique(&game.variant),
             groups,
         }))

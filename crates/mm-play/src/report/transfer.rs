@@ -1,7 +1,7 @@
 //! What an import has added to the records.
 
-use mm_config::text::counted;
 use mm_records::Imported;
+use mm_words::say;
 
 use super::Report;
 use crate::Holdings;
@@ -13,19 +13,20 @@ impl Report {
             records: imported.games,
             attempts: imported.attempts,
         };
-        let others = [
-            ("Brought up to date", imported.continued),
-            ("Here already", imported.known),
-            (
-                "Played on both devices, and so ranked only once",
-                imported.unranked,
-            ),
+        let Imported {
+            bookmarks,
+            continued,
+            known,
+            unranked,
+            ..
+        } = *imported;
+        let lines = [
+            Some(say!("imported", added)),
+            (bookmarks > 0).then(|| say!("import-bookmarks")),
+            (continued > 0).then(|| say!("import-continued", records = continued)),
+            (known > 0).then(|| say!("import-known", records = known)),
+            (unranked > 0).then(|| say!("import-unranked", records = unranked)),
         ];
-        let others = (others.into_iter().filter(|&(_, count)| count > 0))
-            .map(|(label, count)| format!("{label}: {}.", counted(count, "record")));
-        Self::of_text(
-            "Import",
-            [format!("Imported {added}.")].into_iter().chain(others),
-        )
+        Self::of_text(say!("import"), lines.into_iter().flatten())
     }
 }

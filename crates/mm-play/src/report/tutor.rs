@@ -1,61 +1,65 @@
 //! The tutor's pages.
 
-use mm_coach::Survey;
-use mm_config::text::counted;
 use mm_records::{Grasp, Mastery};
-use mm_tutor::{Reach, Step, Technique};
+use mm_tutor::{Line, Reach, Step, Technique};
+use mm_words::{Text, ToText, say};
 
 use super::ColumnKind::{Numbers, Words};
 use super::Emphasis::{Faint, Good, Plain, Strong};
-use super::{Block, Report, Table, plain};
-use crate::tutor::{AS_FAR_AS_IT_GETS, Explained, nothing_yet};
+use super::{Block, Report, Table, after_a_colon, plain};
+use crate::Explained;
+
+/// The lines of `step`, with its number before the first, and a bar before those that are supposed.
+pub(crate) fn numbered_lines(step: &Step, number: usize) -> Vec<Text> {
+    let number = format!("{number}. ");
+    let line = |(index, line): (usize, &Line)| {
+        let margin = match (index, line.is_supposed) {
+            (0, _) => number.clone(),
+            (_, true) => " ".repeat(number.len()) + "│ ",
+            (_, false) => " ".repeat(number.len()),
+        };
+        Text::join([&Text::verbatim(margin), &line.text], "")
+    };
+    step.lines.iter().enumerate().map(line).collect()
+}
 
 fn standing(mastery: &Mastery) -> Vec<Block> {
-    let heading = format!(": puzzles, level {}", mastery.level);
+    let heading = after_a_colon(say!("mastery-heading", level = mastery.level.get()));
     let mut blocks = vec![Block::Heading(vec![
         Strong.text(&mastery.player),
         plain(heading),
     ])];
     let row = |(technique, grasp): (&Technique, &Grasp)| {
-        let verdict = if grasp.is_mastered() { "mastered" } else { "" };
+        let verdict = grasp.is_mastered().then_some(say!("mastered"));
         [
-            plain(technique),
-            plain(technique.level()),
+            plain(technique.name_text()),
+            plain(technique.level().get()),
             plain(grasp.met),
             plain(grasp.clean),
             Good.text(verdict),
         ]
     };
     let columns = [
-        ("Technique", Words),
-        ("Level", Numbers),
-        ("Met", Numbers),
-        ("Clean", Numbers),
-        ("", Words),
+        (say!("column-technique"), Words),
+        (say!("level"), Numbers),
+        (say!("column-met"), Numbers),
+        (say!("column-clean"), Numbers),
+        (Text::NOTHING, Words),
     ];
     if mastery.puzzles > 0 {
-        let (solved, tried) = (mastery.solved, counted(mastery.puzzles, "puzzle"));
+        let (solved, tried) = (mastery.solved, mastery.puzzles);
         blocks.extend([
             Block::text(
                 Plain,
-                format!(
-                    "Solved {solved} of {tried}, {} of them cleanly.",
-                    mastery.clean
-                ),
+                say!("puzzles-solved", solved, tried, clean = mastery.clean),
             ),
             Block::Table(Table::new(&columns, mastery.techniques.iter().map(row))),
-            Block::text(
-                Faint,
-                "Clean: with no hint and no wrong answer. Three clean solves master a technique.",
-            ),
+            Block::text(Faint, say!("clean-means")),
         ]);
     }
     if mastery.practised > 0 {
-        let (well, tried) = (mastery.played_well, counted(mastery.practised, "position"));
-        blocks.push(Block::text(
-            Plain,
-            format!("Practice: {well} of {tried} played well."),
-        ));
+        let (well, tried) = (mastery.played_well, mastery.practised);
+        blocks.push(Block::text(Plain, say!("practice-record", well, tried)));
     }
     blocks
 }
@@ -64,19 +68,15 @@ impl Report {
     /// Each player's level, and the techniques that they have met and mastered.
     pub fn mastery(all: &[Mastery]) -> Self {
         Self::of_sections(
-            "Puzzles",
+            say!("puzzles"),
             all.iter().map(standing),
-            "No puzzles or practice yet.",
+            say!("no-puzzles-yet"),
         )
     }
 
     /// The same report, followed by that of `all` if there are any.
-    pub(crate) fn with_mastery(mut self, all: &[Mastery]) -> Self {
-        for mastery in all {
-            self.blocks.push(Block::Gap);
-            self.blocks.extend(standing(mastery));
-        }
-        self
+    pub(crate) fn with_mastery(self, all: &[Mastery]) -> Self {
+        all.iter().map(standing).fold(self, Self::followed_by)
     }
 
     pub(crate) fn explanation(explained: &Explained) -> Self {
@@ -85,31 +85,37 @@ impl Report {
         // The last step says that one code fits, or none.
         let count = (explained.survey.as_ref())
             .filter(|survey| survey.count() > 1 || explanation.reach() == Reach::Some)
-            .map(Survey::describe);
+            .map(ToText::to_text);
         let step = |(step, number): (&Step, usize)| {
-            let name = format!(" ({})", step.technique);
-            Block::Text(vec![
-                Strong.text(format!("{number}. ")),
-                plain(&step.text),
-                Faint.text(name),
-            ])
+            let mut lines: Vec<_> = numbered_lines(step, number)
+                .iter()
+                .map(|line| vec![plain(line)])
+                .collect();
+            if let Some(last) = lines.last_mut() {
+                last.extend([
+                    plain(" ("),
+                    Faint.text(step.technique.name_text()),
+                    plain(")"),
+                ]);
+            }
+            lines.into_iter().map(Block::Text)
         };
         let ending = match (explanation.reach(), explanation.steps()) {
-            (Reach::Some, _) => Some(AS_FAR_AS_IT_GETS.to_owned()),
-            (_, []) => Some(nothing_yet(variant)),
+            (Reach::Some, _) => Some(say!("as-far-as-it-gets")),
+            (_, []) => Some(say!("nothing-yet", kind = variant.kind())),
             _ => None,
         };
         let sections = [
             Vec::from_iter((!rows.is_empty()).then(|| Block::Rows(variant.clone(), rows.to_vec()))),
-            explanation.steps().iter().zip(1..).map(step).collect(),
+            explanation.steps().iter().zip(1..).flat_map(step).collect(),
             (ending.into_iter().chain(count))
                 .map(|line| Block::text(Plain, line))
                 .collect(),
         ];
         Self::of_sections(
-            "Explanation",
+            say!("explanation"),
             sections.into_iter().filter(|blocks| !blocks.is_empty()),
-            "",
+            Text::NOTHING,
         )
     }
 }

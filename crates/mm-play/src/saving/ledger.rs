@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use mm_records::{Moves, Opponent, Outcome, Record, RecordId, Seat, Stored};
+use mm_words::{Text, say};
 
 use super::Slot;
 use crate::{Link, Lobby, Refusal};
@@ -20,10 +21,10 @@ pub struct FinalRecord {
 
 impl FinalRecord {
     /// A sentence that says where the game is kept.
-    pub fn whereabouts(&self) -> String {
+    pub fn whereabouts(&self) -> Text {
         match self.id {
-            Some(id) => format!("It is game {id} in the records."),
-            None => "Not saved.".to_owned(),
+            Some(id) => say!("saved-as", id),
+            None => say!("not-saved"),
         }
     }
 }
@@ -34,6 +35,7 @@ pub(crate) struct Ledger {
     pub(crate) slot: Slot,
     pub(crate) started: Timestamp,
     pub(crate) hints: u32,
+    pub(crate) undos: u32,
     /// The last save before this state of the game.
     saved: Option<Arc<Stored>>,
 }
@@ -44,6 +46,7 @@ impl Ledger {
         Self {
             started: lobby.now().timestamp(),
             hints: slot.state().get_or_default("hints"),
+            undos: slot.state().get_or_default("undos"),
             lobby,
             slot,
             saved: None,
@@ -59,6 +62,7 @@ impl Ledger {
             slot: Slot::of(stored.clone().into()),
             started: stored.record.started,
             hints: stored.record.hints,
+            undos: stored.record.undos,
             saved: Some(Arc::new(stored)),
         }
     }
@@ -86,7 +90,7 @@ impl Ledger {
     pub(crate) fn record(&self, seat: Seat, opponent: &str, moves: Moves, state: &Link) -> Record {
         let (player, opponent) = (self.lobby.player().clone(), Opponent::new(opponent));
         let mut record = Record::new(player, self.started, seat, opponent, moves);
-        record.hints = self.hints;
+        (record.hints, record.undos) = (self.hints, self.undos);
         record.key = Some(self.slot.key());
         record.state = state.to_string();
         record

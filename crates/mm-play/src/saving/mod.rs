@@ -1,6 +1,7 @@
 //! Keeping what happens at a board in the records, before it is shown.
 
 mod ledger;
+mod preferences;
 mod slot;
 mod warning;
 

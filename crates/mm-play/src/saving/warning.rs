@@ -1,4 +1,5 @@
 use mm_records::StoreError;
+use mm_words::{Text, say};
 use parking_lot::Mutex;
 
 use crate::Refusal;
@@ -29,12 +30,12 @@ impl SaveWarning {
         Ok(written.ok())
     }
 
-    pub(crate) fn take(&self) -> Option<String> {
+    pub(crate) fn take(&self) -> Option<Text> {
         let mut state = self.0.lock();
         let State::Untold(error) = &*state else {
             return None;
         };
-        let warning = format!("Playing on unsaved: {error}");
+        let warning = say!("playing-unsaved", error);
         *state = State::Told;
         Some(warning)
     }

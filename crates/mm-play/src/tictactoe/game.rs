@@ -1,7 +1,9 @@
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use mm_core::Dice;
-use mm_tictactoe::{Advice, Board, Mark, Outcome as Ending, Square};
+use mm_tictactoe::{
+    Advice, Board, Mark, MoveError, Outcome as Ending, Review, Shape, Square, Strategy,
+};
 use parking_lot::Mutex;
 
 use crate::code::dice_after;
@@ -32,6 +34,8 @@ pub enum TicTacToeAction {
     Think,
     /// Abandon the game.
     GiveUp,
+    /// Take back a person's last move, and any reply to it.
+    Undo,
 }
 
 /// Who plays X in the next game.
@@ -54,6 +58,16 @@ pub struct Tally {
     pub draws: u64,
 }
 
+impl Tally {
+    fn count_of(&mut self, ending: Ending) -> &mut u64 {
+        match ending {
+            Ending::Win(Mark::X) => &mut self.x_wins,
+            Ending::Win(Mark::O) => &mut self.o_wins,
+            Ending::Draw => &mut self.draws,
+        }
+    }
+}
+
 /// One game of a series at one moment. [`TicTacToe::act`] gives the next.
 #[derive(Clone)]
 pub struct TicTacToe {
@@ -68,6 +82,10 @@ pub struct TicTacToe {
     pub(super) is_given_up: bool,
     pub(super) hint: Option<Advice>,
     pub(super) tally: Tally,
+    /// The strategy that made the last move in place of the computer's own.
+    pub(super) stand_in: Option<&'static dyn Strategy>,
+    /// Each ending gets its own.
+    pub(super) review: Arc<OnceLock<Review>>,
 }
 
 impl TicTacToe {
@@ -87,6 +105,8 @@ impl TicTacToe {
             is_given_up: false,
             hint: None,
             tally: Tally::default(),
+            stand_in: None,
+            review: Arc::default(),
         }
     }
 
@@ -109,6 +129,7 @@ impl TicTacToe {
             board: setup.start,
             is_given_up: false,
             hint: None,
+            stand_in: None,
             tally,
             ..self.clone()
         }
@@ -128,7 +149,10 @@ impl TicTacToe {
     /// # Errors
     /// The action is refused.
     pub fn act(&self, action: TicTacToeAction) -> Result<Self, Refusal> {
-        self.step(action)?.save()
+        let next = self.step(action)?.save()?;
+        // The ending of a loss needs the review, which is too slow to be left until it is drawn.
+        next.losing_move();
+        Ok(next)
     }
 
     /// The game after `action`. It neither reads nor writes any record.
@@ -141,16 +165,18 @@ impl TicTacToe {
             (TicTacToeTurn::Move(_), TicTacToeAction::Play(square), _) => next.play(square)?,
             (TicTacToeTurn::Move(_), TicTacToeAction::Hint, _) => {
                 next.ledger.hints = self.ledger.hints.saturating_add(self.hint.is_none().into());
-                next.hint = Advice::on(self.board);
+                next.hint = self.hint.or_else(|| Advice::on(self.board));
             }
             (TicTacToeTurn::Think, TicTacToeAction::Think, Contender::Computer(strategy)) => {
-                let square = self.dice.lock().pick(strategy.choices(self.board));
+                let thought = strategy.think(self.board);
+                let square = self.dice.lock().pick(thought.choices);
                 next.picks = self.picks.saturating_add(1);
                 next.play(square.ok_or(Refusal::Stuck)?)
                     .map_err(|_| Refusal::Stuck)?;
+                next.stand_in = thought.stand_in;
             }
             (TicTacToeTurn::Move(_) | TicTacToeTurn::Think, TicTacToeAction::GiveUp, _) => {
-                next.is_given_up = true;
+                (next.is_given_up, next.hint, next.review) = (true, None, Arc::default());
                 // The tally agrees with the records, which have a loss unless nobody has moved.
                 match self.setup.player().filter(|_| self.record().is_some()) {
                     Some(Mark::X) => next.tally.o_wins += 1,
@@ -158,21 +184,70 @@ impl TicTacToe {
                     None => {}
                 }
             }
+            (_, TicTacToeAction::Undo, _) => next.undo()?,
             _ => return Err(Refusal::OutOfTurn),
         }
         Ok(next)
     }
 
     fn play(&mut self, square: Square) -> Result<(), Refusal> {
-        (self.board, self.hint) = (self.board.play(square)?, None);
+        self.board =
+            self.board
+                .play(square)
+                .map_err(|error| match (error, self.setup.shape()) {
+                    (MoveError::Taken(_, mark), shape) if shape != Shape::CLASSIC => {
+                        Refusal::Taken(shape, square, mark)
+                    }
+                    _ => error.into(),
+                })?;
+        (self.hint, self.stand_in) = (None, None);
         self.squares.push(square);
-        match self.board.outcome() {
-            Some(Ending::Win(Mark::X)) => self.tally.x_wins += 1,
-            Some(Ending::Win(Mark::O)) => self.tally.o_wins += 1,
-            Some(Ending::Draw) => self.tally.draws += 1,
-            None => {}
+        if let Some(ending) = self.board.outcome() {
+            *self.tally.count_of(ending) += 1;
+            self.review = Arc::default();
         }
         Ok(())
+    }
+
+    /// How many moves came before a person's last, if that can be taken back.
+    pub(crate) fn moves_before_undo(&self) -> Option<usize> {
+        let first = self.setup.start.turn();
+        let mark_at = |index: usize| {
+            if index.is_multiple_of(2) {
+                first
+            } else {
+                first.other()
+            }
+        };
+        let is_a_persons =
+            |&index: &usize| self.setup.contender(mark_at(index)) == Contender::Human;
+        (0..self.squares.len())
+            .rfind(is_a_persons)
+            .filter(|_| !self.is_given_up)
+    }
+
+    fn undo(&mut self) -> Result<(), Refusal> {
+        self.squares
+            .truncate(self.moves_before_undo().ok_or(Refusal::NoMoveToUndo)?);
+        if let Some(count) = self
+            .board
+            .outcome()
+            .map(|ending| self.tally.count_of(ending))
+        {
+            *count = count.saturating_sub(1);
+        }
+        self.board = self
+            .squares
+            .iter()
+            .copied()
+            .try_fold(self.setup.start, Board::play)?;
+        (self.hint, self.stand_in) = (None, None);
+        self.ledger.undos = self.ledger.undos.saturating_add(1);
+        Ok(())
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.turn() == TicTacToeTurn::Over
     }
 
     /// Where it was started.

@@ -2,7 +2,7 @@
 
 use mm_core::Seed;
 use mm_records::{GameKind, Moves, Outcome, Record, Retention, Seat, Stored};
-use mm_tictactoe::{Advice, Board, Mark, Outcome as Ending, Square};
+use mm_tictactoe::{Advice, Board, Mark, Outcome as Ending, Shape, Square};
 
 use crate::link::Kind;
 use crate::saving::{Ledger, Slot};
@@ -11,17 +11,35 @@ use crate::{
 };
 
 impl Link {
+    pub(crate) fn to_tictactoe(setup: TicTacToeSetup) -> Self {
+        let (link, shape) = (
+            Self::to(Kind::NewTicTacToe)
+                .with("x", setup.x)
+                .with("o", setup.o),
+            setup.shape(),
+        );
+        match shape {
+            _ if setup.start != Board::new(shape) => link.with("start", setup.start),
+            Shape::CLASSIC => link,
+            _ => link.with("size", shape).with("line", shape.line()),
+        }
+    }
+
     pub(crate) fn tictactoe_setup(&self) -> Result<TicTacToeSetup, LinkError> {
         let [x, o] = ["x", "o"].map(|key| self.read(key, Contender::named));
-        let setup = TicTacToeSetup::new(x?, o?).seed(self.optional("seed")?.map(Seed));
-        Ok(setup.board(self.optional("start")?.unwrap_or_default()))
+        let size: Shape = self.optional("size")?.unwrap_or_default();
+        let shape = self.read("line", |line| size.with_line(line.parse().ok()?).ok())?;
+        let start = self
+            .optional("start")?
+            .unwrap_or(Board::new(shape.unwrap_or(size)));
+        Ok(TicTacToeSetup::on(start, x?, o?).seed(self.optional("seed")?.map(Seed)))
     }
 }
 
 impl TicTacToe {
     /// A link that [opens](Lobby::follow) it again as it stands, with the same records.
     pub fn link(&self) -> Link {
-        self.ledger.link(self.opening())
+        self.ledger.link(Link::to_tictactoe(self.setup))
     }
 
     /// Its record; `None` until it is over, or if it leaves none.
@@ -47,15 +65,16 @@ impl TicTacToe {
         }
         let squares: Vec<String> = self.squares.iter().map(Square::to_string).collect();
         let state = (self
-            .with_state(self.opening())
+            .with_state(Link::to_tictactoe(self.setup))
             .with("squares", squares.join(" ")))
         .with("hints", self.ledger.hints)
+        .with_unless("undos", self.ledger.undos, 0)
         .with_ending(match self.is_given_up {
             true => Outcome::Abandoned,
             false => Outcome::Unfinished,
         });
-        let retention = match self.ledger.hints {
-            0 => Retention::Passing,
+        let retention = match (self.ledger.hints, self.ledger.undos) {
+            (0, 0) => Retention::Passing,
             _ => Retention::Lasting,
         };
         (self.slot()).bookmark(self.lobby(), GameKind::TicTacToe, retention, &state)
@@ -65,9 +84,12 @@ impl TicTacToe {
     pub(crate) fn restore(lobby: &Lobby, slot: Slot) -> Result<Self, LinkError> {
         let state = slot.state();
         let words = state.get("squares").unwrap_or_default().split_whitespace();
-        let squares = words.filter_map(|word| word.parse().ok()).collect();
+        let setup = state.tictactoe_setup()?;
+        let squares = words
+            .filter_map(|word| setup.shape().read_square(word).ok())
+            .collect();
         let ledger = Ledger::new(lobby.clone(), slot);
-        let game = Self::at(ledger, state.tictactoe_setup()?, squares, &state);
+        let game = Self::at(ledger, setup, squares, &state);
         let mut game = game.ok_or(LinkError::Damaged("squares"))?;
         game.is_given_up = state.has_ended();
         Ok(game)
@@ -76,16 +98,11 @@ impl TicTacToe {
     /// `None` if this version does not have the record's opponent.
     pub(crate) fn resume(lobby: Lobby, stored: &Stored) -> Option<Self> {
         let (record, state) = (&stored.record, Link::from(stored.record.state.as_str()));
-        let Moves::TicTacToe { start, squares, .. } = &record.moves else {
+        let Moves::TicTacToe { squares, .. } = &record.moves else {
             return None;
         };
-        let opponent = Some(Contender::named(record.opponent.name())?);
-        let setup = match record.seat {
-            Seat::X => TicTacToeSetup::new(Some(Contender::Human), opponent),
-            _ => TicTacToeSetup::new(opponent, Some(Contender::Human)),
-        };
         let setup =
-            (setup.board(*start)).seed(state.optional("seed").unwrap_or_default().map(Seed));
+            TicTacToeSetup::of(record)?.seed(state.optional("seed").unwrap_or_default().map(Seed));
         let mut game = Self::at(
             Ledger::resume(lobby, stored),
             setup,
@@ -109,7 +126,10 @@ impl TicTacToe {
             .try_fold(setup.start, Board::play)
             .ok()?;
         game.squares = squares;
-        game.hint = Advice::on(game.board).filter(|_| state.get_or_default("hinted"));
+        game.hint = state
+            .get_or_default::<bool>("hinted")
+            .then(|| Advice::on(game.board))
+            .flatten();
         let count = |key| state.get_or_default::<u32>(key).into();
         game.tally = Tally {
             x_wins: count("x-wins"),
@@ -117,11 +137,6 @@ impl TicTacToe {
             draws: count("draws"),
         };
         Some(game)
-    }
-
-    fn opening(&self) -> Link {
-        let link = (Link::to(Kind::NewTicTacToe).with("x", self.setup.x)).with("o", self.setup.o);
-        link.with_unless("start", self.setup.start, Board::default())
     }
 
     /// `link` with the series so far, and this turn's hint.

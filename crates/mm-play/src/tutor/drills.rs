@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use mm_coach::Review;
+use mm_coach::{Habit, Review};
 use mm_config::Variant;
 use mm_core::Row;
 use mm_records::{
@@ -19,6 +19,8 @@ use crate::{Link, Lobby};
 const RECENT_GAMES: u32 = 20;
 /// Once a mistake has been found, the search for more ends after this long.
 const PATIENCE: Duration = Duration::from_secs(2);
+/// A mistake counts twice if its habit still costs a quarter of a guess a game.
+const HABIT_WEIGHT: f64 = 4.0;
 /// A position is done with once it has been played well on so many days.
 const GOOD_DAYS: usize = 2;
 
@@ -114,35 +116,58 @@ fn costliest_first(mut mistakes: Vec<(f64, Drill)>) -> Vec<Drill> {
     mistakes.into_iter().map(|(_, drill)| drill).collect()
 }
 
-fn mistakes_in(lobby: &Lobby, record: &Record) -> Vec<(f64, Drill)> {
+/// The mistakes of `record`, each with what it wasted times what its habit weighs.
+fn mistakes_in(lobby: &Lobby, record: &Record, weight: impl Fn(Habit) -> f64) -> Vec<(f64, Drill)> {
     match &record.moves {
         Moves::Code { variant, rows, .. } if record.seat == Seat::Breaker => {
-            (lobby.coach().review(variant.rules(), rows))
-                .map(|review| Drill::mistakes(variant, &review, record.started))
-                .unwrap_or_default()
+            let (Ok(review), Ok(habits)) = (
+                lobby.reviewer().review(variant.rules(), rows),
+                lobby.reviewer().habits(variant.rules(), rows),
+            ) else {
+                return Vec::new();
+            };
+            let weighed = |(waste, drill): (f64, Drill)| {
+                let weight = weight(habits[drill.position.len()].unwrap_or(Habit::WeakSplit));
+                (weight > 0.0).then_some((waste * weight, drill))
+            };
+            Drill::mistakes(variant, &review, record.started)
+                .into_iter()
+                .filter_map(weighed)
+                .collect()
         }
         _ => Vec::new(),
     }
 }
 
-/// Those that come back from earlier days, and then the costliest of the player's recent games.
-pub(super) fn due(lobby: &Lobby) -> Result<Vec<Drill>, StoreError> {
+/// Those that come back from earlier days, and then the costliest of the player's recent games, where
+/// a habit that they still have counts for more. With `only`, just the recent ones of that habit.
+pub(super) fn due(lobby: &Lobby, only: Option<Habit>) -> Result<Vec<Drill>, StoreError> {
     let attempts = lobby.store().attempts(&lobby.own())?;
     let finished = (lobby.own().stage(Stage::Over)).games(GameKind::CODE_BREAKING);
     let page = Page::Newest {
         past: None,
         size: RECENT_GAMES,
     };
+    let habits = lobby.own_habits()?;
+    let weight = |habit: Habit| match only {
+        Some(only) => f64::from(u8::from(only == habit)),
+        None => {
+            1.0 + HABIT_WEIGHT
+                * habits
+                    .then_and_now(habit)
+                    .map_or(habits.lost(habit), |(_, now)| now)
+        }
+    };
     let (began, mut recent) = (Instant::now(), Vec::new());
     for stored in lobby.store().select(&finished, page)? {
         if !recent.is_empty() && began.elapsed() > PATIENCE {
             break;
         }
-        let mistakes = mistakes_in(lobby, &stored.record).into_iter();
+        let mistakes = mistakes_in(lobby, &stored.record, weight).into_iter();
         recent.extend(mistakes.filter(|(_, drill)| drill.is_due(lobby, &attempts)));
     }
     let returning = (attempts.iter())
-        .filter(|attempt| attempt.exercise == Exercise::Practice)
+        .filter(|attempt| attempt.exercise == Exercise::Practice && only.is_none())
         .filter_map(|attempt| Drill::new(&attempt.variant, &attempt.rows, Timestamp::MIN))
         .filter(|drill| drill.is_due(lobby, &attempts));
     let mut seen = HashSet::new();

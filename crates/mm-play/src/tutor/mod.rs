@@ -1,29 +1,43 @@
 //! Learning to reason: lessons on any board, puzzles, and practice.
 
+mod answer;
 mod drills;
 mod explained;
 mod lesson;
+mod notes;
 mod practice;
 mod puzzles;
 mod questions;
+mod sheet;
 mod solving;
 
 use mm_records::{Attempt, Mastery};
 
 pub(crate) use self::drills::Drill;
 pub use self::explained::Explained;
-pub(crate) use self::lesson::{AS_FAR_AS_IT_GETS, Lesson, nothing_yet};
+pub(crate) use self::lesson::{Lesson, Position};
+pub use self::notes::Notes;
 pub(crate) use self::practice::Practice;
 pub use self::puzzles::Puzzles;
-pub(crate) use self::questions::Questions;
 pub(crate) use self::solving::Solving;
-use crate::{Lobby, Refusal};
+use crate::{Action, Lobby, Refusal};
 
 impl Lobby {
     /// The player's standing with the tutor; a newcomer's, if the records cannot be read.
     pub fn mastery(&self) -> Mastery {
         Mastery::of(self.player(), &attempts(self))
     }
+}
+
+/// `board` once it has answered `questions` again, or as many as it can.
+pub(crate) fn ask_again<Board>(
+    board: Board,
+    questions: &[Action],
+    ask: impl Fn(&Board, Action) -> Result<Board, Refusal>,
+) -> Board {
+    (questions.iter()).fold(board, |board, &question| {
+        ask(&board, question).unwrap_or(board)
+    })
 }
 
 /// The player's attempts; none, if the records cannot be read.

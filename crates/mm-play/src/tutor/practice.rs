@@ -1,15 +1,19 @@
 //! Another try at a position where the player went wrong.
 
-use mm_core::{Code, Round, Row};
+use jiff::Timestamp;
+use mm_coach::{Habit, Partition};
+use mm_core::{Code, Round, Row, RowNumber};
 use mm_records::{Attempt, Exercise, GameKind, Grade, Outcome, Retention};
+use mm_words::{Text, ToText, say};
 
-use super::{Drill, Lesson, attempts, drills, save_attempt};
+use super::{Drill, Lesson, Position, ask_again, attempts, drills, save_attempt};
 use crate::board::Flow;
+use crate::code::rules_text;
 use crate::link::Kind;
 use crate::saving::Slot;
 use crate::{
-    Action, CodeBoard, FollowUp, Link, LinkError, Lobby, Need, OpenError, Refusal, Role, Scene,
-    Topic, cost, rules_of,
+    Action, CodeBoard, FollowUp, GameReview, Link, LinkError, Lobby, Need, OpenError, Refusal,
+    Reply, Role, Scene, Topic, Trial, cost,
 };
 
 #[derive(Clone)]
@@ -21,6 +25,8 @@ pub(crate) struct Practice {
     number: usize,
     later: Vec<Drill>,
     lesson: Lesson,
+    /// A first try that was a mistake. The better guess is shown only after a second.
+    miss: Option<Verdict>,
     verdict: Option<Verdict>,
     has_left: bool,
 }
@@ -29,10 +35,21 @@ pub(crate) struct Practice {
 struct Verdict {
     guess: Code,
     grade: Grade,
-    critique: Vec<String>,
+    critique: Vec<Text>,
+    /// How the guess splits the codes, and how a better one does.
+    splits: Vec<Partition>,
 }
 
 impl Verdict {
+    /// A guess that cannot win may still be the best, and then the row that it breaks is beside the point.
+    fn trial(&self, rows: &[Row]) -> Trial {
+        let mut trial = Trial::new(self.guess, rows);
+        trial.broken = trial.broken.filter(|_| {
+            self.grade == Grade::Missed && self.splits.iter().any(|split| split.could_win)
+        });
+        trial
+    }
+
     fn outcome(&self) -> Outcome {
         match self.grade {
             Grade::Missed => Outcome::Lost,
@@ -44,9 +61,19 @@ impl Verdict {
 impl Practice {
     /// The first of the positions that are due. The player's recent games are reviewed for that,
     /// which may take a moment.
-    pub(crate) fn due(lobby: &Lobby) -> Result<CodeBoard, OpenError> {
-        Self::board(lobby, &drills::due(lobby)?, 1)
+    pub(crate) fn due(lobby: &Lobby, only: Option<Habit>) -> Result<CodeBoard, OpenError> {
+        Self::board(lobby, &drills::due(lobby, only)?, 1)
             .ok_or_else(|| OpenError::NothingToPractise(lobby.player().clone()))
+    }
+
+    /// The costliest mistake of `game`, and then the others.
+    pub(crate) fn of_game(lobby: &Lobby, game: &GameReview) -> Result<CodeBoard, OpenError> {
+        Self::board(
+            lobby,
+            &Drill::all_of(&game.variant, &game.review, Timestamp::UNIX_EPOCH),
+            1,
+        )
+        .ok_or_else(|| OpenError::NothingToPractise(lobby.player().clone()))
     }
 
     /// The first of `drills`, with any help that the player has had with it today.
@@ -70,17 +97,22 @@ impl Practice {
 
     fn in_slot(lobby: &Lobby, slot: Slot, drills: &[Drill], number: usize) -> Option<CodeBoard> {
         let (state, (drill, later)) = (slot.state(), drills.split_first()?);
+        let (lesson, questions) = Lesson::restore(&state, &drill.variant);
         let fresh = Self {
             lobby: lobby.clone(),
             slot,
             drill: drill.clone(),
             number,
             later: later.to_vec(),
-            lesson: Lesson::default(),
+            lesson,
+            miss: None,
             verdict: None,
             has_left: false,
         };
-        let mut practice = state.questions().put_to(fresh, Self::step);
+        let mut practice = ask_again(fresh, &questions, Self::step);
+        if let Ok(Some(guess)) = state.code("miss", &drill.variant) {
+            practice.miss = practice.judge(guess).ok();
+        }
         if let Ok(Some(guess)) = state.code("guess", &drill.variant) {
             practice.verdict = practice.judge(guess).ok();
         }
@@ -91,15 +123,29 @@ impl Practice {
         let (mut next, drill) = (self.clone(), &self.drill);
         match action {
             _ if self.need() != Need::Guess => return Err(Refusal::OutOfTurn),
-            Action::Guess(guess) => next.verdict = Some(self.judge(guess)?),
-            Action::Hint | Action::Why | Action::Grid => {
-                let lesson = self.lesson.before(action);
-                next.lesson = lesson.asked(action, &self.lobby, &drill.variant, &drill.position)?;
+            Action::Guess(guess) => match self.judge(guess)? {
+                miss if miss.grade == Grade::Missed && self.miss.is_none() => {
+                    next.miss = Some(miss)
+                }
+                verdict => next.verdict = Some(verdict),
+            },
+            _ if action.is_a_question() && action != Action::List => {
+                let position = Position::new(
+                    &self.lobby,
+                    &drill.variant,
+                    &drill.position,
+                    Role::Practising,
+                );
+                next.lesson = self.lesson.asked(action, position)?;
             }
             Action::GiveUp => next.has_left = true,
             _ => return Err(Refusal::OutOfTurn),
         }
         Ok(next)
+    }
+
+    fn has_had_help(&self) -> bool {
+        self.lesson.has_helped() || self.miss.is_some()
     }
 
     fn need(&self) -> Need {
@@ -117,37 +163,38 @@ impl Practice {
         round.check(guess)?;
         // What a guess loses does not depend on the secret, so any code that fits will do.
         let secret = (lobby.coach().find(rules, round.rows())?).ok_or(Refusal::Stuck)?;
-        let feedback = secret.score(guess);
+        let feedback = rules.score(secret, guess);
         let rows = [round.rows(), &[Row { guess, feedback }]].concat();
         let review = lobby.coach().review(rules, &rows)?;
         let grade = match review.moves.last() {
             Some(played) if played.is_mistake() => Grade::Missed,
-            _ if self.lesson.has_helped() => Grade::Helped,
+            _ if self.has_had_help() => Grade::Helped,
             _ => Grade::Clean,
         };
         Ok(Verdict {
             guess,
             grade,
-            critique: review.critique(variant),
+            critique: review.critique_text(variant),
+            splits: review.partitions(RowNumber::from_index(round.rows().len())),
         })
     }
 
-    fn outlook(&self, grade: Grade) -> &'static str {
+    fn outlook(&self, grade: Grade) -> Text {
         let days_to_go = self.drill.days_to_go(&self.lobby, &attempts(&self.lobby));
         match (days_to_go, grade) {
-            (0, _) => "You have played this position well twice, so it is done.",
-            (_, Grade::Clean) => "Play it well on one more day, and it is done.",
-            (_, Grade::Helped) => "It comes back on another day, to be played without a hint.",
-            _ => "It comes back on another day.",
+            (0, _) => say!("practice-done"),
+            (_, Grade::Clean) => say!("practice-once-more"),
+            (_, Grade::Helped) => say!("practice-without-hint"),
+            _ => say!("practice-comes-back"),
         }
     }
 
-    fn briefing(&self) -> String {
+    fn briefing(&self) -> Text {
         let drill = &self.drill;
-        let played = drill.variant.write_code(drill.mistake.guess);
+        let played = drill.variant.code_text(drill.mistake.guess);
         match drill.position.len() {
-            0 => format!("You once opened with {played}. Find a better first guess."),
-            _ => format!("After these rows you once played {played}. Find a better guess."),
+            0 => say!("practice-opening", played),
+            _ => say!("practice-briefing", played),
         }
     }
 }
@@ -155,23 +202,35 @@ impl Practice {
 impl Flow for Practice {
     fn scene(&self) -> Scene {
         let (variant, rows) = (&self.drill.variant, &self.drill.position);
-        let title = format!(
-            "Practice {} of {}",
-            self.number,
-            self.number + self.later.len()
+        let title = say!(
+            "practice-title",
+            number = self.number,
+            count = self.number + self.later.len()
         );
         let mut scene = Scene::new(title, variant, rows, Role::Practising, self.need());
         let Some(verdict) = &self.verdict else {
             scene.guesses_left = Some(scene.room.saturating_sub(rows.len()));
             scene.say(Topic::Briefing, [self.briefing()]);
+            if let Some(miss) = &self.miss {
+                scene.show_trial(miss.trial(rows));
+                scene.say(
+                    Topic::Turn,
+                    [miss.critique.first().to_text().then(say!("one-more-try"))],
+                );
+            }
             self.lesson.show(&mut scene);
             return scene;
         };
+        scene.show_trial(verdict.trial(rows));
+        scene.replies.push(Reply {
+            splits: verdict.splits.clone(),
+            ..Reply::default()
+        });
         let mut critique = verdict.critique.iter().cloned();
         scene.say(Topic::of(verdict.outcome()), critique.next());
         scene.say(
             Topic::Afterword,
-            critique.chain([self.outlook(verdict.grade).to_owned()]),
+            critique.chain([self.outlook(verdict.grade)]),
         );
         let has_next = !self.later.is_empty();
         scene.sequels.extend(has_next.then_some(FollowUp::Again));
@@ -198,11 +257,11 @@ impl Flow for Practice {
         Ok(CodeBoard::new(next))
     }
 
-    fn help(&self) -> Vec<String> {
-        let judged = "Your guess is judged at once against the best play. It need not win.";
+    fn help(&self) -> Vec<Text> {
+        let judged = say!("practice-help");
         [
-            vec![self.briefing(), judged.to_owned()],
-            rules_of(&self.drill.variant),
+            vec![self.briefing(), judged],
+            rules_text(&self.drill.variant),
         ]
         .concat()
     }
@@ -223,20 +282,21 @@ impl Flow for Practice {
         let (variant, verdict) = (&self.drill.variant, self.verdict.as_ref());
         let drills = [&self.drill].into_iter().chain(&self.later);
         let drills: Vec<String> = drills.map(|drill| drill.link().to_string()).collect();
-        let state = (Link::to(Kind::Practice).with("number", self.number))
+        let state = (self.lesson.added_to(Link::to(Kind::Practice), variant))
+            .with("number", self.number)
             .with("drills", drills.join(" "))
-            .with_questions(self.lesson.questions())
+            .with_code("miss", variant, self.miss.as_ref().map(|miss| miss.guess))
             .with_code("guess", variant, verdict.map(|verdict| verdict.guess))
             .with_ending(verdict.map_or(Outcome::Unfinished, Verdict::outcome));
-        let retention = match self.lesson.has_helped() || verdict.is_some() {
+        let retention = match self.has_had_help() || verdict.is_some() {
             true => Retention::Lasting,
             false => Retention::Passing,
         };
         (self.slot).bookmark(&self.lobby, GameKind::of(variant), retention, &state)
     }
 
-    fn cost(&self, action: Action) -> Option<&'static str> {
-        let is_free = self.drill.position.is_empty() || self.lesson.has_helped();
+    fn cost(&self, action: Action) -> Option<Text> {
+        let is_free = self.drill.position.is_empty() || self.has_had_help();
         (action.is_a_question() && !is_free).then_some(cost::PRACTICE_HINT)
     }
 

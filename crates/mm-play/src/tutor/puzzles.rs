@@ -12,10 +12,10 @@ use crate::{CodeBoard, Lobby};
 #[must_use]
 pub struct Puzzles {
     pub(super) lobby: Lobby,
-    variant: Variant,
+    pub(super) variant: Variant,
     pub(super) level: Option<Level>,
     /// That of the next puzzle.
-    seed: Seed,
+    pub(super) seed: Seed,
 }
 
 impl Lobby {
@@ -77,7 +77,7 @@ impl Puzzles {
         Puzzle::make(&self.variant, level, &mut dice)
     }
 
-    fn wanted_level(&self) -> Level {
+    pub(super) fn wanted_level(&self) -> Level {
         self.level.unwrap_or_else(|| self.lobby.mastery().level)
     }
 }

@@ -1,64 +1,57 @@
-use std::fmt;
-use std::str::FromStr;
+use mm_config::Variant;
+use mm_tutor::Findings;
 
+use super::Notes;
 use crate::Action;
 
-const LETTERS: [(Action, char); 4] = [
-    (Action::Hint, 'h'),
-    (Action::Why, 'w'),
-    (Action::Grid, 'g'),
-    (Action::List, 'l'),
-];
-/// Each is asked again when its board is opened, and no explanation has this many steps.
+/// Each is asked again when its board is opened, and no board takes this many to explain.
 const MOST: usize = 400;
 
 /// The questions of one turn, in order. Asking them again brings their answers back.
-#[derive(Clone, Default, PartialEq, Eq)]
-pub(crate) struct Questions(Vec<Action>);
+#[derive(Clone, Default)]
+pub(super) struct Questions(Vec<Action>);
 
 impl Questions {
-    /// The same questions and then `action`, if that is one.
-    pub(super) fn then(&self, action: Action) -> Self {
-        let mut questions = self.0.clone();
-        if action.is_a_question() && questions.len() < MOST {
-            // A list is gone at the next question, and takes a search to make.
-            questions.pop_if(|last| *last == Action::List);
-            questions.push(action);
+    pub(super) fn push(&mut self, question: Action) {
+        // A list is gone at the next question, and takes a search to make.
+        self.0.pop_if(|last| *last == Action::List);
+        if self.0.len() < MOST {
+            self.0.push(question);
         }
-        Self(questions)
     }
 
-    /// `board` once it has answered them all, or as many as it can.
-    pub(crate) fn put_to<Board, E>(
-        &self,
-        board: Board,
-        ask: impl Fn(&Board, Action) -> Result<Board, E>,
-    ) -> Board {
-        (self.0.iter()).fold(board, |board, &question| {
-            ask(&board, question).unwrap_or(board)
-        })
-    }
-}
-
-/// A letter for each, as in `hww`.
-impl fmt::Display for Questions {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let known = |question: &Action| LETTERS.iter().find(|known| known.0 == *question);
-        (self.0.iter().filter_map(known)).try_for_each(|(_, letter)| letter.fmt(f))
-    }
-}
-
-impl FromStr for Questions {
-    type Err = ();
-
-    fn from_str(text: &str) -> Result<Self, ()> {
-        let question = |letter| {
-            LETTERS
-                .iter()
-                .find(|known| known.1 == letter)
-                .map(|known| known.0)
+    /// A word for each, as in `check:BBGG hint why`.
+    pub(super) fn write(&self, variant: &Variant) -> String {
+        let word = |&question: &Action| match question {
+            Action::Hint => "hint".to_owned(),
+            Action::Why => "why".to_owned(),
+            Action::Grid => "grid".to_owned(),
+            Action::Check(code) => format!("check:{}", variant.write_code(code)),
+            Action::Note(Notes { findings, row }) => {
+                let row = row.map(|row| variant.write_code(row)).unwrap_or_default();
+                format!("note:{}:{row}", findings.spelling())
+            }
+            _ => "list".to_owned(),
         };
-        let questions: Option<_> = text.chars().take(MOST).map(question).collect();
-        questions.map(Self).ok_or(())
+        self.0.iter().map(word).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The questions that `text` has words for.
+    pub(super) fn read(variant: &Variant, text: &str) -> Vec<Action> {
+        let question = |word: &str| {
+            Some(match word.split(':').collect::<Vec<_>>()[..] {
+                ["hint"] => Action::Hint,
+                ["why"] => Action::Why,
+                ["grid"] => Action::Grid,
+                ["list"] => Action::List,
+                ["check", code] => Action::Check(variant.read_code(code).ok()?),
+                ["note", findings, row] => Action::Note(Notes {
+                    findings: Findings::from_spelling(variant.rules(), findings),
+                    row: variant.read_code(row).ok(),
+                }),
+                _ => return None,
+            })
+        };
+        text.split(' ').take(MOST).filter_map(question).collect()
     }
 }

@@ -3,18 +3,21 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use crate::report::numbered_lines;
 use mm_config::Variant;
-use mm_core::{Code, Row, RowNumber};
+use mm_core::{Code, Row};
 use mm_records::{Attempt, Exercise, GameKind, Grade, Mastery, Outcome, Retention};
 use mm_tutor::{Level, Puzzle};
+use mm_words::{Text, say};
 
-use super::{Lesson, Puzzles, attempts, save_attempt};
+use super::{Lesson, Position, Puzzles, ask_again, attempts, save_attempt};
 use crate::board::Flow;
 use crate::code::marks_explained;
 use crate::link::Kind;
 use crate::saving::Slot;
 use crate::{
-    Action, CodeBoard, FollowUp, Link, LinkError, Lobby, Need, Refusal, Role, Scene, Topic, cost,
+    Action, CodeBoard, FollowUp, Link, LinkError, Lobby, Need, Refusal, Role, Scene, Topic, Trial,
+    cost,
 };
 
 const OWN_LEVEL: &str = "own";
@@ -47,7 +50,7 @@ struct Ending {
 fn subject(variant: &Variant, rows: &[Row]) -> String {
     let rows: BTreeSet<String> = rows.iter().map(|&row| variant.write_row(row)).collect();
     let rows: Vec<String> = rows.into_iter().collect();
-    format!("puzzle {} {}", variant.board(), rows.join(" "))
+    format!("puzzle {} {}", variant.code_set(), rows.join(" "))
 }
 
 fn read_level(text: &str) -> Option<Level> {
@@ -85,10 +88,11 @@ impl Solving {
 
     fn in_slot(lobby: &Lobby, slot: Slot, puzzle: Puzzle, supply: Supply) -> CodeBoard {
         let state = slot.state();
+        let (lesson, questions) = Lesson::restore(&state, puzzle.variant());
         let fresh = Self {
             lobby: lobby.clone(),
             slot,
-            lesson: Lesson::of(puzzle.solution().clone()),
+            lesson,
             puzzle: Arc::new(puzzle),
             supply,
             grade: Grade::Clean,
@@ -105,7 +109,7 @@ impl Solving {
                 outcome,
                 levels: level("level-before").zip(level("level-after")),
             }),
-            ..state.questions().put_to(fresh, Self::step)
+            ..ask_again(fresh, &questions, Self::step)
         })
     }
 
@@ -122,7 +126,7 @@ impl Solving {
 
     /// The puzzle after `action`, with an ending that is yet to be counted.
     fn step(&self, action: Action) -> Result<Self, Refusal> {
-        let (variant, lesson) = (self.puzzle.variant(), self.lesson.before(action));
+        let variant = self.puzzle.variant();
         let ended = |outcome: Outcome| {
             Some(Ending {
                 outcome,
@@ -140,12 +144,17 @@ impl Solving {
             }
             Action::Guess(answer) => {
                 (variant.rules().check(answer)).map_err(mm_core::PlayError::from)?;
-                next = next.helped(lesson);
+                next = next.helped(self.lesson.clone().having_checked(answer));
                 next.slip = Some(answer);
             }
-            Action::Hint => next = next.helped(lesson.nudge()),
-            Action::Why => next = next.helped(lesson.next_step()),
-            Action::Grid => next.lesson = lesson.grid_so_far(variant),
+            _ if action.is_a_question() && action != Action::List => {
+                let position =
+                    Position::new(&self.lobby, variant, self.puzzle.rows(), Role::Solving);
+                next.lesson = self.lesson.asked(action, position)?;
+                if next.lesson.has_helped() {
+                    next = next.clone().helped(next.lesson);
+                }
+            }
             Action::GiveUp => {
                 (next.ending, next.grade) = (ended(Outcome::Abandoned), Grade::Missed)
             }
@@ -197,60 +206,46 @@ impl Solving {
         Some((attempt, (before, Mastery::of(player, &attempts).level)))
     }
 
-    fn briefing(&self) -> Vec<String> {
+    fn briefing(&self) -> Vec<Text> {
         let wanted = self.supply.as_ref().map(|&(_, wanted)| wanted);
         let missed = wanted.filter(|&wanted| wanted != self.puzzle.level());
-        let mut lines = vec!["Exactly one code fits all the rows. Work out which.".to_owned()];
+        let mut lines = vec![say!("puzzle-briefing")];
         lines.push(marks_explained(self.puzzle.variant()));
-        lines.extend(missed.map(|wanted| {
-            format!("These rules gave no puzzle of level {wanted}, so this is the nearest.")
-        }));
+        lines.extend(missed.map(|wanted| say!("puzzle-nearest-level", wanted = wanted.get())));
         lines
     }
 
-    fn slip(&self, answer: Code, number: RowNumber) -> String {
-        let (variant, row) = (self.puzzle.variant(), self.puzzle.rows()[number.index()]);
-        format!(
-            "{} breaks row {number}: {} {}.",
-            variant.write_code(answer),
-            variant.write_code(row.guess),
-            variant.describe_misfit(answer, row),
-        )
-    }
-
     fn describe_ending(&self, Ending { outcome, levels }: Ending, scene: &mut Scene) {
-        let answer = self.puzzle.variant().write_code(self.puzzle.answer());
+        let answer = self.puzzle.variant().code_text(self.puzzle.answer());
         scene.secret = Some(self.puzzle.answer());
         if outcome == Outcome::Won {
-            scene.say(Topic::Win, [format!("Solved: the code is {answer}.")]);
+            scene.say(Topic::Win, [say!("solved", code = answer)]);
         } else {
-            scene.say(Topic::Ending, [format!("The answer was {answer}.")]);
+            scene.say(Topic::Ending, [say!("answer-was", answer)]);
             let steps = self.puzzle.solution().steps().iter().zip(1..);
-            let numbered =
-                |(step, number): (&mm_tutor::Step, usize)| format!("{number}. {}", step.text);
-            scene.say(Topic::Afterword, steps.map(numbered));
+            scene.say(
+                Topic::Afterword,
+                steps.flat_map(|(step, number)| numbered_lines(step, number)),
+            );
         }
         let counted = match (levels, self.grade) {
-            (None, _) => "You have finished this puzzle before, so it does not count again.",
+            (None, _) => say!("puzzle-counted-before"),
             _ if scene.rows.iter().any(|row| row.wins()) => {
-                "It does not count, as one of its rows is the answer."
+                say!("puzzle-given-away")
             }
-            (_, Grade::Clean) => "It counts as a clean solve.",
+            (_, Grade::Clean) => say!("puzzle-clean"),
             (_, Grade::Helped) => {
-                "It counts as solved, but not cleanly: it took a hint or a wrong answer."
+                say!("puzzle-helped")
             }
             _ if outcome == Outcome::Won => {
-                "It counts as a miss, because it was explained to the end."
+                say!("puzzle-explained")
             }
-            _ => "It counts as a miss.",
+            _ => say!("puzzle-missed"),
         };
-        scene.say(Topic::Ending, [counted.to_owned()]);
+        scene.say(Topic::Ending, [counted]);
         let moved = levels
             .filter(|(before, now)| before != now)
-            .map(|(before, now)| {
-                let way = if now > before { "up" } else { "down" };
-                format!("Your level goes {way} to {now}.")
-            });
+            .map(|(before, now)| say!("level-moves", is_up = now > before, level = now.get()));
         scene.say(Topic::Afterword, moved);
         scene
             .sequels
@@ -262,20 +257,25 @@ impl Flow for Solving {
     fn scene(&self) -> Scene {
         let (variant, rows) = (self.puzzle.variant(), self.puzzle.rows());
         let need = (self.ending).map_or(Need::Guess, |ending| Need::Nothing(ending.outcome));
-        let title = format!("Puzzle, level {}", self.puzzle.level());
+        let title = say!("puzzle-title", level = self.puzzle.level().get());
         let mut scene = Scene::new(title, variant, rows, Role::Solving, need);
-        (scene.subtitle, scene.room) = (variant.board(), rows.len() + 1);
-        let broken = |answer: Code| Some((answer, RowNumber::ruling_out(answer, rows)?));
-        match (self.ending, self.slip.and_then(broken)) {
-            (Some(ending), _) => self.describe_ending(ending, &mut scene),
-            (None, Some((answer, row))) => {
-                scene.cited = vec![row];
-                scene.say(Topic::Turn, [self.slip(answer, row)]);
+        (scene.subtitle_text, scene.room) = (variant.board_text(), rows.len() + 1);
+        if let Some(ending) = self.ending {
+            self.describe_ending(ending, &mut scene);
+            return scene;
+        }
+        scene.say(
+            Topic::Briefing,
+            self.briefing().into_iter().filter(|_| self.slip.is_none()),
+        );
+        match self.slip.map(|answer| Trial::new(answer, rows)) {
+            Some(trial) => {
+                self.lesson.show_findings(&mut scene);
+                scene.show_trial(trial);
+                let wrong = say!("wrong-answer", code = variant.code_text(trial.code));
+                scene.say(Topic::Turn, [wrong.then(trial.fault(variant, rows))]);
             }
-            (None, None) => {
-                scene.say(Topic::Briefing, self.briefing());
-                self.lesson.show(&mut scene);
-            }
+            None => self.lesson.show(&mut scene),
         }
         scene
     }
@@ -294,9 +294,9 @@ impl Flow for Solving {
         Ok(CodeBoard::new(next))
     }
 
-    fn help(&self) -> Vec<String> {
-        let grading = "Two puzzles in a row with no hint and no wrong answer raise your level, and two that you give up or have explained to the end lower it.";
-        [self.briefing(), vec![grading.to_owned()]].concat()
+    fn help(&self) -> Vec<Text> {
+        let grading = say!("puzzle-grading");
+        [self.briefing(), vec![grading]].concat()
     }
 
     fn link(&self) -> Link {
@@ -321,8 +321,8 @@ impl Flow for Solving {
             (Grade::Clean, None) => Retention::Passing,
             _ => Retention::Lasting,
         };
-        let state = (self.opening().with("grade", self.grade))
-            .with_questions(self.lesson.questions())
+        let state = (self.lesson.added_to(self.opening(), variant))
+            .with("grade", self.grade)
             .with_code("guess", variant, self.slip)
             .with_ending(
                 self.ending
@@ -333,10 +333,12 @@ impl Flow for Solving {
         (self.slot).bookmark(&self.lobby, GameKind::of(variant), retention, &state)
     }
 
-    fn cost(&self, action: Action) -> Option<&'static str> {
+    fn cost(&self, action: Action) -> Option<Text> {
         match (action, self.grade) {
             (Action::GiveUp, _) => Some(cost::PUZZLE),
-            (Action::Hint | Action::Why, Grade::Clean) => Some(cost::PUZZLE_HINT),
+            (Action::Hint | Action::Why | Action::Check(_), Grade::Clean) => {
+                Some(cost::PUZZLE_HINT)
+            }
             _ => None,
         }
     }

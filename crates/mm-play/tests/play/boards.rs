@@ -76,7 +76,7 @@ fn the_assistant_and_a_game_that_is_scored_take_the_same_actions() {
         );
         assert!(said(&after(&board, &[Action::List]), Topic::Reply).starts_with("Left: GGBO GGBP"));
         assert!(
-            said(&after(&board, &[Action::Hint]), Topic::Reply).starts_with("16 codes still fit.")
+            said(&after(&board, &[Action::Hint]), Topic::Reply).ends_with("16 codes still fit.")
         );
         assert_eq!(
             after(&board, &[Action::Undo]).scene().need,

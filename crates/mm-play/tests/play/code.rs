@@ -92,7 +92,7 @@ fn a_turn_has_two_hints_which_never_look_at_the_secret() {
     assert_eq!(hints("OOPP"), hints("YRYR"));
     assert_eq!(
         hints("OOPP")[0],
-        "256 codes still fit. Row 1, BBGG, earned nothing, so there is no Blue or Green."
+        "There is no Blue or Green. Row 1 has no mark at all. 256 codes still fit."
     );
 }
 

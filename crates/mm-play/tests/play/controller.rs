@@ -85,11 +85,11 @@ fn a_hint_states_its_price_unless_it_is_free() {
     let mut controller = Controller::new(CodeBoard::from(lobby().start(classic()).unwrap()));
     let mut prices = Vec::new();
     for _ in 0..3 {
-        prices.push(controller.price_of_a_hint());
+        prices.push(controller.price_of_a_hint().map(|it| it.to_string()));
         controller.take(Command::Hint);
         assert_eq!(controller.work(), Change::Answered);
     }
-    let ranked = Some("Hint, Why or Grid counts as a guess on the leaderboard.");
+    let ranked = Some("A turn with help counts as an extra guess on the leaderboard.".to_owned());
     assert_eq!(prices, [None, ranked, None]);
 }
 
@@ -113,7 +113,14 @@ fn a_game_that_has_gone_on_elsewhere_halts_until_it_is_caught_up() {
     crate::guess(&crate::resumed(&lobby), "OOOO");
     controller.take(guess("BBGG"));
     run(&mut controller);
-    assert!(controller.is_halted() && controller.notice().unwrap().contains("another window"));
+    assert!(
+        controller.is_halted()
+            && controller
+                .notice()
+                .unwrap()
+                .to_string()
+                .contains("another window")
+    );
     assert_eq!(controller.catch_up().unwrap(), Change::Moved);
     controller.take(guess("YRBY"));
     run(&mut controller);

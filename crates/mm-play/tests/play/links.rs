@@ -28,6 +28,10 @@ fn board(lobby: &Lobby, link: &Link) -> CodeBoard {
 #[case(
     "open=review&pegs=2&palette=0123&guesses=9&terms=baseball&repeats=false&leading-zero=false&rows=12.2.0&computer=true&devious=true"
 )]
+#[case("open=puzzle&rules=junior&rows=GGBB.xBWx-BGPO.BBWW")]
+#[case(
+    "open=review&pegs=2&palette=0123&guesses=9&terms=pegs&feedback=blacks&rows=21.0-12.2&secret=12"
+)]
 fn a_shared_link_is_written_as_it_is_read(#[case] text: &str) {
     let written = match lobby().follow(&Link::from(text)).unwrap() {
         Linked::Board(board) => board.link_to_share().unwrap(),

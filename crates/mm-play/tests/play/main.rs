@@ -3,7 +3,10 @@
 mod boards;
 mod code;
 mod controller;
+mod course;
 mod daily;
+mod friends;
+mod help;
 mod links;
 mod menu;
 mod progress;

@@ -22,9 +22,9 @@ fn form(item: Item, answers: &[(FieldId, &str)]) -> Form {
 #[test]
 fn a_game_to_resume_moves_no_number() {
     let lobby = lobby();
-    assert_eq!(keys(&lobby), "1234567hq");
+    assert_eq!(keys(&lobby), "12345678hq");
     guess(&with_secret(&lobby, "YRBY"), "BBGG");
-    assert_eq!(keys(&lobby), "1234r567hq");
+    assert_eq!(keys(&lobby), "1234r5678hq");
 }
 
 #[rstest]
@@ -90,6 +90,6 @@ fn the_usual_opponent_follows_the_first_seat() {
     assert_eq!(values(&form), ["human", "greedy"]);
     assert_eq!(
         values(&form.stepped(FieldId::X, Direction::Back)),
-        ["perfect", "human"]
+        ["casual", "human"]
     );
 }

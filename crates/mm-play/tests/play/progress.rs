@@ -103,7 +103,7 @@ fn a_daily_code_played_again_is_practice() {
 
     assert_eq!(
         opened().afterword()[0].text,
-        "Par is 4.34. Your daily streak is 1 day."
+        "Par is 4.34. Your daily streak is 1 day. The next code comes in 15 h 0 min."
     );
     assert_eq!(again.share()[0], "Mastermind 2026-12-25 1/12 (practice)");
     assert_eq!(opened().scene().rows, first.round().rows());

@@ -1,6 +1,9 @@
-use mm_play::{AnyGame, Contender, Refusal, Sides, TicTacToe, TicTacToeAction, TicTacToeSetup};
+use mm_play::{
+    AnyGame, Command, Contender, Controller, Heading, Input, Refusal, Sides, TicTacToe,
+    TicTacToeAction, TicTacToeSetup,
+};
 use mm_records::{Outcome, Seat};
-use mm_tictactoe::{Mark, Perfect};
+use mm_tictactoe::{Board, Mark, Perfect};
 use rstest::rstest;
 
 use crate::{lobby, records};
@@ -10,7 +13,7 @@ const HUMAN: Option<Contender> = Some(Contender::Human);
 
 fn play(game: TicTacToe, squares: &str) -> TicTacToe {
     squares.split(' ').fold(game, |game, square| {
-        game.act(TicTacToeAction::Play(square.parse().unwrap()))
+        game.act(TicTacToeAction::Play(game.read_square(square).unwrap()))
             .unwrap()
     })
 }
@@ -94,4 +97,89 @@ fn a_game_is_recorded_from_the_players_first_move_and_resumes() {
         (record.seat, record.outcome, record.hints),
         (Seat::O, Outcome::Abandoned, 1)
     );
+}
+
+fn on(size: &str, o: Option<Contender>) -> TicTacToeSetup {
+    TicTacToeSetup::on(Board::new(size.parse().unwrap()), HUMAN, o)
+}
+
+fn resumed(lobby: &mm_play::Lobby) -> TicTacToe {
+    let Ok(Some(AnyGame::Grid(game))) = lobby.resume() else {
+        panic!("a game is unfinished")
+    };
+    *game
+}
+
+#[test]
+fn a_move_is_taken_back_with_its_reply_and_the_record_says_so() {
+    let lobby = lobby();
+    let game = lobby.start_tictactoe(on("15", None));
+    assert_eq!(
+        game.act(TicTacToeAction::Undo).err(),
+        Some(Refusal::NoMoveToUndo)
+    );
+    let answered = play(game, "h8").act(TicTacToeAction::Think).unwrap();
+    let undone = answered.act(TicTacToeAction::Undo).unwrap();
+    assert_eq!((undone.squares().len(), records(&lobby).len()), (0, 0));
+    play(undone, "o15");
+    assert_eq!(resumed(&lobby).squares()[0].number(), 225);
+    assert_eq!(records(&lobby)[0].undos, 1);
+}
+
+#[test]
+fn an_ending_that_is_taken_back_leaves_the_tally() {
+    let lobby = lobby();
+    let won = play(lobby.start_tictactoe(on("3", HUMAN)), "1 4 2 5 3");
+    let undone = won.act(TicTacToeAction::Undo).unwrap();
+    assert_eq!(
+        (undone.tally().x_wins, records(&lobby)[0].outcome),
+        (0, Outcome::Unfinished)
+    );
+    assert_eq!(play(undone, "9 6").tally().o_wins, 1);
+}
+
+#[test]
+fn each_board_has_statistics_of_its_own() {
+    let lobby = lobby();
+    for size in ["3", "9", "9"] {
+        play(lobby.start_tictactoe(on(size, HUMAN)), "1");
+    }
+    let all = lobby.statistics(&lobby.own()).unwrap();
+    let counts = all
+        .iter()
+        .map(|it| (it.contest.tictactoe().unwrap().0.columns(), it.unfinished));
+    assert_eq!(Vec::from_iter(counts), [(3, 1), (9, 2)]);
+}
+
+#[test]
+fn a_review_starts_at_the_losing_move_and_steps_both_ways() {
+    let game = play(
+        lobby().start_tictactoe(on("9", HUMAN)),
+        "c5 c6 d5 d6 e5 a1 f5 g5 b5",
+    );
+    let mut controller = Controller::new(game.clone());
+    let mut after = |command: Command| {
+        controller.take(command);
+        let (diagram, messages) = controller.showing(&game);
+        (
+            diagram.mistake.is_some(),
+            Vec::from_iter(messages.into_iter().map(|it| it.text)).join(" "),
+        )
+    };
+    let (is_marked, words) = after(Command::Review);
+    assert!(
+        is_marked && words.starts_with("Move 6 of 9: O plays a1. Move 6 (a1) let X force a win.")
+    );
+    assert_eq!(
+        after(Command::Earlier),
+        (false, "Move 5 of 9: X plays e5.".to_owned())
+    );
+}
+
+#[test]
+fn an_aim_starts_from_the_middle_and_plays_nothing() {
+    let mut controller = Controller::new(lobby().start_tictactoe(on("15", None)));
+    controller.take(Input::Nudge(Heading::Up));
+    assert_eq!(controller.aim().map(|aim| aim.number()), Some(98));
+    assert!(!controller.has_requests());
 }

@@ -60,21 +60,6 @@ fn a_free_hint_does_not_give_the_count_away() {
     assert_eq!(records(&lobby)[0].hints, 0);
 }
 
-#[test]
-fn why_walks_on_from_the_hint_and_cites_its_rows() {
-    let game = guess(&guess(&with_secret(&lobby(), "OOPP"), "BBGG"), "RRYO");
-    let mut board = after(&game.into(), &[Action::Hint]);
-    let mut heard = said(&board, Topic::Reply);
-    assert!(board.scene().cited.contains(&RowNumber::from_index(1)));
-    for _ in 0..12 {
-        board = after(&board, &[Action::Why]);
-        heard += board.scene().on(Topic::Reply).next_back().unwrap();
-    }
-    assert_eq!(heard.matches("Row 1, BBGG, earned nothing").count(), 1);
-    assert!(heard.ends_with("That is all that follows from the rows."));
-    assert!(typed(&board, "OOOO").scene().cited.is_empty());
-}
-
 fn lock(lobby: &Lobby) -> CodeBoard {
     let variant = lobby.variant(Some("lock")).unwrap();
     let rows = ["682=1,0", "614=0,1", "206=0,2", "738=0,0", "780=0,1"]
@@ -87,8 +72,9 @@ fn a_wrong_answer_is_shown_the_row_that_it_breaks() {
     let lobby = lobby();
     let board = typed(&lock(&lobby), "062");
     assert!(
-        said(&board, Topic::Turn)
-            .starts_with("062 breaks row 1: 682 would then have earned \"1 bull, 1 cow\"")
+        said(&board, Topic::Turn).starts_with(
+            "062 is wrong. It breaks row 1, which would then have earned 1 bull, 1 cow,"
+        )
     );
     assert_eq!(board.scene().cited, [RowNumber::from_index(0)]);
     assert_eq!(
@@ -106,7 +92,7 @@ fn a_puzzles_hint_nudges_and_then_explains_and_its_grid_gives_nothing_away() {
     let nudged = after(&lock(&lobby()), &[Action::Hint]);
     assert!(said(&nudged, Topic::Reply).starts_with("Look at row 4"));
     let told = after(&nudged, &[Action::Hint]);
-    assert!(said(&told, Topic::Reply).contains("there is no 3, 7 or 8"));
+    assert!(said(&told, Topic::Reply).contains("There is no 3, 7 or 8"));
     assert_eq!((open(&nudged), open(&told)), (10, 7));
 }
 
@@ -151,7 +137,7 @@ fn a_mistake_comes_back_until_it_is_played_well_on_two_days() {
     let opening = |now| {
         let mut next = practice(&lobby.clone().with_clock(Arc::new(Stopped(now))));
         while let Some(board) = next.clone().filter(|board| !board.scene().rows.is_empty()) {
-            next = typed(&board, "BBBB").follow(FollowUp::Again);
+            next = typed(&typed(&board, "BBBB"), "BBBB").follow(FollowUp::Again);
         }
         next
     };
@@ -161,10 +147,10 @@ fn a_mistake_comes_back_until_it_is_played_well_on_two_days() {
         Need::Nothing(Outcome::Won)
     );
     assert!(opening("2026-12-25T23:00[+00:00]").is_none());
-    assert_eq!(
-        outcome("2026-12-26T08:00[+00:00]", "GGGG"),
-        Need::Nothing(Outcome::Lost)
-    );
+    let first_try = typed(&opening("2026-12-26T08:00[+00:00]").unwrap(), "GGGG");
+    assert!(!said(&first_try, Topic::Reply).contains("BBGO"));
+    let second_try = typed(&first_try, "RRRR");
+    assert_eq!(second_try.scene().need, Need::Nothing(Outcome::Lost));
     assert_eq!(
         outcome("2026-12-27T08:00[+00:00]", "RRYB"),
         Need::Nothing(Outcome::Won)

@@ -3,29 +3,50 @@
 use super::object::Object;
 use crate::{Format, Stored};
 
-const HEADER: &str = "id,player,game,seat,opponent,outcome,pegs,symbols,guesses,repeats,leading_zero,hard,secret,moves,feedback,hints,ranked,daily,started,board\n";
+const HEADER: &str = "id,player,game,seat,opponent,outcome,pegs,symbols,guesses,repeats,leading_zero,hard,secret,moves,feedback,hints,ranked,daily,started,board,undos,scoring,places\n";
 
 /// Without a byte order mark, a spreadsheet may not take the text for UTF-8.
-pub(super) fn header(format: Format) -> String {
-    let mark = if format == Format::Spreadsheet {
+fn mark(format: Format) -> &'static str {
+    if format == Format::Spreadsheet {
         "\u{feff}"
     } else {
         ""
-    };
-    format!("{mark}{HEADER}")
+    }
 }
 
-pub(super) fn lines(format: Format, records: &[Stored]) -> String {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    for stored in records {
-        writer
-            .write_record(cells(format, Object::of(stored)))
-            .expect("lines of one length go into memory");
+fn written(lines: impl Iterator<Item = impl IntoIterator<Item = String>>) -> String {
+    let mut writer = csv::WriterBuilder::new()
+        .flexible(true)
+        .from_writer(Vec::new());
+    for cells in lines {
+        writer.write_record(cells).expect("lines go into memory");
     }
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
 }
 
-fn cells(format: Format, object: Object<'_>) -> [String; 20] {
+pub(super) fn header(format: Format) -> String {
+    format!("{}{HEADER}", mark(format))
+}
+
+pub(super) fn lines(format: Format, records: &[Stored]) -> String {
+    written(
+        records
+            .iter()
+            .map(|stored| cells(format, Object::of(stored))),
+    )
+}
+
+/// Any table as CSV, in which no cell is taken for a formula.
+pub fn table_as_csv(
+    format: Format,
+    headings: &[&str],
+    rows: impl Iterator<Item = Vec<String>>,
+) -> String {
+    let rows = rows.map(|cells| cells.into_iter().map(|cell| as_text(&cell)));
+    format!("{}{}\n{}", mark(format), headings.join(","), written(rows))
+}
+
+fn cells(format: Format, object: Object<'_>) -> [String; 23] {
     fn cell(value: Option<impl ToString>) -> String {
         value.map(|value| value.to_string()).unwrap_or_default()
     }
@@ -34,11 +55,9 @@ fn cells(format: Format, object: Object<'_>) -> [String; 20] {
         _ => text,
     };
     let rules = object.rules.as_ref();
-    let feedback = object
-        .feedback
-        .iter()
-        .flatten()
-        .map(|[black, white]| format!("{black}b{white}w"));
+    let feedback = object.feedback.iter().flatten().map(|(black, white)| {
+        white.map_or(format!("{black}b"), |white| format!("{black}b{white}w"))
+    });
     [
         object.id.to_string(),
         kept(as_text(object.player)),
@@ -60,6 +79,9 @@ fn cells(format: Format, object: Object<'_>) -> [String; 20] {
         cell(object.daily),
         object.started,
         cell(object.board),
+        cell(object.undos),
+        cell(rules.map(|rules| rules.feedback)),
+        as_text(&object.places.unwrap_or_default().join(" ")),
     ]
 }
 

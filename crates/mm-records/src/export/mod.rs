@@ -5,6 +5,7 @@ mod object;
 
 use std::iter;
 
+pub use self::csv::table_as_csv;
 use self::object::Object;
 use crate::{Filter, Page, Store, StoreError, Stored};
 

@@ -1,6 +1,6 @@
 //! The fields of an exported record.
 
-use mm_config::RulesObject;
+use mm_config::{FeedbackObject, RulesObject};
 use mm_tictactoe::Board;
 use serde::Serialize;
 
@@ -17,27 +17,27 @@ pub(super) struct Object<'a> {
     pub(super) rules: Option<RulesObject>,
     pub(super) secret: Option<String>,
     pub(super) moves: Vec<String>,
-    pub(super) feedback: Option<Vec<[u8; 2]>>,
+    pub(super) feedback: Option<Vec<(u8, Option<u8>)>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) places: Option<Vec<String>>,
     pub(super) hints: u32,
     pub(super) ranked: bool,
     pub(super) daily: Option<String>,
     pub(super) started: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) board: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) undos: Option<u32>,
 }
 
 impl<'a> Object<'a> {
     pub(super) fn of(Stored { receipt, record }: &'a Stored) -> Self {
-        let (moves, feedback, board) = match &record.moves {
+        let (moves, rows, board) = match &record.moves {
             Moves::Code { variant, rows, .. } => (
                 rows.iter()
                     .map(|row| variant.write_code(row.guess))
                     .collect(),
-                Some(
-                    rows.iter()
-                        .map(|row| [row.feedback.black(), row.feedback.white()])
-                        .collect(),
-                ),
+                Some(&rows[..]),
                 None,
             ),
             Moves::TicTacToe { start, squares } => (
@@ -59,12 +59,14 @@ impl<'a> Object<'a> {
                 .zip(record.shown_secret())
                 .map(|(variant, secret)| variant.write_code(secret)),
             moves,
-            feedback,
+            feedback: rows.map(FeedbackObject::pairs_of),
+            places: rows.and_then(FeedbackObject::places_of),
             hints: record.hints,
             ranked: record.ranking == Ranking::Ranked,
             daily: record.daily.map(|date| date.to_string()),
             started: record.started.to_string(),
             board,
+            undos: Some(record.undos).filter(|&undos| undos > 0),
         }
     }
 }

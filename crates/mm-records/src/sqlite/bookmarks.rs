@@ -9,17 +9,18 @@ use crate::{BoardKey, Bookmark, Filter, GameKind, Receipt, Record, Retention, Re
 
 /// Which bookmarks are meant.
 #[derive(Clone, Copy)]
-pub(super) enum Which {
+pub(super) enum Which<'a> {
     All,
     Of(BoardKey),
     Resumable,
+    StartingWith(&'a str),
 }
 
 /// Newest first. One that cannot be read is left out, and its board then opens afresh.
 pub(super) fn select(
     connection: &Connection,
     format: Format,
-    which: Which,
+    which: Which<'_>,
 ) -> Result<Vec<(Revision, Bookmark)>, DatabaseError> {
     if !format.has_bookmarks() {
         return Ok(Vec::new());
@@ -27,6 +28,7 @@ pub(super) fn select(
     let (condition, value) = match which {
         Which::All => ("true", None),
         Which::Of(key) => ("board_key = ?", Some(key.to_string())),
+        Which::StartingWith(start) => ("instr(state, ?) = 1", Some(start.to_owned())),
         Which::Resumable => ("retention = ?", Some(Retention::Resumable.to_string())),
     };
     let query = format!("SELECT * FROM bookmarks WHERE {condition} ORDER BY id DESC");

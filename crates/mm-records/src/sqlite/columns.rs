@@ -1,6 +1,7 @@
 //! How values are written in columns. Each reader gives `None` for what no writer wrote.
 
-use mm_core::{Code, Feedback, Round, Row, Rules};
+use mm_config::{Terms, Variant};
+use mm_core::{Code, Round, Row, Rules, Scoring};
 use mm_tictactoe::{Board, Square};
 
 use crate::Bout;
@@ -32,6 +33,22 @@ pub(super) fn read_bout(text: &str) -> Option<Bout> {
     })
 }
 
+/// The words for feedback, and then its kind unless that is two counts: `pegs`, or `pegs places`.
+pub(super) fn write_terms(variant: &Variant) -> String {
+    let words = [
+        Some(variant.terms().keyword()),
+        variant.unusual_scoring().map(Scoring::name),
+    ];
+    words.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn read_terms(text: &str) -> Option<(Terms, Scoring)> {
+    let (terms, scoring) = text
+        .split_once(' ')
+        .unwrap_or((text, Scoring::Counts.name()));
+    Terms::from_keyword(terms).zip(Scoring::named(scoring))
+}
+
 /// A letter per peg, `a` for the palette's first.
 pub(super) fn write_code(code: Code) -> String {
     code.pegs()
@@ -51,14 +68,7 @@ pub(super) fn read_code(rules: Rules, text: &str) -> Option<Code> {
 
 /// `aabb=1,2 abcd=4,0`.
 pub(super) fn write_rows(rows: &[Row]) -> String {
-    let row = |row: &Row| {
-        format!(
-            "{}={},{}",
-            write_code(row.guess),
-            row.feedback.black(),
-            row.feedback.white()
-        )
-    };
+    let row = |row: &Row| format!("{}={}", write_code(row.guess), row.feedback);
     rows.iter().map(row).collect::<Vec<_>>().join(" ")
 }
 
@@ -71,10 +81,10 @@ pub(super) fn read_rows(rules: Rules, text: &str) -> Option<Vec<Row>> {
 pub(super) fn read_loose_rows(rules: Rules, text: &str) -> Option<Vec<Row>> {
     let row = |word: &str| {
         let (guess, feedback) = word.split_once('=')?;
-        let (black, white) = feedback.split_once(',')?;
+
         Some(Row {
             guess: read_code(rules, guess)?,
-            feedback: Feedback::new(black.parse().ok()?, white.parse().ok()?),
+            feedback: feedback.parse().ok()?,
         })
     };
     text.split_whitespace().map(row).collect()
@@ -92,7 +102,7 @@ pub(super) fn write_squares(squares: &[Square]) -> String {
 pub(super) fn read_squares(start: Board, text: &str) -> Option<Vec<Square>> {
     let squares: Vec<Square> = text
         .split_whitespace()
-        .map(|word| word.parse().ok())
+        .map(|word| start.shape().square(word.parse().ok()?))
         .collect::<Option<_>>()?;
     squares
         .iter()

@@ -1,5 +1,6 @@
 //! Opening the file, and the transactions that all use of it goes through.
 
+use mm_words::{Text, say};
 use std::path::Path;
 use std::time::Duration;
 use std::{fs, thread};
@@ -124,10 +125,10 @@ impl Database {
             let copied =
                 (database.open(patience)?).execute("VACUUM INTO ?", [draft.to_string_lossy()]);
             // The database has just been read whole, so a failure of the disk is the copy's.
-            let failed = |cause: &str| DatabaseError::Copy(target.to_owned(), cause.to_owned());
+            let failed = |cause: Text| DatabaseError::Copy(target.to_owned(), cause);
             copied.map(drop).map_err(|error| match error.into() {
-                DatabaseError::Full => failed("the disk is full"),
-                DatabaseError::Other(cause) => failed(&cause),
+                DatabaseError::Full => failed(say!("disk-full")),
+                DatabaseError::Other(cause) => failed(cause),
                 other => other,
             })
         })
@@ -224,6 +225,6 @@ impl Database {
         if result.is_err() && self.durability() == Durability::Kept {
             (self.connection, self.salvaged, self.checked) = (None, None, false);
         }
-        result.map_err(|error| self.location.explain(error))
+        result.map_err(|error| notices.refusal(&self.location.explain(error)))
     }
 }

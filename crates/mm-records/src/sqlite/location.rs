@@ -1,5 +1,6 @@
 //! Where a database is, and how a connection to it is made.
 
+use mm_words::{Text, say};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -8,7 +9,6 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, MAIN_DB, OpenFlags};
 
 use super::error::DatabaseError;
-use crate::StoreError;
 
 /// SQLite's smallest page. It would take some shorter files for empty, and overwrite them.
 const SMALLEST_FILE: u64 = 512;
@@ -36,50 +36,53 @@ impl Location {
     }
 
     /// What it is called at the start of a sentence.
-    pub(super) fn name(&self) -> String {
+    pub(super) fn name(&self) -> Text {
         match self {
-            Self::File(path) | Self::OtherFile(path) => path.display().to_string(),
-            Self::Memory => "The store in memory".to_owned(),
-            Self::Virtual(_) => "The store of records".to_owned(),
-            Self::OtherBytes(_) => "That file".to_owned(),
+            Self::File(path) | Self::OtherFile(path) => Text::verbatim(path.display()),
+            Self::Memory => say!("store-in-memory"),
+            Self::Virtual(_) => say!("store-of-site"),
+            Self::OtherBytes(_) => say!("that-file"),
         }
     }
 
     /// A sentence on how to be rid of damage that can be read round.
-    pub(super) fn remedy(&self) -> &'static str {
+    pub(super) fn remedy(&self) -> Text {
         match self {
             Self::Virtual(_) => {
-                "To mend it, clear this site's data, and then import a copy of your records."
+                say!("site-store-remedy")
             }
-            _ => "To mend it, move it away and run: mastermind records import FILE",
+            _ => say!("store-remedy"),
         }
     }
 
     /// `error` as a whole sentence, with a way out that is open here.
-    pub(super) fn explain(&self, error: DatabaseError) -> StoreError {
+    pub(super) fn explain(&self, error: DatabaseError) -> Text {
         use DatabaseError::{
-            Copy, Damaged, Foreign, Full, HalfSaved, Moved, NothingToImport, Other, ReadOnly,
+            Copy, Damaged, Foreign, Full, HalfSaved, Locked, Moved, Newer, Other, ReadOnly,
         };
-        let reason = match (self, error) {
+        let file = self.name();
+        match (self, error) {
             (Self::OtherFile(_) | Self::OtherBytes(_), Damaged | Foreign) => {
-                NothingToImport.to_string()
+                say!("nothing-to-import", file)
             }
             // A virtual file system has no folder, so the usual ways out are not open.
-            (Self::Virtual(_), Full) => "is full. Free some space on this device.".to_owned(),
-            (Self::Virtual(_), Damaged | Foreign) => {
-                "is damaged. Clear this site's data, and then import a copy of your records."
-                    .to_owned()
+            (Self::Virtual(_), Full) => say!("site-store-full", file),
+            (Self::Virtual(_), Damaged | Foreign) => say!("site-store-damaged", file),
+            (Self::Virtual(_), Other(cause)) => say!("site-store-unusable", file, cause),
+            (Self::Virtual(_), HalfSaved | Moved | ReadOnly) => say!("site-store-unwritable", file),
+            (_, Damaged) => say!("store-damaged", file),
+            (_, Foreign) => say!("store-foreign", file),
+            (_, Moved) => say!("store-moved", file),
+            (_, HalfSaved) => say!("store-half-saved", file),
+            (_, Newer(format)) => say!("store-newer", file, format),
+            (_, ReadOnly) => say!("store-read-only", file),
+            (_, Full) => say!("store-full", file),
+            (_, Locked) => say!("store-locked", file),
+            (_, Other(cause)) => say!("store-unusable", file, cause),
+            (_, Copy(path, cause)) => {
+                say!("copy-failed", file = Text::verbatim(path.display()), cause)
             }
-            (Self::Virtual(_), Other(cause)) => {
-                format!("cannot be used: {cause}. Check that this device has free space.")
-            }
-            (Self::Virtual(_), HalfSaved | Moved | ReadOnly) => {
-                "cannot be written. Reload the page to try again.".to_owned()
-            }
-            (_, error @ Copy(..)) => return StoreError::Unavailable(error.to_string()),
-            (_, error) => error.to_string(),
-        };
-        StoreError::Unavailable(format!("{} {reason}", self.name()))
+        }
     }
 
     /// Whether it is a file that was never written, which reading must not create.
@@ -94,7 +97,7 @@ impl Location {
             Self::File(path) => open_file(path, writing)?,
             Self::Virtual(name) => {
                 Connection::open_with_flags_and_vfs(VIRTUAL_FILE, writing, name.as_str())
-                    .map_err(|_| DatabaseError::Other("it cannot be opened".to_owned()))?
+                    .map_err(|_| DatabaseError::Other(say!("cannot-be-opened")))?
             }
             Self::OtherFile(path) => open_file(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?,
             Self::OtherBytes(bytes) if (bytes.len() as u64) < SMALLEST_FILE => {
@@ -132,7 +135,7 @@ fn open_file(path: &Path, access: OpenFlags) -> Result<Connection, DatabaseError
 fn size(path: &Path) -> Result<u64, DatabaseError> {
     match fs::metadata(path) {
         Ok(found) if found.is_file() => Ok(found.len()),
-        Ok(_) => Err(DatabaseError::Other("it is not a file".to_owned())),
+        Ok(_) => Err(DatabaseError::Other(say!("not-a-file"))),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(0),
         Err(error) => Err(error.into()),
     }

@@ -146,15 +146,13 @@ pub(super) fn attempts(
 }
 
 /// Adds the bookmarks that last, but for boards at which something has happened here. An import
-/// must not change who is playing, or which game is resumed.
+/// must not change who is playing, or which game is resumed. It gives their number.
 pub(super) fn bookmarks(
     connection: &Connection,
     newest_first: &[(Revision, Bookmark)],
-) -> Result<(), DatabaseError> {
-    for (_, bookmark) in newest_first.iter().rev() {
-        if bookmark.retention == Retention::Lasting && bookmark.game.is_some() {
-            bookmarks::put(connection, None, bookmark)?;
-        }
-    }
-    Ok(())
+) -> Result<u64, DatabaseError> {
+    (newest_first.iter().rev())
+        .filter(|(_, it)| it.retention == Retention::Lasting && it.game.is_some())
+        .map(|(_, it)| bookmarks::put(connection, None, it).map(|put| put.map_or(0, |()| 1)))
+        .sum()
 }

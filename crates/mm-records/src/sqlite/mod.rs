@@ -16,6 +16,7 @@ mod soundness;
 mod transfer;
 mod write;
 
+use mm_words::Language;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -95,7 +96,7 @@ impl SqliteStore {
         self.database().read(&self.notices, query)
     }
 
-    fn select_bookmarks(&self, which: Which) -> Result<Vec<(Revision, Bookmark)>, StoreError> {
+    fn select_bookmarks(&self, which: Which<'_>) -> Result<Vec<(Revision, Bookmark)>, StoreError> {
         self.query(|connection, format| bookmarks::select(connection, format, which))
     }
 
@@ -212,6 +213,10 @@ impl Store for SqliteStore {
         self.query(|_, format| Ok(format.0 < Format::CURRENT.0)) == Ok(true)
     }
 
+    fn set_language(&self, language: Language) {
+        self.notices.set_language(language);
+    }
+
     fn take_notice(&self) -> Option<String> {
         self.notices.take()
     }
@@ -229,6 +234,11 @@ impl Bookmarks for SqliteStore {
 
     fn resumable(&self) -> Result<Vec<(Revision, Bookmark)>, StoreError> {
         self.select_bookmarks(Which::Resumable)
+    }
+
+    fn starting_with(&self, start: &str) -> Result<Vec<Bookmark>, StoreError> {
+        let found = self.select_bookmarks(Which::StartingWith(start))?;
+        Ok(found.into_iter().map(|(_, bookmark)| bookmark).collect())
     }
 
     fn put(&self, seen: Option<&str>, bookmark: &Bookmark) -> Result<(), StoreError> {

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use mm_config::text::{counted, list};
+use mm_words::{Language, Text, say};
+
+use crate::StoreError;
 
 /// A warning names no more games than this.
 const NAMED: usize = 10;
@@ -21,27 +23,22 @@ pub(super) struct Losses {
 }
 
 impl Losses {
-    /// A sentence, after the name of the file, or `None` if nothing is wrong.
-    pub(super) fn describe(&self) -> Option<String> {
-        let named = self.games.iter().take(NAMED).map(ToString::to_string);
-        let more = (self.games.len().checked_sub(NAMED).filter(|&more| more > 0))
-            .map(|more| format!("{more} more"));
-        let games = match self.games.len() {
-            0 => None,
-            1 => Some(format!("game {}", list(named, "and"))),
-            _ => Some(format!("games {}", list(named.chain(more), "and"))),
-        };
-        let attempts = (!self.attempts.is_empty()).then(|| {
-            format!(
-                "{} at puzzles or practice",
-                counted(self.attempts.len(), "attempt")
+    /// A sentence on the damage to `file`, or `None` if nothing is wrong.
+    pub(super) fn describe(&self, file: &Text) -> Option<Text> {
+        let (count, attempts) = (self.games.len(), self.attempts.len());
+        let named = self.games.iter().take(NAMED).map(Text::verbatim);
+        let more = (count > NAMED).then(|| say!("so-many-more", more = count - NAMED));
+        let games = (count > 0).then(|| {
+            say!(
+                "lost-games",
+                count,
+                numbers = Text::all_of(named.chain(more))
             )
         });
-        match list(games.into_iter().chain(attempts), "and") {
-            lost if lost.is_empty() => self
-                .is_broken
-                .then(|| "is damaged, and is read as far as it can be.".to_owned()),
-            lost => Some(format!("is damaged, so this leaves out {lost}.")),
+        let attempts = (attempts > 0).then(|| say!("lost-attempts", attempts));
+        match Text::all_of(games.into_iter().chain(attempts)) {
+            lost if lost.is_empty() => self.is_broken.then(|| say!("damaged-in-part", file)),
+            lost => Some(say!("damaged-with-losses", file, lost)),
         }
     }
 }
@@ -50,8 +47,8 @@ impl Losses {
 #[derive(Default)]
 pub(super) struct Notices {
     /// That of the database.
-    pub(super) name: String,
-    remedy: &'static str,
+    pub(super) name: Text,
+    remedy: Text,
     state: Mutex<State>,
 }
 
@@ -60,11 +57,12 @@ struct State {
     found: Losses,
     told: Losses,
     waiting: Option<String>,
+    language: Language,
     listener: Option<Arc<Listener>>,
 }
 
 impl Notices {
-    pub(super) fn new(name: String, remedy: &'static str) -> Self {
+    pub(super) fn new(name: Text, remedy: Text) -> Self {
         Self {
             name,
             remedy,
@@ -74,6 +72,18 @@ impl Notices {
 
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn set_language(&self, language: Language) {
+        self.state().language = language;
+    }
+
+    pub(super) fn language(&self) -> Language {
+        self.state().language
+    }
+
+    pub(super) fn refusal(&self, reason: &Text) -> StoreError {
+        StoreError::Unavailable(self.language().write(reason))
     }
 
     pub(super) fn listen(&self, listener: Arc<Listener>) {
@@ -89,9 +99,7 @@ impl Notices {
     }
 
     pub(super) fn wait(&self, seconds: u64) {
-        let name = &self.name;
-        let notice =
-            format!("{name} is locked by another program. Waiting up to {seconds} s for it.");
+        let notice = say!(self.language() => "store-waiting", file = self.name, seconds);
         let listener = self.state().listener.clone();
         if !listener.is_some_and(|tell| tell(&notice)) {
             self.state().waiting = Some(notice);
@@ -104,11 +112,7 @@ impl Notices {
             return state.waiting.take();
         }
         state.told = state.found.clone();
-        Some(format!(
-            "{} {} {}",
-            self.name,
-            state.found.describe()?,
-            self.remedy
-        ))
+        let damage = state.found.describe(&self.name)?;
+        Some(state.language.write(&damage.then(&self.remedy)))
     }
 }

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use jiff::Timestamp;
-use mm_config::{Palette, PlayerName, Terms, Variant};
+use mm_config::{Palette, PlayerName, Variant};
 use mm_core::{LeadingZero, Mode, Repeats, Rules};
+use mm_tictactoe::{Board, Shape};
 use rusqlite::types::Value;
 use rusqlite::{Connection, Row, params_from_iter};
 
@@ -112,7 +113,7 @@ pub(super) fn select(
     let summary_columns = summary_columns(format);
     let query = format!(
         "SELECT {summary_columns}, {} FROM games WHERE {conditions} {order}",
-        ["bout", "board_key", "state"]
+        ["bout", "board_key", "state", "undos"]
             .map(|name| format.column(name))
             .join(", ")
     );
@@ -178,15 +179,16 @@ pub(super) fn histories(
     // Names and rules are costly to read and compare, so each spelling of them is placed once.
     let (mut by_columns, mut by_meaning) = (HashMap::new(), HashMap::new());
     let mut place = |row: &Row<'_>, histories: &mut Vec<History>| {
-        let columns: (String, Option<i64>, String, String) = (
+        let columns: (String, Option<i64>, String, String, Option<String>) = (
             row.get(6).ok()?,
             row.get(7).ok()?,
             row.get(8).ok()?,
             row.get(9).ok()?,
+            row.get(16).ok()?,
         );
         *by_columns
             .entry(columns)
-            .or_insert_with_key(|(player, variant, seat, opponent)| {
+            .or_insert_with_key(|(player, variant, seat, opponent, board)| {
                 let player: PlayerName = player.parse().ok()?;
                 let contest = match variant.map(|id| variants.get(id)).transpose().ok()? {
                     Some(variant) if seat == Seat::Maker.name() => Contest::Hiding(variant),
@@ -194,7 +196,10 @@ pub(super) fn histories(
                         Contest::BetweenPeople(variant)
                     }
                     Some(variant) => Contest::Breaking(variant),
-                    None => Contest::TicTacToe(Opponent::new(opponent)),
+                    None => match board.as_ref()?.parse::<Board>().ok()?.shape() {
+                        Shape::CLASSIC => Contest::TicTacToe(Opponent::new(opponent)),
+                        shape => Contest::InARow(shape, Opponent::new(opponent)),
+                    },
                 };
                 Some(
                     *by_meaning
@@ -308,6 +313,7 @@ fn record(row: &Row<'_>, variant: Option<Variant>) -> Option<Record> {
         lost,
         bout: text(row, 18)?.map_or(Some(None), |bout| columns::read_bout(bout).map(Some))?,
         key: text(row, 19)?.and_then(|key| key.parse().ok()),
+        undos: row.get::<_, Option<u32>>(21).ok()?.unwrap_or(0),
         state: text(row, 20)?.unwrap_or_default().to_owned(),
     })
 }
@@ -357,10 +363,11 @@ impl<'a> Variants<'a> {
                 LeadingZero::Forbidden
             })
             .mode(if hard { Mode::Hard } else { Mode::Normal });
-        let (palette, terms) = Palette::from_spelling(&palette)
-            .zip(Terms::from_keyword(&terms))
+        let (palette, (terms, scoring)) = Palette::from_spelling(&palette)
+            .zip(columns::read_terms(&terms))
             .ok_or(DatabaseError::Damaged)?;
-        let variant = Variant::new(rules, palette, terms).map_err(|_| DatabaseError::Damaged)?;
+        let variant = Variant::new(rules.scoring(scoring), palette, terms)
+            .map_err(|_| DatabaseError::Damaged)?;
         self.read.insert(id, variant.clone());
         Ok(variant)
     }

@@ -31,7 +31,7 @@ impl Format {
     pub(super) fn column(self, column: &'static str) -> &'static str {
         let since = match column {
             "lost" | "lost_proven" | "bout" => 2,
-            "board_key" | "state" => 3,
+            "board_key" | "state" | "undos" => 3,
             _ => 1,
         };
         if self.0 >= since { column } else { "NULL" }

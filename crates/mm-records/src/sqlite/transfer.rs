@@ -1,5 +1,6 @@
 //! Records to and from another file.
 
+use mm_words::{Text, say};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
@@ -8,25 +9,15 @@ use super::location::Location;
 use super::{EVERY_PAGE, SqliteStore, merge, rivals};
 use crate::{Filter, Imported, Record, Store, StoreError};
 
-fn refusal(path: &Path, reason: &str) -> StoreError {
-    StoreError::Unavailable(format!("{} {reason}", path.display()))
-}
-
 /// The copy gets its name only once it is whole.
 pub(super) fn back_up(store: &SqliteStore, path: &Path) -> Result<(), StoreError> {
-    let unwritable = |error: io::Error| match error.kind() {
-        ErrorKind::AlreadyExists => refusal(
-            path,
-            "exists already, and is left as it is. Choose another name.",
-        ),
-        ErrorKind::NotFound => refusal(
-            path,
-            "cannot be written: its folder does not exist. Choose another path.",
-        ),
-        kind => refusal(
-            path,
-            &format!("cannot be written: {kind}. Choose another path."),
-        ),
+    let file = Text::verbatim(path.display());
+    let unwritable = |error: io::Error| {
+        store.notices.refusal(&match error.kind() {
+            ErrorKind::AlreadyExists => say!("copy-exists", file),
+            ErrorKind::NotFound => say!("copy-has-no-folder", file),
+            kind => say!("copy-unwritable", file, cause = kind.to_string()),
+        })
     };
     if path.symlink_metadata().is_ok() {
         return Err(unwritable(ErrorKind::AlreadyExists.into()));
@@ -48,16 +39,15 @@ pub(super) fn import(store: &SqliteStore, path: &Path) -> Result<Imported, Store
         .metadata()
         .is_ok_and(|found| found.len() > 0 && found.is_file())
     {
-        return Err(refusal(
-            path,
-            "is missing, empty or not a file. Give the path of a records file.",
-        ));
+        let file = Text::verbatim(path.display());
+        return Err(store.notices.refusal(&say!("import-missing", file)));
     }
     take_in(store, Location::OtherFile(path.to_owned()))
 }
 
 pub(super) fn take_in(store: &SqliteStore, source: Location) -> Result<Imported, StoreError> {
-    let other = SqliteStore::new(source);
+    let (other, language) = (SqliteStore::new(source), store.notices.language());
+    other.set_language(language);
     let (sound, unsound): (Vec<_>, Vec<_>) =
         (other.select(&Filter::all(), EVERY_PAGE)?.into_iter())
             .partition(|stored| stored.record.replays());
@@ -79,12 +69,12 @@ pub(super) fn take_in(store: &SqliteStore, source: Location) -> Result<Imported,
     let attempts = other.attempts(&Filter::all())?;
     let bookmarks = other.select_bookmarks(Which::All)?;
     let warning =
-        (other.notices.losses().describe()).map(|lost| format!("{} {lost}", other.notices.name));
+        (other.notices.losses().describe(&other.notices.name)).map(|lost| language.write(&lost));
     store.change(|connection| {
         let imported = merge::games(connection, &games, &store.notices)?;
         let unranked = rivals::rank_once(connection, &store.notices)?;
-        merge::bookmarks(connection, &bookmarks)?;
         Ok(Imported {
+            bookmarks: merge::bookmarks(connection, &bookmarks)?,
             attempts: merge::attempts(connection, &attempts, &store.notices)?,
             warning: warning.clone(),
             unranked,

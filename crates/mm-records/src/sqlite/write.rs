@@ -10,9 +10,9 @@ use super::read::conditions;
 use super::schema::Format;
 use crate::{Filter, Moves, Ranking, Receipt, Record, RecordId, Revision};
 
-const COLUMNS: &str = "(revision, player, player_key, game, variant, seat, opponent, outcome, length, hints, ranked, daily, skill, lost, lost_proven, started, secret, board, moves, bout, board_key, state)";
+const COLUMNS: &str = "(revision, player, player_key, game, variant, seat, opponent, outcome, length, hints, ranked, daily, skill, lost, lost_proven, started, secret, board, moves, bout, board_key, state, undos)";
 /// Revisions rise across all games, so they also tell which was played last.
-const VALUES: &str = "((SELECT coalesce(max(revision), 0) + 1 FROM games), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+const VALUES: &str = "((SELECT coalesce(max(revision), 0) + 1 FROM games), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
 
 pub(super) fn insert(connection: &Connection, record: &Record) -> Result<Receipt, DatabaseError> {
     save(
@@ -110,6 +110,7 @@ fn save(
         record.bout.as_ref().and_then(columns::write_bout),
         record.key.map(|key| key.to_string()),
         record.state,
+        record.undos,
     ];
     let mut statement =
         connection.prepare_cached(&format!("{statement} RETURNING id, revision"))?;
@@ -128,7 +129,7 @@ pub(super) fn variant_id(connection: &Connection, variant: &Variant) -> Result<i
     const COLUMNS: &str = "(terms, palette, pegs, guesses, repeats, leading_zero, hard)";
     let rules = variant.rules();
     let values = params![
-        variant.terms().keyword(),
+        columns::write_terms(variant),
         variant.palette().spelling(),
         rules.pegs() as u32,
         rules.guesses() as u32,

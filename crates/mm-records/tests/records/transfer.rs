@@ -186,7 +186,11 @@ fn games_that_were_played_in_format_2_come_through_the_migration() {
         (export.unwrap(), all(&store), attempts)
     };
     let before = contents();
-    assert_eq!(before.0, include_str!("../data/format-2-played.json"));
+    let fields_of_format_2 = before.0.replace(r#","feedback":"counts""#, "");
+    assert_eq!(
+        fields_of_format_2,
+        include_str!("../data/format-2-played.json")
+    );
     assert_eq!(before.2.len(), 2);
 
     let added = store.insert(&before.1[0]).unwrap();

@@ -10,8 +10,10 @@ use mm_core::{Code, Row, Rules};
 pub use self::figures::{Value, Wins};
 use self::study::{Answers, Study};
 use crate::exhaustive::Table;
-use crate::families::{Families, Member};
-use crate::search::Threads;
+use crate::families::Member;
+use crate::plain::Guesses;
+use crate::roster::Layout;
+use crate::search::{Memo, Threads, Totals};
 use crate::shortlist::{Selection, Shortlist};
 use crate::symmetry::Symmetry;
 use crate::{Budget, Effort, SolveError, Solver, Strategy, VectorLevel, memory};
@@ -31,15 +33,19 @@ pub enum Method {
 
 /// The tables for one set of rules, which serve every position of a game.
 pub struct Analysis {
-    families: Arc<Families>,
+    rules: Rules,
+    layout: Layout,
     table: OnceLock<Table>,
+    /// What its proofs have found, if they share that.
+    proven: Option<Arc<Memo<u16>>>,
 }
 
 /// The candidates after some rows, and all that has been found out about them so far.
 ///
-/// Its answers, and the steps that they take, depend on neither threads nor time.
+/// Its answers depend on neither threads nor time. Nor do the steps that they take, unless the
+/// analysis is [sharing](Analysis::sharing).
 pub struct Position<'a> {
-    families: &'a Families,
+    analysis: &'a Analysis,
     answers: Box<dyn Answers + 'a>,
 }
 
@@ -51,9 +57,21 @@ impl Analysis {
     pub fn new(rules: Rules) -> Result<Self, SolveError> {
         Solver::new(rules).check(Strategy::Lookahead)?;
         Ok(Self {
-            families: Arc::new(Families::new(rules)),
+            rules,
+            layout: Layout::new(rules),
             table: OnceLock::new(),
+            proven: None,
         })
+    }
+
+    /// The same, but each proof runs on all cores and goes on from what earlier ones have found, even
+    /// those that were stopped. The answers stay the same, and the steps that they take do not.
+    #[must_use]
+    pub fn sharing(self) -> Self {
+        Self {
+            proven: Some(Arc::new(Memo::new())),
+            ..self
+        }
     }
 
     /// The position after `rows`, to be searched by `method`.
@@ -62,28 +80,57 @@ impl Analysis {
     /// A guess is illegal; no code fits; a proof is asked for on more codes than
     /// [`Strategy::Optimal`] takes.
     pub fn position(&self, rows: &[Row], method: Method) -> Result<Position<'_>, SolveError> {
-        let (families, vectors) = (&*self.families, VectorLevel::default());
-        let (history, candidates) = families.after(rows)?;
-        let symmetry = Symmetry::of(families.rules, &history);
-        let answers: Box<dyn Answers> = match method {
-            Method::Proof => {
-                Solver::new(families.rules).check(Strategy::Optimal)?;
+        let vectors = VectorLevel::default();
+        let (history, candidates) = self.layout.after(rows)?;
+        let symmetry = Symmetry::of(self.rules, &history);
+        let memo = || self.proven.clone().unwrap_or_else(|| Arc::new(Memo::new()));
+        let threads = if self.proven.is_some() {
+            Threads::RaceGuesses
+        } else {
+            Threads::One
+        };
+        let answers: Box<dyn Answers> = match (method, &self.layout) {
+            (Method::Proof, Layout::Tuned(families)) => {
+                Solver::new(self.rules).check(Strategy::Optimal)?;
                 let table = (self.table).get_or_init(|| {
-                    Table::new(self.families.clone(), vectors, memory::cache(ROW_BYTES))
+                    Table::new(families.clone(), vectors, memory::cache(ROW_BYTES))
                 });
-                Box::new(Study::new(table, symmetry, &candidates, Threads::One))
+                Box::new(Study::new(
+                    Totals::remembering(table, memo()),
+                    symmetry,
+                    &candidates,
+                    threads,
+                ))
             }
-            Method::Lookahead(effort) => {
+            (Method::Proof, Layout::Plain(classes)) => Box::new(Study::new(
+                Totals::remembering(Guesses::all(classes), memo()),
+                symmetry,
+                &candidates,
+                threads,
+            )),
+            (Method::Lookahead(effort), Layout::Tuned(families)) => {
                 let shortlist = Shortlist::new(families, Selection::Promising(effort), vectors);
                 Box::new(Study::new(
-                    shortlist,
+                    Totals::new(shortlist),
+                    symmetry,
+                    &candidates,
+                    Threads::ShareParts,
+                ))
+            }
+            (Method::Lookahead(effort), Layout::Plain(classes)) => {
+                let shortlist = Guesses::selected(classes, Selection::Promising(effort));
+                Box::new(Study::new(
+                    Totals::new(shortlist),
                     symmetry,
                     &candidates,
                     Threads::ShareParts,
                 ))
             }
         };
-        Ok(Position { families, answers })
+        Ok(Position {
+            analysis: self,
+            answers,
+        })
     }
 }
 
@@ -105,7 +152,7 @@ impl Position<'_> {
 
     /// A guess that needs the fewest guesses, and of those one that can win, if there is one.
     pub fn quickest(&self, budget: &Budget<'_>) -> Result<Code, SolveError> {
-        Ok(self.families.code(&self.answers.quickest(budget)?))
+        Ok(self.answers.quickest(budget)?.code(self.analysis.rules))
     }
 
     /// The candidates that can be found with `left` guesses, if `guess` is the first of them.
@@ -122,11 +169,11 @@ impl Position<'_> {
     /// guesses it is the quickest, and then one that can win.
     pub fn safest(&self, left: usize, budget: &Budget<'_>) -> Result<(Code, Wins), SolveError> {
         let (guess, wins) = self.answers.safest(left, budget)?;
-        Ok((self.families.code(&guess), wins))
+        Ok((guess.code(self.analysis.rules), wins))
     }
 
     fn member(&self, guess: Code) -> Result<Member, SolveError> {
-        self.families.rules.check(guess)?;
-        Ok(self.families.find(guess))
+        self.analysis.rules.check(guess)?;
+        Ok(self.analysis.layout.find(guess))
     }
 }

@@ -32,15 +32,15 @@ pub(super) struct Study<R: Repertoire> {
 
 impl<R: Repertoire> Study<R> {
     pub(super) fn new(
-        repertoire: R,
+        totals: Totals<R>,
         symmetry: Symmetry,
         candidates: &[Member],
         threads: Threads,
     ) -> Self {
         Self {
-            set: repertoire.set(candidates),
-            misses: Misses::new(repertoire.clone()),
-            totals: Totals::new(repertoire),
+            set: totals.repertoire.set(candidates),
+            misses: Misses::new(totals.repertoire.clone()),
+            totals,
             context: Context {
                 symmetry,
                 left: None,

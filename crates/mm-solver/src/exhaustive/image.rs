@@ -72,7 +72,7 @@ mod tests {
             .colours(7)
             .repeats(repeats)
             .leading_zero(zero);
-        let families = Arc::new(Families::new(rules.build().unwrap()));
+        let families = Arc::new(Families::new(rules.build().unwrap()).unwrap());
         Table::new(families, VectorLevel::default(), usize::MAX)
     }
 

@@ -165,7 +165,7 @@ mod tests {
     ) {
         const REACH: u8 = 6;
         let rules = Rules::builder().pegs(board.0).colours(board.1).build();
-        let families = Arc::new(Families::new(rules.unwrap()));
+        let families = Arc::new(Families::new(rules.unwrap()).unwrap());
         let table = &Table::new(families, VectorLevel::default(), usize::MAX);
         let set: Vec<Index> = (0..size).map(|place| 2 * place).collect();
         let rows: Vec<Row<'_>> = set.iter().map(|&secret| table.row(secret)).collect();

@@ -7,12 +7,12 @@ mod table;
 
 use std::borrow::Cow;
 
-use mm_core::Mode;
+use mm_core::{Mode, Rules};
 
 use self::scan::Purpose;
 use self::table::Index;
 pub(crate) use self::table::Table;
-use crate::families::{Families, Member};
+use crate::families::Member;
 use crate::interchange::Interchange;
 use crate::search::{Attempt, Cost, Repertoire};
 use crate::symmetry::Symmetry;
@@ -27,8 +27,8 @@ impl Repertoire for &Table {
     const IS_COMPLETE: bool = true;
 
     #[inline(always)]
-    fn families(&self) -> &Families {
-        &self.families
+    fn rules(&self) -> Rules {
+        self.families.rules
     }
 
     fn member(&self, code: Index) -> Member {

@@ -12,6 +12,7 @@ use mm_core::{LeadingZero, Repeats, Rules};
 use crate::VectorLevel;
 use crate::families::{ColourSet, Families, Member, colour_counts};
 use crate::lanes::{LANES, Lanes, matches};
+use crate::roster::Roster;
 use crate::search::{SizeBounds, classes};
 
 /// A code's place in code order.

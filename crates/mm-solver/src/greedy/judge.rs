@@ -45,6 +45,19 @@ impl Judge<'_> {
                 Self::BuiltIn(measure @ (Measure::Largest | Measure::Crowding | Measure::Squares)),
                 Cells::Narrow(cells),
             ) => all_at_once(simd, measure, cells, mode),
+            (Self::BuiltIn(Measure::Squares), Cells::Wide(cells)) => {
+                by_cell(cells, mode, |cost, size| {
+                    cost + u64::from(size) * u64::from(size)
+                })
+            }
+            (Self::BuiltIn(Measure::Crowding), Cells::Wide(cells)) => {
+                by_cell(cells, mode, |cost, size| {
+                    cost + u64::from(size.saturating_sub(1))
+                })
+            }
+            (Self::BuiltIn(Measure::Largest), Cells::Wide(cells)) => {
+                by_cell(cells, mode, |cost, size| cost.max(size.into()))
+            }
             (_, Cells::Narrow(cells)) => self.one_by_one(
                 |lane| cells.iter().map(move |cell| cell.0[lane].into()),
                 mode,
@@ -75,6 +88,25 @@ impl Judge<'_> {
         };
         (0..LANES).filter_map(rank).min()
     }
+}
+
+/// Takes the lanes side by side, so that the loop becomes vector instructions.
+#[inline(always)]
+fn by_cell(
+    cells: &[[u32; LANES]],
+    mode: Mode,
+    add: impl Fn(u64, u32) -> u64,
+) -> Option<(Rank, usize)> {
+    let (mut costs, wins) = ([0; LANES], cells.last()?);
+    for cell in cells {
+        for lane in 0..LANES {
+            costs[lane] = add(costs[lane], cell[lane]);
+        }
+    }
+    let playable = (0..LANES).filter(|&lane| mode != Mode::Hard || wins[lane] > 0);
+    playable
+        .map(|lane| (Rank::new(costs[lane], wins[lane] > 0), lane))
+        .min()
 }
 
 #[inline(always)]

@@ -17,6 +17,7 @@ use crate::families::{ColourSet, Families, Member};
 use crate::grow::Chooser;
 use crate::interchange::{Interchange, played};
 use crate::lanes::LANES;
+use crate::roster::Roster;
 use crate::symmetry::Symmetry;
 use crate::watcher::Share;
 use crate::{Budget, SolveError, VectorLevel};

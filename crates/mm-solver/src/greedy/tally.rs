@@ -98,10 +98,13 @@ impl<'a> Tally<'a> {
                 block.len(),
                 count_blacks(simd, block, secrets, starts, &mut self.narrow)
             );
-            for (wide, narrow) in self.wide.iter_mut().zip(&self.narrow) {
-                for (sum, &more) in wide.iter_mut().zip(&narrow.0) {
-                    *sum += u32::from(more);
+            // The sums are copied out and back, or the loop would not become vector instructions.
+            for (wide, &Lanes(more)) in self.wide.iter_mut().zip(&self.narrow) {
+                let mut sums = *wide;
+                for lane in 0..LANES {
+                    sums[lane] += u32::from(more[lane]);
                 }
+                *wide = sums;
             }
         }
         if self.wide.is_empty() {

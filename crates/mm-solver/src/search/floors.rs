@@ -2,6 +2,7 @@
 //! earlier searches found.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use super::Repertoire;
 use super::cost::{Cost, Floor, Known, ideal};
@@ -10,15 +11,12 @@ use crate::{Budget, SolveError};
 
 pub(super) struct Floors<R: Repertoire> {
     repertoire: R,
-    memo: Memo<R::Code>,
+    memo: Arc<Memo<R::Code>>,
 }
 
 impl<R: Repertoire> Floors<R> {
-    pub(super) fn new(repertoire: R) -> Self {
-        Self {
-            repertoire,
-            memo: Memo::new(),
-        }
+    pub(super) fn new(repertoire: R, memo: Arc<Memo<R::Code>>) -> Self {
+        Self { repertoire, memo }
     }
 
     /// The best bound for `set` with `left` guesses, which is no worse than `by_size`.

@@ -8,6 +8,7 @@ mod repertoire;
 mod totals;
 
 pub(crate) use self::cost::{Cost, IMPOSSIBLE, SizeBounds, ideal};
+pub(crate) use self::memo::Memo;
 pub(crate) use self::misses::Misses;
 pub(crate) use self::repertoire::{Attempt, Repertoire, classes};
 pub(crate) use self::totals::{Context, Threads, Totals};

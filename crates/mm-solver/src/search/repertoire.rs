@@ -6,14 +6,15 @@ use std::hash::Hash;
 use mm_core::Rules;
 
 use super::cost::Cost;
-use crate::families::{Families, Member};
+use crate::families::Member;
 use crate::symmetry::Symmetry;
 use crate::{Budget, SolveError};
 
-/// The most kinds of feedback, which 10 pegs have.
+/// The most pairs of counts, which 10 pegs have. A repertoire with more classes has its own
+/// [`Repertoire::count_parts`] and [`Repertoire::parts`].
 const MAX_CLASSES: usize = 65;
 
-/// The kinds of feedback under `rules`. A *class* numbers one: those that share fewer pegs come
+/// The pairs of counts under `rules`. A *class* numbers one: those that share fewer pegs come
 /// first, and the win is last.
 #[inline(always)]
 pub(crate) fn classes(rules: Rules) -> usize {
@@ -38,7 +39,7 @@ pub(crate) trait Repertoire: Clone + Sync {
     /// Whether no guess is left out, so that the best one found is the best there is.
     const IS_COMPLETE: bool;
 
-    fn families(&self) -> &Families;
+    fn rules(&self) -> Rules;
 
     fn member(&self, code: Self::Code) -> Member;
 
@@ -93,7 +94,7 @@ pub(crate) trait Repertoire: Clone + Sync {
 
     #[inline(always)]
     fn classes(&self) -> usize {
-        classes(self.families().rules)
+        classes(self.rules())
     }
 
     /// The parts that `guess` makes of `set`, the winning one included.
@@ -117,7 +118,7 @@ pub(crate) trait Repertoire: Clone + Sync {
         least
     }
 
-    /// The size of each class of `set` under `guess`.
+    /// The size of each pair of counts in `set` under `guess`.
     #[inline]
     fn sizes(&self, set: &[Self::Code], guess: Self::Code) -> [u32; MAX_CLASSES] {
         let mut sizes = [0; MAX_CLASSES];

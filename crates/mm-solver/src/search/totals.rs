@@ -1,13 +1,14 @@
 //! The least total of guesses.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
 use super::cost::{Cost, Floor, IMPOSSIBLE, Known, SizeBounds};
 use super::floors::Floors;
-use super::{Attempt, Repertoire, splitting_steps};
+use super::{Attempt, Memo, Repertoire, splitting_steps};
 use crate::symmetry::Symmetry;
 use crate::watcher::Share;
 use crate::{Budget, SolveError};
@@ -51,9 +52,14 @@ pub(crate) struct Totals<R: Repertoire> {
 
 impl<R: Repertoire> Totals<R> {
     pub(crate) fn new(repertoire: R) -> Self {
+        Self::remembering(repertoire, Arc::new(Memo::new()))
+    }
+
+    /// The same with a `memo` that other searches of this repertoire may share.
+    pub(crate) fn remembering(repertoire: R, memo: Arc<Memo<R::Code>>) -> Self {
         Self {
             sizes: SizeBounds::new(repertoire.classes()),
-            floors: Floors::new(repertoire.clone()),
+            floors: Floors::new(repertoire.clone(), memo),
             repertoire,
         }
     }

@@ -31,7 +31,7 @@ impl BruteForce {
     }
 
     fn total_of(&mut self, candidates: &[Code], guess: Code) -> u64 {
-        let later: u64 = parts(guess, candidates)
+        let later: u64 = parts(self.rules, guess, candidates)
             .values()
             .map(|part| self.total(part))
             .sum();
@@ -51,7 +51,7 @@ impl BruteForce {
     }
 
     fn wins_of(&mut self, candidates: &[Code], guess: Code, left: usize) -> u64 {
-        let later: u64 = parts(guess, candidates)
+        let later: u64 = parts(self.rules, guess, candidates)
             .values()
             .map(|part| self.wins(part, left - 1))
             .sum();
@@ -64,7 +64,7 @@ fn position(rules: Rules, seed: u64, length: usize) -> (Vec<Row>, Vec<Code>, Cod
     let mut dice = Dice::seeded(Seed(seed));
     let secret = rules.codes().draw(&mut dice);
     let rows: Vec<Row> = (0..length)
-        .map(|_| Row::scored(secret, rules.codes().draw(&mut dice)))
+        .map(|_| rules.row(secret, rules.codes().draw(&mut dice)))
         .collect();
     let fits = |code: &Code| rows.iter().all(|row| row.admits(*code));
     let candidates: Vec<Code> = rules.codes().iter().filter(fits).collect();
@@ -76,7 +76,7 @@ fn position(rules: Rules, seed: u64, length: usize) -> (Vec<Row>, Vec<Code>, Cod
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 90, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn a_proof_gives_the_figures_of_brute_force(rules in rules(64), seed: u64, length in 0..2usize, left in 1..5usize) {

@@ -3,16 +3,23 @@
 use std::collections::{BTreeMap, HashMap};
 use std::num::NonZeroUsize;
 
-use mm_core::{Code, Dice, Feedback, LeadingZero, Mode, Repeats, Row, Rules, Seed};
+use mm_core::{Code, Dice, Feedback, LeadingZero, Mode, Repeats, Row, Rules, Scoring, Seed};
 use mm_solver::{Effort, Node, Rating, SolveError, Solver, Split, Strategy, Tree, VectorLevel};
 use proptest::prelude::{ProptestConfig, any, prop_assert, prop_assert_eq, proptest};
 use proptest::strategy::Strategy as Generator;
 use proptest::test_runner::RngSeed;
 
-pub(crate) fn parts(guess: Code, candidates: &[Code]) -> BTreeMap<Feedback, Vec<Code>> {
+pub(crate) fn parts(
+    rules: Rules,
+    guess: Code,
+    candidates: &[Code],
+) -> BTreeMap<Feedback, Vec<Code>> {
     let mut parts = BTreeMap::<_, Vec<_>>::new();
     for &secret in candidates.iter().filter(|&&secret| secret != guess) {
-        parts.entry(secret.score(guess)).or_default().push(secret);
+        parts
+            .entry(rules.score(secret, guess))
+            .or_default()
+            .push(secret);
     }
     parts
 }
@@ -21,7 +28,7 @@ pub(crate) fn useful_guesses(rules: Rules, candidates: &[Code]) -> Vec<Code> {
     let splits = |guess: Code| {
         candidates
             .iter()
-            .any(|secret| secret.score(guess) != candidates[0].score(guess))
+            .any(|secret| rules.score(*secret, guess) != rules.score(candidates[0], guess))
     };
     let useful = |guess: &Code| {
         candidates.contains(guess) || (rules.mode() == Mode::Normal && splits(*guess))
@@ -32,7 +39,7 @@ pub(crate) fn useful_guesses(rules: Rules, candidates: &[Code]) -> Vec<Code> {
 fn choice(rules: Rules, rating: Option<&dyn Rating>, candidates: &[Code]) -> Code {
     let cost = |guess| {
         rating.map_or(0, |rating| {
-            Split::new(guess, candidates.iter().copied()).cost(rating)
+            Split::under(rules.scoring(), guess, candidates.iter().copied()).cost(rating)
         })
     };
     useful_guesses(rules, candidates)
@@ -48,7 +55,7 @@ fn assert_plays_like_naive(
     candidates: &[Code],
 ) {
     assert_eq!(node.guess(), choice(rules, rating, candidates), "{rules:?}");
-    for (feedback, part) in parts(node.guess(), candidates) {
+    for (feedback, part) in parts(rules, node.guess(), candidates) {
         assert_plays_like_naive(rules, rating, node.after(feedback).unwrap(), &part);
     }
 }
@@ -69,7 +76,7 @@ pub(crate) fn optimum(
     let totals = useful_guesses(rules, candidates)
         .into_iter()
         .filter_map(|guess| {
-            parts(guess, candidates)
+            parts(rules, guess, candidates)
                 .values()
                 .map(|part| optimum(rules, part, left - 1, seen))
                 .sum::<Option<u64>>()
@@ -86,9 +93,9 @@ fn assert_breaks_every_secret(rules: Rules, tree: &Tree) {
         let (mut node, mut round) = (tree.root(), mm_core::Round::new(rules));
         while node.guess() != secret {
             round = round
-                .play(node.guess(), secret.score(node.guess()))
+                .play(node.guess(), rules.score(secret, node.guess()))
                 .unwrap();
-            node = node.after(secret.score(node.guess())).unwrap();
+            node = node.after(rules.score(secret, node.guess())).unwrap();
         }
         histogram[round.rows().len()] += 1;
     }
@@ -119,12 +126,13 @@ fn everywhere(
 }
 
 pub(crate) fn rules(most_codes: u64) -> impl Generator<Value = Rules> {
-    (1..=8usize, 2..=9usize, any::<[bool; 3]>()).prop_filter_map(
+    (1..=8usize, 2..=9usize, any::<[bool; 3]>(), 0..5usize).prop_filter_map(
         "small and legal",
-        move |(pegs, colours, [repeats, zero, hard])| {
+        move |(pegs, colours, [repeats, zero, hard], kind)| {
             let rules = Rules::builder()
                 .pegs(pegs)
                 .colours(colours)
+                .scoring(Scoring::ALL.get(kind).copied().unwrap_or_default())
                 .guesses(Rules::MAX_GUESSES)
                 .repeats(if repeats {
                     Repeats::Allowed
@@ -155,7 +163,7 @@ impl Rating for Perverse {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn each_heuristic_plays_as_the_naive_solver_does(rules in rules(260)) {
@@ -193,7 +201,7 @@ proptest! {
     fn the_next_guess_after_any_rows_is_the_naive_one(rules in rules(1300), seed: u64, length in 1..4usize) {
         let mut dice = Dice::seeded(Seed(seed));
         let secret = rules.codes().draw(&mut dice);
-        let rows: Vec<Row> = (0..length).map(|_| Row::scored(secret, rules.codes().draw(&mut dice))).collect();
+        let rows: Vec<Row> = (0..length).map(|_| rules.row(secret, rules.codes().draw(&mut dice))).collect();
         let candidates: Vec<Code> = rules.codes().iter().filter(|&code| rows.iter().all(|row| row.admits(code))).collect();
         for strategy in [Strategy::Simple, Strategy::Knuth, Strategy::MostParts, Strategy::ExpectedSize, Strategy::Entropy] {
             prop_assert_eq!(Solver::new(rules).next_guess(strategy, &rows), Ok(choice(rules, strategy.rating(), &candidates)));

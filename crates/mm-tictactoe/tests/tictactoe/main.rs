@@ -1,5 +1,6 @@
 //! Tic-Tac-Toe, through the public interface.
 
+mod larger;
 mod reading;
 mod strategies;
 mod tree;

@@ -24,7 +24,7 @@ fn a_strategy_likes_these_squares(
 fn the_strategies_have_their_names() {
     assert_eq!(
         STRATEGIES.iter().map(|s| s.name()).collect::<Vec<_>>(),
-        ["random", "greedy", "perfect"]
+        ["random", "greedy", "perfect", "strong", "steady", "casual"]
     );
 }
 

@@ -2,6 +2,7 @@
 
 use mm_config::{Colour, PaletteKind};
 use mm_play::{DraftEdit, Edit, MarkingEdit, Need, Tool};
+use mm_words::{Text, say};
 
 use super::BoardView;
 use crate::input::{Input, Key, Target};
@@ -16,6 +17,7 @@ fn marking_edit(input: Input) -> Option<MarkingEdit> {
         Input::Key(Key::Tab) => MarkingEdit::NextRow,
         Input::Key(Key::Backspace) => MarkingEdit::Erase,
         Input::Click(Target::Count(count, number)) => MarkingEdit::Set(count, number),
+        Input::Click(Target::Hole(place)) => MarkingEdit::Cycle(place),
         Input::Click(Target::Row(number)) => MarkingEdit::PickRow(number),
         _ => return None,
     })
@@ -53,44 +55,44 @@ impl BoardView<'_> {
     pub(super) fn keys(&self) -> Vec<Shortcut> {
         let scene = self.scene();
         let place = match scene.variant.palette().kind() {
-            PaletteKind::Digits => Shortcut::note("0-9", "place"),
-            _ => Shortcut::note("A-Z", "place"),
+            PaletteKind::Digits => Shortcut::note("0-9", say!("key-place")),
+            _ => Shortcut::note("A-Z", say!("key-place")),
         };
         match self.tool() {
             _ if scene.need == Need::Secret => vec![place],
             Tool::Marking => vec![
-                Shortcut::note("0-9", "both counts"),
-                Shortcut::button("Tab", "fix a row", Key::Tab),
-                Shortcut::button("=", "all right", Key::Char('=')),
-                Shortcut::note("←↑↓→", "change"),
+                Shortcut::note(
+                    "0-9",
+                    say!(
+                        "key-both-counts",
+                        scoring = Text::key(scene.variant.rules().scoring().name())
+                    ),
+                ),
+                Shortcut::button("Tab", say!("key-fix-row"), Key::Tab),
+                Shortcut::button("=", say!("key-all-right"), Key::Char('=')),
+                Shortcut::note("←↑↓→", say!("key-change")),
             ],
             Tool::Draft => vec![
                 place,
-                Shortcut::note("←→", "move"),
-                Shortcut::note("↑↓", "change"),
-                Shortcut::button("=", "copy last row", Key::Char('=')),
+                Shortcut::note("←→", say!("key-move")),
+                Shortcut::note("↑↓", say!("key-change")),
+                Shortcut::button("=", say!("key-copy-row"), Key::Char('=')),
             ],
         }
     }
 
     pub(super) fn more_keys(&self) -> Vec<Shortcut> {
-        let notes: &[(&str, &str)] = match self.tool() {
-            Tool::Marking => &[("Click", "a count to set it, or a row to fix it")],
+        let notes: &[(Text, Text)] = match self.tool() {
+            Tool::Marking => &[(say!("click"), say!("click-marking"))],
             Tool::Draft => &[
-                ("Del", "empty this hole"),
-                (
-                    "Click",
-                    "a colour to place it, a hole to go there, a row to copy it",
-                ),
-                (
-                    "Right click",
-                    "a hole to hold its peg, a colour to cross it off",
-                ),
+                (Text::verbatim("Del"), say!("key-empty-hole")),
+                (say!("click"), say!("click-draft")),
+                (say!("right-click"), say!("right-click-draft")),
             ],
         };
-        let scrolling = ("PgUp PgDn", "scroll a long board; so does the wheel");
+        let scrolling = (Text::verbatim("PgUp PgDn"), say!("key-scroll-board"));
         ([scrolling].iter().chain(notes))
-            .map(|&(keys, action)| Shortcut::note(keys, action))
+            .map(|(keys, action)| Shortcut::note(keys, action.clone()))
             .collect()
     }
 }

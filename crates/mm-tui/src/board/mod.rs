@@ -6,7 +6,9 @@ mod panel;
 
 use mm_io::Line;
 use mm_play::{CodeBoard, Controller, RowEditor, Scene, Tool};
-use mm_tictactoe::Square;
+
+use mm_view::Renderer;
+use mm_words::Text;
 use ratatui::layout::{Rect, Size};
 
 use self::painter::Scale;
@@ -31,28 +33,35 @@ impl BoardView<'_> {
         self.board.scene()
     }
 
+    fn renderer(&self) -> Renderer {
+        Renderer::new(self.controller.play().lobby().language())
+    }
+
     fn tool(&self) -> Tool {
         self.editor.tool(self.scene())
     }
 }
 
 impl View for BoardView<'_> {
-    fn title(&self) -> String {
-        format!("{} · {}", self.scene().title, self.scene().subtitle)
+    fn title(&self) -> Text {
+        Text::join([&self.scene().title_text, &self.scene().caption()], " · ")
     }
 
     fn shortcuts(&self) -> Vec<Shortcut> {
         self.keys()
     }
 
-    fn help(&self) -> (Vec<Shortcut>, Vec<String>) {
+    fn help(&self) -> (Vec<Shortcut>, Vec<Text>) {
         // A narrow panel cuts its messages short, so they are here in full.
-        let messages = self.messages().into_iter().map(|line| line.to_string());
+        let messages = self
+            .messages(self.renderer())
+            .into_iter()
+            .map(Text::verbatim);
         (
             self.more_keys(),
             messages
-                .chain([String::new()])
-                .chain(self.board.help())
+                .chain([Text::NOTHING])
+                .chain(self.board.help_text())
                 .collect(),
         )
     }
@@ -82,7 +91,7 @@ impl View for BoardView<'_> {
         self.draw_panel(canvas, panel, alert);
     }
 
-    fn meaning(&self, input: Input, _: &mut Square) -> Option<mm_play::Input> {
+    fn meaning(&self, input: Input) -> Option<mm_play::Input> {
         self.edit(input).map(Into::into)
     }
 }

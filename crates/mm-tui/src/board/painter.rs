@@ -4,6 +4,8 @@ use mm_config::Variant;
 use mm_core::{Code, Feedback, Peg, RowNumber};
 use mm_io::{ColourDepth, Line, Rgb, Tone};
 use mm_play::{Need, Scene, Tool};
+use mm_tutor::Light;
+use mm_words::say;
 use ratatui::layout::{Margin, Rect};
 
 use super::BoardView;
@@ -81,6 +83,10 @@ enum Piece {
     Covered,
     Peg(Peg),
     Held(Peg),
+    /// A peg between two signs, which say what a hint or an ending makes of it.
+    Signed(Peg, [char; 2]),
+    /// A peg whose colour is out of the code.
+    Out(Peg),
 }
 
 /// Draws the parts of one board at one scale.
@@ -118,6 +124,8 @@ impl Painter<'_, '_> {
     fn piece(&mut self, hole: Rect, piece: Piece) {
         let [left, right] = match piece {
             Piece::Held(_) => ['=', '='],
+            Piece::Signed(_, signs) => signs,
+            Piece::Out(_) => ['×', '×'],
             Piece::Peg(_) | Piece::Covered if self.canvas.depth() == ColourDepth::None => {
                 ['(', ')']
             }
@@ -129,7 +137,11 @@ impl Painter<'_, '_> {
             }
             Piece::Empty => ('·', self.ink(ENGRAVING, Tone::Faint)),
             Piece::Covered => ('?', Tone::Swatch(COVER)),
-            Piece::Peg(peg) | Piece::Held(peg) => {
+            Piece::Out(peg) => (
+                self.variant.palette().colour(peg).symbol(),
+                self.ink(ENGRAVING, Tone::Faint),
+            ),
+            Piece::Peg(peg) | Piece::Held(peg) | Piece::Signed(peg, _) => {
                 let colour = self.variant.palette().colour(peg);
                 let unshaded = if colour.is_blank() { SOCKET } else { CHALK };
                 (
@@ -232,7 +244,7 @@ impl BoardView<'_> {
         };
         match scene.need {
             Need::Secret => self.draw_draft(&mut painter, area.y + 1),
-            _ => painter.code(area.y + 1, scene.secret, Piece::Covered),
+            _ => painter.pieces(area.y + 1, |place| self.secret_piece(place)),
         }
         let rule = Line::new().toned(
             painter.ink(COVER, Tone::Faint),
@@ -253,13 +265,47 @@ impl BoardView<'_> {
             if hidden > 0 {
                 let line = Line::new().toned(
                     painter.ink(CHALK, Tone::Accent),
-                    format!(" {arrow} {hidden} more "),
+                    format!(
+                        " {arrow} {} ",
+                        painter.canvas.view.words(say!("more-rows", rows = hidden))
+                    ),
                 );
                 painter.canvas.centre(Rect { y, ..area }, &line);
             }
         }
         for (index, top) in window.zip((area.y + 2 + pitch..).step_by(pitch.into())) {
             self.draw_row(&mut painter, top, RowNumber::from_index(index));
+        }
+    }
+
+    /// The secret's peg if it is shown or proven; between question marks if it is only supposed.
+    fn secret_piece(&self, place: usize) -> Piece {
+        let scene = self.scene();
+        let proven =
+            (scene.secret.map(|secret| secret.pegs()[place])).or(scene.findings.colour_of(place));
+        match (proven, scene.findings_supposed().colour_of(place)) {
+            (Some(peg), _) => Piece::Peg(peg),
+            (None, Some(peg)) => Piece::Signed(peg, ['?', '?']),
+            (None, None) => Piece::Covered,
+        }
+    }
+
+    fn played_piece(&self, number: RowNumber, place: usize) -> Piece {
+        let scene = self.scene();
+        let Some(peg) = scene
+            .rows
+            .get(number.index())
+            .map(|row| row.guess.pegs()[place])
+        else {
+            return Piece::Empty;
+        };
+        match (scene.mark_of(number, place), scene.light(number, place)) {
+            (Some(mark), _) => Piece::Signed(peg, [' ', mark.glyph()]),
+            (_, Some(Light::Out)) if scene.findings.is_out(peg) => Piece::Out(peg),
+            (_, Some(_)) if scene.is_supposing() => Piece::Signed(peg, ['?', '?']),
+            (_, Some(Light::NotHere)) => Piece::Signed(peg, ['×', '×']),
+            (_, Some(_)) => Piece::Signed(peg, ['>', '<']),
+            (_, None) => Piece::Peg(peg),
         }
     }
 
@@ -293,17 +339,17 @@ impl BoardView<'_> {
         match (scene.need, self.tool()) {
             (_, Tool::Draft) if is_awaited && in_focus => self.draw_draft(painter, top),
             _ if number != scene.next_row() => {
-                painter.code(top, row.map(|row| row.guess), Piece::Empty)
+                painter.pieces(top, |place| self.played_piece(number, place))
             }
             (Need::Feedback(guess), _) => painter.code(top, Some(guess), Piece::Empty),
-            _ => painter.code(top, None, Piece::Empty),
+            _ => painter.code(top, scene.trial.map(|trial| trial.code), Piece::Empty),
         }
         let is_marking = in_focus && is_awaited && self.tool() == Tool::Marking;
         let marking = is_marking.then(|| self.editor.marking().feedback());
         if let Some(feedback) = marking.or(row.map(|row| row.feedback)) {
             painter.marks(top, feedback);
         }
-        if scene.cited.contains(&number) {
+        if self.controller.speaks_of(number) {
             painter.label(
                 area.right() - 2,
                 top,
@@ -326,7 +372,7 @@ impl BoardView<'_> {
         let holes = self.editor.draft().holes();
         painter.pieces(top, |position| match holes[position].peg {
             None => Piece::Empty,
-            Some(_) if self.scene().need == Need::Secret => Piece::Covered,
+            Some(_) if self.editor.is_concealed(self.scene()) => Piece::Covered,
             Some(peg) if holes[position].held => Piece::Held(peg),
             Some(peg) => Piece::Peg(peg),
         });

@@ -1,9 +1,11 @@
 //! Drawing what stands beside the board: the palette or the feedback keys, and the messages.
 
 use mm_config::PaletteKind;
-use mm_core::Peg;
+use mm_core::{Peg, Scoring};
 use mm_io::{Line, Tone};
 use mm_play::{Count, Need, Phase, Playable, Role, Tool, Topic};
+use mm_view::Renderer;
+use mm_words::{Text, say};
 use ratatui::layout::Rect;
 
 use super::BoardView;
@@ -13,12 +15,27 @@ use crate::input::{Key, Target};
 impl BoardView<'_> {
     pub(super) fn draw_panel(&self, canvas: &mut Canvas<'_>, area: Rect, alert: Vec<Line>) {
         let (used, title) = match (self.board.phase(), self.tool()) {
-            (Phase::Over, _) if matches!(self.scene().role, Role::Solving | Role::Practising) => {
+            (Phase::Over, _)
+                if matches!(
+                    self.scene().role,
+                    Role::Solving | Role::Practising | Role::Learning
+                ) =>
+            {
                 (0, None)
             }
-            (Phase::Over, _) => (0, Some("Game over".to_owned())),
-            (_, Tool::Marking) => (self.draw_counts(canvas, area), self.scene().countdown()),
-            (_, Tool::Draft) => (self.draw_palette(canvas, area), self.scene().countdown()),
+            (Phase::Over, _) => (0, Some(say!("game-over"))),
+            (_, Tool::Marking) if self.scene().variant.rules().scoring() == Scoring::Places => (
+                self.draw_places(canvas, area),
+                self.scene().countdown_text(),
+            ),
+            (_, Tool::Marking) => (
+                self.draw_counts(canvas, area),
+                self.scene().countdown_text(),
+            ),
+            (_, Tool::Draft) => (
+                self.draw_palette(canvas, area),
+                self.scene().countdown_text(),
+            ),
         };
         let inside = canvas.frame(
             Rect {
@@ -26,15 +43,30 @@ impl BoardView<'_> {
                 height: area.height.saturating_sub(used),
                 ..area
             },
-            &title.unwrap_or_default(),
+            title,
         );
-        let messages = [alert, self.messages()].concat();
-        canvas.text(inside, &messages);
+        let messages = [alert, self.messages(canvas.view)].concat();
+        // A long argument keeps its newest line in sight, and the help has the earlier ones.
+        let above = self
+            .scene()
+            .replies
+            .last()
+            .map_or(0, |reply| reply.lines.len().saturating_sub(1));
+        let up_to_newest = wrap(&messages[..(above + 4).min(messages.len())], inside.width).len();
+        let skipped = if above > 0 {
+            up_to_newest.saturating_sub(inside.height.into())
+        } else {
+            0
+        };
+        canvas.text(inside, &wrap(&messages, inside.width)[skipped..]);
         if wrap(&messages, inside.width).len() > inside.height.into() {
             canvas.button(
                 inside.x,
                 area.bottom() - 1,
-                &Line::new().toned(Tone::Accent, " ▼ ? for all "),
+                &Line::new().toned(
+                    Tone::Accent,
+                    format!(" ▼ {} ", canvas.view.words(say!("for-all"))),
+                ),
                 Target::Button(Key::Char('?')),
             );
         }
@@ -42,7 +74,7 @@ impl BoardView<'_> {
             canvas.put(
                 inside.x,
                 area.bottom() - 1,
-                &Line::new().faint(" thinking "),
+                &Line::new().faint(format!(" {} ", canvas.view.words(say!("thinking")))),
             );
         }
     }
@@ -50,18 +82,21 @@ impl BoardView<'_> {
     /// Draws the colours, with names and air if there is room, and gives the lines that it took.
     fn draw_palette(&self, canvas: &mut Canvas<'_>, area: Rect) -> u16 {
         let (variant, room) = (&self.scene().variant, usize::from(area.width - 4));
-        let swatch = |peg: Peg| match self.editor.draft().is_crossed(peg) {
+        let view = canvas.view;
+        let is_crossed =
+            |peg: Peg| self.editor.draft().is_crossed(peg) || self.scene().findings.is_out(peg);
+        let swatch = |peg: Peg| match is_crossed(peg) {
             true => Line::new().faint(format!("×{}×", variant.palette().colour(peg).symbol())),
             false => mm_view::peg(variant, peg),
         };
         let name = |peg: Peg| {
             Line::new().toned(
-                if self.editor.draft().is_crossed(peg) {
+                if is_crossed(peg) {
                     Tone::Faint
                 } else {
                     Tone::Plain
                 },
-                format!(" {} ", variant.palette().colour(peg).name()),
+                format!(" {} ", view.words(variant.colour_text(peg))),
             )
         };
         let named: Vec<Line> = variant
@@ -90,9 +125,9 @@ impl BoardView<'_> {
         };
         let height = ((down - 1) * leading + 3) as u16;
         let title = if self.editor.draft().is_crossing() {
-            "Cross off which?".to_owned()
+            say!("cross-off-which")
         } else {
-            format!("The {}s", variant.colour_word())
+            say!("palette", kind = variant.kind())
         };
         let inside = canvas.frame(
             Rect {
@@ -113,21 +148,45 @@ impl BoardView<'_> {
         height
     }
 
+    /// Draws each place with the mark that it has been given, and gives the lines that it took.
+    fn draw_places(&self, canvas: &mut Canvas<'_>, area: Rect) -> u16 {
+        let (rules, across) = (self.scene().variant.rules(), ((area.width - 4) / 5).max(1));
+        let height = (rules.pegs() as u16).div_ceil(across) + 2;
+        let inside = canvas.frame(
+            Rect { height, ..area },
+            say!("row-number", row = self.editor.focus(self.scene())),
+        );
+        for (sign, place) in mm_play::marks(rules, self.editor.marking().feedback())
+            .chars()
+            .zip(0u16..)
+        {
+            let line = Line::new()
+                .toned(Tone::Accent, format!("{}", (place + 1) % 10))
+                .strong(format!("[{sign}]"));
+            canvas.button(
+                inside.x + place % across * 5,
+                inside.y + place / across,
+                &line,
+                Target::Hole(place.into()),
+            );
+        }
+        height
+    }
+
     /// Draws a line of numbers to choose from for each mark, and gives the lines that it took.
     fn draw_counts(&self, canvas: &mut Canvas<'_>, area: Rect) -> u16 {
         let (variant, across) = (&self.scene().variant, (area.width - 4) / 3);
         let each = 1 + (variant.rules().pegs() as u16 + 1).div_ceil(across);
+        let counts = Count::under(variant.rules());
+        let height = counts.len() as u16 * each + 2;
         let inside = canvas.frame(
-            Rect {
-                height: 2 * each + 2,
-                ..area
-            },
-            &format!("Row {}", self.editor.focus(self.scene())),
+            Rect { height, ..area },
+            say!("row-number", row = self.editor.focus(self.scene())),
         );
         let marking = self.editor.marking();
         let is_an_earlier_row = self.editor.focus(self.scene()) != self.scene().next_row();
-        let labels = ['●', '○'].into_iter().zip(variant.terms().marks());
-        for ((field, (mark, word)), index) in Count::BOTH.into_iter().zip(labels).zip(0..) {
+        let labels = ['●', '○'].into_iter().zip(variant.terms().marks_text());
+        for ((field, (mark, word)), index) in counts.iter().copied().zip(labels).zip(0..) {
             let (top, pointer) = (
                 inside.y + index * each,
                 if field == marking.focus() { "▸" } else { " " },
@@ -137,7 +196,7 @@ impl BoardView<'_> {
                 top,
                 &Line::new()
                     .toned(Tone::Accent, pointer)
-                    .plain(format!(" {mark} {word}")),
+                    .plain(format!(" {mark} {}", canvas.view.words(word))),
             );
             for count in 0..=variant.rules().pegs() as u8 {
                 let chosen = (marking.is_touched() || is_an_earlier_row)
@@ -155,41 +214,71 @@ impl BoardView<'_> {
                 );
             }
         }
-        2 * each + 2
+        height
+    }
+
+    /// The answers of this turn, the newest first, and under that one what is known so far.
+    fn replies(&self, view: Renderer) -> Vec<Vec<Line>> {
+        let scene = self.scene();
+        let mut paragraphs: Vec<_> = (scene.replies.iter().rev())
+            .map(|reply| view.reply(&scene.variant, reply))
+            .collect();
+        if let (Some(newest), Some(reply)) = (paragraphs.first_mut(), scene.replies.last())
+            && scene.focus.is_some()
+        {
+            let is_open = !reply.lines.is_empty() && reply.lines_left > 0;
+            newest
+                .extend(is_open.then(|| view.faint(say!("more-lines", lines = reply.lines_left))));
+            newest.push(view.faint(if scene.is_supposing() {
+                say!("supposed-so-far")
+            } else {
+                say!("known-so-far")
+            }));
+            newest.extend(mm_view::possibilities(
+                &scene.variant,
+                &scene.findings_supposed().grid(),
+            ));
+        }
+        paragraphs
     }
 
     /// Paragraphs, the most pressing first, since the last may not fit.
-    pub(super) fn messages(&self) -> Vec<Line> {
+    pub(super) fn messages(&self, view: Renderer) -> Vec<Line> {
         let scene = self.scene();
         let on = |topics: &[Topic]| -> Vec<Line> {
             let wanted = scene
                 .messages
                 .iter()
                 .filter(|message| topics.contains(&message.topic));
-            wanted.map(mm_view::message).collect()
+            wanted.map(|message| view.message(message)).collect()
         };
-        let aside = |text: String| Line::new().faint(text);
-        let mut paragraphs: Vec<Vec<Line>> = scene
-            .on(Topic::Reply)
-            .rev()
-            .map(|reply| vec![reply.into()])
-            .collect();
-        if let (Some(newest), Some(grid)) = (paragraphs.first_mut(), &scene.grid) {
-            newest.extend(mm_view::possibilities(&scene.variant, grid));
-        }
+        let aside = |text: Text| view.faint(text);
+        let mut paragraphs = self.replies(view);
         if let Need::Nothing(_) = scene.need {
-            paragraphs.extend([
-                on(&[Topic::Turn, Topic::Win, Topic::Ending]),
-                on(&[Topic::Share]),
-                on(&[Topic::Afterword]),
-            ]);
+            paragraphs.insert(
+                0,
+                on(&[Topic::Idea, Topic::Turn, Topic::Win, Topic::Ending]),
+            );
+            paragraphs.extend([on(&[Topic::Share]), on(&[Topic::Afterword])]);
             if let Some(recap) = self.controller.recap() {
-                paragraphs.push(recap.afterword.iter().map(mm_view::message).collect());
+                paragraphs.push(
+                    recap
+                        .afterword
+                        .iter()
+                        .map(|message| view.message(message))
+                        .collect(),
+                );
                 paragraphs.extend(recap.review.iter().map(|review| match review {
-                    Ok(review) => mm_view::render(&review.verdict()),
-                    Err(error) => vec![error.to_string().into()],
+                    Ok(review) => view.blocks(&review.summary()),
+                    Err(error) => vec![view.plain(error)],
                 }));
+                paragraphs.push(view.blocks(&recap.standing));
             }
+            paragraphs.push(Vec::from_iter(
+                scene
+                    .secret
+                    .map(|_| aside(say!("legend-earned", kind = scene.variant.kind()))),
+            ));
             paragraphs.push(
                 scene
                     .record
@@ -198,20 +287,20 @@ impl BoardView<'_> {
                     .collect(),
             );
         } else {
-            let instruction = self
-                .controller
-                .instruction()
-                .map(|text| Line::new().strong(text));
-            let price = self.controller.price_of_a_hint().map(String::from);
+            let instruction = self.controller.instruction().map(|text| view.strong(text));
+            let price = self.controller.price_of_a_hint();
             paragraphs.insert(
                 0,
                 instruction
-                    .or(scene.news().map(Line::from))
+                    .or(scene.news_text().map(|news| view.plain(news)))
                     .into_iter()
                     .collect(),
             );
             paragraphs.extend([on(&[Topic::Turn]), on(&[Topic::Briefing])]);
             paragraphs.push(scene.legend().into_iter().chain(price).map(aside).collect());
+        }
+        if let Some(rivals) = &scene.rivals {
+            paragraphs.insert(1, view.shown_game(rivals.other()));
         }
         paragraphs.retain(|lines| !lines.is_empty());
         paragraphs.join(&Line::new())

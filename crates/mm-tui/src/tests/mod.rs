@@ -1,6 +1,8 @@
 //! The screens, driven by events and drawn into memory.
 
 mod boards;
+#[path = "../../../mm-words/tests/support/pseudo.rs"]
+mod pseudo;
 mod screens;
 
 use std::sync::Arc;
@@ -11,7 +13,7 @@ use crossterm::event::{
 };
 use mm_config::{BuiltIn, Changes};
 use mm_io::{Line, Look};
-use mm_play::{Clock, Lobby, Setup, Source};
+use mm_play::{Clock, Lobby, Setup, Source, Surface};
 use mm_records::SqliteStore;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -30,7 +32,9 @@ impl Clock for Christmas {
 }
 
 fn lobby() -> Lobby {
-    Lobby::new(Arc::new(SqliteStore::in_memory())).with_clock(Arc::new(Christmas))
+    Lobby::new(Arc::new(SqliteStore::in_memory()))
+        .with_clock(Arc::new(Christmas))
+        .with_surface(Surface::Screen)
 }
 
 fn setup(changes: Changes) -> Setup {

@@ -23,11 +23,11 @@ fn home() {
 #[test]
 fn a_form_explains_a_refused_combination_in_place() {
     let mut player = Player::home(&lobby());
-    assert_snapshot!(player.press("51←↓↓→→→↓↓→\n").screen());
+    assert_snapshot!(player.press("51↑→↓←↓↓→→→↓↓→\n").screen());
     player
         .press("→")
         .click(Left, "[ Start ]")
-        .sees("7 pegs of BGOPRY")
+        .sees("7 pegs, 6 colours")
         .sees("12 guesses left");
 }
 
@@ -101,9 +101,20 @@ fn a_slip_is_pointed_out_on_its_row() {
 }
 
 #[test]
+fn a_square_of_a_large_board_can_be_typed() {
+    let lobby = lobby();
+    let mut player = Player::home(&lobby);
+    player.press("3←↓→→→→→→→→\n");
+    player
+        .press("a15\n")
+        .press("a15\n")
+        .sees("Square a15 is taken");
+}
+
+#[test]
 fn tic_tac_toe() {
     let mut player = Player::home(&lobby());
-    player.press("3↓←←\n1").click(Left, "2").press("↓\n");
+    player.press("3↓→→\n1").click(Left, "2").press("↓\n");
     player
         .sees("O to move")
         .press("2")
@@ -124,7 +135,7 @@ fn records() {
         .press("⎋")
         .sees("today's is done: won in 2 guesses")
         .press("4")
-        .sees("Par is 4.34. Your daily streak is 1")
+        .sees("1 day streak")
         .press("⎋72");
     assert_snapshot!(player.screen());
     assert_snapshot!(player.press("⎋").click(Left, "Leaderboard").screen());
@@ -132,14 +143,14 @@ fn records() {
     player
         .click(Left, "BBGG GOGP")
         .sees("Game 1: won")
-        .sees("Par 4.34");
+        .sees("You found the code");
 }
 
 #[test]
 fn a_custom_game_takes_colours_by_name() {
     Player::home(&lobby())
-        .press("51←↓↓↓red, teal,pinkk⌫\n")
-        .sees("4 pegs of RTP");
+        .press("51↑→↓←↓↓↓red, teal,pinkk⌫\n")
+        .sees("4 pegs, 3 colours");
 }
 
 #[test]
@@ -160,7 +171,7 @@ fn the_assistant_takes_feedback_and_a_guess_of_your_own() {
     let mut player = Player::home(&lobby());
     player
         .rush("61\n")
-        .sees("Play BBGG")
+        .sees("Play BBGO")
         .press("10\n+bopp\n")
         .sees("You play BOPP");
     assert_snapshot!(player.press("01\n+orgy\n12\nl").screen());
@@ -205,7 +216,7 @@ fn a_step_marks_its_rows_and_the_grid_shows_what_is_left() {
 #[test]
 fn a_puzzle_is_typed_in_and_given_up() {
     let mut player = Player::home(&lobby());
-    player.press("63↓BBGG=0,0 OOPP=0,4\n");
+    player.press("63↓↓BBGG=0,0 OOPP=0,4\n");
     assert_snapshot!(player.press("oooo\n").screen());
     player.press("⎋f").sees("The answer was PPOO");
 }
@@ -221,7 +232,7 @@ fn practice_follows_a_game_with_a_mistake() {
 fn a_match_goes_from_game_to_game() {
     let mut player = Player::home(&lobby());
     player
-        .press("52↓Ann↓Ben↓2\n")
+        .press("52↓↓Ann↓Ben↓2\n")
         .sees("Ann, set out the secret");
     player
         .press("bbbb\nbbbb\n")
@@ -230,4 +241,17 @@ fn a_match_goes_from_game_to_game() {
     player
         .press("gggg\nbbbb\ngggg\n")
         .sees("Ben wins the match");
+}
+
+#[test]
+fn no_screen_has_english_that_bypasses_the_catalogue() {
+    let lobby = lobby()
+        .with_language(super::pseudo::language())
+        .with_player("Ada".parse().unwrap());
+    let mut player = Player::home(&lobby);
+    player.resize(150, 50);
+    for key in "1bbgg\nbbbb/!>!>#?⎋⎋g\t⎋⎋35!⎋\n51⎋⎋61\n10>l⎋\n2!>⎋\n⎋71\n⎋⎋2⎋3⎋⎋h".chars()
+    {
+        super::pseudo::assert_has_no_english(&player.press(&key.to_string()).screen(), "");
+    }
 }

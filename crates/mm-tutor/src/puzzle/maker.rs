@@ -95,7 +95,7 @@ fn guide(level: Level, attempt: usize) -> Option<Level> {
 fn draw_rows(rules: Rules, answer: Code, guide: Option<Level>, dice: &mut Dice) -> Vec<Row> {
     let (mut rows, mut known) = (Vec::new(), Knowledge::new(rules));
     while let Some(rival) = lowest_rival(rules, answer, &rows) {
-        let mut draw = || Row::scored(answer, rules.codes().draw(dice));
+        let mut draw = || rules.row(answer, rules.codes().draw(dice));
         let row = if let Some(level) = guide {
             let drawn = std::iter::repeat_with(draw)
                 .take(ROWS_COMPARED)
@@ -116,7 +116,7 @@ fn draw_rows(rules: Rules, answer: Code, guide: Option<Level>, dice: &mut Dice) 
             Some(draw()).filter(|row| !row.wins() && !row.admits(rival))
         };
         // Playing the rival itself always rules it out, so the drawing ends.
-        rows.push(row.unwrap_or(Row::scored(answer, rival)));
+        rows.push(row.unwrap_or(rules.row(answer, rival)));
         if rows.len() == RowSet::MOST {
             rows = without_spares(rules, answer, rows);
         }

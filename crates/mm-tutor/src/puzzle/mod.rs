@@ -4,8 +4,8 @@ mod maker;
 
 use mm_coach::Survey;
 use mm_config::Variant;
-use mm_config::text::{counted, grouped};
 use mm_core::{Code, CodeError, Dice, Row, Rules};
+use mm_words::{Text, ToText, say};
 
 use crate::listing::is_listable;
 use crate::{Explanation, Level, Reach};
@@ -22,24 +22,28 @@ pub struct Puzzle {
 /// Why there is no puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.to_text())]
 pub enum PuzzleError {
     /// The rules have this many codes, which is too many to list.
-    #[error(
-        "These rules have {} codes, and the limit for a puzzle is {}. Use fewer pegs or colours.",
-        grouped(*.0), grouped(Survey::LISTABLE)
-    )]
     TooManyCodes(u64),
     /// The guess of a row is not a legal code.
     #[error(transparent)]
     Guess(#[from] CodeError),
     /// No code fits the rows.
-    #[error(
-        "This puzzle has no answer: no code fits all its rows. Check them and the rules; the assistant can find the row at fault."
-    )]
     NoAnswer,
     /// This many codes fit the rows.
-    #[error("This puzzle has several answers: {} fit its rows. Check whether a row or a rule is missing.", counted(*.0, "code"))]
     SeveralAnswers(u64),
+}
+
+impl ToText for PuzzleError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::TooManyCodes(codes) => say!("puzzle-too-large", codes, most = Survey::LISTABLE),
+            Self::Guess(error) => error.to_text(),
+            Self::NoAnswer => say!("puzzle-has-no-answer"),
+            Self::SeveralAnswers(codes) => say!("puzzle-has-several-answers", codes),
+        }
+    }
 }
 
 fn check_size(rules: Rules) -> Result<(), PuzzleError> {

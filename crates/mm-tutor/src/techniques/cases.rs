@@ -1,23 +1,75 @@
 //! The last resort: going through the cases, each of which breaks a row.
 
-use mm_config::text::{counted, list};
+use std::collections::BTreeSet;
+
 use mm_core::{Code, Peg, RowNumber};
+use mm_words::{Subject, Swatch, Text, say};
 
 use super::clash;
-use crate::Technique;
 use crate::claim::Claim;
-use crate::deduction::Deduction;
+use crate::deduction::{Argument, Deduction};
 use crate::knowledge::Knowledge;
 use crate::rows::Cited;
-use crate::words::{Words, capital};
+use crate::words::Words;
+use crate::{Line, Technique};
 
 /// The most cases that are written out for one row.
 const LISTED: usize = 60;
+const CASES_A_LINE: usize = 12;
 
 /// Some settled holes, which break a row whatever the others hold.
-struct Case {
+pub(crate) struct Case {
     pegs: Vec<Option<Peg>>,
     breaks: RowNumber,
+}
+
+impl Case {
+    fn text(&self, words: Words<'_>) -> Text {
+        let gap = || Swatch::new('?', None, Text::verbatim('?'));
+        let swatch =
+            |peg: &Option<Peg>| peg.map_or_else(gap, |peg| words.0.palette().colour(peg).swatch());
+        let swatches: Vec<Swatch> = self.pegs.iter().map(swatch).collect();
+        Text::verbatim(String::from_iter(swatches.iter().map(|it| it.symbol)))
+            .about(Subject::Code(swatches))
+    }
+
+    /// The lines that go through `cases`, which are all that `supposed` leaves.
+    pub(crate) fn lines(words: Words<'_>, cases: &[Self], supposed: &Knowledge) -> Vec<Line> {
+        let has_gaps = cases.iter().any(|case| case.pegs.contains(&None));
+        let opening = match cases.len() {
+            0 => say!("no-case-is-left"),
+            count => say!("cases-left", count, has_gaps, kind = words.kind()),
+        };
+        let mut lines = vec![Line::plain(opening, supposed)];
+        for row in cases
+            .iter()
+            .map(|case| case.breaks)
+            .collect::<BTreeSet<_>>()
+        {
+            let own: Vec<&Self> = cases.iter().filter(|case| case.breaks == row).collect();
+            let mut texts: Vec<Text> = own
+                .iter()
+                .take(LISTED)
+                .map(|case| case.text(words))
+                .collect();
+            texts.extend(
+                (own.len() > LISTED).then(|| say!("other-cases", count = own.len() - LISTED)),
+            );
+            lines.extend(texts.chunks(CASES_A_LINE).map(|some| Line {
+                rows: vec![row],
+                ..Line::plain(
+                    say!(
+                        "cases-break",
+                        cases = Text::all_of(some),
+                        count = some.len(),
+                        row
+                    ),
+                    supposed,
+                )
+            }));
+        }
+        lines
+    }
 }
 
 fn broken_row(known: &Knowledge, rows: &[Cited], codes: &[Code]) -> Option<RowNumber> {
@@ -66,29 +118,6 @@ fn cover(known: &Knowledge, rows: &[Cited], codes: &[Code], cases: &mut Vec<Case
     }
 }
 
-fn breaking(words: &Words<'_>, row: Cited, cases: &[Case]) -> Option<String> {
-    let symbol = |peg: &Option<Peg>| peg.map_or('?', |peg| words.0.palette().colour(peg).symbol());
-    let own: Vec<&Case> = cases
-        .iter()
-        .filter(|case| case.breaks == row.number)
-        .collect();
-    let mut written: Vec<String> = (own.iter().take(LISTED))
-        .map(|case| case.pegs.iter().map(symbol).collect())
-        .collect();
-    written.extend((own.len() > LISTED).then(|| counted(own.len() - LISTED, "other case")));
-    let (earned, verb) = (
-        words.0.terms().describe(row.row.feedback),
-        if own.len() == 1 { "breaks" } else { "break" },
-    );
-    own.first().map(|_| {
-        format!(
-            "{} {verb} {} which earned {earned}.",
-            list(written, "and"),
-            words.row(row)
-        )
-    })
-}
-
 /// The argument for `claim`, where `exceptions` are all the codes that `known` admits and of which it is false.
 pub(crate) fn by_cases(
     known: &Knowledge,
@@ -96,7 +125,7 @@ pub(crate) fn by_cases(
     claim: Claim,
     exceptions: &[Code],
 ) -> Option<Deduction> {
-    let (supposition, cited, mut cases) = (claim.opposite(), rows.to_vec(), Vec::new());
+    let (supposition, mut cases) = (claim.opposite(), Vec::new());
     if !exceptions.is_empty() {
         cover(&known.with(&[supposition]), rows, exceptions, &mut cases);
     }
@@ -105,34 +134,6 @@ pub(crate) fn by_cases(
         rows,
         vec![claim],
         || known.claims(),
-        move |words, step| {
-            let (supposed, so) = (
-                words.claims(&[supposition]),
-                capital(&words.claims(&step.conclusions)),
-            );
-            if cases.is_empty() {
-                return format!(
-                    "Suppose that {supposed}. However the rest is filled in, it goes against an earlier step. {so}."
-                );
-            }
-            let open = cases.iter().any(|case| case.pegs.contains(&None));
-            let key = if open {
-                format!(
-                    ", where ? is any {} that is still possible",
-                    words.colour_word()
-                )
-            } else {
-                String::new()
-            };
-            let broken: Vec<String> = cited
-                .iter()
-                .filter_map(|&row| breaking(words, row, &cases))
-                .collect();
-            format!(
-                "Suppose that {supposed}. The steps so far then leave {}{key}. {} So that cannot be. {so}.",
-                counted(cases.len(), "case"),
-                broken.join(" ")
-            )
-        },
+        || Argument::Cases(cases.into()),
     )
 }

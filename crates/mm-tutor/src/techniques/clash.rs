@@ -4,18 +4,22 @@ use super::Position;
 use super::counting::Unmatched;
 use super::grid::{bars, exclusions};
 use super::whites::known_whites;
+use crate::Counted;
 use crate::claim::Claim;
-use crate::deduction::Deduction;
+use crate::deduction::{Argument, Deduction};
 use crate::group::{Colours, Group, Places};
 use crate::knowledge::Knowledge;
 use crate::rows::Cited;
-use crate::words::{Words, capital, number};
+use crate::words::Words;
+use mm_words::{Place, Text, say};
 
 pub(super) fn find(position: Position<'_>) -> Option<Deduction> {
     let known = position.known;
-    position
-        .first([in_grid(known)].into_iter())
-        .or_else(|| position.by_row(|cited| with_row(known, cited)))
+    without_a_row(position).or_else(|| position.by_row(|cited| with_row(known, cited)))
+}
+
+pub(super) fn without_a_row(position: Position<'_>) -> Option<Deduction> {
+    position.first([in_grid(position.known)].into_iter())
 }
 
 pub(super) fn in_grid(known: &Knowledge) -> Option<Deduction> {
@@ -26,13 +30,9 @@ pub(super) fn in_grid(known: &Knowledge) -> Option<Deduction> {
         return Some(Deduction::clash(
             &[],
             exclusions(known, hole),
-            move |words, _| {
-                format!(
-                    "No {} is left for {}.",
-                    words.colour_word(),
-                    words.hole(hole)
-                )
-            },
+            Argument::saying(move |words| {
+                say!("no-colour-left", kind = words.kind(), place = Place(hole))
+            }),
         ));
     }
     for colour in known.rules.palette() {
@@ -46,96 +46,112 @@ pub(super) fn in_grid(known: &Knowledge) -> Option<Deduction> {
         return Some(Deduction::clash(
             &[],
             [&[present], &limits[..]].concat(),
-            move |words, _| {
-                let (present, limits) = (capital(&words.claims(&[present])), words.claims(&limits));
-                match limits.is_empty() {
-                    true => format!("{present}, which is more than a code can hold."),
-                    false => format!("{present}, yet {limits}."),
-                }
-            },
+            Argument::saying(|_| say!("too-little-room")),
         ));
     }
     let code = Unmatched::new(known, &[])?;
-    let (group, count) = (code.group, code.count);
-    miscount(known, &[], group, (count, " in all"), move |words| {
-        code.opening(words)
-    })
+    miscount(
+        known,
+        &[],
+        code.group,
+        code.count,
+        |words, _, is_too_many| say!("code-miscounted", kind = words.kind(), is_too_many),
+    )
 }
 
 pub(super) fn with_row(known: &Knowledge, cited: Cited) -> Option<Deduction> {
-    let (guess, rows) = (cited.row.guess, &[cited]);
-    let too_many_whites = || {
-        let ((whites, why), earned) = (known_whites(known, cited), cited.row.feedback.white());
-        (whites > earned).then(|| {
-            Deduction::clash(rows, why, move |words, step| {
-                let (row, earned) = (capital(&words.row(cited)), words.whites(earned));
-                format!(
-                    "{row} earned {earned}, yet {}, which would earn it {}.",
-                    words.claims(&step.premises),
-                    words.whites(whites)
-                )
-            })
-        })
-    };
-    let leftovers = || {
-        let unmatched = Unmatched::new(known, rows)?;
-        let (group, count) = (unmatched.group, unmatched.count);
-        miscount(
-            known,
-            rows,
-            group,
-            (count, " with no match"),
-            move |words| unmatched.opening(words),
-        )
-    };
-    miscount(
+    let (guess, row, rows) = (cited.row.guess, cited.number, &[cited]);
+    let (black, white, marks) = (cited.black(), cited.row.feedback.white(), cited.marks());
+    let blacks = miscount(
         known,
         rows,
         Places::of(guess),
-        (cited.black(), " in place"),
-        move |words| capital(&words.in_place(cited)),
-    )
-    .or_else(|| {
+        black,
+        move |words, would, is_too_many| {
+            say!(
+                "row-miscounted",
+                row,
+                is_too_many,
+                count = would,
+                would = words.blacks(would),
+                has = words.blacks(black)
+            )
+        },
+    );
+    let all = || {
         miscount(
             known,
             rows,
             Colours::of(guess),
-            (cited.marks(), " with a match"),
-            move |words| capital(&words.earned(cited)),
+            marks,
+            move |words, would, is_too_many| {
+                say!(
+                    "row-miscounted",
+                    row,
+                    is_too_many,
+                    count = would,
+                    would = words.marks(would),
+                    has = words.marks(marks)
+                )
+            },
         )
+    };
+    let whites = || {
+        let (would, why) = known_whites(known, cited);
+        let reason = move |words: Words<'_>| {
+            say!(
+                "row-miscounted",
+                row,
+                is_too_many = true,
+                count = would,
+                would = words.whites(would),
+                has = words.whites(white)
+            )
+        };
+        (would > white)
+            .then(|| Deduction::clash(rows, why, Argument::saying(reason)).counting(Counted::White))
+    };
+    let leftovers = || {
+        let Unmatched { group, count, .. } = Unmatched::new(known, rows)?;
+        let clash = miscount(
+            known,
+            rows,
+            group,
+            count,
+            move |words, would, is_too_many| {
+                let [would, has] = [would, count].map(|count| say!("so-many", count));
+                say!(
+                    "row-mismissed",
+                    row,
+                    kind = words.kind(),
+                    is_too_many,
+                    would,
+                    has
+                )
+            },
+        );
+        Some(clash?.straining(2))
+    };
+    (blacks.map(|it| it.counting(Counted::Black))).or_else(|| {
+        cited.row.feedback.misplaced()?;
+        all().or_else(whites).or_else(leftovers)
     })
-    .or_else(too_many_whites)
-    .or_else(leftovers)
 }
 
-/// The clash if `group` cannot come to `count`, as `opening` says that it does. `which` says
-/// what is counted.
+/// The clash if `group` cannot come to `count`. Its `reason` is given what the group comes to,
+/// and whether that is too many.
 fn miscount(
     known: &Knowledge,
     rows: &[Cited],
     group: impl Group,
-    (count, which): (u8, &'static str),
-    opening: impl Fn(&Words<'_>) -> String + 'static,
+    count: u8,
+    reason: impl Fn(Words<'_>, u8, bool) -> Text + 'static,
 ) -> Option<Deduction> {
     let (premises, comes_to) = match (group.known(known), group.possible(known)) {
-        (least, _) if least > count => (group.why_known(known), format!("makes {}", number(least))),
-        (_, 0) if count > 0 => (group.why_no_more(known), "leaves none".to_owned()),
-        (_, most) if most < count => (
-            group.why_no_more(known),
-            format!("leaves only {}", number(most)),
-        ),
+        (least, _) if least > count => (group.why_known(known), least),
+        (_, most) if most < count => (group.why_no_more(known), most),
         _ => return None,
     };
-    Some(Deduction::clash(
-        rows,
-        premises,
-        move |words, step| match &step.premises[..] {
-            [] => format!("{}, which the rules do not allow.", opening(words)),
-            premises => format!(
-                "{}, yet {}, which {comes_to}{which}.",
-                opening(words),
-                words.claims(premises)
-            ),
-        },
-    ))
+    let argument = Argument::saying(move |words| reason(words, comes_to, comes_to > count));
+    Some(Deduction::clash(rows, premises, argument))
 }

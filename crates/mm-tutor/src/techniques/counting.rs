@@ -1,17 +1,17 @@
 //! Arguments from the number of pegs in a code: those that some rows did not match have to be
 //! something else.
 
-use mm_config::text::list;
 use mm_core::Feedback;
+use mm_words::{Text, say};
 
 use super::Position;
 use crate::Technique;
 use crate::claim::Claim;
-use crate::deduction::Deduction;
+use crate::deduction::{Argument, Deduction};
 use crate::group::{Colours, Group};
 use crate::knowledge::Knowledge;
 use crate::rows::Cited;
-use crate::words::{Words, capital, number, some};
+use crate::words::Words;
 
 /// The pegs of the secret that some rows, with no colour in common, did not match.
 #[derive(Clone)]
@@ -32,79 +32,74 @@ impl Unmatched {
         })
     }
 
-    /// The sentence that says how many they are.
-    pub(super) fn opening(&self, words: &Words<'_>) -> String {
-        let pegs = some(self.count, words.peg_word());
-        let (are, in_it) = match (self.count, self.rows.len()) {
-            (..=1, 1) => ("has", "it"),
-            (..=1, _) => ("has", "them"),
-            (_, 1) => ("have", "it"),
-            _ => ("have", "them"),
-        };
-        let unmatched = match self.count {
-            0 => format!(
-                "every {} of the code has a match in {in_it}",
-                words.peg_word()
-            ),
-            _ => format!("{pegs} of the code {are} no match in {in_it}"),
-        };
+    /// The sentence that says how many they are, unless they are simply the whole code.
+    fn opening(&self, words: Words<'_>) -> Option<Text> {
+        let marks: u8 = self.rows.iter().map(|cited| cited.marks()).sum();
+        let (found, kind, count) = (say!("so-many", count = marks), words.kind(), self.count);
         match self.rows[..] {
-            [] => format!("The code has {pegs}"),
-            [cited] => format!("{}, so {unmatched}", capital(&words.earned(cited))),
-            _ => {
-                let rows = self.rows.iter().map(|cited| {
-                    format!("{} ({})", cited.number, words.0.write_code(cited.row.guess))
-                });
-                let marks = some(self.rows.iter().map(|cited| cited.marks()).sum(), "mark");
-                let (rows, colour) = (list(rows, "and"), words.colour_word());
-                format!(
-                    "Rows {rows} have no {colour} in common, and earned {marks} between them, so {unmatched}"
-                )
-            }
+            [] => None,
+            [cited] => Some(say!("row-missed", row = cited.number, found, kind, count)),
+            _ => Some(say!(
+                "rows-missed",
+                rows = Text::all_of(self.rows.iter().map(|cited| cited.number)),
+                found,
+                kind,
+                count
+            )),
         }
+    }
+
+    /// The sentence that says why a limit on what was missed is one on the colours of `step`.
+    fn lack(&self, words: Words<'_>, step: &Deduction) -> Option<Text> {
+        let colours = || step.conclusions.iter().map(|claim| claim.colour());
+        let is_played = |colour| {
+            self.rows
+                .iter()
+                .any(|cited| cited.row.guess.pegs().contains(&colour))
+        };
+        (self.count > 0 && !colours().any(is_played)).then(|| {
+            say!(
+                "rows-lack",
+                rows = self.rows.len(),
+                colours = Text::none_of(words.colours(colours()))
+            )
+        })
+    }
+
+    /// What a row has missed is hard to picture, unless that is nothing.
+    fn strain(&self) -> u8 {
+        2 * u8::from(self.count > 0 && !self.rows.is_empty())
     }
 
     /// The deduction that these pegs leave no room for more of some colours.
     fn capped(&self, known: &Knowledge, technique: Technique) -> Option<Deduction> {
         let spare = self.count.checked_sub(self.group.known(known))?;
-        let (this, conclusions) = (self.clone(), self.group.capped(known, spare));
-        let state = *known;
+        let conclusions = self.group.capped(known, spare);
         Deduction::new(
             technique,
             &self.rows,
             conclusions,
             || self.group.why_known(known),
-            move |words, step| {
-                let (opening, so) = (this.opening(words), words.claims(&step.conclusions));
-                let (present, taken) = (
-                    capital(&words.claims(&step.premises)),
-                    number(this.count - spare),
-                );
-                match spare {
-                    _ if step.premises.is_empty() => format!("{opening}. So {so}."),
-                    _ if !this.rows.is_empty() => {
-                        let unmatched = words.colours(&this.group.known_part(&state));
-                        let has = if this.count - spare == 1 {
-                            "has"
-                        } else {
-                            "have"
-                        };
-                        let room = match spare {
-                            0 => format!("No other {} can be without a match", words.peg_word()),
-                            _ => format!("Only {} more can be without a match", number(spare)),
-                        };
-                        format!(
-                            "{opening}. {present}, and {unmatched} {has} no match there. {room}, so {so}."
-                        )
-                    }
-                    0 => format!("{opening}. {present}, which makes {taken} already, so {so}."),
-                    _ => format!(
-                        "{opening}. {present}, which makes {taken} and leaves only {}, so {so}.",
-                        number(spare)
-                    ),
-                }
+            || {
+                let (this, missed) = (self.clone(), self.group.known_part(known));
+                Argument::direct(move |words, step| match this.opening(words) {
+                    None => vec![say!("places-to-spare", count = spare)],
+                    Some(opening) if step.premises.is_empty() => [opening]
+                        .into_iter()
+                        .chain(this.lack(words, step))
+                        .collect(),
+                    Some(opening) => vec![
+                        opening,
+                        say!(
+                            "missed-is-known",
+                            copies = words.copies(&missed),
+                            count = spare
+                        ),
+                    ],
+                })
             },
         )
+        .map(|it| it.straining(self.strain()))
     }
 
     /// The deduction that these pegs cannot be made up without some colours.
@@ -114,51 +109,27 @@ impl Unmatched {
             true => (self.group, self.group.filled(known)),
             false => (self.group.but(colour), vec![Claim::AtLeast(colour, count)]),
         };
-        let (this, others) = (self.clone(), self.group.but(colour).possible(known));
-        let state = *known;
         Deduction::new(
             technique,
             &self.rows,
             conclusions,
             || limited.why_no_more(known),
-            move |words, step| {
-                let (opening, so) = (this.opening(words), words.claims(&step.conclusions));
-                let limits = match &step.premises[..] {
-                    [] => String::new(),
-                    premises => format!(" But {}.", words.claims(premises)),
-                };
-                let (name, colours) = (words.the(colour), words.colour_word());
-                match (step.conclusions.len(), others) {
-                    (1, 0) if !this.rows.is_empty() => {
-                        format!("{opening}.{limits} Only {name} can be without a match, so {so}.")
+            || {
+                let (this, left) = (self.clone(), self.group.possible_part(known));
+                Argument::direct(move |words, step| {
+                    let colours =
+                        Text::all_of(words.colours(step.conclusions.iter().map(|it| it.colour())));
+                    match this.opening(words) {
+                        None => vec![say!("cannot-fill-without", colours)],
+                        Some(opening) => vec![
+                            opening,
+                            say!("missed-can-only-be", copies = words.copies(&left)),
+                        ],
                     }
-                    (count, _) if !this.rows.is_empty() => {
-                        let (scope, group, need) = match count {
-                            1 => (
-                                format!("Apart from {name}, only"),
-                                this.group.but(colour),
-                                "too few",
-                            ),
-                            _ => ("Only".to_owned(), this.group, "just enough"),
-                        };
-                        let unmatched = words.colours(&group.possible_part(&state));
-                        format!(
-                            "{opening}.{limits} {scope} {unmatched} can be without a match. That is {need}, so {so}."
-                        )
-                    }
-                    (1, 0) => {
-                        format!("{opening}.{limits} Only {name} is left to make that up, so {so}.")
-                    }
-                    (1, _) => format!(
-                        "{opening}.{limits} The {colours}s other than {name} can make up only {}, so {so}.",
-                        number(others)
-                    ),
-                    _ => format!(
-                        "{opening}.{limits} It takes all that is left to make that up, so {so}."
-                    ),
-                }
+                })
             },
         )
+        .map(|it| it.straining(self.strain()))
     }
 
     fn argue(position: Position<'_>, rows: &[Cited], technique: Technique) -> Option<Deduction> {

@@ -1,13 +1,13 @@
 //! Arguments from the grid of what each hole can hold, with no row.
 
 use mm_core::{Peg, Repeats};
+use mm_words::{Place, say};
 
 use super::Position;
 use crate::Technique::{NoRoom, OnlyColour, OnlyPlace};
 use crate::claim::Claim;
-use crate::deduction::Deduction;
+use crate::deduction::{Argument, Deduction};
 use crate::knowledge::Knowledge;
-use crate::words::capital;
 
 /// Why `colour` is in none of the holes that it is barred from.
 pub(super) fn bars(known: &Knowledge, colour: Peg) -> Vec<Claim> {
@@ -35,12 +35,10 @@ pub(super) fn only_colour(position: Position<'_>) -> Option<Deduction> {
             &[],
             vec![claim],
             || exclusions(known, hole),
-            move |words, step| {
-                let (colour, hole) = (words.colour_word(), words.hole(hole));
-                format!(
-                    "Every other {colour} is ruled out for {hole}, so {}.",
-                    words.claims(&step.conclusions)
-                )
+            || {
+                Argument::saying(move |words| {
+                    say!("others-ruled-out", kind = words.kind(), place = Place(hole))
+                })
             },
         )
     }))
@@ -56,20 +54,9 @@ pub(super) fn only_place(position: Position<'_>) -> Option<Deduction> {
             .filter(|&hole| !known.is(hole, colour));
         let present = Claim::AtLeast(colour, count);
         let premises = || [vec![present], bars(known, colour)].concat();
-        let elsewhere = bars(known, colour);
         let conclusions = open.map(|hole| Claim::Is(hole, colour)).collect();
-        Deduction::new(OnlyPlace, &[], conclusions, premises, move |words, step| {
-            let (present, so) = (
-                capital(&words.claims(&[present])),
-                words.claims(&step.conclusions),
-            );
-            match &elsewhere[..] {
-                [] => format!("{present}, so {so}."),
-                _ => format!(
-                    "{present}, but {}. That leaves just enough room, so {so}.",
-                    words.claims(&elsewhere)
-                ),
-            }
+        Deduction::new(OnlyPlace, &[], conclusions, premises, || {
+            Argument::saying(move |words| say!("places-left", count, colour = words.colour(colour)))
         })
     }))
 }
@@ -82,18 +69,10 @@ fn room_in_holes(known: &Knowledge, colour: Peg) -> Option<Deduction> {
         &[],
         vec![conclusions],
         || bars(known, colour),
-        move |words, step| {
-            let (barred, so) = (
-                capital(&words.claims(&step.premises)),
-                words.claims(&step.conclusions),
-            );
-            match room {
-                0 => format!(
-                    "{barred}. That leaves no place for {}, so {so}.",
-                    words.the(colour)
-                ),
-                _ => format!("{barred}, so {so}."),
-            }
+        || {
+            Argument::saying(move |words| {
+                say!("places-left", count = room, colour = words.colour(colour))
+            })
         },
     )
 }
@@ -137,13 +116,7 @@ pub(super) fn all_placed(position: Position<'_>) -> Option<Deduction> {
             &[],
             conclusions,
             || placed.chain([limit]).collect(),
-            |words, step| {
-                format!(
-                    "{}, so {}.",
-                    capital(&words.claims(&step.premises)),
-                    words.claims(&step.conclusions)
-                )
-            },
+            || Argument::saying(move |words| say!("all-placed", colour = words.colour(colour))),
         )
     }))
 }

@@ -1,16 +1,21 @@
-//! The techniques, each with its argument and its sentence.
+//! The techniques, each with its argument and its reason.
 
 mod cases;
 mod clash;
 mod counting;
 mod grid;
+mod marked_pegs;
 mod one_row;
 mod similar_rows;
 mod supposing;
 mod whites;
 
-pub(crate) use self::cases::by_cases;
-pub(crate) use self::supposing::by_supposing;
+pub(crate) use self::cases::{Case, by_cases};
+pub(crate) use self::supposing::{by_supposing, from_clash};
+use std::cell::RefCell;
+
+use mm_core::Scoring;
+
 use crate::deduction::Deduction;
 use crate::knowledge::Knowledge;
 use crate::rows::Cited;
@@ -35,9 +40,21 @@ impl Position<'_> {
     }
 }
 
-/// The arguments that suppose nothing, the simplest first. Those that only lower the most copies
+type Argue = fn(Position<'_>) -> Option<Deduction>;
+
+/// The arguments that suppose nothing and are sound under `scoring`, the simplest first. Any kind
+/// tells its blacks, so those serve for a kind that has no list of its own.
+fn direct(scoring: Scoring) -> &'static [Argue] {
+    match scoring {
+        Scoring::Counts => FROM_COUNTS,
+        Scoring::Places => FROM_PLACES,
+        _ => FROM_BLACKS,
+    }
+}
+
+/// The arguments that only lower the most copies
 /// of a colour come late within their level, as they seldom help.
-const DIRECT: [fn(Position<'_>) -> Option<Deduction>; 19] = [
+const FROM_COUNTS: &[Argue] = &[
     clash::find,
     one_row::empty_row,
     grid::only_colour,
@@ -59,7 +76,50 @@ const DIRECT: [fn(Position<'_>) -> Option<Deduction>; 19] = [
     whites::nowhere_else,
 ];
 
+const FROM_PLACES: &[Argue] = &[
+    clash::without_a_row,
+    marked_pegs::find,
+    grid::only_colour,
+    grid::only_place,
+    grid::no_place,
+    grid::all_placed,
+    counting::full_code,
+    grid::few_places,
+    counting::little_room,
+];
+
+const FROM_BLACKS: &[Argue] = &[
+    clash::find,
+    grid::only_colour,
+    grid::only_place,
+    grid::no_place,
+    grid::all_placed,
+    counting::full_code,
+    one_row::only_places_left,
+    one_row::blacks_accounted_for,
+    grid::few_places,
+    counting::little_room,
+    similar_rows::find,
+];
+
 /// The simplest deduction that supposes nothing.
 pub(crate) fn simplest(position: Position<'_>) -> Option<Deduction> {
-    DIRECT.iter().find_map(|argue| argue(position))
+    direct(position.known.rules.scoring())
+        .iter()
+        .find_map(|argue| argue(position))
+}
+
+/// Every deduction that supposes nothing, the simplest first.
+pub(crate) fn every(known: &Knowledge, rows: &[Cited]) -> Vec<Deduction> {
+    let found = RefCell::new(Vec::new());
+    let accepts = &|deduction: &Deduction| {
+        found.borrow_mut().push(deduction.clone());
+        false
+    };
+    simplest(Position {
+        known,
+        rows,
+        accepts,
+    });
+    found.into_inner()
 }

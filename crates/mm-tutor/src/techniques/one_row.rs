@@ -1,44 +1,25 @@
 //! Arguments from the marks of one row.
 
 use super::Position;
+use crate::Counted;
 use crate::Technique::{AccountedFor, EmptyRow, NothingInPlace, OnlyOnesLeft};
 use crate::claim::Claim;
-use crate::deduction::Deduction;
+use crate::deduction::{Argument, Deduction};
 use crate::group::{Colours, Group, Places};
 use crate::knowledge::Knowledge;
 use crate::rows::Cited;
-use crate::words::{Words, capital, number};
-
-fn them(count: u8) -> &'static str {
-    if count == 1 { "it" } else { "them" }
-}
+use mm_words::{Place, Text, say};
 
 pub(super) fn empty_row(position: Position<'_>) -> Option<Deduction> {
     position.by_row(|cited| {
         (cited.marks() == 0).then_some(())?;
         let conclusions = Colours::of(cited.row.guess).capped(position.known, 0);
-        Deduction::new(
-            EmptyRow,
-            &[cited],
-            conclusions,
-            Vec::new,
-            move |words, step| {
-                format!(
-                    "{}, so {}.",
-                    capital(&words.earned(cited)),
-                    words.claims(&step.conclusions)
-                )
-            },
-        )
+        Deduction::new(EmptyRow, &[cited], conclusions, Vec::new, || {
+            Argument::saying(move |words| {
+                say!("row-has-nothing", row = cited.number, kind = words.kind())
+            })
+        })
     })
-}
-
-/// `, but there is no Red`, or nothing.
-fn but_premises(words: &Words<'_>, step: &Deduction) -> String {
-    match &step.premises[..] {
-        [] => String::new(),
-        premises => format!(", but {}", words.claims(premises)),
-    }
 }
 
 pub(super) fn only_colours_left(position: Position<'_>) -> Option<Deduction> {
@@ -46,25 +27,25 @@ pub(super) fn only_colours_left(position: Position<'_>) -> Option<Deduction> {
     position.by_row(|cited| {
         let (group, marks) = (Colours::of(cited.row.guess), cited.marks());
         if group.possible(known) == marks {
-            let premises = || group.why_no_more(known);
+            let (premises, left) = (|| group.why_no_more(known), group.possible_part(known));
             return Deduction::new(
                 OnlyOnesLeft,
                 &[cited],
                 group.filled(known),
                 premises,
-                move |words, step| {
-                    let (earned, so) = (
-                        capital(&words.earned(cited)),
-                        words.claims(&step.conclusions),
-                    );
-                    match &step.premises[..] {
-                        [] => format!("{earned}, one for each {}, so {so}.", words.peg_word()),
-                        _ => format!(
-                            "{earned}{}. The rest of the row must have earned {}, so {so}.",
-                            but_premises(words, step),
-                            them(marks)
-                        ),
-                    }
+                || {
+                    Argument::saying(move |words| {
+                        match usize::from(marks) == cited.row.guess.pegs().len() {
+                            true => say!("row-all-found", row = cited.number, kind = words.kind()),
+                            false => say!(
+                                "row-only-left",
+                                row = cited.number,
+                                marks = words.marks(marks),
+                                copies = words.copies(&left),
+                                count = marks
+                            ),
+                        }
+                    })
                 },
             );
         }
@@ -74,24 +55,21 @@ pub(super) fn only_colours_left(position: Position<'_>) -> Option<Deduction> {
         if is_alone && known.most(colour) > count {
             conclusions.push(Claim::AtMost(colour, count));
         }
-        let most = match others.possible(known) {
-            0 => "nothing".to_owned(),
-            most => format!("only {}", number(most)),
-        };
+        let most = others.possible(known);
         Deduction::new(
             OnlyOnesLeft,
             &[cited],
             conclusions,
             || others.why_no_more(known),
-            move |words, step| {
-                let opening = capital(&words.earned(cited)) + &but_premises(words, step);
-                let (name, so) = (words.the(colour), words.claims(&step.conclusions));
-                match is_alone {
-                    true => format!("{opening}, so {so}."),
-                    false => {
-                        format!("{opening}. Without {name} it could earn {most}, so {so}.")
+            || {
+                Argument::saying(move |words| {
+                    let (row, marks, colour) =
+                        (cited.number, words.marks(marks), words.colour(colour));
+                    match is_alone {
+                        true => say!("row-all-one-colour", row, colour, marks),
+                        false => say!("row-needs-colour", row, marks, colour, count = most),
                     }
-                }
+                })
             },
         )
     })
@@ -107,17 +85,26 @@ pub(super) fn only_places_left(position: Position<'_>) -> Option<Deduction> {
             &[cited],
             group.filled(known),
             || group.why_no_more(known),
-            move |words, step| {
-                let opening = capital(&words.in_place(cited)) + &but_premises(words, step);
-                match &step.premises[..] {
-                    [] => format!("{opening}, so {}.", words.claims(&step.conclusions)),
-                    _ => format!(
-                        "{opening}. The rest of the row must be in place, so {}.",
-                        words.claims(&step.conclusions)
-                    ),
-                }
+            || {
+                let left = group
+                    .members()
+                    .filter(|&(hole, peg)| known.can_be(hole, peg));
+                let (places, count) = (
+                    Text::all_of(left.map(|(hole, _)| Place(hole))),
+                    cited.black(),
+                );
+                Argument::saying(move |words| {
+                    say!(
+                        "row-only-places-left",
+                        row = cited.number,
+                        blacks = words.blacks(count),
+                        count,
+                        places
+                    )
+                })
             },
         )
+        .map(|it| it.counting(Counted::Black))
     })
 }
 
@@ -135,24 +122,18 @@ fn marks_to_spare(
         &[cited],
         group.capped(known, spare),
         || group.why_known(known),
-        move |words, step| {
-            let (earned, so) = (
-                capital(&words.earned(cited)),
-                words.claims(&step.conclusions),
-            );
-            let present = capital(&words.claims(&step.premises));
-            match (spare, marks - spare) {
-                (_, 0) => format!("{earned}, so {so}: any more would have earned more marks."),
-                (0, _) => format!(
-                    "{earned}. {present}, which accounts for {}. Nothing else in that row scored, so {so}.",
-                    them(marks)
-                ),
-                (_, taken) => format!(
-                    "{earned}. {present}, which accounts for {} and leaves only {}, so {so}.",
-                    number(taken),
-                    number(spare)
-                ),
-            }
+        || {
+            Argument::direct(move |words, step| {
+                let (row, all) = (cited.number, words.marks(marks));
+                let colours = Text::all_of(
+                    words.colours(step.conclusions.iter().map(|claim| claim.colour())),
+                );
+                vec![match spare {
+                    0 => say!("uses-up", row, marks = all),
+                    _ if spare == marks => say!("row-repeats", row, colours, marks = all),
+                    _ => say!("leaves-to-spare", row, count = spare, marks = all),
+                }]
+            })
         },
     )
 }
@@ -180,19 +161,17 @@ pub(super) fn blacks_accounted_for(position: Position<'_>) -> Option<Deduction> 
             &[cited],
             group.capped(known, 0),
             || group.why_known(known),
-            move |words, step| {
-                let (in_place, so) = (
-                    capital(&words.in_place(cited)),
-                    words.claims(&step.conclusions),
-                );
-                match black {
-                    0 => format!("{in_place}, so {so}."),
-                    _ => format!(
-                        "{in_place}, and {}. Nothing else in that row is in place, so {so}.",
-                        words.claims(&step.premises)
+            || {
+                Argument::saying(move |words| match black {
+                    0 => say!(
+                        "row-has-no-black",
+                        row = cited.number,
+                        terms = words.terms()
                     ),
-                }
+                    _ => say!("uses-up", row = cited.number, marks = words.blacks(black)),
+                })
             },
         )
+        .map(|it| it.counting(Counted::Black))
     })
 }

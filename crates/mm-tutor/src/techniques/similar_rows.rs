@@ -2,13 +2,15 @@
 //! in their marks.
 
 use super::Position;
+use crate::Counted;
 use crate::Technique::SimilarRows;
 use crate::claim::Claim;
-use crate::deduction::Deduction;
+use crate::deduction::{Argument, Deduction};
 use crate::group::{Colours, Group, Places};
 use crate::knowledge::Knowledge;
 use crate::rows::Cited;
-use crate::words::{Words, capital, number, some};
+use crate::words::Words;
+use mm_words::{Place, Text, say};
 
 /// What each of two rows has that the other has not, and how far the first is ahead.
 #[derive(Clone, Copy)]
@@ -16,27 +18,36 @@ struct Comparison<G> {
     rows: [Cited; 2],
     own: [G; 2],
     lead: i16,
-    /// What the lead is counted in.
-    unit: fn(&Words<'_>) -> &'static str,
-    /// Says how they differ.
-    opening: fn(&Words<'_>, &Self) -> String,
+    counted: Counted,
+    /// How many pegs each has of its own.
+    size: u8,
+    /// Says how they differ, given a clause on what that did to the marks.
+    difference: fn(Words<'_>, &Self, Text) -> Text,
 }
 
 fn by_colours(first: Cited, second: Cited) -> Option<Comparison<Colours>> {
+    first.row.feedback.misplaced()?;
     let (a, b) = (first.row.guess, second.row.guess);
     (a.score(b).total() > 0).then(|| Comparison {
         rows: [first, second],
         own: [Colours::beyond(a, b), Colours::beyond(b, a)],
         lead: i16::from(first.marks()) - i16::from(second.marks()),
-        unit: |_| "mark",
-        opening: |words, Comparison { rows: [first, second], own, .. }| {
-            let earned = format!("{}, and {}", capital(&words.earned(*first)), words.earned(*second));
-            match own.map(|own| words.colours(&own)) {
-                [own, _] if own.is_empty() => format!("{earned}. They have the same {}s", words.colour_word()),
-                [own, others] => format!(
-                    "{earned}. Order aside, they differ only in that row {} has {own} where row {} has {others}",
-                    first.number, second.number
+        counted: Counted::All,
+        size: (a.pegs().len() - a.score(b).total()) as u8,
+        difference: |words, this, change| {
+            let ([first, second], [own, theirs]) = (
+                this.rows.map(|it| it.number),
+                this.own.map(|it| words.copies(&it)),
+            );
+            match this.size {
+                0 => say!(
+                    "rows-same-colours",
+                    first,
+                    second,
+                    kind = words.kind(),
+                    change
                 ),
+                _ => say!("rows-swap-colours", first, second, own, theirs, change),
             }
         },
     })
@@ -48,21 +59,14 @@ fn by_places(first: Cited, second: Cited) -> Option<Comparison<Places>> {
         rows: [first, second],
         own: [Places::beyond(a, b), Places::beyond(b, a)],
         lead: i16::from(first.black()) - i16::from(second.black()),
-        unit: |words| words.0.terms().marks()[0],
-        opening: |words,
-                  Comparison {
-                      rows: [first, second],
-                      own,
-                      ..
-                  }| {
-            let in_place = format!(
-                "{}, and {}",
-                capital(&words.in_place(*first)),
-                words.in_place(*second)
-            );
-            match own[0].members().next() {
-                None => format!("{in_place}. They are the same guess"),
-                Some(_) => format!("{in_place}. They differ only in {}", words.places(&own[0])),
+        counted: Counted::Black,
+        size: a.pegs().len() as u8 - a.score(b).black(),
+        difference: |_, this, change| {
+            let [first, second] = this.rows.map(|it| it.number);
+            let places = Text::all_of(this.own[0].members().map(|(hole, _)| Place(hole)));
+            match this.size {
+                0 => say!("rows-are-one-guess", first, second, change),
+                count => say!("rows-differ-in", first, second, count, places, change),
             }
         },
     })
@@ -78,87 +82,53 @@ impl<G: Group> Comparison<G> {
         [self.own[0].why_no_more(known), self.own[1].why_known(known)].concat()
     }
 
-    /// The opening, and the most and the least that each row can earn where they differ.
-    fn bounds(&self, known: &Knowledge) -> impl Fn(&Words<'_>, &Deduction) -> String + use<G> {
-        let (this, [first, second]) = (*self, self.rows.map(|cited| cited.number));
-        let (most, least) = (self.own[0].possible(known), self.own[1].known(known));
-        move |words, step| {
-            let opening = (this.opening)(words, &this);
-            let first = match most {
-                0 => format!("row {first} earns nothing there"),
-                _ => format!("row {first} earns at most {} there", number(most)),
-            };
-            let second = match least {
-                0 => String::new(),
-                _ => format!(", and row {second} at least {}", number(least)),
-            };
-            match &step.premises[..] {
-                [] => opening,
-                premises => format!(
-                    "{opening}. {}, so {first}{second}",
-                    capital(&words.claims(premises))
-                ),
-            }
-        }
+    fn reason(&self, words: Words<'_>) -> Text {
+        let gap = self.lead.unsigned_abs() as u8;
+        let marks = if self.counted == Counted::Black {
+            words.blacks(gap)
+        } else {
+            words.marks(gap)
+        };
+        let way = Text::key(match self.lead {
+            0 => "same",
+            ..0 => "fewer",
+            _ => "more",
+        });
+        (self.difference)(words, self, say!("score-changes", way, marks))
+    }
+
+    /// A lead that is all of the difference is plain to see. Any other takes some counting.
+    fn finished(&self, deduction: Deduction) -> Deduction {
+        let unexplained = (i16::from(self.size) - self.lead).unsigned_abs() as u8;
+        deduction
+            .counting(self.counted)
+            .straining(2 * unexplained + u8::from(self.size > 1))
     }
 
     fn deduce(&self, known: &Knowledge) -> Option<Deduction> {
         (self.widest_lead(known) == self.lead).then_some(())?;
-        let conclusions = [self.own[0].filled(known), self.own[1].capped(known, 0)].concat();
-        let (bounds, [first, second], lead) = (
-            self.bounds(known),
-            self.rows.map(|cited| cited.number),
-            self.lead,
+        let (this, conclusions) = (
+            *self,
+            [self.own[0].filled(known), self.own[1].capped(known, 0)].concat(),
         );
-        let (gains, stays) = (
-            !self.own[0].filled(known).is_empty(),
-            !self.own[1].capped(known, 0).is_empty(),
-        );
-        let unit = self.unit;
-        let more = if self.own[1].known(known) > 0 {
-            " more"
-        } else {
-            ""
-        };
+        let argument = || Argument::saying(move |words| this.reason(words));
         Deduction::new(
             SimilarRows,
             &self.rows,
             conclusions,
             || self.premises(known),
-            move |words, step| {
-                let gap = some(lead.unsigned_abs() as u8, unit(words));
-                let aim = match lead {
-                    0 => "For the two to be level".to_owned(),
-                    ..0 => format!("For row {first} to be only {gap} behind"),
-                    _ => format!("For row {first} to be {gap} ahead"),
-                };
-                let means = match (gains, stays) {
-                    (true, true) => format!(
-                        "row {first} must score with all that it can where they differ, and row {second} with nothing{more}"
-                    ),
-                    (true, false) => {
-                        format!("row {first} must score with all that it can where they differ")
-                    }
-                    (false, _) => format!("row {second} must earn nothing{more} where they differ"),
-                };
-                format!(
-                    "{}. {aim}, {means}, so {}.",
-                    bounds(words, step),
-                    words.claims(&step.conclusions)
-                )
-            },
+            argument,
         )
+        .map(|it| self.finished(it))
     }
 
     fn clash(&self, known: &Knowledge) -> Option<Deduction> {
         (self.widest_lead(known) < self.lead).then(|| {
-            let (bounds, first) = (self.bounds(known), self.rows[0].number);
-            Deduction::clash(&self.rows, self.premises(known), move |words, step| {
-                format!(
-                    "{}. That is not enough to explain the marks of row {first}.",
-                    bounds(words, step)
-                )
-            })
+            let this = *self;
+            let argument = Argument::direct(move |words, _| {
+                vec![this.reason(words), say!("nothing-explains-that")]
+            });
+            self.finished(Deduction::clash(&self.rows, self.premises(known), argument))
         })
     }
 }

@@ -1,16 +1,19 @@
 //! The argument from a row's white marks: once they are accounted for, each other colour of the
 //! row is in place or not in the code.
 
+use std::collections::BTreeSet;
+
 use mm_core::Peg;
+use mm_words::{Text, say};
 
 use super::Position;
+use crate::Counted;
 use crate::Technique::InPlaceOrOut;
 use crate::claim::{Claim, copies};
-use crate::deduction::Deduction;
+use crate::deduction::{Argument, Deduction};
 use crate::group::{Colours, Group, Places};
 use crate::knowledge::Knowledge;
 use crate::rows::Cited;
-use crate::words::{Words, capital};
 
 /// What one colour of a row can earn.
 #[derive(Clone, Copy)]
@@ -52,23 +55,6 @@ pub(super) fn known_whites(known: &Knowledge, cited: Cited) -> (u8, Vec<Claim>) 
     (whites, why)
 }
 
-fn opening(words: &Words<'_>, cited: Cited, why: &[Claim]) -> String {
-    let white = cited.row.feedback.white();
-    let earned = format!(
-        "{} earned {}",
-        capital(&words.row(cited)),
-        words.whites(white)
-    );
-    let (colour, them) = (words.colour_word(), if white == 1 { "it" } else { "them" });
-    match white {
-        0 => format!("{earned}, so each {colour} in it is either in place or not in the code"),
-        _ => format!(
-            "{earned}. {}, which accounts for {them}. So nothing else in that row is a right {colour} in a wrong place",
-            capital(&words.claims(why))
-        ),
-    }
-}
-
 /// In a row with no white mark, a colour that the code has no more of than the row has can only be
 /// where the row has it.
 pub(super) fn nowhere_else(position: Position<'_>) -> Option<Deduction> {
@@ -89,16 +75,24 @@ pub(super) fn nowhere_else(position: Position<'_>) -> Option<Deduction> {
             &[cited],
             conclusions,
             || limits,
-            move |words, step| {
-                let (opening, so) = (opening(words, cited, &[]), words.claims(&step.conclusions));
-                match &step.premises[..] {
-                    [] => format!("{opening}. So {so}."),
-                    limits => format!(
- "{} earned {}. {}, and one in a place where the row has another {} would bring {}, so {so}.",
- capital(&words.row(cited)), words.whites(0), capital(&words.claims(limits)), words.colour_word(), words.whites(1)),
-                }
+            || {
+                Argument::direct(move |words, step| {
+                    let colours: BTreeSet<Peg> = step
+                        .conclusions
+                        .iter()
+                        .map(|claim| claim.colour())
+                        .collect();
+                    let colours = Text::any_of(words.colours(colours));
+                    vec![say!(
+                        "would-be-white",
+                        row = cited.number,
+                        terms = words.terms(),
+                        colours
+                    )]
+                })
             },
         )
+        .map(|it| it.counting(Counted::White))
     })
 }
 
@@ -110,9 +104,9 @@ pub(super) fn in_place_or_out(position: Position<'_>) -> Option<Deduction> {
         position.first(shares(known, cited).into_iter().map(|share| {
             let (colour, most_marks) = (share.colour, share.most_black.max(share.marks));
             let mut own = share.places.why_no_more(known);
-            let conclusions = if share.marks >= share.most_black
-                && share.places.known(known) < share.most_black
-            {
+            let is_in =
+                share.marks >= share.most_black && share.places.known(known) < share.most_black;
+            let conclusions = if is_in {
                 own.push(Claim::AtLeast(colour, share.marks));
                 share.places.filled(known)
             } else {
@@ -120,22 +114,34 @@ pub(super) fn in_place_or_out(position: Position<'_>) -> Option<Deduction> {
                     (most_marks < share.most_marks).then_some(Claim::AtMost(colour, most_marks)),
                 )
             };
-            let (premises, why) = ([&why[..], &own].concat(), why.clone());
-            own.retain(|claim| !why.contains(claim));
+            let (premises, marks) = ([&why[..], &own].concat(), share.marks);
             Deduction::new(
                 InPlaceOrOut,
                 &[cited],
                 conclusions,
                 || premises,
-                move |words, step| {
-                    let (opening, so) =
-                        (opening(words, cited, &why), words.claims(&step.conclusions));
-                    match &own[..] {
-                        [] => format!("{opening}, and so {so}."),
-                        _ => format!("{opening}. {}, so {so}.", capital(&words.claims(&own))),
-                    }
+                || {
+                    Argument::direct(move |words, _| {
+                        let (row, is_used_up) = (cited.number, whites > 0);
+                        let used_up =
+                            is_used_up.then(|| say!("uses-up", row, marks = words.whites(whites)));
+                        let (terms, colour) = (words.terms(), words.colour(colour));
+                        let rest = match is_in {
+                            true => say!(
+                                "must-be-black",
+                                row,
+                                is_used_up,
+                                terms,
+                                colour,
+                                marks = words.marks(marks)
+                            ),
+                            false => say!("not-misplaced", row, is_used_up, terms, colour),
+                        };
+                        used_up.into_iter().chain([rest]).collect()
+                    })
                 },
             )
+            .map(|it| it.counting(Counted::White).straining(2 * whites))
         }))
     })
 }

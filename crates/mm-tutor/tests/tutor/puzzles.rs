@@ -60,3 +60,21 @@ fn a_board_too_large_to_list_has_no_puzzles() {
     let made = Puzzle::make(&variant, Level::EASIEST, &mut Dice::new());
     assert_eq!(made, Err(PuzzleError::TooManyCodes(1_679_616)));
 }
+
+#[rstest]
+fn every_kind_of_scoring_has_puzzles(
+    #[values(mm_core::Scoring::Places, mm_core::Scoring::Blacks)] scoring: mm_core::Scoring,
+) {
+    let variant = Changes::new()
+        .scoring(scoring)
+        .apply(&preset("classic"), &BuiltIn)
+        .unwrap();
+    let puzzle = Puzzle::make(&variant, Level::EASIEST, &mut Dice::seeded(Seed(1))).unwrap();
+    assert!(
+        puzzle
+            .rows()
+            .iter()
+            .all(|row| row.feedback.scoring() == scoring)
+    );
+    assert_is_well_made(&puzzle);
+}

@@ -132,6 +132,12 @@ fn boards() -> impl Strategy<Value = (Variant, Vec<Row>)> {
             |(pegs, colours, [repeats, zero, honest], seed, length)| {
                 let rules = Rules::builder()
                     .pegs(pegs)
+                    .scoring(
+                        mm_core::Scoring::ALL
+                            .get(seed as usize % 5)
+                            .copied()
+                            .unwrap_or_default(),
+                    )
                     .repeats(if repeats {
                         Repeats::Allowed
                     } else {
@@ -150,8 +156,9 @@ fn boards() -> impl Strategy<Value = (Variant, Vec<Row>)> {
                 .ok()?;
                 let (codes, mut dice) = (variant.rules().codes(), Dice::seeded(Seed(seed)));
                 let secrets = [(); 2].map(|()| codes.draw(&mut dice));
+                let rules = variant.rules();
                 let row = |_| {
-                    Row::scored(
+                    rules.row(
                         secrets[usize::from(!honest && dice.below(4) == 0)],
                         codes.draw(&mut dice),
                     )
@@ -162,7 +169,7 @@ fn boards() -> impl Strategy<Value = (Variant, Vec<Row>)> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 900, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default() })]
 
     #[test]
     fn every_step_follows_needs_its_rows_and_together_they_reach_the_truth((variant, rows) in boards()) {

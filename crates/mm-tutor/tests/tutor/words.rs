@@ -16,55 +16,55 @@ fn explained(rules: &str, text: &str) -> Explanation {
     "empty-row",
     "lock",
     LOCK,
-    "Row 4, 738, earned nothing, so there is no 3, 7 or 8."
+    "Row 4 has no right digit at all. So there is no 3, 7 or 8."
 )]
 #[case(
     "only-ones-left",
     "classic",
     "BBBB=1,0",
-    "so there is exactly one Blue."
+    "So there is exactly one Blue."
 )]
 #[case(
     "nothing-in-place",
     "classic",
     "GGOR=0,1",
-    "has nothing in place, so Green is not in peg 1 or 2"
+    "nothing in it is in place. So Green is not in place 1 or 2"
 )]
 #[case(
     "accounted-for",
     "classic",
     "BYGY=2,1 RORY=1,0",
-    "There is a Yellow, which accounts for it. Nothing else in that row scored, so there is no Orange or Red."
+    "Yellow is in the code. That uses up row 2's one mark. So there is no Orange or Red."
 )]
 #[case(
     "separate-rows",
     "lock",
     "718=0,1 369=0,2",
-    "have no digit in common, and earned three marks between them"
+    "share no digit, and together found all three digits"
 )]
 #[case(
     "similar-rows",
     "classic",
     "OYGB=0,3 GGOR=0,1",
-    "row 1 has a Blue and a Yellow where row 2 has a second Green and a Red"
+    "row 1 swaps Red and an extra Green for Blue and Yellow, keeps the rest, and gains two marks"
 )]
 #[case(
     "supposing",
     "classic",
     "BGBR=3,0 BGOP=2,0",
-    "Suppose that peg 2 is not Green. Row 1, BGBR, has three pegs in place"
+    "Suppose that Green is not in place 2. Row 1 has three blacks"
 )]
 #[case(
     "supposing",
     "classic",
     "BBGO=1,1",
-    "at least four Blues. Then pegs 1, 2, 3 and 4 are Blue."
+    "Then row 1 would have at least two blacks, but it has one black."
 )]
 #[case(
     "clash",
     "classic",
     "BBGG=0,0 BGOP=3,0",
-    "yet there is no Blue or Green, which leaves only two in place. So no code fits these rows."
+    "could have only two blacks, but it has three blacks. So no code fits these rows."
 )]
 fn a_step_gives_the_argument_itself(
     #[case] technique: &str,
@@ -111,15 +111,15 @@ fn the_most_useful_steps_draw_on_the_newest_row() {
 #[case(
     "classic",
     "YPOY=0,1 ROOP=0,0 GPBB=3,0",
-    "Without Yellow it could earn nothing"
+    "apart from Yellow it can earn none"
 )]
-#[case("lock", "345=1,0 015=2,0 025=1,1", "to be one bull ahead")]
+#[case("lock", "345=1,0 015=2,0 025=1,1", "and gains one bull")]
 #[case(
     "classic",
     "YORG=1,1 PBPY=0,0 OOGO=3,0",
-    "a second Orange has no match there"
+    "What was missed includes an extra Orange"
 )]
-#[case("classic", "BBGO=0,1 RRYY=1,0", "Red is not in peg 3 or 4")]
+#[case("classic", "BBGO=0,1 RRYY=1,0", "Red is not in place 3 or 4")]
 fn a_step_says_what_it_counts(#[case] rules: &str, #[case] text: &str, #[case] words: &str) {
     let steps = explained(rules, text).steps().to_vec();
     let texts: Vec<_> = steps.into_iter().map(|step| step.text).collect();

@@ -1,18 +1,27 @@
-// The buttons that copy a link or a result.
+// The buttons that share or copy a link or a result.
+
+import { say } from "./words.js";
 
 /**
- * @param {Element} source
+ * @param {HTMLElement} source
+ * @param {boolean} mayShare Whether the system's share sheet is wanted, where there is one.
  * @returns {Promise<string>} What to tell the player.
  */
-async function copy(source) {
+async function passOn(source, mayShare) {
   const isLink = source instanceof HTMLAnchorElement;
+  const text = isLink ? (source.dataset.address ?? source.href) : source.textContent;
   try {
-    await navigator.clipboard.writeText(isLink ? source.href : source.textContent);
-  } catch {
-    return `The browser would not copy it. ${isLink ? "Use the link's own menu." : "Select it, and copy it yourself."}`;
+    if (mayShare && "share" in navigator) return await navigator.share({ text }).then(() => "");
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return "";
   }
-  const isOnlyHere = isLink && ["127.0.0.1", "localhost"].includes(location.hostname);
-  return isOnlyHere ? "Copied. On another computer, it is pasted under “Open a link”." : "Copied.";
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    source.hidden = false;
+    return say(isLink ? "linkNotCopied" : "textNotCopied");
+  }
+  return say(isLink && source.dataset.address === undefined ? "copiedHere" : "copied");
 }
 
 /** @returns {void} */
@@ -20,6 +29,6 @@ export function listenForCopies() {
   document.addEventListener("click", async ({ target }) => {
     const button = target instanceof Element ? target.closest("[data-copy]") : null;
     const source = document.getElementById(button?.getAttribute("data-copy") ?? "");
-    if (source !== null) button?.nextElementSibling?.replaceChildren(await copy(source));
+    if (source !== null) button?.nextElementSibling?.replaceChildren(await passOn(source, button.hasAttribute("data-share")));
   });
 }

@@ -2,7 +2,7 @@
 
 /** A press that moves fewer pixels than this is a tap. */
 const TAP_RADIUS = 8;
-const DRAGGABLE = ".swatch .peg, .row.played .peg, #draft .peg[data-colour]";
+const DRAGGABLE = ".swatch .peg, #draft .peg[data-colour]";
 
 /** @type {{peg: HTMLElement, from: string | undefined, x: number, y: number, ghost?: HTMLElement} | undefined} */
 let drag;

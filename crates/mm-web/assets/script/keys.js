@@ -69,7 +69,7 @@ export function listenForKeys(send) {
   });
   // A click must not take the focus, or the next Enter would press that button again.
   document.addEventListener("mousedown", (event) => {
-    if (!(event.target instanceof Element && event.target.closest(".dock button, .stage button"))) return;
+    if (!(event.target instanceof Element && event.target.closest(".dock button, .stage button, button.next"))) return;
     event.preventDefault();
     focusOnBoard();
   });

@@ -24,6 +24,7 @@ function copyAttributes(shown, wanted) {
     if (value === null) shown.removeAttribute(name);
     else shown.setAttribute(name, value);
     if (name === "value" && shown instanceof HTMLInputElement) shown.value = value ?? "";
+    if (name === "checked" && shown instanceof HTMLInputElement) shown.checked = value !== null;
     if (name === "selected" && shown instanceof HTMLOptionElement) shown.selected = value !== null;
   }
 }

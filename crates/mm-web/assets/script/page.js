@@ -6,6 +6,7 @@ import { listenForDrags } from "./drag.js";
 import { echo } from "./echo.js";
 import { listenForKeys } from "./keys.js";
 import { adoptPlayer, forThisTab, isForThisTab } from "./player.js";
+import { listenForReferences } from "./references.js";
 import { app, keepTapsOffThePage, show, showBusy, showRows, showTrouble } from "./screen.js";
 import { listenForTransfers } from "./transfer.js";
 
@@ -240,6 +241,7 @@ export function start(carrier) {
   listenForKeys(send);
   listenForDrags(send);
   listenForCopies();
+  listenForReferences();
   listenForTransfers(host.download, (file) => enqueue({ file }));
   // A host sends an empty frame if it cannot answer for the first page, and never knows the tab's player.
   if (app().dataset.address === undefined || !isForThisTab()) return reload();

@@ -18,6 +18,7 @@ export function show(html) {
   const isAnotherPage = fresh.dataset.page !== app().dataset.page;
   const [focused, talk] = [document.activeElement, document.querySelector(".talk")?.textContent];
   document.title = next.title;
+  document.documentElement.lang = next.documentElement.lang;
   if (isAnotherPage) {
     app().replaceWith(fresh);
     window.scrollTo(0, 0);
@@ -28,6 +29,7 @@ export function show(html) {
     if (focused?.closest("#question") === null) document.querySelector(/** @type {"button"} */ ("#question button"))?.focus();
     if (talk !== document.querySelector(".talk")?.textContent) document.querySelector(".talk")?.scrollTo(0, 0);
   }
+  document.querySelector(".talk:not(:has(.notice p)) .on-show, li:has(> .on-show)")?.scrollIntoView({ block: "nearest" });
   showRows(talk !== document.querySelector(".talk")?.textContent);
   return isAnotherPage;
 }
@@ -38,9 +40,12 @@ export function show(html) {
  * @returns {void}
  */
 export function showRows(hasNews) {
-  const cited = hasNews ? [...document.querySelectorAll(".row.cited")].reverse() : [];
-  const latest = document.querySelector(".row.current") ?? document.querySelector(".row.newest");
-  for (const row of [latest, ...cited]) row?.scrollIntoView({ block: "nearest" });
+    const rows = document.querySelector(".rows");
+  const latest = rows?.querySelector(".current") ?? [...(rows?.querySelectorAll(".played") ?? [])].at(-1);
+  if (rows === null || !(latest instanceof HTMLElement)) return;
+  const cited = hasNews ? rows.querySelector(".cited") : null;
+  const top = latest.offsetTop + latest.offsetHeight - rows.clientHeight;
+  rows.scrollTop = cited instanceof HTMLElement ? Math.min(top, cited.offsetTop) : top;
 }
 
 /**

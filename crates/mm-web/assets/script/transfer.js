@@ -1,4 +1,6 @@
-// The buttons that download the records, and import a file of them.
+// The buttons that download the records or a table, import a file of records, and print.
+
+import { say } from "./words.js";
 
 /**
  * @param {unknown} problem
@@ -12,12 +14,12 @@ function complain(problem) {
 }
 
 /**
- * @param {Blob} records
+ * @param {Blob} contents
+ * @param {string} name
  * @returns {void}
  */
-function save(records) {
-  const today = new Date().toLocaleDateString("sv");
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(records), download: `mastermind-${today}.db` });
+function save(contents, name) {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(contents), download: name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
@@ -29,14 +31,18 @@ function save(records) {
  */
 export function listenForTransfers(download, upload) {
   document.addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.id === "download") download().then(save, complain);
+    if (!(target instanceof HTMLElement)) return;
+    const { file, text } = target.dataset;
+    if (file !== undefined) save(new Blob([text ?? ""]), file);
+    if (target.id === "print") print();
+    if (target.id === "download") download().then((records) => save(records, `mastermind-${new Date().toLocaleDateString("sv")}.db`), complain);
   });
   document.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement) || target.id !== "import") return;
     const [file, limit] = [target.files?.[0], Number(target.dataset.limit)];
     if (file === undefined) return;
     if (file.size <= limit) upload(file);
-    else complain(`That file is larger than ${limit / 2 ** 20} MiB. Give a records.db, or a copy from Download.`);
+    else complain(say("fileTooLarge"));
     // The same file may be chosen again.
     target.value = "";
   });

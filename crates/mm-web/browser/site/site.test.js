@@ -76,7 +76,7 @@ test("two tabs play at the same time, and both games are kept", () =>
     await Promise.all(tabs.map((tab) => tab.type("bbgg\noopp\nrryy\nborp\n")));
     await Promise.all(tabs.map((tab) => tab.page.close()));
     const later = await sitting.newTab();
-    await later.press("Statistics");
+    await later.press("Progress");
     assert.match(await later.text(), /Played 2: won 2/);
   }));
 
@@ -157,11 +157,12 @@ test("a browser that cannot run it is told why", () =>
   sit({ serviceWorkers: "block" }, async (player, { staticHost, context, address }) => {
     staticHost.files.set(nameOf(staticHost, ".wasm"), "instructions that it does not know");
     await player.page.reload();
-    await player.page.getByRole("alert").getByText("no WebAssembly with vector instructions").waitFor();
+    const why = "needs WebAssembly with vector instructions";
+    await player.page.getByRole("alert").getByText(why).waitFor();
     const older = new Player(await context.newPage(), address);
     await older.page.addInitScript(() => delete window.WebAssembly);
     await older.page.goto(address);
-    await older.page.getByRole("alert").getByText("it has no WebAssembly.").waitFor();
+    await older.page.getByRole("alert").getByText(why).waitFor();
   }));
 
 test("the daily code is that of the browser's own date", () =>

@@ -83,10 +83,22 @@ export class Player {
    * @returns {Promise<void>}
    */
   async answer(label, answer) {
-    const field = this.page.getByLabel(label, { exact: true });
-    if (await field.evaluate((element) => element.matches("select"))) await field.selectOption(answer);
+    const field = this.page.getByLabel(label, { exact: true }).and(this.page.locator("input, select, textarea, [role=radiogroup]"));
+    if ((await field.getAttribute("role")) === "radiogroup") await field.locator(`[value="${answer}"]`).check();
+    else if (await field.evaluate((element) => element.matches("select"))) await field.selectOption(answer);
     else await field.fill(answer).then(() => field.blur());
     await this.settle();
+  }
+
+  /**
+   * Says who is playing.
+   * @param {string} name
+   * @returns {Promise<void>}
+   */
+  async introduce(name) {
+    await this.visit("go=player");
+    await this.answer("Your name", name);
+    await this.press("Choose");
   }
 
   /**

@@ -1,6 +1,8 @@
 // A walk through every kind of page, for the checks that each must pass and for screenshots.
 
 export const PUZZLE = "open=puzzle&rules=classic&rows=BBGG.1.0-BOPP.0.1-ORGY.1.2-BPYG.1.0";
+const RESULT =
+  "open=friend&c=1el1g08qm4i22irg01ik42i0bkc36hic1j0210kmim74ld40g2tlpio8v78ph3poceuj9n440kv3kmojbvj2m318hc82jgnm4j1kjd28";
 export const LOCK = `Crack the code
 682 – One number is correct and well placed.
 614 – One number is correct but wrongly placed.
@@ -14,9 +16,16 @@ export const LOCK = `Crack the code
 export async function* tour(player) {
   await player.visit();
   yield "home";
-  for (const name of ["Records", "Statistics", "Leaderboard", "Practice"]) {
+  // The static site knows no name, and would ask for one before a game with a friend.
+  await player.introduce("Ada");
+  for (const names of [["Progress"], ["Progress", "Records"], ["Progress", "Leaderboard"], ["Learn", "Practice"]]) {
+    await player.press(...names);
+    yield `empty-${names.at(-1)?.toLowerCase()}`;
+    await player.press("Home");
+  }
+  for (const name of ["Play a friend", "Learn", "Change Mastermind", "Change Tic-Tac-Toe", "Past days"]) {
     await player.press(name);
-    yield `empty-${name.toLowerCase()}`;
+    yield name.toLowerCase().replaceAll(" ", "-");
     await player.press("Home");
   }
   await player.press("Mastermind");
@@ -25,6 +34,10 @@ export async function* tour(player) {
   await player.type("bbbb\nbbgg\nbopp\nry -g");
   await player.press("Hint");
   yield "hint";
+  await player.press("Why");
+  yield "why";
+  await player.press("Hint", "Why");
+  yield "why-this-guess";
   await player.press("Grid");
   yield "grid";
   await player.press("Guess");
@@ -41,7 +54,7 @@ export async function* tour(player) {
   await player.page.getByRole("link", { name: "Guess 3" }).click();
   await player.settle();
   yield "review-opened";
-  await player.press("Home", "Practice");
+  await player.press("Home", "Learn", "Practice");
   yield "practice";
   await player.visit("open=game&rules=classic&daily=2026-01-01");
   await player.type("bbgg\noopp\n");
@@ -55,19 +68,33 @@ export async function* tour(player) {
   await player.visit(PUZZLE);
   await player.press("Why");
   yield "puzzle";
-  await player.press("Home", "Own puzzle");
+  await player.press("Home", "Learn", "Change Puzzles");
   await player.answer("Rows", LOCK);
   yield "own-puzzle";
   await player.press("Home", "Assistant", "Start", "1 black", "Answer", "2 white");
   yield "assistant";
   await player.visit("open=assistant&rules=classic&rows=BBBB.0.0-GGGG.1.0-BBOO.3.0");
   yield "mending";
-  await player.press("Home", "Match");
+  await player.press("Home", "Play a friend", "Match");
   yield "match-form";
   await player.answer("Who guesses first", "Ben");
   await player.press("Start", "Red", "Blue");
   yield "match";
-  await player.press("Home", "Custom game");
+  await player.press("Home", "Play a friend", "Duel");
+  yield "duel-form";
+  await player.answer("Against", "hard");
+  await player.press("Start");
+  await player.type("rryb\nbbgg\noopp\n");
+  yield "duel";
+  await player.press("Home", "Play a friend", "Challenge", "Start");
+  await player.type("rryb\n");
+  yield "challenge-hidden";
+  await player.visit(RESULT);
+  yield "challenge-table";
+  await player.visit("open=sheet&rules=classic&level=1&count=2&seed=1");
+  yield "sheet";
+  await player.press("Home", "Change Mastermind");
+  await player.answer("More choices", "yes");
   await player.answer("Rules", "own");
   await player.answer("Pegs", "11");
   yield "custom-form";
@@ -77,14 +104,21 @@ export async function* tour(player) {
   await player.type("abcdefghij\nklmnopqrst\nuvwxyz");
   yield "largest";
   await player.visit("open=game&rules=super&seed=1");
-  await player.type("bbgop\nmcry");
+  await player.type("bbgop\nmcryy");
+  await player.press("Check");
   yield "super";
-  await player.press("Home", "Tic-Tac-Toe", "Start", "Square 5, empty", "Hint");
+  await player.press("Home", "Tic-Tac-Toe", "Square 5, empty", "Hint");
   yield "tic-tac-toe";
-  for (const name of ["Records", "Statistics", "Leaderboard", "Player", "Open a link", "Help"]) {
-    await player.press("Home", name);
-    yield name.toLowerCase().replaceAll(" ", "-");
+  await player.visit("open=tictactoe&size=15&x=human&o=human");
+  for (const square of ["h8", "h9", "i8", "i9", "j8"]) await player.press(`Square ${square}, empty`, "Place");
+  await player.press("Hint");
+  yield "gomoku";
+  for (const entry of ["records", "statistics", "leaderboard", "player", "help"]) {
+    await player.visit(`go=${entry}`);
+    yield entry;
   }
+  await player.press("Home", "Open a link");
+  yield "open-a-link";
   await player.visit("open=puzzle&rules=classic&rows=BBG");
   yield "damaged-link";
 }

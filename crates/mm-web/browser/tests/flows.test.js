@@ -22,34 +22,35 @@ atEachSize("a game is won, reviewed and practised, with the terminal's secret fo
   await player.press("Copy link");
   const other = await sitting.newTab();
   await other.page.goto(await clipboard(player));
-  await other.page.getByText("so you took 2").waitFor();
-  await other.press("Home", "Practice");
+  await other.page.getByText("so they took 2").waitFor();
+  await other.press("Home", "Learn", "Practice");
   await other.play("BBGO");
   assert.match(await other.text(), /Well played/);
 });
 
 atEachSize("the daily code is the terminal's, and its block is copied", async (player, sitting) => {
   await player.press("Daily code");
+  await player.page.evaluate(() => delete Navigator.prototype.share);
   const date = new URL(player.page.url()).searchParams.get("daily");
   await player.type(`${sitting.program.secret(`--daily=${date}`)}\n`);
-  await player.press("Copy result");
-  assert.match(await clipboard(player), /^Mastermind [\d-]+ 1\/12\n●●●●$/);
-  await player.press("More to play", "Leaderboard");
+  await player.press("Share");
+  assert.match(await clipboard(player), /^Mastermind [\d-]+ 1\/12\n●●●●(\nhttp\S+)?$/);
+  await player.press("More to play", "Progress", "Leaderboard");
   assert.equal(await player.page.locator("tbody tr").count(), 1);
 });
 
 atEachSize("Number Baseball refuses a repeated digit, and keeps the row", async (player) => {
   await player.press("Number Baseball");
   await player.play("112");
-  assert.match(await player.page.locator(".dock").innerText(), /twice/);
+  assert.match(await player.page.locator(".notice").innerText(), /twice/);
   await player.press("Hole 2, 1", "3", "Guess");
   assert.deepEqual(await player.rows(), ["132"]);
 });
 
 atEachSize("the computer breaks the player's code", async (player) => {
-  await player.press("Custom game");
-  await player.answer("Who hides the code", "human");
-  await player.answer("Who guesses", "knuth");
+  await player.press("Change Mastermind");
+  await player.answer("Who guesses", "computer");
+  await player.answer("The computer", "hard");
   await player.press("Start", "1 black", "Answer", "4 black", "Answer");
   assert.match(await player.text(), /You lose: the computer broke your code in 2 guesses/);
 });
@@ -60,17 +61,16 @@ atEachSize("two computers play on by themselves", async (player) => {
 });
 
 atEachSize("a match is played out, with each secret unseen", async (player) => {
-  await player.press("Player");
-  await player.answer("Your name", "<i>Zoë</i>");
-  await player.press("Choose");
+  await player.introduce("<i>Zoë</i>");
   await player.reload();
-  await player.press("Match");
+  await player.press("Play a friend", "Match");
   await player.answer("Who guesses first", "Ben");
   await player.answer("Games", "2");
   await player.press("Start");
   await player.type("rrgg");
   assert.equal(await player.draft(), "....");
-  await player.type("\nbbbb\nrrgg\n");
+  await player.press("Hide", "Ready");
+  await player.type("bbbb\nrrgg\n");
   await player.press("Next game");
   await player.type("yyyy\nyyyy\n");
   assert.match(await player.text(), /<i>Zoë<\/i> wins the match/);
@@ -80,29 +80,29 @@ atEachSize("a puzzle is pasted, explained and solved", async (player) => {
   await player.press("Open a link");
   await player.answer("Link", `http://127.0.0.1:1/?${PUZZLE}`);
   await player.press("Open", "Why");
-  assert.match(await player.text(), /Step 1 of/);
+  assert.match(await player.text(), /from row 4 to row 3/);
   await player.play("RROG");
   assert.match(await player.text(), /Solved/);
-  await player.press("Home", "Statistics");
+  await player.press("Home", "Progress");
   assert.match(await player.text(), /Solved 1 of 1 puzzle/);
 });
 
 atEachSize("the assistant finds the code", async (player) => {
   await player.press("Assistant", "Start");
-  await player.type("10\n01\n");
+  await player.type("02\n");
   await player.press("Own guess");
   await player.play("OYOG");
   await player.press("4 black", "Answer");
-  assert.match(await player.text(), /Solved: the code is OYOG/);
+  assert.match(await player.text(), /Solved: the code is\s+O\s+Y\s+O\s+G/);
 });
 
 atEachSize("Tic-Tac-Toe is drawn by following the hints", async (player) => {
-  await player.press("Tic-Tac-Toe");
-  await player.answer("Who plays O", "perfect");
+  await player.press("Change Tic-Tac-Toe");
+  await player.answer("Against", "hard");
   await player.press("Start");
   for (let move = 0; move < 5; move++) {
     await player.press("Hint");
-    await player.page.locator(".hinted").click();
+    await player.page.locator(".advised").click();
     await player.settle();
   }
   assert.match(await player.text(), /drawn 1/);
@@ -113,7 +113,7 @@ atEachSize("the records are downloaded for the terminal, and imported from it", 
   const terminal = new Program();
   await player.press("Mastermind");
   await player.type("bbgg\n");
-  await player.press("Home", "Records");
+  await player.press("Home", "Progress", "Records");
   const [download] = await Promise.all([player.page.waitForEvent("download"), player.press("Download")]);
   await download.saveAs(downloaded);
   assert.match(terminal.run(["records", "import", downloaded]), /Imported 1 record/);
@@ -126,7 +126,7 @@ atEachSize("the records are downloaded for the terminal, and imported from it", 
 });
 
 atEachSize("a lock puzzle is pasted as it is published", async (player) => {
-  await player.press("Own puzzle");
+  await player.press("Learn", "Change Puzzles");
   await player.answer("Rows", LOCK);
   assert.match(await player.text(), /Row 3: "Two numbers are correct but wrongly placed" was read as 0 in the right place and 2/);
   await player.press("Start");
@@ -140,15 +140,14 @@ atEachSize("many imported games are reported in view, and judged with no command
   for (let game = 0; game < 45; game++) terminal.run(["play", "--maker=devious", "--pegs=1", "--colours=2"], "b\ng\n");
   terminal.run(["records", "backup", backup]);
   await terminal.close();
-  await player.press("Player");
-  await player.answer("Your name", "Ada");
-  await player.press("Choose", "Records");
+  await player.introduce("Ada");
+  await player.press("Progress", "Records");
   await player.page.getByLabel("Import").setInputFiles(backup);
   const result = player.page.getByText("Imported 45 records.");
   await result.waitFor();
   await player.settle();
   const { y, height } = await result.boundingBox();
   assert.ok(y >= 0 && y + height <= player.page.viewportSize().height + 1, `${y}`);
-  await player.press("Home", "Statistics");
+  await player.press("Home", "Progress");
   await player.page.getByText("over 45 honest games").waitFor();
 });

@@ -27,11 +27,11 @@ async function drag(player, source, target) {
   await player.settle();
 }
 
-atEachSize("a peg is dragged from the palette, from a row, and off the board", async (player) => {
+atEachSize("a peg is dragged from the palette, and off the board", async (player) => {
   await player.visit(GAME);
   await player.type("ygop\n");
   await drag(player, player.control("Red"), player.control("Hole 3"));
-  await drag(player, player.page.locator(".played .peg").nth(1), player.control("Hole 1"));
+  await drag(player, player.control("Green"), player.control("Hole 1"));
   assert.equal(await player.draft(), "G.R.");
   await drag(player, player.control("Hole 3, R"), player.page.locator("h1"));
   assert.equal(await player.draft(), "G...");
@@ -103,7 +103,7 @@ atEachSize("a tap beside a dialog closes it, and does nothing else", async (play
 });
 
 atEachSize("a match keeps its secret and its guesser's pegs apart over a reload", async (player) => {
-  await player.press("Match");
+  await player.press("Play a friend", "Match");
   await player.answer("Who guesses first", "Ben");
   await player.press("Start");
   await player.type("ryry\nryr");
@@ -115,7 +115,7 @@ atEachSize("a match keeps its secret and its guesser's pegs apart over a reload"
 atEachSize("practice is at the same position after a reload", async (player) => {
   await player.visit(GAME);
   await player.type("bbgg\nbbbb\ngggg\nborp\n");
-  await player.press("Practise");
+  await player.press("Review", "Practise");
   await player.type("ry");
   const before = await player.text();
   await player.reload();
@@ -126,9 +126,7 @@ test("each tab keeps its own name", () =>
   sit(SIZES.desktop, async (player, sitting) => {
     const tabs = { Ann: player, Ben: await sitting.newTab() };
     for (const [name, tab] of Object.entries(tabs)) {
-      await tab.press("Player");
-      await tab.answer("Your name", name);
-      await tab.press("Choose");
+      await tab.introduce(name);
     }
     await player.reload();
     await player.control("Playing as Ann").waitFor();
@@ -137,7 +135,7 @@ test("each tab keeps its own name", () =>
 
 test("a page that was left open catches up when it is looked at again", () =>
   sit(SIZES.desktop, async (player, sitting) => {
-    await player.press("Records");
+    await player.press("Progress", "Records");
     const other = await sitting.newTab();
     await other.visit(GAME);
     await other.type("borp\n");
@@ -151,7 +149,7 @@ atEachSize("reload, Back and Forward lose nothing", async (player) => {
   const before = await player.text();
   await player.reload();
   assert.equal(await player.text(), before);
-  await player.press("Home", "Records");
+  await player.press("Home", "Progress");
   await player.page.goBack();
   await player.control("Resume").waitFor();
   await player.page.goBack();
@@ -171,7 +169,7 @@ atEachSize("two tabs play nothing twice", async (player, sitting) => {
   await player.press("Guess");
   assert.match(await player.text(), /was not played/);
   assert.deepEqual(await player.rows(), ["BBGG", "YBGG"]);
-  await other.press("Home", "Records");
+  await other.press("Home", "Progress", "Records");
   assert.equal(await other.page.locator("tbody tr").count(), 1);
 });
 

@@ -1,6 +1,7 @@
 //! The pages that a link opens.
 
 use mm_play::{Link, LinkError, Linked, Play};
+use mm_words::{ToText, say};
 
 use super::Visit;
 use crate::table::{Table, TableKey};
@@ -17,7 +18,7 @@ impl Visit<'_> {
         let table = match known {
             Some(table) => table,
             None => match self.lobby.follow(link)? {
-                Linked::Review(review) => return Ok(self.review("Review", &review, review.link())),
+                page @ (Linked::Review(_) | Linked::Report(_)) => return self.show(page),
                 other => {
                     let play = Play::of(other).ok_or(LinkError::NoLink)?;
                     tables.add(Table::new(
@@ -33,13 +34,31 @@ impl Visit<'_> {
             Some(form) => table.take(self.lobby.player(), form)?,
             None => table.show_to(self.lobby.player())?,
         }
-        Ok(view::table(&table))
+        Ok(view::table(self.language(), &table))
+    }
+
+    /// The page of what a link has opened.
+    pub(super) fn show(&self, place: Linked) -> Result<View, LinkError> {
+        Ok(match place {
+            Linked::Review(review) => self.review(&say!("review"), &review, review.link()),
+            Linked::Report(report) => {
+                view::report(&self.lobby, &report, None).at(report.link.unwrap_or_default())
+            }
+            other => self.seat(Play::of(other).ok_or(LinkError::NoLink)?),
+        })
+    }
+
+    /// The page of the links in `text`, or else the form again with what is wrong.
+    pub(super) fn open_pasted(&self, text: &str) -> View {
+        let opened = self.lobby.open_links(text).first();
+        (opened.and_then(|place| self.show(place).map_err(|error| error.to_text())))
+            .unwrap_or_else(|fault| view::paste(self.language(), text, Some(&fault)))
     }
 
     /// `play` at a new table.
     pub(super) fn seat(&self, play: Play) -> View {
         let mut table = Table::new(TableKey::draw(), play, &Link::default());
         table.controller.set_player(self.lobby.player());
-        view::table(&self.site.tables.add(table).lock())
+        view::table(self.language(), &self.site.tables.add(table).lock())
     }
 }

@@ -2,16 +2,19 @@
 
 mod boards;
 mod entries;
+mod language;
 mod reviews;
 mod transfer;
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use mm_play::{CodeBoard, Holdings, Link, Lobby};
+use mm_play::{CodeBoard, Holdings, Item, Link, Lobby, Surface};
 use mm_records::Filter;
+use mm_words::{Language, Text, ToText, say};
 use parking_lot::Mutex;
 
-use crate::route::Route;
+use self::language::Languages;
+use crate::route::{LANGUAGE, Route};
 use crate::table::{Table, TableKey, Tables};
 use crate::view::{self, View};
 use crate::{Keeping, Page, Request, Status};
@@ -24,8 +27,11 @@ pub struct Site {
     lobby: Lobby,
     tables: Tables,
     /// A warning stays on every page until it is dismissed.
-    warning: Mutex<Option<String>>,
+    warning: Mutex<Option<Text>>,
     keeping: Mutex<Keeping>,
+    languages: Mutex<Languages>,
+    /// Where anyone can reach these pages, if the host knows.
+    address: Mutex<Option<String>>,
 }
 
 // What matters is in the records, so a host may go on serving after a panic.
@@ -43,10 +49,12 @@ impl Site {
     /// The pages of `lobby`. A new tab is for its [remembered player](Lobby::remembered_player).
     pub fn new(lobby: Lobby) -> Self {
         Self {
-            lobby,
+            lobby: lobby.with_surface(Surface::Pages),
+            address: Mutex::default(),
             tables: Tables::default(),
             warning: Mutex::default(),
             keeping: Mutex::default(),
+            languages: Mutex::default(),
         }
     }
 
@@ -58,13 +66,16 @@ impl Site {
 
     /// The page that answers `request`. It waits for the coach and for the records.
     pub fn respond(&self, request: Request<'_>) -> Page {
-        let Request { query, form } = request;
-        if query.len().max(form.map_or(0, str::len)) > Request::LIMIT {
-            let reason =
-                "That is far longer than any link or answer here. Go back and try a shorter one.";
-            let view = view::refusal("Too long", reason).with_status(Status::TooLong);
-            return self.visit("").framed(view);
+        if request.query.len().max(request.form.map_or(0, str::len)) > Request::LIMIT {
+            let visit = self.visit("");
+            let view = visit.refusal(say!("too-long"), say!("request-too-long"));
+            return visit.framed(view.with_status(Status::TooLong));
         }
+        self.settle_language(&Link::from(request.query));
+        self.answer(request)
+    }
+
+    fn answer(&self, Request { query, form }: Request<'_>) -> Page {
         let (mut visit, mut form) = (self.visit(query), form.map(Link::from));
         if form
             .take_if(|form| form.get(view::DISMISS).is_some())
@@ -87,7 +98,7 @@ impl Site {
             let table = table.lock();
             table.serves(&link, &player) && table.is_only_edited_by(&form)
         };
-        is_an_edit.then(|| self.respond(request))
+        is_an_edit.then(|| self.answer(request))
     }
 
     /// Says whether the records will last. If they may not, the home page offers a copy.
@@ -95,19 +106,34 @@ impl Site {
         *self.keeping.lock() = keeping;
     }
 
+    /// Says that anyone can reach these pages at `address`, which links to share then start with.
+    pub fn set_address(&self, address: &str) {
+        *self.address.lock() = Some(address.to_owned());
+    }
+
     /// Puts `text` at the top of every page, until it is dismissed.
     pub fn warn(&self, text: &str) {
-        *self.warning.lock() = Some(text.to_owned());
+        *self.warning.lock() = Some(text.to_text());
+    }
+
+    /// Warns on every page, until that is dismissed, that the browser has given no storage.
+    pub fn warn_of_no_storage(&self) {
+        *self.warning.lock() = Some(say!("no-storage"));
     }
 
     fn visit(&self, query: &str) -> Visit<'_> {
         let link = Link::from(query);
         let player = link.optional(TABS_PLAYER).ok().flatten();
         let player = player.unwrap_or_else(|| self.lobby.remembered_player());
+        let lobby = (self.lobby.clone().with_player(player)).with_language(self.language());
         Visit {
             site: self,
-            lobby: self.lobby.clone().with_player(player),
-            link: link.without(TABS_PLAYER),
+            lobby: self
+                .address
+                .lock()
+                .iter()
+                .fold(lobby, |lobby, address| lobby.with_site(address)),
+            link: link.without(TABS_PLAYER).without(LANGUAGE),
         }
     }
 }
@@ -115,20 +141,35 @@ impl Site {
 impl Visit<'_> {
     fn view(&mut self, form: Option<&Link>) -> View {
         let link = self.link.clone();
+        let entry = match Route::of(&link) {
+            Route::Entry(name) => Item::from_keyword(name),
+            _ => None,
+        };
+        if let Some(questions) = self.lobby.introduction(&link, entry) {
+            return self.introduce(&questions, form);
+        }
         match Route::of(&link) {
             Route::Home => self.home(),
             Route::Entry(name) => self.entry(name, form),
             Route::Linked => self.linked(&link, form).unwrap_or_else(|error| {
-                view::refusal("That cannot be opened", &error.to_string()).at(link.clone())
+                self.refusal(say!("cannot-be-opened-title"), error)
+                    .at(link.clone())
             }),
             Route::Game(Some(id)) => self.past_game(id),
-            Route::Game(None) => view::no_such_page(),
+            Route::Game(None) => view::no_such_page(self.language()),
             Route::Paste => match form.and_then(view::pasted) {
-                None => view::paste("", None),
-                Some(text) => (self.linked(&Link::from(text), None))
-                    .unwrap_or_else(|error| view::paste(text, Some(&error.to_string()))),
+                None => view::paste(self.language(), "", None),
+                Some(text) => self.open_pasted(text),
             },
         }
+    }
+
+    fn language(&self) -> Language {
+        self.lobby.language()
+    }
+
+    fn refusal(&self, title: impl ToText, reason: impl ToText) -> View {
+        view::refusal(self.language(), &title.to_text(), &reason.to_text())
     }
 
     fn home(&self) -> View {
@@ -145,8 +186,9 @@ impl Visit<'_> {
 
     fn framed(&self, view: View) -> Page {
         let mut warning = self.site.warning.lock();
-        let news = (self.lobby.take_warning()).or_else(|| self.lobby.archive().take_notice());
+        let news = (self.lobby.take_warning_text())
+            .or_else(|| self.lobby.archive().take_notice().map(Text::verbatim));
         *warning = news.or(warning.take());
-        view.into_page(self.lobby.player(), warning.as_deref())
+        view.into_page(&self.lobby, warning.as_ref())
     }
 }

@@ -26,15 +26,15 @@ impl Site {
     /// As [`Site::import`], for the tab that has sent `query` with the file.
     pub fn import_for(&self, query: &str, file: Vec<u8>) -> Page {
         let visit = self.visit(query);
-        let (lobby, address) = (&visit.lobby, route::entry(Item::Records.name()));
+        let (lobby, address) = (&visit.lobby, route::entry(Item::Records));
         let imported = lobby.archive().import_bytes(file);
         if let Some(warning) = imported.as_ref().ok().and_then(|it| it.warning.as_ref()) {
             self.warn(warning);
         }
         let outcome = imported.map(|imported| Report::imported(&imported));
         let view = match lobby.archive().games(Filter::all(), GameList::SCREENFUL) {
-            Ok(games) => view::games(&games, &address, Some(&outcome)),
-            Err(error) => view::refusal(Item::Records.name(), &error.to_string()),
+            Ok(games) => view::games(lobby, &games, &address, Some(&outcome)),
+            Err(error) => visit.refusal(Item::Records, error),
         };
         visit.framed(view.with_id(address.to_string()).at(address))
     }

@@ -1,8 +1,8 @@
 //! What a page can send, and what each input is to the controller.
 
 use mm_core::{Peg, RowNumber};
-use mm_play::{Command, Count, Direction, DraftEdit, Edit, MarkingEdit, Play, Scene};
-use mm_tictactoe::Square;
+use mm_play::{Command, Count, Direction, DraftEdit, Edit, Heading, MarkingEdit, Play, Scene};
+
 use serde::{Deserialize, Serialize};
 
 /// One press, drag or key, sent as JSON. Holes, colours and rows count from 0.
@@ -26,10 +26,13 @@ pub(crate) enum Input {
     Black(u8),
     White(u8),
     Number(u8),
+    Mark(usize),
     AllRight,
     ClearCounts,
     FixRow(usize),
     Square(u8),
+    Aim(u8),
+    Nudge(Heading),
     /// The page sends this unasked, to have the computer move or an ending recapped.
     Due,
     #[serde(untagged)]
@@ -49,7 +52,14 @@ impl Input {
     pub(crate) fn is_an_edit(self) -> bool {
         match self {
             Self::Command(command) => {
-                matches!(command, Command::Erase | Command::Hold | Command::CrossOff)
+                matches!(
+                    command,
+                    Command::Erase
+                        | Command::Hold
+                        | Command::CrossOff
+                        | Command::Earlier
+                        | Command::Later
+                )
             }
             other => !matches!(other, Self::Square(_) | Self::Due),
         }
@@ -58,7 +68,13 @@ impl Input {
     pub(super) fn meaning(self, play: &Play) -> Option<mm_play::Input> {
         Some(match (self, play) {
             (Self::Command(command), _) => command.into(),
-            (Self::Square(number), _) => mm_play::Input::Square(Square::new(number)?),
+            (Self::Square(number), Play::TicTacToe(game)) => {
+                mm_play::Input::Square(game.setup().shape().square(number.into())?)
+            }
+            (Self::Aim(number), Play::TicTacToe(game)) => {
+                mm_play::Input::Aim(game.setup().shape().square(number.into())?)
+            }
+            (Self::Nudge(heading), _) => mm_play::Input::Nudge(heading),
             (_, Play::Rows(board, _)) => self.edit(board.scene())?.into(),
             (_, Play::TicTacToe(_)) => return None,
         })
@@ -84,12 +100,15 @@ impl Input {
             Self::Black(number) => Marking(MarkingEdit::Set(Count::Black, number)),
             Self::White(number) => Marking(MarkingEdit::Set(Count::White, number)),
             Self::Number(number) => Marking(MarkingEdit::Type(number)),
+            Self::Mark(place) => Marking(MarkingEdit::Cycle(place)),
             Self::ClearCounts => Marking(MarkingEdit::Clear),
             Self::AllRight => Marking(MarkingEdit::AllRight),
             Self::FixRow(row) => Marking(MarkingEdit::PickRow(RowNumber::from_index(
                 row.min(scene.rows.len()),
             ))),
-            Self::Square(_) | Self::Due | Self::Command(_) => return None,
+            Self::Square(_) | Self::Aim(_) | Self::Nudge(_) | Self::Due | Self::Command(_) => {
+                return None;
+            }
         })
     }
 }

@@ -7,6 +7,7 @@ mod tables;
 use mm_config::PlayerName;
 use mm_core::Dice;
 use mm_play::{Change, Controller, Link, LinkError, Phase, Play};
+use mm_words::{Text, say};
 
 pub(crate) use self::input::Input;
 pub(crate) use self::tables::{TableKey, Tables};
@@ -15,7 +16,7 @@ pub(crate) use self::tables::{TableKey, Tables};
 pub(crate) const INPUT: &str = "input";
 pub(crate) const STATE: &str = "state";
 
-const MOVED_ON: &str = "This board has moved on in another tab or window, so that was not played. This is how it stands now.";
+const MOVED_ON: Text = say!("moved-on");
 
 pub(crate) struct Table {
     pub(crate) key: TableKey,
@@ -65,10 +66,10 @@ impl Table {
     }
 
     /// Why the last input was not taken.
-    pub(crate) fn notice(&self) -> Option<&str> {
+    pub(crate) fn notice(&self) -> Option<Text> {
         self.was_stale
             .then_some(MOVED_ON)
-            .or(self.controller.notice())
+            .or(self.controller.notice().cloned())
     }
 
     /// Serves a tab that has only asked to see the board, which may have gone on elsewhere.

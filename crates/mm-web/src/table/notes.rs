@@ -12,6 +12,8 @@ const ROWS_THEN: &str = "after";
 const CHOSEN_ROW: &str = "fix";
 const HAS_PEGS_IN_HAND: &str = "own";
 const COUNTS: [(Count, &str); 2] = [(Count::Black, "black"), (Count::White, "white")];
+/// Feedback that is not two counts.
+const MARKS: &str = "marks";
 const EMPTY: char = '-';
 
 pub(super) fn write(play: &Play, link: Link) -> Link {
@@ -38,8 +40,13 @@ pub(super) fn write(play: &Play, link: Link) -> Link {
         .clone()
         .with_unless(CHOSEN_ROW, editor.focus(scene), scene.next_row()))
     .with_unless(HAS_PEGS_IN_HAND, editor.can_be_cancelled(), false);
-    for (count, key) in COUNTS.into_iter().filter(|_| marking.is_touched()) {
-        scoring = scoring.with(key, count.of(marking.feedback()));
+    if marking.is_touched() {
+        scoring = match scene.variant.unusual_scoring() {
+            Some(_) => scoring.with(MARKS, marking.feedback()),
+            None => COUNTS.into_iter().fold(scoring, |link, (count, key)| {
+                link.with(key, count.of(marking.feedback()))
+            }),
+        };
     }
     match scoring == link {
         true => link,
@@ -60,7 +67,12 @@ pub(super) fn read(link: &Link, controller: &mut Controller) {
         let chosen = chosen.and_then(|number| number.checked_sub(1));
         let pick = chosen.map(|index| MarkingEdit::PickRow(RowNumber::from_index(index)));
         let set = |(count, key)| Some(MarkingEdit::Set(count, link.optional(key).ok()??));
-        for edit in pick.into_iter().chain(COUNTS.into_iter().filter_map(set)) {
+        let marks = link.optional(MARKS).ok().flatten().map(MarkingEdit::Give);
+        for edit in pick
+            .into_iter()
+            .chain(marks)
+            .chain(COUNTS.into_iter().filter_map(set))
+        {
             controller.take(Edit::Marking(edit));
         }
         if link.get(HAS_PEGS_IN_HAND).is_some() {

@@ -2,24 +2,26 @@
 
 use maud::{Markup, html};
 use mm_play::{Command, CommandEntry, Controller, Message, Topic};
+use mm_words::{Language, Text};
 
 use super::icon::Icon;
-use super::pegs;
+use super::prose::prose;
 use crate::table::{INPUT, Input};
 
 /// What one kind of board puts in each place.
 pub(super) struct Parts {
-    pub(super) title: String,
-    pub(super) subtitle: String,
+    pub(super) title: Text,
+    pub(super) subtitle: Text,
     /// The board itself.
     pub(super) stage: Markup,
     /// What there is to say. A screen reader speaks whatever changes in it.
     pub(super) talk: Markup,
     /// The buttons.
     pub(super) dock: Markup,
-    pub(super) rules: Vec<String>,
+    /// The rules, with any picture of them.
+    pub(super) rules: Markup,
     /// Each key or gesture, and what it does.
-    pub(super) keys: &'static [(&'static str, &'static str)],
+    pub(super) keys: Vec<(Text, Text)>,
     pub(super) is_won: bool,
 }
 
@@ -45,11 +47,16 @@ fn trimmings(command: Command) -> (Option<Icon>, Option<&'static str>) {
         Command::OwnGuess => (Some(Icon::Pen), Some("+")),
         Command::ChangePegs => (Some(Icon::Board), Some("*")),
         Command::Cancel => (Some(Icon::Undo), Some("+")),
+        Command::Check => (Some(Icon::Tick), Some("/")),
         Command::Hint => (Some(Icon::Bulb), Some("!")),
         Command::Why => (Some(Icon::Steps), Some(">")),
         Command::Grid => (Some(Icon::Grid), Some("#")),
         Command::List => (Some(Icon::List), Some("L")),
+        Command::Peek => (Some(Icon::Eye), Some("+")),
+        Command::ShowSecret => (Some(Icon::Eye), Some("!")),
         Command::Undo => (Some(Icon::Undo), None),
+        Command::Earlier => (None, Some("ArrowLeft")),
+        Command::Later => (None, Some("ArrowRight")),
         Command::SwapSides => (Some(Icon::Pair), None),
         Command::Practise => (Some(Icon::Target), None),
         _ => (None, None),
@@ -64,18 +71,18 @@ pub(super) fn docked(controller: &Controller) -> Vec<CommandEntry> {
     entries
 }
 
-pub(super) fn button(entry: &CommandEntry, look: Look) -> Markup {
+pub(super) fn button(language: Language, entry: &CommandEntry, look: Look) -> Markup {
     let (input, (icon, key)) = (Input::Command(entry.command), trimmings(entry.command));
     let is_question = matches!(
         entry.command,
-        Command::Hint | Command::Why | Command::Grid | Command::List
+        Command::Check | Command::Hint | Command::Why | Command::Grid | Command::List
     );
     let is_pressed = (entry.command == Command::CrossOff).then_some(look == Look::Pressed);
     html! {
         button.primary[matches!(look, Look::Primary | Look::Waiting)].waiting[look == Look::Waiting].question[is_question]
-            name=(INPUT) value=(input.write()) title=[entry.cost] aria-pressed=[is_pressed] data-key=[key] data-edit[input.is_an_edit()] {
+            name=(INPUT) value=(input.write()) title=[entry.cost.as_ref().map(|cost| language.write(cost))] aria-pressed=[is_pressed] data-key=[key] data-edit[input.is_an_edit()] {
             @if let Some(icon) = icon { (icon) }
-            span { (entry.name) }
+            span { (prose(language, &entry.name)) }
         }
     }
 }
@@ -85,7 +92,7 @@ pub(super) fn key_only(key: &str, input: Input) -> Markup {
     html! { button hidden name=(INPUT) value=(input.write()) data-key=(key) data-edit {} }
 }
 
-pub(super) fn message(message: &Message) -> Markup {
+pub(super) fn message(language: Language, message: &Message) -> Markup {
     let class = match message.topic {
         Topic::Win => "result win",
         Topic::Ending => "result",
@@ -93,5 +100,5 @@ pub(super) fn message(message: &Message) -> Markup {
         Topic::Briefing => "aside",
         _ => "plain",
     };
-    html! { p class=(class) { (pegs::prose(&message.text)) } }
+    html! { p class=(class) { (prose(language, &message.said)) } }
 }

@@ -3,8 +3,10 @@
 use maud::{Markup, html};
 use mm_core::Peg;
 use mm_play::{AnswerKind, Field, FieldId, Form, Link};
+use mm_words::{Language, Text};
 
-use super::{View, pegs, report};
+use super::prose::prose;
+use super::{View, pegs, picture, report};
 use crate::route::href;
 
 /// The script names here the field that has just been changed.
@@ -29,7 +31,17 @@ pub(crate) fn answered(blank: &Form, answers: &Link) -> Form {
         text.and_then(|text| form.answered(id, text).ok())
             .unwrap_or(form)
     };
-    let (mut form, mut place) = (blank.clone(), 0);
+    // Released addresses name rules and seats, which are now among the further choices.
+    let detailed = blank
+        .answered(FieldId::More, "yes")
+        .unwrap_or(blank.clone());
+    let plain: Vec<FieldId> = blank.fields().iter().map(|field| field.id).collect();
+    let is_named =
+        |field: &Field| !plain.contains(&field.id) && answers.get(&key(field.id)).is_some();
+    let is_detailed = answers
+        .get(&key(FieldId::More))
+        .map_or(detailed.fields().iter().any(is_named), |more| more == "yes");
+    let (mut form, mut place) = (if is_detailed { detailed } else { blank.clone() }, 0);
     // Each answer may bring further questions.
     while let Some(field) = form.fields().get(place) {
         (form, place) = (answer(form, field.id), place + 1);
@@ -50,43 +62,51 @@ pub(crate) fn has_unseen_remarks(form: &Form, posted: &Link) -> bool {
 }
 
 /// A problem is shown under the field that brought it, if that is known, and else by the button.
-pub(crate) fn form(form: &Form, address: Link, problem: Option<(Option<FieldId>, String)>) -> View {
+pub(crate) fn form(
+    language: Language,
+    form: &Form,
+    address: Link,
+    problem: Option<(Option<FieldId>, Text)>,
+) -> View {
     let fields = form.fields();
     let at = |place: Option<FieldId>| {
         let found = problem.as_ref().filter(|(id, _)| *id == place);
-        found.map(|(_, text)| text.as_str())
+        found.map(|(_, text)| prose(language, text))
     };
     let body = html! {
         form.questions method="post" action=(href(&address)) data-live novalidate {
-            @for each in &fields { (field(each, at(Some(each.id)))) }
+            @for each in &fields { (field(language, each, at(Some(each.id)))) }
             @if let Some(rows) = pasted_rows(&fields) { input #shown type="hidden" name=(SHOWN) value=(rows); }
-            .reading { (report::blocks(&form.reading())) }
+            .reading { (report::blocks(language, &form.reading())) }
             .preview {
-                @if let Ok(Some(variant)) = form.check() {
-                    (pegs::pegs(&variant, &variant.rules().palette().collect::<Vec<Peg>>()))
-                    p.aside { (variant) }
+                @if let Ok(Some(variant)) = form.check() && fields.iter().any(|field| field.id == FieldId::Rules) {
+                    (pegs::pegs(language, &variant, &variant.rules().palette().collect::<Vec<Peg>>()))
+                    p.aside { (prose(language, variant.caption())) }
                 }
             }
             .problem role="alert" { @if let Some(text) = at(None) { p { (text) } } }
-            button.primary { (form.verb()) }
+            button.primary { (prose(language, form.verb_text())) }
         }
     };
     let with_answer = |link: Link, field: &Field| link.with(&key(field.id), &field.value);
-    View::sheet(form.title(), body).at(fields.iter().fold(address, with_answer))
+    View::sheet(language, &form.title_text(), body).at(fields.iter().fold(address, with_answer))
 }
 
-fn field(field: &Field, problem: Option<&str>) -> Markup {
+fn field(language: Language, field: &Field, problem: Option<Markup>) -> Markup {
     let name = key(field.id);
     let [id, about, usual] = ["answer", "about", "usual"].map(|part| format!("{name}-{part}"));
-    let invalid = problem.map(|_| "true");
-    let choices: Vec<&str> = match &field.takes {
-        AnswerKind::Choice(choices) => choices.iter().map(|choice| choice.name.as_str()).collect(),
-        AnswerKind::Switch => vec!["no", "yes"],
-        _ => Vec::new(),
-    };
+    let choices = field.choices();
+    if field.takes == AnswerKind::Switch
+        || choices
+            .first()
+            .is_some_and(|choice| choice.picture.is_some())
+    {
+        return options(language, field, problem);
+    }
+    let invalid = problem.as_ref().map(|_| "true");
     html! {
         .field id={ (name) "-field" } {
-            label for=(id) { (field.label) }
+            label for=(id) { (prose(language, &field.label_text)) }
             @if field.takes_lines() {
                 textarea id=(id) name=(name) rows="6" aria-describedby=(about) aria-invalid=[invalid]
                     autocomplete="off" autocapitalize="off" spellcheck="false" { (field.value) }
@@ -96,13 +116,37 @@ fn field(field: &Field, problem: Option<&str>) -> Markup {
                 datalist id=(usual) { @for answer in answers { option value=(answer) {} } }
             } @else {
                 select id=(id) name=(name) aria-describedby=(about) aria-invalid=[invalid] {
-                    @for choice in choices { option selected[choice == field.value] { (choice) } }
+                    @for choice in choices { option value=(choice.name) selected[choice.name == field.value] { (language.write(&choice.name_text)) } }
                 }
             }
             div id=(about) {
-                @if !field.about().is_empty() { p.aside { (field.about()) } }
+                @if !field.about_text().is_empty() { p.aside { (prose(language, field.about_text())) } }
                 .problem role="alert" { @if let Some(text) = problem { p { (text) } } }
             }
+        }
+    }
+}
+
+/// A question whose few answers are all in sight.
+fn options(language: Language, field: &Field, problem: Option<Markup>) -> Markup {
+    let name = key(field.id);
+    html! {
+        .field.switch[field.takes == AnswerKind::Switch] id={ (name) "-field" } role="radiogroup" aria-labelledby={ (name) "-label" } {
+            div {
+                p.strong id={ (name) "-label" } { (prose(language, &field.label_text)) }
+                @if !field.note_text.is_empty() { p.aside { (prose(language, &field.note_text)) } }
+            }
+            .options {
+                @for choice in field.choices() {
+                    label {
+                        input type="radio" name=(name) value=(choice.name) checked[choice.name == field.value];
+                        @if let Some(picture) = &choice.picture { span.picture aria-hidden="true" { (picture::of_choice(language, picture)) } }
+                        b { (prose(language, &choice.name_text)) }
+                        @if choice.picture.is_some() { " " small { (prose(language, &choice.about_text)) } }
+                    }
+                }
+            }
+            .problem role="alert" { @if let Some(text) = problem { p { (text) } } }
         }
     }
 }

@@ -2,11 +2,13 @@
 
 use maud::{DOCTYPE, Markup, html};
 use mm_config::PlayerName;
-use mm_play::{Item, Link};
+use mm_play::{Group, Item, Link, Lobby, Surface};
+use mm_words::{Language, Text, ToText, say};
 
 use super::icon::{Icon, logo};
+use super::prose::prose;
 use crate::route::{self, href};
-use crate::{Page, Status};
+use crate::{Page, Status, script_words};
 
 /// The name of the button that puts a warning away.
 pub(crate) const DISMISS: &str = "dismiss";
@@ -14,7 +16,7 @@ pub(crate) const DISMISS: &str = "dismiss";
 /// A page without its frame.
 #[must_use]
 pub(crate) struct View {
-    title: String,
+    title: Text,
     /// Pages with one id are one step of the browser's history, and change in place.
     id: String,
     address: Link,
@@ -25,10 +27,10 @@ pub(crate) struct View {
 }
 
 impl View {
-    pub(super) fn new(title: &str, main: Markup) -> Self {
+    pub(super) fn new(title: &Text, main: Markup) -> Self {
         Self {
-            title: title.to_owned(),
-            id: title.to_owned(),
+            title: title.clone(),
+            id: title.to_string(),
             address: route::home(),
             status: Status::Found,
             bar: None,
@@ -37,8 +39,8 @@ impl View {
     }
 
     /// A page to read or to fill in, under its title.
-    pub(super) fn sheet(title: &str, body: Markup) -> Self {
-        let main = html! { .sheet { h1 tabindex="-1" { (title) } (body) } };
+    pub(super) fn sheet(language: Language, title: &Text, body: Markup) -> Self {
+        let main = html! { .sheet { h1 tabindex="-1" { (prose(language, title)) } (body) } };
         Self::new(title, main)
     }
 
@@ -59,31 +61,33 @@ impl View {
         Self { bar, ..self }
     }
 
-    pub(crate) fn into_page(self, player: &PlayerName, warning: Option<&str>) -> Page {
+    pub(crate) fn into_page(self, lobby: &Lobby, warning: Option<&Text>) -> Page {
+        let (player, language) = (lobby.player(), lobby.language());
+        let words = serde_json::json!(script_words(language));
         let address = href(&self.address);
         let document = html! {
             (DOCTYPE)
-            html lang="en-GB" {
+            html lang=(say!(language => "language-tag")) {
                 head {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";
                     meta name="color-scheme" content="light dark";
-                    title { (self.title) " · mastermind" }
+                    title { (language.write(&self.title)) " · " (say!(language => "site-name")) }
                     link rel="icon" href="icon.svg";
                     link rel="stylesheet" href="style.css";
                     script type="module" src="host.js" {}
                 }
                 body {
-                    #app.playing[self.bar.is_some()] data-page=(self.id) data-address=(address) data-player=(player) {
+                    #app.playing[self.bar.is_some()] data-page=(self.id) data-address=(address) data-player=(player) data-words=(words) {
                         header.bar {
-                            a.home href=(href(&route::home())) aria-label="Home" { (logo()) }
+                            a.home href=(href(&route::home())) aria-label=(say!(language => "home")) { (logo()) }
                             @if let Some(bar) = &self.bar { (bar) }
-                            (navigation(player, &self.address))
+                            (navigation(language, player))
                         }
                         main {
                             form.warnings method="post" action=(address) role="none" {
                                 div role="alert" { @if let Some(warning) = warning {
-                                    .warning { p { (warning) } button.quiet name=(DISMISS) value="yes" { "Dismiss" } }
+                                    .warning { p { (prose(language, warning)) } button.quiet name=(DISMISS) value="yes" { (say!(language => "dismiss")) } }
                                 } }
                             }
                             (self.main)
@@ -99,37 +103,50 @@ impl View {
     }
 }
 
-/// The home page has every entry already.
-fn navigation(player: &PlayerName, here: &Link) -> Markup {
-    let to = |item: Item| href(&route::entry(item.name()));
+fn navigation(language: Language, player: &PlayerName) -> Markup {
+    let to = |item: Item| href(&route::entry(item));
     html! {
-        nav aria-label="Shortcuts" {
-            @if *here != route::home() {
-                @for item in [Item::Puzzles, Item::Records, Item::Statistics] { a.shortcut href=(to(item)) { (item.name()) } }
+        nav aria-label=(say!(language => "shortcuts")) {
+    a.player href=(to(Item::Player)) {
+                (Icon::Person) span.unseen { (say!(language => "playing-as")) " " } span.name { (prose(language, player)) }
             }
-            a.player href=(to(Item::Player)) {
-                (Icon::Person) span.unseen { "Playing as " } span.name { (player) }
+        }
+    }
+}
+
+/// The pages of the player's progress, if the page called `title` is one of them.
+pub(super) fn tabs(lobby: &Lobby, title: &Text) -> Markup {
+    let (entries, language) = (
+        lobby.menu(Some(Group::Progress), Surface::Pages).entries,
+        lobby.language(),
+    );
+    html! {
+        @if entries.iter().any(|entry| entry.item.to_text() == *title) {
+            nav.tabs aria-label=(say!(language => "progress")) {
+                @for entry in &entries {
+                    a href=(href(&route::entry(entry.item))) aria-current=[(entry.item.to_text() == *title).then_some("page")] { (prose(language, entry.item)) }
+                }
             }
         }
     }
 }
 
 /// A sentence in place of a list, and a way on.
-pub(super) fn empty_state(text: &str) -> Markup {
+pub(super) fn empty_state(language: Language, text: &Text) -> Markup {
     html! {
         .empty {
             (logo())
-            p { (text) }
-            a.button.primary href=(href(&route::entry(Item::Mastermind.name()))) { "Play a game" }
+            p { (prose(language, text)) }
+            a.button.primary href=(href(&route::entry(Item::Mastermind))) { (say!(language => "play-a-game")) }
         }
     }
 }
 
-pub(crate) fn refusal(title: &str, reason: &str) -> View {
-    View::sheet(title, empty_state(reason))
+pub(crate) fn refusal(language: Language, title: &Text, reason: &Text) -> View {
+    View::sheet(language, title, empty_state(language, reason))
 }
 
-pub(crate) fn no_such_page() -> View {
-    let reason = "There is no page at this address. The home page has every game.";
-    refusal("No such page", reason).with_status(Status::NotFound)
+pub(crate) fn no_such_page(language: Language) -> View {
+    let reason = say!("no-such-page-about");
+    refusal(language, &say!("no-such-page"), &reason).with_status(Status::NotFound)
 }

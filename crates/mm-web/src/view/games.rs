@@ -1,53 +1,77 @@
 //! The list of past games.
 
 use maud::{Markup, html};
-use mm_play::{GameList, Item, Link, Report};
-use mm_records::StoreError;
+use mm_config::PlayerName;
+use mm_play::{GameList, Item, Link, Lobby, Report};
+use mm_records::{Filter, StoreError};
+use mm_words::{Language, ToText, say};
 
-use super::frame::empty_state;
+use super::frame::{empty_state, tabs};
+use super::prose::prose;
 use super::{View, report};
 use crate::route::{self, href};
 
 /// A page of older games names the game that it comes before.
 pub(crate) const BEFORE: &str = "before";
 
+/// A page of one player's games names them.
+pub(crate) const WHO: &str = "who";
 pub(crate) const IMPORT_LIMIT: usize = 64 << 20;
 
 /// What an import has just done.
 type Outcome = Result<Report, StoreError>;
 
 /// `newest` is the address of the first page.
-pub(crate) fn games(games: &GameList, newest: &Link, imported: Option<&Outcome>) -> View {
-    let ids = games.ids();
+pub(crate) fn games(
+    lobby: &Lobby,
+    games: &GameList,
+    newest: &Link,
+    imported: Option<&Outcome>,
+) -> View {
+    let (language, ids) = (lobby.language(), games.ids());
+    let players = lobby.archive().players(&Filter::all()).unwrap_or_default();
+    let who = newest.optional::<PlayerName>(WHO).ok().flatten();
     let older = ids.last().filter(|_| games.has_more());
     let body = html! {
-        @match games.table() {
-            Ok(table) => {
-                p.aside { "Open a game to see its review." }
-                (report::table(&table, &ids.iter().copied().map(route::game).collect::<Vec<_>>()))
+        (tabs(lobby, &Item::Records.to_text()))
+        @if players.len() > 1 {
+            nav.chips aria-label=(say!(language => "players")) {
+                @for name in [None].into_iter().chain(players.iter().map(|total| Some(&total.player))) {
+                    a.button href=(href(&newest.clone().with_any(WHO, name))) aria-current=[(name == who.as_ref()).then_some("true")] {
+                        (prose(language, name.map_or(say!("everyone"), ToText::to_text)))
+                    }
+                }
             }
-            Err(instead) => (empty_state(instead)),
         }
-        @if let Some(last) = older {
-            p { a.button href=(href(&newest.clone().with(BEFORE, last))) { "Older games" } }
+        @match games.table_text() {
+            Ok(table) => {
+                p.aside { (say!(language => "open-a-game")) }
+                (report::table(language, &table, &ids.iter().copied().map(route::game).collect::<Vec<_>>()))
+            }
+            Err(instead) => (empty_state(language, &instead)),
         }
-        (transfer(imported))
+        .buttons {
+            @for (before, name) in [(games.newer().ok().flatten(), say!("newer-games")), (older.copied(), say!("older-games"))] {
+                @if let Some(id) = before { a.button href=(href(&newest.clone().with(BEFORE, id))) { (prose(language, name)) } }
+            }
+        }
+        (transfer(language, imported))
     };
-    View::sheet(Item::Records.name(), body)
+    View::sheet(language, &Item::Records.to_text(), body)
 }
 
-fn transfer(imported: Option<&Outcome>) -> Markup {
+fn transfer(language: Language, imported: Option<&Outcome>) -> Markup {
     html! {
         section #transfer.panel {
-            h2 { "Keep your records" }
-            p.aside { "Download a copy to keep it safe, or to take it to another device or to the terminal. Importing adds nothing twice." }
+            h2 { (say!(language => "keep-your-records")) }
+            p.aside { (say!(language => "transfer-about")) }
             .buttons.wrapping {
-                button #download type="button" { "Download" }
-                label.button { "Import" input #import.unseen type="file" data-limit=(IMPORT_LIMIT); }
+                button #download type="button" { (say!(language => "download")) }
+                label.button { (say!(language => "import")) input #import.unseen type="file" data-limit=(IMPORT_LIMIT); }
             }
             #imported role="status" { @match imported {
-                Some(Ok(outcome)) => (report::blocks(&outcome.blocks)),
-                Some(Err(error)) => .problem { p { (error) } },
+                Some(Ok(outcome)) => (report::blocks(language, &outcome.content)),
+                Some(Err(error)) => .problem { p { (language.write(error)) } },
                 None => {}
             } }
         }

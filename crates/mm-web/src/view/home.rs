@@ -1,118 +1,133 @@
-//! The home page: the whole menu at once.
+//! The home page, and the page of each group of the menu.
 
 use maud::{Markup, html};
-use mm_core::Row;
-use mm_play::{Item, Link, Lobby, MenuEntry, Offer, Surface};
-use mm_tictactoe::{Board, Square};
+use mm_play::{Group, Item, Link, Lobby, MenuEntry, Surface};
+use mm_words::{Language, Text, ToText, say};
 
 use super::icon::Icon;
-use super::{View, pegs, tictactoe};
+use super::prose::prose;
+use super::{View, picture};
 use crate::Keeping;
-use crate::route::{self, href, slug};
+use crate::route::{self, LANGUAGE, href};
 
 pub(crate) fn home(lobby: &Lobby, keeping: Keeping) -> View {
-    let menu = lobby.menu(None, Surface::Screen);
-    let is_shown = |entry: &&MenuEntry| !matches!(entry.item, Item::Back | Item::Exit);
-    let with =
-        |wanted: &'static [Item]| (menu.entries.iter()).filter(|it| wanted.contains(&it.item));
+    let (menu, language) = (lobby.menu(None, Surface::Pages), lobby.language());
+    let (mut games, mut resume, mut doors) = (Vec::new(), Vec::new(), Vec::new());
+    for entry in &menu.entries {
+        match (entry.item, lobby.card(entry.item)) {
+            (item, Some(game)) => {
+                let art = html! { (picture::of_game(lobby, item)) @if game.is_begun { span.begun { (Icon::Play) } } };
+                games.push(card(
+                    language,
+                    item,
+                    [item.to_text(), game.about],
+                    &game.link,
+                    art,
+                ));
+            }
+            (Item::Resume, _) => resume.push(door(language, entry)),
+            _ => doors.push(door(language, entry)),
+        }
+    }
+    if lobby.is_new_here() {
+        let words = [say!("new-here"), say!("new-here-about")];
+        resume.push(card(
+            language,
+            Item::Lessons,
+            words,
+            &route::entry(Item::Course),
+            html! { (Icon::Bulb) },
+        ));
+    }
     let main = html! {
         .lobby {
             .welcome {
-                h1 tabindex="-1" { "Break the code" }
-                p { "Find the secret in as few guesses as you can. A coach explains each step, and reviews every game." }
+                h1 tabindex="-1" { (say!(language => "welcome")) }
             }
-            @for entry in with(&[Item::Resume]) { ul.cards.resume { (entry_card(entry, html! { (Icon::Play) })) } }
-            ul.cards.games {
-                @for entry in with(&[Item::Mastermind, Item::Baseball, Item::TicTacToe, Item::Daily]) {
-                    (entry_card(entry, picture(lobby, entry.item)))
-                }
-            }
+            @for each in &resume { ul.cards.resume { (each) } }
+            ul.cards.games { @for each in &games { (each) } }
+            ul.cards.doors { @for each in &doors { (each) } }
             @if keeping == Keeping::AtRisk {
                 #at-risk.panel {
-                    p.aside { "Your games are only in this browser, which may delete them. Safari does so after a week without a visit." }
-                    button #download type="button" { "Download a copy" }
+                    p.aside { (say!(language => "records-at-risk")) }
+                    button #download type="button" { (say!(language => "download-a-copy")) }
                     #imported role="status" {}
                 }
             }
-            @for heading in &menu.entries { @if let Item::Group(group) = heading.item {
-                section {
-                    h2 { (heading.name) }
-                    ul.cards {
-                        @for entry in lobby.menu(Some(group), Surface::Screen).entries.iter().filter(is_shown) {
-                            (entry_card(entry, html! { (icon(entry.item)) }))
-                        }
-                        @if group == mm_play::Group::MoreGames {
-                            (card("Open a link", "a puzzle or a review that someone has sent you", &route::paste(), html! { (Icon::Link) }))
-                        }
-                    }
+            p.foot {
+                a href=(href(&route::entry(Item::Help))) { (prose(language, Item::Help)) }
+                a href=(href(&route::paste())) { (say!(language => "open-a-link")) }
+                @for other in Language::all().filter(|&other| other != language) {
+                    a href=(href(&route::home().with(LANGUAGE, other))) lang=(other) { (say!(other => "language-name")) }
                 }
-            } }
-            @for entry in with(&[Item::Help]) { p.foot { a href=(href(&route::entry(entry.name))) { (entry.name) } } }
+            }
         }
     };
-    View::new("Home", main)
+    View::new(&say!("home"), main)
 }
 
-fn entry_card(entry: &MenuEntry, art: Markup) -> Markup {
-    card(entry.name, &entry.about, &route::entry(entry.name), art)
+pub(crate) fn group(lobby: &Lobby, group: Group) -> View {
+    let (menu, language) = (lobby.menu(Some(group), Surface::Pages), lobby.language());
+    let body = html! { ul.cards { @for entry in &menu.entries { (door(language, entry)) } } };
+    View::sheet(language, &Item::Group(group).to_text(), body)
+}
+
+fn door(language: Language, entry: &MenuEntry) -> Markup {
+    let (item, about) = (entry.item, entry.about_text.clone());
+    card(
+        language,
+        item,
+        [item.to_text(), about],
+        &route::entry(item),
+        html! { (picture::icon(item)) },
+    )
+}
+
+/// Where the way in which `item` is played is changed.
+fn sheet(item: Item) -> Option<(Link, Text, Icon)> {
+    let link = match item {
+        Item::Mastermind => route::entry(Item::Custom),
+        Item::Baseball => route::entry(Item::Custom).with("pieces", "digits"),
+        Item::TicTacToe => route::entry(Item::TicTacToe),
+        Item::Puzzles => route::entry(Item::OwnPuzzle),
+        Item::Course => {
+            return Some((
+                route::entry(Item::Lessons),
+                Item::Lessons.to_text(),
+                Icon::List,
+            ));
+        }
+        Item::Daily => {
+            return Some((
+                route::entry(Item::Calendar),
+                Item::Calendar.to_text(),
+                Icon::Calendar,
+            ));
+        }
+        _ => return None,
+    };
+    Some((link, say!("change-game", game = item), Icon::Sliders))
 }
 
 /// The link is only the name, and the styles stretch it over the card.
-fn card(name: &str, about: &str, link: &Link, art: Markup) -> Markup {
-    let about_id = format!("about-{}", slug(name));
+fn card(
+    language: Language,
+    item: Item,
+    [name, about]: [Text; 2],
+    link: &Link,
+    art: Markup,
+) -> Markup {
+    let about_id = format!("about-{}", item.keyword());
     html! {
         li.card {
             .art aria-hidden="true" { (art) }
             .label {
-                a href=(href(link)) aria-describedby=(about_id) { (name) }
-                p id=(about_id) { (about) }
+                a href=(href(link)) aria-describedby=(about_id) { (prose(language, name)) }
+                p id=(about_id) { (prose(language, about)) }
             }
-        }
-    }
-}
-
-fn icon(item: Item) -> Icon {
-    match item {
-        Item::Custom => Icon::Sliders,
-        Item::Match => Icon::Pair,
-        Item::Assistant => Icon::Board,
-        Item::Puzzles => Icon::Piece,
-        Item::OwnPuzzle => Icon::Pen,
-        Item::Practice => Icon::Target,
-        Item::Records => Icon::List,
-        Item::Statistics => Icon::Chart,
-        Item::Leaderboard => Icon::Cup,
-        Item::Player => Icon::Person,
-        _ => Icon::Play,
-    }
-}
-
-fn picture(lobby: &Lobby, item: Item) -> Markup {
-    match item {
-        Item::Mastermind => short_game(lobby, Offer::Mastermind),
-        Item::Baseball => short_game(lobby, Offer::Baseball),
-        Item::TicTacToe => {
-            let mut squares = [5, 2, 1, 6, 9].into_iter().filter_map(Square::new);
-            tictactoe::picture(
-                squares
-                    .try_fold(Board::default(), Board::play)
-                    .unwrap_or_default(),
-            )
-        }
-        _ => html! { .day { (Icon::Calendar) span { (lobby.now().date().day()) } } },
-    }
-}
-
-/// Three rows under the rules that `offer` starts, of which the last wins.
-fn short_game(lobby: &Lobby, offer: Offer) -> Markup {
-    let Ok(setup) = offer.setup(lobby) else {
-        return html! { (Icon::Play) };
-    };
-    let (variant, codes) = (&setup.variant, setup.variant.rules().codes());
-    let guesses = [11, 71, 64].map(|hundredths| codes.get(codes.count() * hundredths / 100));
-    html! {
-        @if let [Some(first), Some(second), Some(secret)] = guesses {
-            @for guess in [first, second, secret] { (pegs::small_row(variant, Row::scored(secret, guess))) }
+            @if let Some((link, name, icon)) = sheet(item) {
+                a.button.change href=(href(&link)) aria-label=(language.write(&name)) title=(language.write(&name)) { (icon) }
+            }
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Pegs, codes and feedback. A colour is an SVG attribute, since the pages allow no inline style.
 
 use maud::{Markup, html};
-use mm_config::{Shade, Variant};
+use mm_config::{Colour, Shade, Variant};
 use mm_core::{Code, Feedback, Peg, Row};
+use mm_play::{Count, marks_by_place, signs};
+use mm_words::{Language, Swatch, Text};
 
 /// Black or white, whichever stands out more on `shade`, by WCAG's relative luminance.
 fn ink(Shade(channels): Shade) -> &'static str {
@@ -16,17 +18,43 @@ fn ink(Shade(channels): Shade) -> &'static str {
 
 /// A peg is silent to a screen reader, so whatever holds it must name it.
 pub(super) fn peg(variant: &Variant, peg: Peg) -> Markup {
-    const IVORY: Shade = Shade([250, 244, 228]);
-    let colour = variant.palette().colour(peg);
-    let shade = colour.shade().unwrap_or(IVORY);
+    drawn(&variant.palette().colour(peg).swatch(), Some(peg), "")
+}
+
+/// The same, with the mark that it has earned.
+pub(super) fn marked(variant: &Variant, peg: Peg, mark: Option<Count>) -> Markup {
+    drawn(
+        &variant.palette().colour(peg).swatch(),
+        Some(peg),
+        earned(mark),
+    )
+}
+
+fn shade(swatch: &Swatch) -> Shade {
+    const IVORY: [u8; 3] = [250, 244, 228];
+    Shade(swatch.shade.unwrap_or(IVORY))
+}
+
+fn drawn(swatch: &Swatch, peg: Option<Peg>, look: &str) -> Markup {
     html! {
-        span.peg.blank[colour.is_blank()] data-colour=(peg.index()) aria-hidden="true" {
+        span.peg.blank[swatch.symbol == Colour::BLANK] data-look=[(!look.is_empty()).then_some(look)] data-colour=[peg.map(Peg::index)] aria-hidden="true" {
             svg viewBox="0 0 40 40" {
-                circle cx="20" cy="20" r="20" fill=(shade) {}
-                text x="20" y="27" fill=(ink(shade)) { (colour.symbol()) }
+                circle cx="20" cy="20" r="20" fill=(shade(swatch)) {}
+                text x="20" y="27" fill=(ink(shade(swatch))) { (swatch.symbol) }
             }
         }
     }
+}
+
+/// A peg with no letter, to stand before its colour's name.
+pub(super) fn dot(swatch: &Swatch) -> Markup {
+    html! { span.peg.dot aria-hidden="true" { svg viewBox="0 0 2 2" { circle cx="1" cy="1" r="1" fill=(shade(swatch)) {} } } }
+}
+
+/// The pegs of a code in a sentence.
+pub(super) fn swatches(language: Language, swatches: &[Swatch]) -> Markup {
+    let names = Text::join(swatches.iter().map(|swatch| &swatch.name), ", ");
+    html! { span.code role="img" aria-label=(language.write(&names)) { @for each in swatches { (drawn(each, None, "")) } } }
 }
 
 /// A peg that is face down.
@@ -35,67 +63,98 @@ pub(super) fn concealed() -> Markup {
 }
 
 /// `Blue, Blue, Green, Red`.
-pub(super) fn names(variant: &Variant, pegs: &[Peg]) -> String {
-    let name = |&peg: &Peg| variant.palette().colour(peg).name();
-    pegs.iter().map(name).collect::<Vec<_>>().join(", ")
+pub(super) fn names(language: Language, variant: &Variant, pegs: &[Peg]) -> String {
+    language.write(&Text::join(
+        pegs.iter().map(|&peg| variant.colour_text(peg)),
+        ", ",
+    ))
 }
 
-pub(super) fn pegs(variant: &Variant, pegs: &[Peg]) -> Markup {
+pub(super) fn pegs(language: Language, variant: &Variant, pegs: &[Peg]) -> Markup {
     html! {
-        span.code role="img" aria-label=(names(variant, pegs)) {
+        span.code role="img" aria-label=(names(language, variant, pegs)) {
             @for &each in pegs { (peg(variant, each)) }
         }
     }
 }
 
-pub(super) fn code(variant: &Variant, code: Code) -> Markup {
-    pegs(variant, code.pegs())
+pub(super) fn code(language: Language, variant: &Variant, code: Code) -> Markup {
+    pegs(language, variant, code.pegs())
+}
+
+/// `code`, with each peg in the look that the styles have for `look` of its place.
+pub(super) fn code_with(
+    language: Language,
+    variant: &Variant,
+    code: Code,
+    look: impl Fn(usize) -> &'static str,
+) -> Markup {
+    html! {
+        span.code role="img" aria-label=(names(language, variant, code.pegs())) {
+            @for (place, &peg) in code.pegs().iter().enumerate() {
+                (drawn(&variant.palette().colour(peg).swatch(), Some(peg), look(place)))
+            }
+        }
+    }
+}
+
+/// The look of a peg that has earned `mark`.
+pub(super) fn earned(mark: Option<Count>) -> &'static str {
+    match mark {
+        Some(Count::Black) => "black",
+        Some(Count::White) => "white",
+        None => "",
+    }
+}
+
+/// The guess of `row`, with each mark on its peg, as far as the row or the `secret` shows that.
+pub(super) fn marked_code(
+    language: Language,
+    variant: &Variant,
+    row: Row,
+    secret: Option<Code>,
+) -> Markup {
+    let marks = marks_by_place(secret, row);
+    code_with(language, variant, row.guess, |place| earned(marks[place]))
 }
 
 /// The small holes beside a row, with the marks of `feedback` in them.
 pub(super) fn keyholes(variant: &Variant, feedback: Feedback) -> Markup {
-    let marks = mm_play::marks(variant.rules(), feedback);
-    html! { span.keyholes aria-hidden="true" { @for each in marks.chars() { (mark(each)) } } }
+    marks(feedback, variant.rules().pegs())
+}
+
+/// The same for a row of so many `places`.
+pub(super) fn marks(feedback: Feedback, places: usize) -> Markup {
+    html! { span.keyholes.in-order[feedback.places().is_some()] aria-hidden="true" { @for each in signs(feedback, places).chars() { (mark(each)) } } }
 }
 
 /// Marks, and the same in words.
-pub(super) fn feedback(variant: &Variant, feedback: Feedback) -> Markup {
+pub(super) fn feedback(language: Language, variant: &Variant, feedback: Feedback) -> Markup {
     html! {
         (keyholes(variant, feedback))
-        span.words { @for part in variant.terms().describe(feedback).split_inclusive(", ") { span { (part) } } }
+        span.words { @for part in language.write(&variant.terms().in_words(feedback)).split_inclusive(", ") { span { (part) } } }
     }
 }
 
 /// A row at the size of the text around it.
-pub(super) fn small_row(variant: &Variant, row: Row) -> Markup {
+pub(super) fn small_row(language: Language, variant: &Variant, row: Row) -> Markup {
     html! {
         span class={ "small-row " (width_class(variant)) } {
-            (code(variant, row.guess)) (feedback(variant, row.feedback))
+            (marked_code(language, variant, row, None)) (feedback(language, variant, row.feedback))
         }
     }
 }
 
-/// The class from which the styles know how many pegs a row has.
+/// The class from which the styles know how many pegs a row has, and whether each has its own mark.
 pub(super) fn width_class(variant: &Variant) -> String {
-    format!("pegs-{}", variant.rules().pegs())
+    let by_place = variant
+        .rules()
+        .winning_feedback()
+        .places()
+        .map_or("", |_| " by-place");
+    format!("pegs-{}{by_place}", variant.rules().pegs())
 }
 
 pub(super) fn mark(glyph: char) -> Markup {
     html! { span.mark.black[glyph == '●'].white[glyph == '○'] {} }
-}
-
-/// `text`, with each ● and ○ drawn as a mark. As a letter, a black one would be white in the dark.
-pub(super) fn prose(text: &str) -> Markup {
-    const MARKS: [char; 2] = ['●', '○'];
-    html! {
-        @for piece in text.split_inclusive(MARKS) {
-            @match piece.chars().last().filter(|last| MARKS.contains(last)) {
-                Some(glyph) => {
-                    (piece.trim_end_matches(glyph))
-                    span.inline-mark role="img" aria-label=(if glyph == '●' { "black mark" } else { "white mark" }) { (mark(glyph)) }
-                }
-                None => (piece),
-            }
-        }
-    }
 }

@@ -1,52 +1,83 @@
 //! A report of the mid-end, drawn.
 
 use maud::{Markup, html};
-use mm_play::{Block, Column, ColumnKind, Emphasis, Link, Piece, Report, Table};
+use mm_play::{Block, Column, ColumnKind, Diagram, Emphasis, Link, Lobby, Piece, Report, Table};
+use mm_words::{Language, say};
 
-use super::frame::empty_state;
-use super::{View, pegs, tictactoe};
-use crate::route::{href, slug};
+use super::charts::{bar, calendar, split_bar, spread, tiles, trend};
+use super::frame::{empty_state, tabs};
+use super::prose::prose;
+use super::{View, exhibits, pegs, tictactoe};
+use crate::route::href;
 
 /// With `resume`, it offers to go on with the game that it shows.
-pub(crate) fn report(report: &Report, resume: Option<&Link>) -> View {
+pub(crate) fn report(lobby: &Lobby, report: &Report, resume: Option<&Link>) -> View {
+    let language = lobby.language();
+    if report.content.contains(&Block::NewPage) {
+        let print = html! { button.primary #print type="button" { (say!(language => "print")) } };
+        return View::new(
+            &report.title_text,
+            html! { .sheet { (print) (exhibits::paper(language, report)) } },
+        );
+    }
     let body = html! {
-        @match &report.blocks[..] {
-            [Block::Text(only)] if let [Piece::Text(_, text)] = &only[..] => (empty_state(text)),
-            all => @for section in all.split(|block| *block == Block::Gap) { .panel { (blocks(section)) } },
+        (tabs(lobby, &report.title_text))
+        @match &report.content[..] {
+            [Block::Text(only)] if let [Piece::Said(_, text)] = &only[..] => (empty_state(language, text)),
+            _ => @for section in sections(report) { .panel { (blocks(language, section)) } },
         }
         @if report.unjudged > 0 { #unjudged hidden data-count=(report.unjudged) {} }
-        @if let Some(link) = resume { p { a.button.primary href=(href(link)) { "Go on with this game" } } }
+        @if let Some(link) = resume { p { a.button.primary href=(href(link)) { (say!(language => "go-on-with-game")) } } }
     };
-    View::sheet(&report.title, body)
+    View::sheet(language, &report.title_text, body)
 }
 
-pub(super) fn blocks(blocks: &[Block]) -> Markup {
-    html! { @for each in blocks { (block(each)) } }
+pub(super) fn sections(report: &Report) -> impl Iterator<Item = &[Block]> {
+    report.content.split(|block| *block == Block::Gap)
+}
+
+pub(super) fn blocks(language: Language, blocks: &[Block]) -> Markup {
+    html! { @for each in blocks { (block(language, each)) } }
 }
 
 #[deny(
     clippy::wildcard_enum_match_arm,
     reason = "no block may be passed over"
 )]
-fn block(block: &Block) -> Markup {
+fn block(language: Language, block: &Block) -> Markup {
     match block {
-        Block::Heading(line) => html! { h2 { (pieces(line)) } },
-        Block::Text(line) => html! { p { (pieces(line)) } },
-        Block::Table(each) => table(each, &[]),
+        Block::Heading(line) => html! { h2 { (pieces(language, line)) } },
+        Block::Text(line) => html! { p { (pieces(language, line)) } },
+        Block::Table(each) => table(language, each, &[]),
         Block::Rows(variant, rows) => {
-            html! { ol.small-rows { @for &row in rows { li { (pegs::small_row(variant, row)) } } } }
+            html! { ol.small-rows { @for &row in rows { li { (pegs::small_row(language, variant, row)) } } } }
         }
-        Block::Grid(board, _) => tictactoe::picture(*board),
+        Block::Grid(board, last) => tictactoe::picture(language, &Diagram::new(*board, *last)),
+        Block::Diagram(diagram) => tictactoe::picture(language, diagram),
+        Block::Tiles(all) => tiles(language, all),
+        Block::Spread(counts, marked) => spread(language, counts, *marked),
+        Block::Calendar(days) => calendar(language, days),
+        Block::Step(step, link) => {
+            html! { p { a.button.primary href=(href(link)) { span { (prose(language, step)) } } } }
+        }
+        Block::Games(games) => {
+            html! { .beside { @for game in games { (exhibits::game(language, game)) } } }
+        }
+        Block::Post(post) => exhibits::post(language, post),
+        Block::File(name, text) => html! {
+            p { button type="button" data-file=(name) data-text=(text) { (say!(language => "download-csv")) } }
+        },
+        Block::NewPage => html! { .new-page {} },
         Block::Gap => html! {},
         _ => html! {},
     }
 }
 
-pub(super) fn pieces(line: &[Piece]) -> Markup {
-    html! { @for each in line { (piece(each)) } }
+fn pieces(language: Language, line: &[Piece]) -> Markup {
+    html! { @for each in line { (piece(language, each)) } }
 }
 
-fn class(emphasis: Emphasis) -> Option<&'static str> {
+pub(super) fn class(emphasis: Emphasis) -> Option<&'static str> {
     match emphasis {
         Emphasis::Strong => Some("strong"),
         Emphasis::Faint => Some("aside"),
@@ -60,52 +91,38 @@ fn class(emphasis: Emphasis) -> Option<&'static str> {
     clippy::wildcard_enum_match_arm,
     reason = "no piece may be passed over"
 )]
-fn piece(piece: &Piece) -> Markup {
+fn piece(language: Language, piece: &Piece) -> Markup {
     match piece {
-        Piece::Text(emphasis, text) => {
-            html! { span class=[class(*emphasis)] { (pegs::prose(text)) } }
+        Piece::Text(emphasis, text) => html! { span class=[class(*emphasis)] { (text) } },
+        Piece::Said(emphasis, text) => {
+            html! { span class=[class(*emphasis)] { (prose(language, text)) } }
         }
-        Piece::Row(variant, row) => pegs::small_row(variant, *row),
+        Piece::Row(variant, row) => pegs::small_row(language, variant, *row),
         Piece::Bar(emphasis, share) => bar(*emphasis, *share),
-        Piece::Trend(values) => trend(values),
+        Piece::Split(split) => split_bar(language, split),
+        Piece::Trend(values) => trend(language, values),
         _ => html! {},
     }
 }
 
-/// A bar that fills `share` of its place. Its figure always stands beside it.
-pub(super) fn bar(emphasis: Emphasis, share: f64) -> Markup {
-    let width = format!("{:.1}%", 100.0 * share.clamp(0.0, 1.0));
-    html! { svg.chart-bar aria-hidden="true" { rect class=[class(emphasis)] width=(width) height="100%" rx="4" {} } }
-}
-
-fn trend(values: &[f64]) -> Markup {
-    let point = |(place, value): (usize, &f64)| format!("{place},{:.2}", 1.0 - value);
-    let points: Vec<String> = values.iter().enumerate().map(point).collect();
-    html! {
-        svg.trend viewBox={ "0 0 " (values.len().max(2) - 1) " 1" } preserveAspectRatio="none" role="img" aria-label="A line chart" {
-            polyline points=(points.join(" ")) {}
-        }
-    }
-}
-
 /// Each row that has one of `links` leads there. A column's class lets a phone leave it out.
-pub(super) fn table(table: &Table, links: &[Link]) -> Markup {
+pub(super) fn table(language: Language, table: &Table, links: &[Link]) -> Markup {
     let class = |column: &Column| match column.holds {
         ColumnKind::Numbers => "numbers".to_owned(),
         ColumnKind::SmallBars | ColumnKind::Bars => "bars".to_owned(),
-        _ => format!("column-{}", slug(&column.heading)),
+        _ => format!("column-{}", column.heading.to_lowercase().replace(' ', "-")),
     };
     html! {
         table.linked[!links.is_empty()] {
             thead { tr { @for column in &table.columns {
-                @if column.heading.is_empty() { td {} } @else { th class=(class(column)) scope="col" { (column.heading) } }
+                @if column.heading.is_empty() { td {} } @else { th class=(class(column)) scope="col" { (prose(language, &column.heading_text)) } }
             } } }
             tbody { @for (place, row) in table.rows.iter().enumerate() { tr {
                 @for (index, (cell, column)) in row.cells.iter().zip(&table.columns).enumerate() {
                     td class=(class(column)) {
                         @match links.get(place).filter(|_| index == 0) {
-                            Some(link) => a href=(href(link)) { span.unseen { "Game " } (piece(cell)) },
-                            None => (piece(cell)),
+                            Some(link) => a href=(href(link)) { span.unseen { (say!(language => "column-game")) " " } (piece(language, cell)) },
+                            None => (piece(language, cell)),
                         }
                     }
                 }

@@ -3,9 +3,11 @@
 use maud::{Markup, html};
 use mm_coach::{OutOfTime, ReviewedMove};
 use mm_core::RowNumber;
-use mm_play::{Emphasis, GameReview, Link, Sifting};
+use mm_play::{Block, Emphasis, GameReview, Link, Lobby, Sifting};
+use mm_words::{Language, Text, say};
 
-use super::{View, pegs, report, share};
+use super::prose::prose;
+use super::{View, charts, pegs, report, share};
 use crate::route::href;
 
 /// The address of a review names the guess that is open.
@@ -13,75 +15,91 @@ pub(crate) const OPEN_ROW: &str = "show";
 
 type Opened = (RowNumber, Result<Sifting, OutOfTime>);
 
-pub(crate) fn review(title: &str, game: &GameReview, address: &Link, open: Option<Opened>) -> View {
-    let variant = &game.variant;
+pub(crate) fn review(
+    lobby: &Lobby,
+    title: &Text,
+    game: &GameReview,
+    address: &Link,
+    open: Option<Opened>,
+) -> View {
+    let (language, variant) = (lobby.language(), &game.variant);
     let at = |number: Option<RowNumber>| address.clone().with_any(OPEN_ROW, number);
     let body = html! {
         .subject {
-            p.aside { (variant.terms().title()) ": " (variant) }
+            p.aside { (prose(language, variant.terms().title_text())) ": " (prose(language, variant.caption())) }
             @if let Some(secret) = game.secret {
-                p class={ "small-row " (pegs::width_class(variant)) } { span.aside { "Secret" } (pegs::code(variant, secret)) }
+                p class={ "small-row " (pegs::width_class(variant)) } { span.aside { (say!(language => "secret")) } (pegs::code(language, variant, secret)) }
             }
         }
-        .verdict { (report::blocks(&game.verdict())) }
-        h2 { "Guess by guess" }
-        p.aside { "Each bar shows how many codes still fitted, and is red where the guess was costly. Open a guess to see its codes." }
+        .verdict { (report::blocks(language, &game.headline()))
+            @if let Some(link) = game.link_to_practise() { p { a.button.primary href=(href(&link)) { (say!(language => "practise")) } } }
+        }
+        @if let lesson @ [_, ..] = &game.lesson()[..] { .panel { (report::blocks(language, lesson)) } }
+        h2 { (say!(language => "guess-by-guess")) }
+        p.aside { (say!(language => "chart-about")) }
         ol.chart {
             @for (index, played) in game.review.moves.iter().enumerate() {
                 @let number = RowNumber::from_index(index);
                 @let sifting = open.as_ref().filter(|(at, _)| *at == number).map(|(_, sifting)| sifting);
                 li.costliest[game.review.costliest() == Some(number)] {
                     a.guess href=(href(&at(sifting.is_none().then_some(number)))) aria-expanded=(sifting.is_some()) {
-                        (line(game, number, played))
+                        (line(language, game, number, played))
                     }
                     @match sifting {
-                        Some(Ok(sifting)) => (codes(game, sifting)),
-                        Some(Err(error)) => .sifting { p { (error) } },
+                        Some(Ok(sifting)) => (codes(language, game, sifting)),
+                        Some(Err(error)) => .sifting { p { (prose(language, error)) } },
                         None => {}
                     }
                 }
             }
         }
-        (report::blocks(&game.legend()))
-        (share::offer("review", &game.link()))
+        (report::blocks(language, &[game.card(), game.legend_text()].concat()))
+        @if game.secret.is_some() { p.aside { (prose(language, say!("legend-earned", kind = variant.kind()))) } }
+        (share::offer(lobby, &say!("link-to-review"), &game.link()))
     };
-    (View::sheet(title, body).with_id(address.to_string())).at(at(open.map(|(number, _)| number)))
+    (View::sheet(language, title, body).with_id(address.to_string()))
+        .at(at(open.map(|(number, _)| number)))
 }
 
-fn line(game: &GameReview, number: RowNumber, played: &ReviewedMove) -> Markup {
+fn line(language: Language, game: &GameReview, number: RowNumber, played: &ReviewedMove) -> Markup {
     let variant = &game.variant;
     // Each guess divides the codes, so only a logarithm keeps the later bars in sight.
     let size = |codes: u64| (codes as f64).ln_1p();
     let share = size(played.before) / size(variant.rules().codes().count());
+
     let emphasis = if played.is_mistake() {
         Emphasis::Bad
     } else {
         Emphasis::Plain
     };
     html! {
-        span.number { span.unseen { "Guess " } (number) }
-        (pegs::small_row(variant, played.row))
-        span.codes { (report::bar(emphasis, share)) span.figure { span.aside { "Codes " } (played.precision.write(played.before)) } }
-        span.figures {
-            span.figure.bad[played.is_mistake()] { span.aside { "Lost " } (played.lost) } " "
-            span.figure { span.aside { "Luck " } (format!("{:+}", played.fortune)) }
+        span.number { span.unseen { (say!(language => "guess")) " " } (number) }
+        span class={ "small-row " (pegs::width_class(variant)) } {
+            (pegs::marked_code(language, variant, played.row, game.secret))
+            (pegs::feedback(language, variant, played.row.feedback))
         }
-        @if played.better().is_some() || played.remark().is_some() {
+        span.codes { (charts::bar(emphasis, share)) span.figure { span.aside { (say!(language => "column-codes")) " " } (prose(language, played.precision.count_text(played.before))) } }
+        span.figures {
+            span.figure.bad[played.is_mistake()] { span.aside { (say!(language => "column-lost")) " " } (played.lost) } " "
+            span.figure { span.aside { (say!(language => "column-luck")) " " } (format!("{:+}", played.fortune)) }
+        }
+        @if played.better().is_some() || played.remark_text().is_some() {
             span.remark {
-                @if let Some(remark) = played.remark() { span.tag { (remark) } }
-                @if let Some(better) = played.better() { span { span.aside { "Better " } (pegs::code(variant, better)) } }
+                @if let Some(remark) = played.remark_text() { span.tag { (prose(language, remark)) } }
+                @if let Some(better) = played.better() { span { span.aside { (say!(language => "column-better")) " " } (pegs::code(language, variant, better)) } }
             }
         }
     }
 }
 
-fn codes(game: &GameReview, sifting: &Sifting) -> Markup {
+fn codes(language: Language, game: &GameReview, sifting: &Sifting) -> Markup {
     html! {
-        .sifting {
-            @for line in &sifting.critique { p { (pegs::prose(line)) } }
+        .sifting.on-show {
+            @for line in &sifting.critique_text { p { (prose(language, line)) } }
+            (report::blocks(language, &Block::splits(&game.variant, &sifting.splits)))
             @for group in &sifting.groups {
-                h3 { (group.heading) }
-                ul { @for &code in &group.codes { li { (pegs::code(&game.variant, code)) } } }
+                h3 { (prose(language, &group.heading_text)) }
+                ul { @for &code in &group.codes { li { (pegs::code(language, &game.variant, code)) } } }
             }
         }
     }

@@ -1,7 +1,8 @@
 //! Passing things on to others, and opening what they send.
 
 use maud::{Markup, html};
-use mm_play::Link;
+use mm_play::{Link, Lobby};
+use mm_words::{Language, Text, say};
 
 use super::View;
 use super::icon::Icon;
@@ -9,19 +10,41 @@ use crate::route::{self, href};
 
 const PASTED: &str = "link";
 
-/// A link to this `thing`, with a button that copies it.
-pub(super) fn offer(thing: &str, link: &Link) -> Markup {
+/// A link called `name`, with a button that copies it. It leads to the published site, if there is one.
+pub(super) fn offer(lobby: &Lobby, name: &Text, link: &Link) -> Markup {
+    let (language, address) = (
+        lobby.language(),
+        lobby.site().map(|_| lobby.address_of(link)),
+    );
     html! {
         #share.share {
-            a #shared href=(href(link)) { "Link to this " (thing) }
-            (copy_button("shared", "Copy link"))
+            a #shared href=(href(link)) data-address=[address] { (language.write(name)) }
+            (copy_button("shared", &say!(language => "copy-link")))
         }
     }
 }
 
-/// Lines to pass on, with a button that copies them.
-pub(super) fn block(text: &str) -> Markup {
-    html! { .share { pre #result-block { (text) } (copy_button("result-block", "Copy result")) } }
+/// A button that passes `text` on: by the system's share sheet, or else by copying it.
+pub(super) fn result(language: Language, text: &str) -> Markup {
+    html! {
+        pre #result-block hidden { (text) }
+        (share_button(language, "result-block"))
+    }
+}
+
+/// The buttons that share and that copy the text of the element `source`.
+pub(super) fn passing_on(language: Language, source: &str) -> Markup {
+    html! {
+        (share_button(language, source))
+        (copy_button(source, &say!(language => "copy")))
+    }
+}
+
+fn share_button(language: Language, source: &str) -> Markup {
+    html! {
+        button.primary type="button" data-copy=(source) data-share { (Icon::Share) span { (say!(language => "share")) } }
+        span.copied.toast role="status" {}
+    }
 }
 
 fn copy_button(source: &str, label: &str) -> Markup {
@@ -35,21 +58,21 @@ pub(crate) fn pasted(form: &Link) -> Option<&str> {
     form.get(PASTED)
 }
 
-/// The form that opens a link made by a copy of the game at another address.
-pub(crate) fn paste(text: &str, problem: Option<&str>) -> View {
+/// The form that opens links which were made at another address, or a whole chat of them.
+pub(crate) fn paste(language: Language, text: &str, problem: Option<&Text>) -> View {
     let body = html! {
         form.questions method="post" action=(href(&route::paste())) {
             .field {
-                label for="pasted" { "Link" }
-                input #pasted name=(PASTED) value=(text) aria-describedby="pasted-about" aria-invalid=[problem.map(|_| "true")]
-                    required autocomplete="off" autocapitalize="off" spellcheck="false";
+                label for="pasted" { (say!(language => "link")) }
+                textarea #pasted name=(PASTED) rows="5" aria-describedby="pasted-about" aria-invalid=[problem.map(|_| "true")]
+                    required autocomplete="off" autocapitalize="off" spellcheck="false" { (text) }
                 #pasted-about {
-                    p.aside { "A link holds the whole puzzle or review, so it opens here wherever it was made." }
-                    .problem role="alert" { @if let Some(problem) = problem { p { (problem) } } }
+                    p.aside { (say!(language => "link-about")) }
+                    .problem role="alert" { @if let Some(problem) = problem { p { (language.write(problem)) } } }
                 }
             }
-            button.primary { "Open" }
+            button.primary { (say!(language => "open")) }
         }
     };
-    View::sheet("Open a link", body).at(route::paste())
+    View::sheet(language, &say!("open-a-link"), body).at(route::paste())
 }

@@ -21,7 +21,12 @@ fn a_game_is_one_press_from_home_and_is_saved() {
         .says("You win in 2 guesses!");
     assert_eq!(won.texts(".secret .code"), ["OYOG"]);
     assert_eq!(records(&lobby)[0].outcome, Outcome::Won);
-    assert!(won.says("Par 4.34.").press("Play again").rows().is_empty());
+    assert!(
+        won.says("Perfect play averages 4.3.")
+            .press("Play again")
+            .rows()
+            .is_empty()
+    );
 }
 
 #[test]
@@ -67,17 +72,17 @@ fn a_row_can_be_held_copied_dragged_and_annotated() {
 }
 
 #[test]
-fn a_refused_row_stays_with_its_reason_beside_the_buttons() {
+fn a_refused_row_stays_with_its_reason() {
     let tab = Tab::new(&lobby(), "")
         .press("Number Baseball")
         .type_keys("112\n");
     assert_eq!((tab.draft().as_str(), tab.rows().len()), ("112", 0));
     assert!(
-        tab.texts(".dock [role=alert]")[0].contains("twice"),
+        tab.texts(".talk [role=alert]")[0].contains("twice"),
         "{}",
         tab.text()
     );
-    assert_eq!(tab.press("Erase").texts(".dock [role=alert]"), [""]);
+    assert_eq!(tab.press("Erase").texts(".talk [role=alert]"), [""]);
 }
 
 #[test]
@@ -85,7 +90,7 @@ fn a_hint_lights_up_the_rows_that_it_cites() {
     let tab = game()
         .type_keys("OOGG\nBBRR\n")
         .press("Hint")
-        .says("Row 2, BBRR");
+        .says("Row 2 has no mark");
     assert!(tab.texts(".cited .code").contains(&"BBRR".to_owned()));
     assert_eq!(tab.press("Grid").texts(".possibilities li").len(), 4);
 }
@@ -155,7 +160,7 @@ fn a_match_goes_on_to_its_result() {
 fn a_puzzle_names_the_row_that_a_wrong_answer_breaks() {
     let tab = Tab::new(&lobby(), PUZZLE)
         .type_keys("OYOG\n")
-        .says("OYOG breaks row 4");
+        .says("OYOG is wrong. It breaks row 4");
     assert_eq!(tab.texts(".cited .code"), ["BPYG"]);
     tab.type_keys("RROG\n").says("Solved: the code is RROG.");
 }
@@ -164,7 +169,7 @@ fn a_puzzle_names_the_row_that_a_wrong_answer_breaks() {
 fn a_costly_game_leads_to_practice() {
     let tab = game()
         .type_keys("BBBB\nOYOG\n")
-        .press("Practise")
+        .press("Review|Practise")
         .says("You once opened with BBBB");
     tab.type_keys("BBGO\n").says("Well played");
 }
@@ -175,7 +180,7 @@ fn tic_tac_toe_keeps_its_tally() {
         .press("Start")
         .type_keys("1425");
     let tab = tab.press("Square 5, O").says("taken").press("Hint");
-    assert_eq!(tab.texts(".hinted"), ["3"]);
+    assert_eq!(tab.texts(".advised"), ["3"]);
     let tab = tab.press("Square 3, empty").says("X wins");
     assert_eq!(tab.texts(".winning").len(), 3);
     tab.press("Swap sides").says("X 0, O 1, drawn 0");
@@ -212,4 +217,48 @@ fn no_slip_of_a_key_gives_feedback_or_takes_a_row_back() {
         .send(&erase)
         .type_keys("0\n");
     assert_eq!(tab.texts(".played .words"), ["1 black, 0 white", "no pegs"]);
+}
+
+#[test]
+fn on_a_large_board_a_tap_only_aims() {
+    let aimed = Tab::new(&lobby(), "open=tictactoe&size=15&x=human&o=human")
+        .press("Square h8, empty|Right");
+    assert_eq!(
+        aimed.attribute(".aimed", "aria-label").unwrap(),
+        "Square i8, empty"
+    );
+    let played = aimed
+        .press("Place|Square a1, empty|Square a1, empty")
+        .reload();
+    assert_eq!(
+        played.attribute(".last", "aria-label").unwrap(),
+        "Square a1, O"
+    );
+    assert_eq!(
+        played
+            .press("Undo")
+            .attribute(".last", "aria-label")
+            .unwrap(),
+        "Square i8, X"
+    );
+}
+
+#[test]
+fn under_places_each_mark_is_given_and_shown_on_its_own_peg() {
+    let tab = Tab::new(&lobby(), "open=assistant&rules=junior").type_keys("233");
+    assert_eq!(
+        tab.texts("#next-row [data-look=black], #next-row [data-look=white]")
+            .len(),
+        2
+    );
+    let played = tab.type_keys("\n");
+    assert_eq!(played.texts(".played .words"), ["black on 2, white on 3"]);
+    assert_eq!(played.texts(".played [data-look=white]").len(), 1);
+}
+
+#[test]
+fn under_blacks_there_is_one_count_to_give() {
+    let tab = Tab::new(&lobby(), "open=assistant&feedback=blacks");
+    assert_eq!(tab.texts(".count").len(), 1);
+    assert_eq!(tab.type_keys("21\n").texts(".played .words"), ["1 black"]);
 }

@@ -1,9 +1,14 @@
 //! The pages, used by the names of their links and buttons, with no browser.
 
 mod boards;
+mod friends;
+mod languages;
 mod model;
 mod pages;
+mod phone;
 mod progress;
+#[path = "../../../mm-words/tests/support/pseudo.rs"]
+mod pseudo;
 mod requests;
 mod storage;
 mod tab;

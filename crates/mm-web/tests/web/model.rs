@@ -155,7 +155,7 @@ impl Model {
                 (Intent::GiveUp, self.press(&asked, "#question button"))
             }
             12..=13 => {
-                let next = self.press(&tab, "#follow-ups button:not([value='\"undo\"'])");
+                let next = self.press(&tab, "#follow-ups button[value]:not([value='\"undo\"'])");
                 (Intent::Look, next)
             }
             other => (Intent::Look, self.navigate(other - 14, &tab)),
@@ -209,7 +209,9 @@ impl Model {
     }
 
     fn check(&mut self, intent: Intent, before: &Tab, after: &Tab) {
-        let Some((key, shown)) = Progress::on(after) else {
+        // A step of a review shows an earlier position, which is no progress.
+        let is_a_review = after.attribute("[value='\"earlier\"']", "value").is_some();
+        let Some((key, shown)) = Progress::on(after).filter(|_| !is_a_review) else {
             return;
         };
         let (address, stored) = (after.address(), self.stored(&after.address(), &shown.owner));
@@ -243,9 +245,16 @@ impl Model {
             is_as_asked && stored.owner == old.owner && (old.is_hiding || !stored.is_hiding),
             "{intent:?} at {address} took {old:#?} to {stored:#?}"
         );
-        // A hint is free if it has nothing to tell, or if the player is not the one who guesses.
-        let is_free = (stored.replies.first()).is_none_or(|it| it.contains("Nothing can be said"))
-            || !after.texts(".count").is_empty();
+        // A hint is free if no price was stated, if it has nothing to tell, or if it only checks a
+        // row in a turn that has been paid for.
+        let is_empty = |reply: &String| {
+            reply.contains("Nothing can be said") || reply.contains("nothing more")
+        };
+        let is_a_later_check = (stored.replies.first()).is_some_and(|it| !it.starts_with("Hint"))
+            && !old.replies.iter().all(is_empty);
+        let is_free = before.texts(".price").is_empty() && before.texts(".square").is_empty()
+            || stored.replies.first().is_none_or(is_empty)
+            || is_a_later_check;
         known.hints += u32::from(intent == Intent::Hint && stored != *old && !is_free);
         (known.address, known.progress) = (address, stored);
     }
@@ -263,7 +272,13 @@ impl Model {
                 (record.player.as_str(), record.moves.count(), record.hints),
                 (
                     &*known.progress.owner,
-                    known.progress.moves.len(),
+                    // Rows that are played on after a loss are in no record.
+                    known.progress.moves.len().min(
+                        record
+                            .moves
+                            .variant()
+                            .map_or(usize::MAX, |it| it.rules().guesses())
+                    ),
                     known.hints
                 ),
                 "{}",

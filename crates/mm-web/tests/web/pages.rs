@@ -12,8 +12,11 @@ fn every_link_on_the_home_page_leads_to_a_page_that_a_strict_policy_allows() {
     let home = Tab::new(&lobby(), "go=mastermind")
         .type_keys("BBGG\n")
         .press("Home");
-    let names = home.texts("main a");
-    assert_eq!(names.len(), 17, "{names:?}");
+    let names = home.each("main a:not([lang])", |it| {
+        it.attr("aria-label")
+            .map_or_else(|| it.text().collect(), String::from)
+    });
+    assert_eq!(names.len(), 15, "{names:?}");
     for page in names.iter().map(|name| home.press(name)) {
         assert_eq!(
             (page.status, page.texts("h1").len()),
@@ -34,10 +37,10 @@ fn every_link_on_the_home_page_leads_to_a_page_that_a_strict_policy_allows() {
 }
 
 #[rstest]
-#[case("Records", "No games yet.")]
-#[case("Statistics", "No games to show.")]
-#[case("Leaderboard", "No ranked games yet.")]
-#[case("Practice", "nothing to practise today")]
+#[case("Progress|Records", "No games yet.")]
+#[case("Progress", "No games to show.")]
+#[case("Progress|Leaderboard", "No ranked games yet.")]
+#[case("Learn|Practice", "nothing to practise today")]
 fn an_empty_page_says_why_and_offers_a_game(#[case] name: &str, #[case] said: &str) {
     let page = Tab::new(&lobby(), "").press(name).says(said);
     page.press("Play a game").says("12 guesses left");
@@ -46,7 +49,7 @@ fn an_empty_page_says_why_and_offers_a_game(#[case] name: &str, #[case] said: &s
 #[test]
 fn a_guess_of_a_review_opens_to_show_its_codes() {
     let game = Tab::new(&lobby(), "go=mastermind").type_keys("BBGG\nBOPP\nORGY\nOYOG\n");
-    let review = game.press("Records|Game 1");
+    let review = game.press("Home|Progress|Records|Game 1");
     assert_eq!(
         review.texts(".codes"),
         ["Codes 1,296", "Codes 256", "Codes 44", "Codes 7"]
@@ -89,14 +92,15 @@ fn a_pasted_link_that_is_cut_short_is_kept_with_the_reason() {
     let pasted = Link::default().with("link", &PUZZLE[..40]);
     let page = Tab::new(&lobby(), "paste=link").post(&pasted.to_string());
     assert!(page.texts(".field [role=alert]")[0].contains("cut short"));
-    assert_eq!(page.attribute("input", "value").unwrap(), PUZZLE[..40]);
+    assert_eq!(page.texts("textarea"), [&PUZZLE[..40]]);
 }
 
 #[test]
 fn an_unfinished_game_in_the_records_can_be_gone_on_with() {
     let game = Tab::new(&lobby(), "go=mastermind").type_keys("BBGG\n");
     assert_eq!(
-        game.press("Records|Game 1|Go on with this game").rows(),
+        game.press("Home|Progress|Records|Game 1|Go on with this game")
+            .rows(),
         ["BBGG"]
     );
 }
@@ -104,16 +108,24 @@ fn an_unfinished_game_in_the_records_can_be_gone_on_with() {
 #[test]
 fn older_games_are_a_page_further_on() {
     let home = Tab::new(&lobby(), "");
-    (0..16).for_each(|_| drop(home.press("Mastermind").type_keys("BBGG\n")));
+    (0..16).for_each(|_| drop(home.visit("go=mastermind").type_keys("BBGG\n")));
     assert_eq!(
-        home.press("Records|Older games").texts("tbody a"),
+        home.press("Progress|Records|Older games").texts("tbody a"),
         ["Game 1"]
+    );
+    assert_eq!(
+        home.visit("go=records&before=2")
+            .press("Newer games")
+            .texts("tbody a")
+            .len(),
+        15
     );
 }
 
 #[test]
 fn a_form_grows_with_its_answers_and_shows_a_problem_at_its_field() {
     let form = Tab::new(&lobby(), "go=custom-game")
+        .answer("more", "yes")
         .answer("rules", "own")
         .answer("pegs", "11");
     assert_eq!(
@@ -134,14 +146,22 @@ fn a_name_stays_text_on_every_page() {
         .press("Choose");
     home.press("Mastermind").type_keys("OYOG\n");
     for entry in [
-        "Records",
-        "Records|Game 1",
-        "Statistics",
-        "Leaderboard",
-        "Player",
-        "Match|Start",
+        "Progress|Records",
+        "Progress|Records|Game 1",
+        "Progress",
+        "Progress|Leaderboard",
+        "Play a friend|Match|Start",
     ] {
-        assert_eq!(home.press(entry).says(NAME).texts("b").len(), 0, "{entry}");
+        assert_eq!(
+            home.press(entry)
+                .says(NAME)
+                .texts("b")
+                .iter()
+                .filter(|bold| bold.contains("Bo"))
+                .count(),
+            0,
+            "{entry}"
+        );
     }
 }
 

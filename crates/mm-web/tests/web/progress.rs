@@ -219,7 +219,7 @@ fn practice_goes_on_at_the_same_position() {
     let lobby = lobby();
     Tab::new(&lobby, "go=mastermind").type_keys("RRRR\nOYOG\n");
     let game = Tab::new(&lobby, "go=mastermind").type_keys("BBGG\nBBBB\nGGGG\nOYOG\n");
-    let before = game.press("Practise").type_keys("RY");
+    let before = game.press("Review|Practise").type_keys("RY");
     let after = before.restarted(&lobby).reload();
     assert_eq!(after.without_its_keys(), before.without_its_keys());
     assert_eq!(after.draft(), "RY..");
@@ -291,5 +291,5 @@ fn the_assistants_rows_go_with_the_records() {
 #[test]
 fn giving_up_tic_tac_toe_counts_in_the_tally() {
     let tab = Tab::new(&lobby(), "open=tictactoe&x=human&o=greedy").type_keys("5");
-    tab.press("Give up|Yes, give up").says("O (greedy) 1");
+    tab.press("Give up|Yes, give up").says("O (Medium) 1");
 }

@@ -1,7 +1,8 @@
 //! The words of a clue, and what each stands for.
 
 use crate::notation::table::NUMBERS;
-use crate::text::did_you_mean;
+use crate::text;
+use mm_words::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Word {
@@ -86,8 +87,8 @@ pub(super) fn words(text: &str) -> Result<Vec<Word>, String> {
 }
 
 /// A sentence that offers the word for which `unknown` is a slip, or nothing.
-pub(in crate::notation) fn suggestion(unknown: &str) -> String {
-    did_you_mean(
+pub(in crate::notation) fn suggestion(unknown: &str) -> Option<Text> {
+    text::suggestion(
         unknown,
         LEXICON
             .iter()

@@ -2,56 +2,49 @@
 
 mod dock;
 mod rows;
+mod shield;
 mod talk;
 
-use mm_play::{CodeBoard, Controller, Phase, Playable, RowEditor, Scene, Tool, Topic};
+use maud::html;
+use mm_play::{CodeBoard, Controller, Phase, Playable, Rivals, RowEditor, Scene, Tool, Topic};
+use mm_words::{Language, Text, say};
 
 use super::controls::Parts;
+use super::{exhibits, help};
 
-const DRAFT_KEYS: &[(&str, &str)] = &[
-    ("Tap or type", "Put a peg in the marked hole."),
-    (
-        "Drag",
-        "Put a peg in any hole, from the palette or from a row. Drag it off to take it out.",
-    ),
-    ("Enter", "Play the row."),
-    ("Backspace", "Take back the last peg."),
-    ("← → ↑ ↓", "Move along the row, and change a peg."),
-    (
-        "Space",
-        "Hold a peg, so that it stays for the next row. A right click does the same.",
-    ),
-    (
-        "-",
-        "Cross off the next colour that you pick, as a note to yourself. A right click does the same.",
-    ),
-    ("=", "Copy the last row. A row's number copies that row."),
-    ("!", "Take a hint. A second one says more."),
-    (">", "Have the next step of what the rows prove explained."),
-    ("#", "See what each hole can still hold."),
-];
-
-const MARKING_KEYS: &[(&str, &str)] = &[
-    ("Tap or type", "Give the two counts, one after the other."),
-    ("=", "Mark every peg as right."),
-    ("Enter", "Give the answer."),
-    (
-        "Backspace",
-        "Clear the counts. To change an earlier row, tap its number.",
-    ),
-    (
-        "+ *",
-        "At the assistant, play a guess of your own, or change the pegs of the chosen row.",
-    ),
-    ("L", "List the codes that still fit."),
-    (
-        "! > #",
-        "A hint, the next step of what the rows prove, and what each hole can still hold.",
-    ),
-];
+/// Each key or gesture of `tool`, and what it does.
+fn keys(tool: Tool) -> Vec<(Text, Text)> {
+    let key = Text::verbatim;
+    match tool {
+        Tool::Draft => vec![
+            (say!("tap-or-type"), say!("help-place")),
+            (say!("drag"), say!("help-drag")),
+            (key("Enter"), say!("help-enter")),
+            (key("Backspace"), say!("help-erase")),
+            (key("← → ↑ ↓"), say!("help-arrows")),
+            (key("Space"), say!("help-hold")),
+            (key("-"), say!("help-cross-off")),
+            (key("="), say!("help-copy")),
+            (key("/"), say!("help-check")),
+            (key("!"), say!("help-hint")),
+            (key(">"), say!("help-why")),
+            (key("#"), say!("help-grid")),
+        ],
+        Tool::Marking => vec![
+            (say!("tap-or-type"), say!("help-counts")),
+            (key("="), say!("help-all-right")),
+            (key("Enter"), say!("help-answer")),
+            (key("Backspace"), say!("help-clear")),
+            (key("+ *"), say!("help-own-guess")),
+            (key("L"), say!("help-list")),
+            (key("! > #"), say!("help-questions")),
+        ],
+    }
+}
 
 /// All that is drawn of a board of rows.
 pub(super) struct Board<'a> {
+    language: Language,
     controller: &'a Controller,
     board: &'a CodeBoard,
     scene: &'a Scene,
@@ -62,12 +55,14 @@ pub(super) struct Board<'a> {
 
 impl<'a> Board<'a> {
     pub(super) fn new(
+        language: Language,
         controller: &'a Controller,
         board: &'a CodeBoard,
         editor: &'a RowEditor,
     ) -> Self {
         let is_playing = !matches!(board.phase(), Phase::Over | Phase::ComputerWatched);
         Self {
+            language,
             controller,
             board,
             scene: board.scene(),
@@ -78,17 +73,17 @@ impl<'a> Board<'a> {
 
     pub(super) fn parts(&self) -> Parts {
         Parts {
-            title: self.scene.title.clone(),
-            subtitle: self.scene.subtitle.clone(),
-            stage: rows::board(self),
+            title: self.scene.title_text.clone(),
+            subtitle: self.scene.caption(),
+            stage: html! {
+                (rows::board(self))
+                @if let Some(rival) = self.scene.rivals.as_ref().map(Rivals::other) { .rival tabindex="0" role="group" aria-label=(self.language.write(&rival.title)) { (exhibits::game(self.language, rival)) } }
+            },
             talk: talk::talk(self),
             dock: dock::dock(self),
-            rules: self.board.help(),
-            keys: match self.editor.tool(self.scene) {
-                Tool::Draft => DRAFT_KEYS,
-                Tool::Marking => MARKING_KEYS,
-            },
-            is_won: self.scene.on(Topic::Win).next().is_some(),
+            rules: html! { (help::example(self.language, &self.scene.variant)) (help::paragraphs(self.language, &self.board.help_text())) },
+            keys: keys(self.editor.tool(self.scene)),
+            is_won: self.scene.said(Topic::Win).next().is_some(),
         }
     }
 }

@@ -1,10 +1,42 @@
-//! Each report of `mm-play`, made and drawn in one call.
+//! The released functions that draw in English.
 
+use mm_config::Variant;
+use mm_core::{Row, RowNumber};
 use mm_io::Line;
-use mm_play::{Block, Report, Table};
+use mm_play::{Block, Message, Report, Table};
 use mm_records::{Leaderboard, PlayerTotal, Record, RecordId, Statistics};
 
-use crate::{render, render_table};
+use crate::Renderer;
+
+/// [`Renderer::blocks`] in English.
+pub fn render(blocks: &[Block]) -> Vec<Line> {
+    Renderer::default().blocks(blocks)
+}
+
+/// [`Renderer::table`] in English.
+pub fn render_table(data: &Table) -> Vec<Line> {
+    Renderer::default().table(data)
+}
+
+/// [`Renderer::palette`] in English.
+pub fn palette(variant: &Variant) -> Line {
+    Renderer::default().palette(variant)
+}
+
+/// [`Renderer::row`] in English.
+pub fn row(variant: &Variant, number: RowNumber, row: Row) -> Line {
+    Renderer::default().row(variant, number, row)
+}
+
+/// [`Renderer::rows`] in English.
+pub fn rows(variant: &Variant, rows: &[Row]) -> Vec<Line> {
+    Renderer::default().rows(variant, rows)
+}
+
+/// [`Renderer::message`] in English.
+pub fn message(message: &Message) -> Line {
+    Renderer::default().message(message)
+}
 
 /// A bar for each number of guesses from 1 on, in proportion to its count of `what`.
 pub fn histogram(what: &str, counts: &[u64]) -> Vec<Line> {

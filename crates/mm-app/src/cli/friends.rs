@@ -1,0 +1,118 @@
+//! The commands `challenge` and `open`.
+
+use std::io::{self, Read};
+
+use clap::{Args, Subcommand};
+use encoding_rs_io::DecodeReaderBytes;
+use mm_console::Failure;
+use mm_io::Stop;
+use mm_play::Lobby;
+use mm_records::Format;
+
+use super::codes::code;
+use super::options::RecordOptions;
+use super::rules::RuleOptions;
+use super::wiring::Wiring;
+
+#[derive(Subcommand)]
+pub(super) enum Challenge {
+    /// Print the link of a new challenge
+    #[command(after_help = "Example:\n  mastermind challenge new --player Ann --secret RRYB")]
+    New {
+        /// The code to break [default: one is drawn, so that you can play too]
+        #[arg(long, value_name = "CODE")]
+        secret: Option<String>,
+        #[command(flatten)]
+        record: RecordOptions,
+        #[command(flatten)]
+        rules: RuleOptions,
+    },
+    /// Show each challenge and duel, with its results
+    #[command(after_help = "Example:\n  mastermind challenge list --csv > class.csv")]
+    List {
+        /// Show the rows even of a code that you could still play
+        #[arg(long)]
+        reveal: bool,
+        /// Print the results of the challenges as one JSON value
+        #[arg(long)]
+        json: bool,
+        /// Print them as CSV
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
+        #[command(flatten)]
+        record: RecordOptions,
+    },
+}
+
+impl Challenge {
+    pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
+        match self {
+            Self::New {
+                secret,
+                record,
+                rules,
+            } => {
+                let (host, lobby) = wiring.host(&record.into())?;
+                let variant = rules.variant(wiring, &lobby, None)?;
+                let secret = secret
+                    .map(|text| code(wiring, &lobby, &variant, "--secret", &text))
+                    .transpose()?;
+                host.friends().invitation(
+                    &lobby
+                        .challenge(variant, secret)
+                        .map_err(wiring.blame("--secret"))?,
+                )
+            }
+            Self::List {
+                reveal,
+                json,
+                csv,
+                record,
+            } => {
+                let (host, _) = wiring.host(&record.into())?;
+                match (json, csv) {
+                    (true, _) => host.friends().export(Format::Json),
+                    (_, true) => host.friends().export(Format::Csv),
+                    _ => host.friends().tables(if reveal {
+                        Lobby::table_with_rows
+                    } else {
+                        Lobby::table
+                    }),
+                }
+            }
+        }
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Open {
+    /// A link, or any text with links in it; - reads the text from standard input
+    #[arg(value_name = "TEXT", required = true)]
+    texts: Vec<String>,
+    #[command(flatten)]
+    record: RecordOptions,
+}
+
+/// Enough of standard input to tell that it is too long, if it is.
+fn piped_text() -> io::Result<String> {
+    let mut bytes = Vec::new();
+    DecodeReaderBytes::new(io::stdin())
+        .take(Lobby::LONGEST_CHAT as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+impl Open {
+    pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
+        let (host, _) = wiring.host(&self.record.into())?;
+        let texts = self
+            .texts
+            .into_iter()
+            .map(|text| if text == "-" { piped_text() } else { Ok(text) });
+        let text = texts
+            .collect::<io::Result<Vec<_>>>()
+            .map_err(Stop::from)?
+            .join(" ");
+        host.dialogues().open_links(&text)
+    }
+}

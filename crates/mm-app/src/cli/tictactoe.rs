@@ -1,0 +1,93 @@
+//! The command `tictactoe`.
+
+use std::num::NonZeroU64;
+use std::time::Duration;
+
+use clap::Args;
+use mm_config::text::fold;
+use mm_console::{Failure, Style};
+use mm_core::Seed;
+use mm_play::{Contender, TicTacToeSetup};
+use mm_tictactoe::{Board, BoardError, Shape};
+use mm_words::{Text, say};
+
+use super::options::{Json, RecordOptions};
+use super::values::{number, one_of, seconds, seed};
+use super::wiring::Wiring;
+
+#[derive(Args)]
+pub(super) struct TicTacToe {
+    /// Who plays X [default: human, or the computer if O is human]
+    #[arg(long, value_name = "WHO", value_parser = one_of(Contender::all(), Contender::name))]
+    x: Option<Contender>,
+    /// Who plays O [default: against a human, greedy on 3x3 and steady on a larger board; else human]
+    #[arg(long, value_name = "WHO", value_parser = one_of(Contender::all(), Contender::name))]
+    o: Option<Contender>,
+    /// The board: N or COLUMNSxROWS, from 3 to 15 [default: 3]
+    #[arg(long, value_name = "SIZE", allow_negative_numbers = true, value_parser = |text: &str| fold(text).parse::<Shape>())]
+    size: Option<Shape>,
+    /// The marks in a row that win [default: 3 if the shorter side is 3, 4 if it is up to 7, else 5]
+    #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = number::<usize>("from 3 to 15"))]
+    line: Option<usize>,
+    /// Play this many games, then print the tally
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::<NonZeroU64>("from 1 up"))]
+    games: Option<NonZeroU64>,
+    /// Start from this position, such as XXO/OX./O..
+    #[arg(long, value_name = "ROWS", allow_hyphen_values = true)]
+    board: Option<String>,
+    /// The same choices by the computer, on every machine
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+    seed: Option<Seed>,
+    /// Play nothing, and say who wins the position with perfect play
+    #[arg(long, conflicts_with_all = ["x", "o", "games"])]
+    solve: bool,
+    /// How long --solve may take
+    #[arg(long, value_name = "SECONDS", default_value = "60", requires = "solve", allow_negative_numbers = true, value_parser = seconds)]
+    timeout: Duration,
+    #[command(flatten)]
+    record: RecordOptions,
+    #[command(flatten)]
+    json: Json,
+}
+
+impl TicTacToe {
+    fn start(&self, wiring: &Wiring) -> Result<Board, Failure> {
+        let size = self.size.unwrap_or_default();
+        let read = match (self.board.as_deref().map(fold), self.line) {
+            (Some(rows), None) => rows.parse(),
+            (Some(rows), line) => Board::read(&rows, line),
+            (None, line) => (size.with_line(line.unwrap_or(size.line())))
+                .map(Board::new)
+                .map_err(BoardError::Line),
+        };
+        let start = read.map_err(|error| {
+            let option = if matches!(error, BoardError::Line(_)) {
+                "--line"
+            } else {
+                "--board"
+            };
+            wiring.blame(option)(Text::verbatim(error))
+        })?;
+        match [start.shape(), self.size.unwrap_or(start.shape())].map(|shape| shape.to_string()) {
+            [board, size] if board != size => {
+                Err(wiring.refusal(say!("size-disagrees", board, size)))
+            }
+            _ => Ok(start),
+        }
+    }
+
+    pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
+        let (start, style) = (self.start(wiring)?, self.json.style());
+        let (host, _) = wiring.host(&self.record.into())?;
+        if self.solve {
+            return host.solver().solve_board(start, self.timeout, style);
+        }
+        let setup = TicTacToeSetup::on(start, self.x, self.o).seed(self.seed);
+        let played = host.tictactoe(setup, self.games, style);
+        if setup.player().is_some() && style == Style::Text {
+            host.farewell(played)
+        } else {
+            played
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The JSON of `learn` and `records habits`.
+
+use mm_coach::Habit;
+use mm_play::{Habits, Lobby, Unit};
+use serde::{Serialize, Serializer};
+
+use super::Decimal;
+
+#[derive(Serialize)]
+pub(crate) struct LessonObject {
+    name: &'static str,
+    title: String,
+    done: bool,
+    habits: Vec<&'static str>,
+}
+
+impl LessonObject {
+    pub(crate) fn new(lobby: &Lobby, unit: Unit) -> Self {
+        Self {
+            name: unit.name(),
+            title: lobby.language().write(&unit.title()),
+            done: lobby.has_done(unit),
+            habits: unit.habits().iter().map(|habit| habit.name()).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct HabitsObject<'a> {
+    player: &'a str,
+    games: usize,
+    #[serde(serialize_with = "by_habit")]
+    lost: &'a Habits,
+}
+
+fn by_habit<S: Serializer>(habits: &Habits, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(
+        Habit::ALL
+            .iter()
+            .map(|&habit| (habit.name(), Decimal(habits.lost(habit)))),
+    )
+}
+
+impl<'a> From<&'a Habits> for HabitsObject<'a> {
+    fn from(habits: &'a Habits) -> Self {
+        Self {
+            player: habits.player().as_str(),
+            games: habits.games(),
+            lost: habits,
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Wins by a run of threats, each of which leaves the other side one reply.
+
+use std::cmp::Reverse;
+
+use super::{Field, Memo};
+use crate::{Mark, Square, Squares};
+
+/// A win that the other side cannot turn aside.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Run {
+    pub(crate) first: Square,
+    /// The threats that are made before the move that wins.
+    pub(crate) length: usize,
+    /// The squares of every line that it threatens.
+    pub(crate) lines: Squares,
+    replies: Squares,
+}
+
+impl Run {
+    /// Where `defender` might stop it by moving first: in its way, or towards a threat of their own.
+    pub(super) fn defences(self, field: &Field, defender: Mark) -> Squares {
+        (self.lines | field.within_reach(defender, self.replies)) & field.free()
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Forcing {
+    /// For each position, the length up to which it has no run.
+    failures: Memo<u8>,
+    pub(super) steps: u64,
+}
+
+impl Forcing {
+    /// No run of up to so many threats is ever missed.
+    pub(crate) const LONGEST: usize = 5;
+    const MOST_REMEMBERED: usize = 1 << 20;
+
+    /// The shortest run of `attacker`, if they were to move.
+    pub(crate) fn shortest(&mut self, field: &mut Field, attacker: Mark) -> Option<Run> {
+        (1..=Self::LONGEST).find_map(|length| self.within(field, attacker, length))
+    }
+
+    /// Of the `moves` that are in the way of the other side's shortest run, the first that leaves it the longest.
+    pub(super) fn longest_defence(
+        &mut self,
+        field: &mut Field,
+        turn: Mark,
+        moves: &[Square],
+    ) -> Option<Square> {
+        let in_the_way = self
+            .shortest(field, turn.other())
+            .map_or(field.free(), |run| run.lines);
+        let mut length = |square: Square| {
+            let run = field.with(square, turn, |field| self.shortest(field, turn.other()));
+            run.map_or(usize::MAX, |run| run.length)
+        };
+        let blocks = moves
+            .iter()
+            .copied()
+            .filter(|&square| in_the_way.contains(square));
+        blocks.min_by_key(|&square| Reverse(length(square)))
+    }
+
+    /// A run of `attacker` with at most `length` threats, if they were to move.
+    pub(super) fn within(
+        &mut self,
+        field: &mut Field,
+        attacker: Mark,
+        length: usize,
+    ) -> Option<Run> {
+        self.steps += 1;
+        if let Some(first) = field.threats(attacker).next() {
+            return Some(Run {
+                first,
+                length: 0,
+                lines: field.threatened_lines(attacker),
+                replies: Squares::default(),
+            });
+        }
+        let to_block = field.threats(attacker.other());
+        let moves = match to_block.len() {
+            0 => field.forcing_moves(attacker),
+            1 => field.forcing_moves(attacker) & to_block,
+            _ => return None,
+        };
+        if let Some(first) = fork(field, attacker, moves) {
+            let lines = field.with(first, attacker, |field| field.threatened_lines(attacker));
+            return Some(Run {
+                first,
+                length: 1,
+                lines,
+                replies: Squares::default(),
+            });
+        }
+        if moves.is_empty() || length <= 1 {
+            return None;
+        }
+        let key = field.key(attacker);
+        if self
+            .failures
+            .get(&key)
+            .is_some_and(|&failed| usize::from(failed) >= length)
+        {
+            return None;
+        }
+        let run = moves.into_iter().find_map(|first| {
+            field.with(first, attacker, |field| {
+                let (reply, lines) = (
+                    field.threats(attacker).next()?,
+                    field.threatened_lines(attacker),
+                );
+                let rest = field.with(reply, attacker.other(), |field| {
+                    self.within(field, attacker, length - 1)
+                })?;
+                Some(Run {
+                    first,
+                    length: rest.length + 1,
+                    lines: lines | rest.lines,
+                    replies: rest.replies.with(reply),
+                })
+            })
+        });
+        if self.failures.len() >= Self::MOST_REMEMBERED {
+            self.failures.clear();
+        }
+        self.failures
+            .extend(run.is_none().then_some((key, length as u8)));
+        run
+    }
+}
+
+/// One of `moves` that makes two threats at once.
+fn fork(field: &Field, attacker: Mark, moves: Squares) -> Option<Square> {
+    // For each square, the other free square of a window that lacks just those two.
+    let mut partners = [None; u8::MAX as usize];
+    field.lacking(attacker, 2).find_map(|window| {
+        let mut free = window & field.free();
+        let (one, other) = (free.next()?, free.next()?);
+        let mut ways = [(one, other), (other, one)]
+            .into_iter()
+            .filter(|way| moves.contains(way.0));
+        let is_forked = |&(square, partner): &(Square, Square)| {
+            *partners[square.index()].get_or_insert(partner) != partner
+        };
+        ways.find(is_forked).map(|way| way.0)
+    })
+}

@@ -1,0 +1,59 @@
+// Links between two browsers that share nothing, and between a browser and the terminal.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { SIZES } from "../support/browser.js";
+import { sit } from "../support/sitting.js";
+
+const queryIn = (text) => /open=friend&c=\w+/.exec(text)?.[0] ?? assert.fail(text);
+
+async function shared(player) {
+  await player.press("Share");
+  return queryIn(await player.page.evaluate(() => navigator.clipboard.readText()));
+}
+
+async function arrive(player, name, query) {
+  await player.introduce(name);
+  await player.visit(query);
+}
+
+test("a challenge is played in another browser and in a terminal, and both results come back", () =>
+  sit(SIZES.phone, (ann) =>
+    sit(SIZES.phone, async (ben, { program }) => {
+      await arrive(ann, "Ann", "go=challenge");
+      await ann.press("Start");
+      await ann.play("RRYB", "Hide");
+      const challenge = await shared(ann);
+
+      await arrive(ben, "Ben", challenge);
+      await ben.type("bbgg\n");
+      await ben.reload();
+      await ben.type("rryb\n");
+      const fromTerminal = program.run(["open", "--no-save", "--player", "Cy", challenge], "oooo\nbbgg\nrryb\n");
+      const chat = `Cy: (${queryIn(fromTerminal)}).\nBen: ${await shared(ben)}&utm_source=chat`;
+
+      await ann.press("Home", "Open a link");
+      await ann.answer("Link", chat);
+      await ann.press("Open");
+      await ann.reload();
+      assert.deepEqual(await ann.page.locator("tbody bdi").allTextContents(), ["Ben", "Cy"]);
+    }),
+  ));
+
+test("a duel far apart takes three links", () =>
+  sit(SIZES.phone, (ann) =>
+    sit(SIZES.phone, async (ben) => {
+      await arrive(ann, "Ann", "go=duel");
+      await ann.answer("Against", "away");
+      await ann.press("Start");
+      await ann.type("rryb\n");
+      await arrive(ben, "Ben", await shared(ann));
+      await ben.type("bbgg\noooo\nrryb\n");
+      await ann.visit(await shared(ben));
+      await ann.type("pppp\n");
+      assert.deepEqual(await ann.page.locator(".rival .code").allTextContents(), ["OOOO"]);
+      await ann.type("yyyy\n");
+      await ben.visit(await shared(ann));
+      assert.match(await ben.text(), /Ben wins the duel!/);
+    }),
+  ));

@@ -1,0 +1,124 @@
+//! The messages of a catalogue, with the arguments that each takes.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+/// A message with this prefix is only a part of others, so each catalogue has its own.
+const PART: &str = "part-";
+
+#[derive(Default)]
+pub(crate) struct Message {
+    pub(crate) arguments: BTreeSet<String>,
+    /// Its words, if they never vary.
+    pub(crate) fixed: String,
+}
+
+pub(crate) struct Contents {
+    pub(crate) messages: BTreeMap<String, Message>,
+    /// The arguments that each message shows, and does not only choose its words by.
+    shown: BTreeMap<String, BTreeSet<String>>,
+}
+
+/// Every message and term by its name, of which a term's starts with a hyphen.
+type Patterns<'a> = BTreeMap<String, Pattern<&'a str>>;
+
+#[derive(Default)]
+struct Uses {
+    shown: BTreeSet<String>,
+    chosen_by: BTreeSet<String>,
+}
+
+impl Uses {
+    fn add(&mut self, name: &str, all: &Patterns<'_>) -> Result<(), String> {
+        let pattern = all
+            .get(name)
+            .ok_or(format!("{name} is used, but missing"))?;
+        self.add_pattern(pattern, all)
+    }
+
+    fn add_pattern(&mut self, pattern: &Pattern<&str>, all: &Patterns<'_>) -> Result<(), String> {
+        use InlineExpression::{MessageReference, TermReference, VariableReference};
+        for element in &pattern.elements {
+            let PatternElement::Placeable { expression } = element else {
+                continue;
+            };
+            match expression {
+                Expression::Inline(VariableReference { id }) => {
+                    self.shown.insert(id.name.to_owned());
+                }
+                Expression::Inline(MessageReference { id, .. }) => self.add(id.name, all)?,
+                Expression::Inline(TermReference { id, .. }) => {
+                    self.add(&format!("-{}", id.name), all)?
+                }
+                Expression::Inline(_) => {}
+                Expression::Select { selector, variants } => {
+                    if let VariableReference { id } = selector {
+                        self.chosen_by.insert(id.name.to_owned());
+                    }
+                    (variants.iter())
+                        .try_for_each(|variant| self.add_pattern(&variant.value, all))?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Contents {
+    pub(crate) fn read(source: &str) -> Result<Self, String> {
+        let resource = fluent_syntax::parser::parse(source).map_err(|(_, errors)| {
+            let line = source[..errors[0].pos.start].lines().count();
+            format!("line {line}: {}", errors[0])
+        })?;
+        let mut all = Patterns::new();
+        for entry in resource.body {
+            let (name, pattern) = match entry {
+                Entry::Message(message) => (message.id.name.to_owned(), message.value),
+                Entry::Term(term) => (format!("-{}", term.id.name), Some(term.value)),
+                _ => continue,
+            };
+            if all
+                .insert(name.clone(), pattern.ok_or(format!("{name} is empty"))?)
+                .is_some()
+            {
+                return Err(format!("{name} is there twice"));
+            }
+        }
+        let (mut messages, mut shown) = (BTreeMap::new(), BTreeMap::new());
+        for (name, pattern) in all
+            .iter()
+            .filter(|(name, _)| !name.starts_with('-') && !name.starts_with(PART))
+        {
+            let mut uses = Uses::default();
+            uses.add_pattern(pattern, &all)?;
+            let fixed = match pattern.elements[..] {
+                [PatternElement::TextElement { value }] => value.to_owned(),
+                _ => String::new(),
+            };
+            let arguments = &uses.shown | &uses.chosen_by;
+            messages.insert(name.clone(), Message { arguments, fixed });
+            shown.insert(name.clone(), uses.shown);
+        }
+        Ok(Self { messages, shown })
+    }
+
+    /// Takes in a translation, which must have the same messages and use all that they show.
+    pub(crate) fn merge(&mut self, mut other: Self) -> Result<(), String> {
+        for (name, message) in &mut self.messages {
+            let theirs = other
+                .messages
+                .remove(name)
+                .ok_or(format!("{name} is missing"))?;
+            if let Some(argument) = self.shown[name].difference(&theirs.arguments).next() {
+                return Err(format!("{name} leaves out ${argument}"));
+            }
+            if let Some(argument) = other.shown[name].difference(&message.arguments).next() {
+                return Err(format!("{name} has no ${argument}"));
+            }
+            message.arguments.extend(theirs.arguments);
+        }
+        (other.messages.keys().next())
+            .map_or(Ok(()), |name| Err(format!("{name} is not in en.ftl")))
+    }
+}

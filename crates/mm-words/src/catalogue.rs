@@ -1,0 +1,142 @@
+//! One language's messages, and turning a text into its spans.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use crate::text::Content;
+use crate::{Span, Text, particle};
+
+/// Fluent gives only a string. In it, this character stands on both sides of an argument's number,
+/// or of a choice of particles. A person's own text never passes through Fluent.
+const FENCE: char = '\u{e000}';
+
+pub(crate) struct Catalogue {
+    pub(crate) tag: &'static str,
+    source: &'static str,
+    bundle: OnceLock<FluentBundle<FluentResource>>,
+}
+
+fn grouped(number: u64) -> String {
+    match (number / 1000, number % 1000) {
+        (0, units) => units.to_string(),
+        (thousands, units) => format!("{},{units:03}", grouped(thousands)),
+    }
+}
+
+fn add_words(spans: &mut Vec<Span>, words: &str) {
+    match spans.last_mut() {
+        _ if words.is_empty() => {}
+        Some(last) if last.subject.is_none() => last.words.push_str(words),
+        _ => spans.push(Span {
+            words: words.to_owned(),
+            subject: None,
+        }),
+    }
+}
+
+impl Catalogue {
+    pub(crate) const fn new(tag: &'static str, source: &'static str) -> Self {
+        Self {
+            tag,
+            source,
+            bundle: OnceLock::new(),
+        }
+    }
+
+    fn bundle(&self) -> &FluentBundle<FluentResource> {
+        self.bundle.get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(Vec::from_iter(self.tag.parse()));
+            let resource = FluentResource::try_new(self.source.to_owned());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+            bundle.set_use_isolating(false);
+            bundle.set_formatter(Some(|value, _| match value {
+                FluentValue::Number(count) => Some(grouped(count.value as u64)),
+                _ => None,
+            }));
+            // It could only fail if the name were taken.
+            let _ = bundle.add_function("PARTICLE", |forms, _| match forms {
+                [FluentValue::String(forms)] => format!("{FENCE}{forms}{FENCE}").into(),
+                _ => FluentValue::Error,
+            });
+            bundle
+        })
+    }
+
+    pub(crate) fn add(&self, text: &Text, spans: &mut Vec<Span>) {
+        match &text.0 {
+            Content::Nothing => {}
+            Content::Fixed(entry) => self.add_message(entry.name, &[], spans),
+            Content::Message(entry, arguments) => self.add_message(entry.name, arguments, spans),
+            Content::Count(count) => add_words(spans, &grouped(*count)),
+            Content::Key(words) | Content::Verbatim(words) => add_words(spans, words),
+            Content::About(about) => spans.push(Span {
+                words: self.write(&about.1),
+                subject: Some(about.0.clone()),
+            }),
+            Content::Capitalised(text) => {
+                let mut own = Vec::new();
+                self.add(text, &mut own);
+                if let Some(Span {
+                    words,
+                    subject: None,
+                }) = own.first_mut()
+                {
+                    let mut letters = words.chars();
+                    *words = letters
+                        .next()
+                        .into_iter()
+                        .flat_map(char::to_uppercase)
+                        .chain(letters)
+                        .collect();
+                }
+                spans.extend(own);
+            }
+            Content::Joined(parts, separator) => {
+                for (place, part) in parts.iter().enumerate() {
+                    add_words(spans, if place == 0 { "" } else { separator });
+                    self.add(part, spans);
+                }
+            }
+        }
+    }
+
+    pub(crate) fn write(&self, text: &Text) -> String {
+        let mut spans = Vec::new();
+        self.add(text, &mut spans);
+        spans.into_iter().map(|span| span.words).collect()
+    }
+
+    fn add_message(&self, name: &str, arguments: &[(&str, Text)], spans: &mut Vec<Span>) {
+        let bundle = self.bundle();
+        let Some(pattern) = bundle.get_message(name).and_then(|message| message.value()) else {
+            return add_words(spans, name);
+        };
+        let values: FluentArgs<'_> = (arguments.iter().enumerate())
+            .map(|(place, (name, value))| match &value.0 {
+                Content::Count(count) => (*name, FluentValue::from(*count)),
+                Content::Key(key) => (*name, key.replace(FENCE, "").into()),
+                _ => (*name, format!("{FENCE}{place}{FENCE}").into()),
+            })
+            .collect();
+        let formatted = bundle.format_pattern(pattern, Some(&values), &mut Vec::new());
+        for (part, is_fenced) in formatted
+            .split(FENCE)
+            .zip([false, true].into_iter().cycle())
+        {
+            match part
+                .parse()
+                .ok()
+                .and_then(|place: usize| arguments.get(place))
+            {
+                _ if !is_fenced => add_words(spans, part),
+                Some((_, value)) => self.add(value, spans),
+                None => {
+                    let before: String = spans.iter().map(|span| span.words.as_str()).collect();
+                    add_words(spans, particle::after(&before, part));
+                }
+            }
+        }
+    }
+}

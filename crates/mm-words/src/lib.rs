@@ -1,0 +1,19 @@
+#![doc = include_str!("../README.md")]
+
+mod catalogue;
+mod entry;
+mod language;
+mod particle;
+mod rules;
+mod span;
+mod text;
+mod tictactoe;
+mod to_text;
+
+#[doc(hidden)]
+pub use entry::Entry;
+pub use language::{Language, UnknownLanguage};
+pub use span::{Span, Subject, Swatch};
+pub use text::Text;
+pub use tictactoe::square_text;
+pub use to_text::{Place, ToText};

@@ -1,0 +1,142 @@
+use std::fmt;
+use std::sync::Arc;
+
+use crate::{Entry, Language, Subject, ToText, say};
+
+/// Something to say, in no language yet. It displays as plain English.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Text(pub(crate) Content);
+
+pub(crate) type Arguments = Arc<[(&'static str, Text)]>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Content {
+    #[default]
+    Nothing,
+    Fixed(Entry),
+    Message(Entry, Arguments),
+    Count(u64),
+    Key(String),
+    Verbatim(String),
+    About(Arc<(Subject, Text)>),
+    Capitalised(Arc<Text>),
+    Joined(Vec<Text>, &'static str),
+}
+
+impl Text {
+    /// No words at all.
+    pub const NOTHING: Self = Self(Content::Nothing);
+
+    #[doc(hidden)]
+    pub const fn fixed(entry: Entry) -> Self {
+        Self(Content::Fixed(entry))
+    }
+
+    #[doc(hidden)]
+    pub fn message(entry: Entry, arguments: Arguments) -> Self {
+        Self(Content::Message(entry, arguments))
+    }
+
+    /// What is the same in every language, such as a date or what a person has typed.
+    pub fn verbatim(words: impl ToString) -> Self {
+        Self(Content::Verbatim(words.to_string()))
+    }
+
+    /// A name by which a message chooses its words.
+    pub fn key(name: &str) -> Self {
+        Self(Content::Key(name.to_owned()))
+    }
+
+    /// The same words, standing for `subject`.
+    #[must_use]
+    pub fn about(self, subject: Subject) -> Self {
+        Self(Content::About(Arc::new((subject, self))))
+    }
+
+    /// Those of `parts` that are not empty, with `separator` between them.
+    pub fn join(parts: impl IntoIterator<Item = impl ToText>, separator: &'static str) -> Self {
+        let parts = parts.into_iter().map(|part| part.to_text());
+        let mut parts: Vec<Self> = parts.filter(|part| !part.is_empty()).collect();
+        match parts.len() {
+            ..=1 => parts.pop().unwrap_or_default(),
+            _ => Self(Content::Joined(parts, separator)),
+        }
+    }
+
+    /// This sentence, and then `next`.
+    #[must_use]
+    pub fn then(self, next: impl ToText) -> Self {
+        Self::join([self, next.to_text()], " ")
+    }
+
+    /// The same words as a sentence of their own, with a capital and a full stop.
+    #[must_use]
+    pub fn into_sentence(self) -> Self {
+        say!(
+            "sentence",
+            text = Self(Content::Capitalised(Arc::new(self)))
+        )
+    }
+
+    /// `a, b or c`, after a word such as `no`.
+    pub fn none_of(items: impl IntoIterator<Item = impl ToText>) -> Self {
+        Self::list(items, |others, last| say!("none-of", others, last))
+    }
+
+    /// `a, b and c`.
+    pub fn all_of(items: impl IntoIterator<Item = impl ToText>) -> Self {
+        Self::list(items, |others, last| say!("all-of", others, last))
+    }
+
+    /// `a, b or c`.
+    pub fn any_of(items: impl IntoIterator<Item = impl ToText>) -> Self {
+        Self::list(items, |others, last| say!("any-of", others, last))
+    }
+
+    fn list(items: impl IntoIterator<Item = impl ToText>, end: fn(Self, Self) -> Self) -> Self {
+        let mut items: Vec<Self> = items.into_iter().map(|item| item.to_text()).collect();
+        let last = items.pop().unwrap_or_default();
+        match items.is_empty() {
+            true => last,
+            false => end(Self::join(items, ", "), last),
+        }
+    }
+
+    /// Whether it has no words.
+    pub fn is_empty(&self) -> bool {
+        match &self.0 {
+            Content::Verbatim(words) => words.is_empty(),
+            other => *other == Content::Nothing,
+        }
+    }
+
+    /// All that it speaks of, in any language.
+    pub fn subjects(&self) -> Vec<&Subject> {
+        match &self.0 {
+            Content::About(about) => vec![&about.0],
+            Content::Message(_, arguments) => arguments
+                .iter()
+                .flat_map(|(_, each)| each.subjects())
+                .collect(),
+            Content::Capitalised(text) => text.subjects(),
+            Content::Joined(parts, _) => parts.iter().flat_map(Self::subjects).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Its English, for the released fields that hold a `&'static str`. Only a message with no
+    /// arguments has any.
+    #[doc(hidden)]
+    pub fn fixed_english(&self) -> &'static str {
+        match self.0 {
+            Content::Fixed(entry) => entry.english,
+            _ => "",
+        }
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&Language::english().write(self))
+    }
+}
