@@ -11,8 +11,9 @@ pub(super) fn fill_in(console: &Console, mut form: Form) -> Result<Option<Form>,
     let view = Prompter(console).view();
     console.say(view.faint(say!("form-keys")))?;
     // A calendar is what its question is answered from.
-    console.say_all(view.blocks(&form.reading()))?;
-    let (mut asked, shown) = (0, form.reading());
+    let shown = form.reading();
+    console.say_all(view.blocks(&shown))?;
+    let mut asked = 0;
     while let Some(field) = form.fields().get(asked) {
         let Some(answered) = ask(console, &form, field)? else {
             return Ok(None);

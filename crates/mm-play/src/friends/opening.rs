@@ -74,26 +74,24 @@ impl Lobby {
                 .ok()
                 .filter(|_| link.is_of(Kind::Friend))
         };
-        let mut results: Vec<Letter> = links
-            .iter()
-            .filter_map(letter_in)
-            .filter(is_a_result)
-            .collect();
-        let subjects: Vec<u64> = results.iter().map(Letter::subject).collect();
-        while let Some(subject) = results.first().map(Letter::subject) {
-            let batch: Vec<Letter> = results
-                .extract_if(.., |letter| letter.subject() == subject)
-                .collect();
-            opened
-                .places
-                .push(Linked::Report(self.take_results(&batch)));
+        let letters: Vec<Option<Letter>> = links.iter().map(letter_in).collect();
+        let mut results = Vec::<(u64, Vec<Letter>)>::new();
+        for letter in letters.iter().flatten().filter(|it| is_a_result(it)) {
+            let subject = letter.subject();
+            match results.iter_mut().find(|(known, _)| *known == subject) {
+                Some((_, batch)) => batch.push(letter.clone()),
+                None => results.push((subject, vec![letter.clone()])),
+            }
         }
-        let is_dealt_with = |letter: Letter| {
-            is_a_result(&letter)
-                || (!letter.occasion.is_a_duel() && subjects.contains(&letter.subject()))
+        for (_, batch) in &results {
+            opened.places.push(Linked::Report(self.take_results(batch)));
+        }
+        let has_results = |subject: u64| results.iter().any(|(known, _)| *known == subject);
+        let is_dealt_with = |letter: &Letter| {
+            is_a_result(letter) || (!letter.occasion.is_a_duel() && has_results(letter.subject()))
         };
-        for (link, number) in links.iter().zip(1_usize..) {
-            match (!letter_in(link).is_some_and(is_dealt_with)).then(|| self.follow(link)) {
+        for ((link, letter), number) in links.iter().zip(&letters).zip(1_usize..) {
+            match (!letter.as_ref().is_some_and(is_dealt_with)).then(|| self.follow(link)) {
                 Some(Ok(place)) => opened.places.push(place),
                 Some(Err(error)) if links.len() == 1 => opened.faults.push(error.to_text()),
                 Some(Err(error)) => opened.faults.push(say!("link-number", number, error)),
