@@ -46,6 +46,11 @@ pub(crate) enum Edge {
 }
 
 impl Partition {
+    /// The codes in all its parts.
+    pub fn codes(&self) -> u64 {
+        self.parts.iter().map(|&(_, size)| size).sum()
+    }
+
     /// The most codes that it can leave. A win counts as one.
     pub fn worst(&self) -> u64 {
         self.parts.first().map_or(0, |&(_, size)| size)

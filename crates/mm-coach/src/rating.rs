@@ -101,7 +101,7 @@ fn contenders(rules: Rules, rows: &[Row], survey: &Survey) -> Vec<Code> {
 
 /// No play after this guess can be quicker: of each part, one code at best is found at once.
 fn least_needed(partition: &Partition) -> f64 {
-    let codes: u64 = partition.parts.iter().map(|&(_, size)| size).sum();
+    let codes = partition.codes();
     3.0 - (partition.parts.len() + usize::from(partition.could_win)) as f64 / codes as f64
 }
 

@@ -137,7 +137,7 @@ impl Variant {
 
 /// `a mark on each peg`.
 pub fn scoring_text(scoring: Scoring) -> Text {
-    say!("scoring", name = Text::key(scoring.name()))
+    say!("scoring", name = scoring)
 }
 
 /// `4 pegs of BGOPRY, 12 guesses`, and any further rule.

@@ -43,9 +43,7 @@ impl TicTacToeView<'_> {
             digit if row == 0 && 10 + digit <= shape.rows() => (column, 9 + digit),
             digit => (column, digit.checked_sub(1)?),
         };
-        shape
-            .square(row * shape.columns() + column + 1)
-            .filter(|_| column < shape.columns())
+        shape.at(column, row)
     }
 
     /// The column and the row of `square`, from 0.

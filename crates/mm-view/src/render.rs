@@ -142,7 +142,7 @@ impl Renderer {
 
 /// A block for each part, as long as its share of the codes. The part that wins is a star.
 fn split_bar(split: &Partition) -> Line {
-    let codes: u64 = split.parts.iter().map(|&(_, size)| size).sum();
+    let codes = split.codes();
     let scale = (SPLIT_WIDTH / codes as f64).min(1.0);
     let block = |&(feedback, size): &(Feedback, u64)| match (Row {
         guess: split.guess,

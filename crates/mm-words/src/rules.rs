@@ -1,8 +1,15 @@
 //! What `mm-core` has to say. It depends on no catalogue, so it keeps its own English for other programs.
 
-use mm_core::{CodeError, PlayError, Rules, RulesError};
+use mm_core::{CodeError, PlayError, Rules, RulesError, Scoring};
 
 use crate::{Text, ToText, say};
+
+/// A message chooses its words by its [name](Scoring::name).
+impl ToText for Scoring {
+    fn to_text(&self) -> Text {
+        Text::key(self.name())
+    }
+}
 
 impl ToText for RulesError {
     fn to_text(&self) -> Text {
@@ -36,7 +43,7 @@ impl ToText for PlayError {
             Self::Over => say!("round-over"),
             Self::Guess(error) => error.to_text(),
             Self::RuledOut(row) => say!("hard-mode-rules-out", row),
-            Self::Feedback(it) if it.scoring() != mm_core::Scoring::Counts => {
+            Self::Feedback(it) if it.scoring() != Scoring::Counts => {
                 say!("feedback-does-not-fit", feedback = it.to_string())
             }
             Self::Feedback(it) => say!("bad-feedback", black = it.black(), white = it.white()),

@@ -134,11 +134,16 @@ impl ToText for Maker {
 }
 
 impl Breaker {
+    /// How hard it is to beat, if the screens offer it.
+    pub(crate) fn level(self) -> Option<Difficulty> {
+        Difficulty::ALL
+            .into_iter()
+            .find(|level| level.breaker() == self)
+    }
+
     /// `Easy`, `Medium` or `Hard` on a screen, if it is one of those; otherwise its name.
     pub(crate) fn name_in(self, lobby: &Lobby) -> Text {
-        let level = Difficulty::ALL
-            .into_iter()
-            .find(|level| level.breaker() == self && lobby.is_on_a_screen());
+        let level = self.level().filter(|_| lobby.is_on_a_screen());
         level.map_or(self.to_text(), |level| level.to_text())
     }
 }

@@ -68,11 +68,7 @@ pub(crate) fn rules_text(variant: &Variant) -> Vec<Text> {
             guesses = rules.guesses()
         ),
         repeats.then(zero),
-        say!(
-            "rule-marks",
-            kind,
-            scoring = Text::key(rules.scoring().name())
-        ),
+        say!("rule-marks", kind, scoring = rules.scoring()),
     ];
     lines.extend(mark_rules(variant).into_iter().map(indented));
     lines.push(say!(
@@ -89,7 +85,7 @@ pub(crate) fn rules_text(variant: &Variant) -> Vec<Text> {
 pub(crate) fn marks_explained(variant: &Variant) -> Text {
     say!(
         "marks-explained",
-        scoring = Text::key(variant.rules().scoring().name()),
+        scoring = variant.rules().scoring(),
         kind = variant.kind(),
         terms = variant.terms()
     )

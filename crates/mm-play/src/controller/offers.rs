@@ -243,7 +243,7 @@ impl Controller {
                     "give-true-counts",
                     row,
                     terms,
-                    scoring = Text::key(scene.variant.rules().scoring().name())
+                    scoring = scene.variant.rules().scoring()
                 )
             }
             (Need::Feedback(_), _) => say!("question", text = scene.prompt_text()),

@@ -232,10 +232,7 @@ impl Marking {
             (Some(row), true) => Ok(Action::Correct(row, self.feedback)),
             (None, true) => Ok(Action::Answer(self.feedback)),
             (Some(row), false) => Err(say!("change-a-count", row)),
-            (None, false) => Err(say!(
-                "give-counts-first",
-                scoring = Text::key(rules.scoring().name())
-            )),
+            (None, false) => Err(say!("give-counts-first", scoring = rules.scoring())),
         }
     }
 

@@ -140,10 +140,7 @@ pub(super) fn ask_for_a_breaker(
     answers: &Answers,
     fields: &mut Vec<Field>,
 ) -> Breaker {
-    let usual = Difficulty::ALL
-        .into_iter()
-        .find(|level| level.breaker() == usual)
-        .unwrap_or(Difficulty::Medium);
+    let usual = usual.level().unwrap_or(Difficulty::Medium);
     let describe = |level: Difficulty| {
         level_choice(
             level,

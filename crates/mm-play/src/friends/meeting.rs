@@ -105,6 +105,15 @@ impl Meeting {
         (0..2).filter(|&place| self.seats[place] == PERSON)
     }
 
+    pub(super) fn is_shared(&self) -> bool {
+        self.people().count() == 2
+    }
+
+    /// Where two people share the device, either may stop a duel that nobody has won.
+    pub(super) fn can_be_stopped(&self) -> bool {
+        self.is_shared() && self.last_turn().is_none()
+    }
+
     /// The lobby and the slot in which the game of the side at `place` is recorded.
     pub(super) fn desk(&self, place: usize) -> (Lobby, Slot) {
         let player = self.letter.sides[place]
@@ -235,15 +244,15 @@ impl Meeting {
     /// The meeting after `action`, already saved. A game that it ends becomes a record.
     pub(super) fn after(&self, action: Action) -> Result<Self, Refusal> {
         let (mut next, mut ended) = (self.clone(), None);
-        // Where two people share the device, either may stop a duel that nobody has won.
-        let can_be_stopped = self.people().count() == 2 && self.last_turn().is_none();
         match (self.awaiting(), self.game_in_play(), action) {
             (Awaiting::Secret(place), _, Action::Hide(secret)) => {
                 next = next.hidden(place, secret)?
             }
             (Awaiting::Secret(_), _, Action::GiveUp) => next.is_stopped = true,
             (Awaiting::Secret(_), ..) if action.is_a_question() => return Err(Refusal::NoHintYet),
-            (Awaiting::Guess(_), _, Action::GiveUp) if can_be_stopped => next.is_stopped = true,
+            (Awaiting::Guess(_), _, Action::GiveUp) if self.can_be_stopped() => {
+                next.is_stopped = true
+            }
             (Awaiting::Guess(place), Some(game), _) => {
                 let game = game.step(action)?;
                 ended = (game.turn() != Turn::Guess).then(|| game.clone());

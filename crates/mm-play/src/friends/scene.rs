@@ -31,10 +31,6 @@ impl Meeting {
         self.letter.side(place, &self.lobby)
     }
 
-    fn is_shared(&self) -> bool {
-        self.people().count() == 2
-    }
-
     /// The other board of a duel. Rows that were played beforehand come one for each of the player's.
     fn rival(&self, place: usize) -> Option<ShownGame> {
         let (rows, other) = (self.rows(1 - place), 1 - place);
@@ -251,7 +247,7 @@ impl Flow for Meeting {
         match action {
             Action::GiveUp => Some(say!(
                 "cost-of-giving-up-on-a-friend",
-                is_shared = self.is_shared() && self.last_turn().is_none()
+                is_shared = self.can_be_stopped()
             )),
             _ => Flow::cost(game, action),
         }

@@ -163,8 +163,7 @@ impl Practice {
         round.check(guess)?;
         // What a guess loses does not depend on the secret, so any code that fits will do.
         let secret = (lobby.coach().find(rules, round.rows())?).ok_or(Refusal::Stuck)?;
-        let feedback = rules.score(secret, guess);
-        let rows = [round.rows(), &[Row { guess, feedback }]].concat();
+        let rows = [round.rows(), &[rules.row(secret, guess)]].concat();
         let review = lobby.coach().review(rules, &rows)?;
         let grade = match review.moves.last() {
             Some(played) if played.is_mistake() => Grade::Missed,

@@ -2,9 +2,10 @@
 
 use mm_config::Variant;
 use mm_core::{Repeats, Seed};
-use mm_tutor::{Level, Puzzle, PuzzleError};
+use mm_tutor::{Puzzle, PuzzleError};
 use mm_words::{Text, say};
 
+use super::solving::read_level;
 use crate::code::{example_of, mark_rules};
 use crate::link::Kind;
 use crate::report::numbered_lines;
@@ -107,7 +108,7 @@ impl Puzzles {
 
 impl Lobby {
     pub(crate) fn follow_sheet(&self, link: &Link) -> Result<Report, LinkError> {
-        let level = link.read("level", |level| Level::new(level.parse().ok()?))?;
+        let level = link.read("level", read_level)?;
         let seed = link.optional("seed")?.map(Seed);
         Ok(self
             .puzzles(link.variant()?)

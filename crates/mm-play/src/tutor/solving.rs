@@ -53,7 +53,7 @@ fn subject(variant: &Variant, rows: &[Row]) -> String {
     format!("puzzle {} {}", variant.code_set(), rows.join(" "))
 }
 
-fn read_level(text: &str) -> Option<Level> {
+pub(super) fn read_level(text: &str) -> Option<Level> {
     Level::new(text.parse().ok()?)
 }
 

@@ -63,10 +63,7 @@ impl BoardView<'_> {
             Tool::Marking => vec![
                 Shortcut::note(
                     "0-9",
-                    say!(
-                        "key-both-counts",
-                        scoring = Text::key(scene.variant.rules().scoring().name())
-                    ),
+                    say!("key-both-counts", scoring = scene.variant.rules().scoring()),
                 ),
                 Shortcut::button("Tab", say!("key-fix-row"), Key::Tab),
                 Shortcut::button("=", say!("key-all-right"), Key::Char('=')),

@@ -58,8 +58,9 @@ impl BoardView<'_> {
         } else {
             0
         };
-        canvas.text(inside, &wrap(&messages, inside.width)[skipped..]);
-        if wrap(&messages, inside.width).len() > inside.height.into() {
+        let lines = wrap(&messages, inside.width);
+        canvas.text(inside, &lines[skipped..]);
+        if lines.len() > inside.height.into() {
             canvas.button(
                 inside.x,
                 area.bottom() - 1,
@@ -185,8 +186,8 @@ impl BoardView<'_> {
         );
         let marking = self.editor.marking();
         let is_an_earlier_row = self.editor.focus(self.scene()) != self.scene().next_row();
-        let labels = ['●', '○'].into_iter().zip(variant.terms().marks_text());
-        for ((field, (mark, word)), index) in counts.iter().copied().zip(labels).zip(0..) {
+        let words = variant.terms().marks_text();
+        for ((field, word), index) in counts.iter().copied().zip(words).zip(0..) {
             let (top, pointer) = (
                 inside.y + index * each,
                 if field == marking.focus() { "▸" } else { " " },
@@ -194,9 +195,11 @@ impl BoardView<'_> {
             canvas.put(
                 inside.x - 1,
                 top,
-                &Line::new()
-                    .toned(Tone::Accent, pointer)
-                    .plain(format!(" {mark} {}", canvas.view.words(word))),
+                &Line::new().toned(Tone::Accent, pointer).plain(format!(
+                    " {} {}",
+                    field.glyph(),
+                    canvas.view.words(word)
+                )),
             );
             for count in 0..=variant.rules().pegs() as u8 {
                 let chosen = (marking.is_touched() || is_an_earlier_row)

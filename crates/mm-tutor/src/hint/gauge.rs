@@ -2,6 +2,7 @@
 
 use mm_core::{Code, Dice, Peg, Seed};
 
+use crate::Findings;
 use crate::claim::Claim;
 use crate::knowledge::Knowledge;
 
@@ -18,10 +19,7 @@ pub(super) struct Gauge {
 impl Gauge {
     pub(super) fn new(settled: Knowledge) -> Self {
         let mut dice = Dice::seeded(Seed(0));
-        let grid: Vec<Vec<Peg>> = settled
-            .holes()
-            .map(|hole| settled.colours_of(hole).collect())
-            .collect();
+        let grid = Findings(settled).grid();
         let draw = |_| {
             let pegs: Option<Vec<Peg>> = grid
                 .iter()

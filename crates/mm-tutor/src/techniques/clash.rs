@@ -62,20 +62,16 @@ pub(super) fn in_grid(known: &Knowledge) -> Option<Deduction> {
 pub(super) fn with_row(known: &Knowledge, cited: Cited) -> Option<Deduction> {
     let (guess, row, rows) = (cited.row.guess, cited.number, &[cited]);
     let (black, white, marks) = (cited.black(), cited.row.feedback.white(), cited.marks());
+    let miscounted = move |count: u8, would: Text, has: Text, is_too_many: bool| {
+        say!("row-miscounted", row, is_too_many, count, would, has)
+    };
     let blacks = miscount(
         known,
         rows,
         Places::of(guess),
         black,
         move |words, would, is_too_many| {
-            say!(
-                "row-miscounted",
-                row,
-                is_too_many,
-                count = would,
-                would = words.blacks(would),
-                has = words.blacks(black)
-            )
+            miscounted(would, words.blacks(would), words.blacks(black), is_too_many)
         },
     );
     let all = || {
@@ -85,28 +81,14 @@ pub(super) fn with_row(known: &Knowledge, cited: Cited) -> Option<Deduction> {
             Colours::of(guess),
             marks,
             move |words, would, is_too_many| {
-                say!(
-                    "row-miscounted",
-                    row,
-                    is_too_many,
-                    count = would,
-                    would = words.marks(would),
-                    has = words.marks(marks)
-                )
+                miscounted(would, words.marks(would), words.marks(marks), is_too_many)
             },
         )
     };
     let whites = || {
         let (would, why) = known_whites(known, cited);
         let reason = move |words: Words<'_>| {
-            say!(
-                "row-miscounted",
-                row,
-                is_too_many = true,
-                count = would,
-                would = words.whites(would),
-                has = words.whites(white)
-            )
+            miscounted(would, words.whites(would), words.whites(white), true)
         };
         (would > white)
             .then(|| Deduction::clash(rows, why, Argument::saying(reason)).counting(Counted::White))

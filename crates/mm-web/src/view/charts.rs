@@ -24,7 +24,7 @@ pub(super) fn bar(emphasis: Emphasis, share: f64) -> Markup {
 
 /// A block for each part, as wide as its share of the codes, with its size on it where that fits.
 pub(super) fn split_bar(language: Language, split: &Partition) -> Markup {
-    let codes: u64 = split.parts.iter().map(|&(_, size)| size).sum();
+    let codes = split.codes();
     let percent = |count: f64| format!("{:.2}%", 100.0 * count / codes as f64);
     let starts = split.parts.iter().scan(0, |start, &(_, size)| {
         Some(std::mem::replace(start, *start + size))

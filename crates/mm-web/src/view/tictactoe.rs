@@ -22,6 +22,10 @@ const NUDGES: [(Heading, &str, &str, char); 4] = [
     (Heading::Right, "right", "ArrowRight", '→'),
 ];
 
+fn is_fine(shape: Shape) -> bool {
+    shape.columns().max(shape.rows()) > MOST_TAPPED
+}
+
 struct Grid<'a> {
     language: Language,
     controller: &'a Controller,
@@ -92,7 +96,7 @@ pub(super) fn parts(language: Language, controller: &Controller, game: &TicTacTo
 
 impl Grid<'_> {
     fn is_aimed(&self) -> bool {
-        self.shape.columns().max(self.shape.rows()) > MOST_TAPPED
+        is_fine(self.shape)
     }
 
     /// The free square that is aimed at.
@@ -150,7 +154,7 @@ impl Grid<'_> {
 fn label(shape: Shape, square: Square) -> String {
     match shape.place(square) {
         (0, 0) => shape.name(square),
-        _ if shape.columns().max(shape.rows()) <= MOST_TAPPED => shape.name(square),
+        _ if !is_fine(shape) => shape.name(square),
         (column, 0) => Shape::letter(column).to_string(),
         (0, row) => (row + 1).to_string(),
         _ => String::new(),
@@ -159,11 +163,7 @@ fn label(shape: Shape, square: Square) -> String {
 
 /// The pages allow no inline style, so classes tell the styles how many columns and rows there are.
 fn classes(shape: Shape) -> String {
-    let fine = if shape.columns().max(shape.rows()) > MOST_TAPPED {
-        " fine"
-    } else {
-        ""
-    };
+    let fine = if is_fine(shape) { " fine" } else { "" };
     format!(
         "grid columns-{} rows-{}{fine}",
         shape.columns(),

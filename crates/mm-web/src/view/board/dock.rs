@@ -113,18 +113,16 @@ fn marking(play: &Board<'_>) -> Markup {
         variant
             .terms()
             .marks_text()
-            .map(|word| play.language.write(&word))
-            .into_iter()
-            .zip(['●', '○']),
+            .map(|word| play.language.write(&word)),
     );
     let has_places = variant.rules().scoring() == Scoring::Places;
     let has_counts = marking.is_touched() || row != scene.next_row();
     html! {
         #marking {
             @if has_places { (place_buttons(play)) }
-            @for ((count, input), (word, glyph)) in lines.filter(|_| !has_places) {
+            @for ((count, input), word) in lines.filter(|_| !has_places) {
                 .count.focused[count == marking.focus()] role="group" aria-label=(word) {
-                    span.word aria-hidden="true" { span.inline-mark { (pegs::mark(glyph)) } (word) }
+                    span.word aria-hidden="true" { span.inline-mark { (pegs::mark(count.glyph())) } (word) }
                     .numbers { @for number in numbers.clone() {
                         button name=(INPUT) value=(input(number).write()) aria-label={ (number) " " (word) }
                             aria-pressed=(has_counts && number == count.of(marking.feedback())) data-edit { (number) }
