@@ -3,12 +3,15 @@ use std::sync::Arc;
 use mm_config::PlayerName;
 use mm_console::{Failure, Host};
 use mm_io::{Console, Look, Stop};
-use mm_play::{CodeBoard, Lobby, Reveal};
+use mm_play::{Lobby, activities};
+use mm_session::{Context, Reveal, Session};
 use mm_tui::TuiError;
 use mm_words::Language;
 use shaku::HasComponent;
 
+use crate::module::SpokenLanguage;
 use crate::{ClockPart, CoachPart, GameModule, MakerPart, RegistryPart, SettingsFile, StorePart};
+use mm_session::Play;
 
 /// The whole game, wired together.
 ///
@@ -82,8 +85,8 @@ impl Game {
     /// # Errors
     /// The settings are bad, the console fails, or the player presses Ctrl-C.
     pub fn run_games(&self) -> Result<(), Failure> {
-        let result =
-            Host::new(self.console(), self.lobby()?).menu(&|lobby| self.full_screen(lobby, None));
+        let result = Host::new(self.console(), self.lobby()?)
+            .menu(&|session| self.full_screen(session, None));
         match result {
             Err(Failure::Stop(Stop::EndOfInput | Stop::Closed)) => Ok(()),
             other => other,
@@ -101,9 +104,7 @@ impl Game {
         let clock: Arc<dyn ClockPart> = self.module.resolve();
         let coach: Arc<dyn CoachPart> = self.module.resolve();
         let file: &SettingsFile = self.module.resolve_ref();
-        let settings = file.load(&*registry).map_err(|error| {
-            Failure::Refused(self.language.unwrap_or(self.usual_language).write(&error))
-        })?;
+        let settings = file.load(&*registry).map_err(Failure::refused)?;
         let language = self
             .language
             .or(settings.language())
@@ -114,27 +115,28 @@ impl Game {
             .or_else(|| settings.player().cloned())
             .or_else(login_name)
             .unwrap_or_default();
-        let lobby = Lobby::new(store)
+        let _ = HasComponent::<SpokenLanguage>::resolve_ref(&self.module).set(language);
+        let context = Context::new(store)
             .with_registry(registry)
             .with_maker(maker)
             .with_coach(coach)
-            .with_clock(clock);
-        Ok(lobby
+            .with_clock(clock)
             .with_language(language)
             .with_settings(settings)
             .with_player(player)
-            .with_reveal(self.reveal))
+            .with_reveal(self.reveal);
+        Ok(Lobby::with(context, activities()))
     }
 
     pub(crate) fn full_screen(
         &self,
-        lobby: &Lobby,
-        board: Option<CodeBoard>,
+        session: &Session,
+        board: Option<Play>,
     ) -> Result<(), Failure> {
         let look: &Look = self.module.resolve_ref();
-        mm_tui::run_board(lobby, *look, board).map_err(|error| match error {
+        mm_tui::run(session, *look, board).map_err(|error| match error {
             TuiError::Interrupted => Stop::Interrupted.into(),
-            other => Failure::Refused(lobby.language().write(&other)),
+            other => Failure::refused(other),
         })
     }
 }

@@ -3,8 +3,6 @@
 mod cli;
 mod game;
 mod module;
-mod unavailable_store;
-mod web;
 
 pub use cli::run;
 pub use game::Game;

@@ -4,16 +4,16 @@
 //! anything which implements the port satisfies.
 
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use mm_coach::{Coach, Coaching};
 use mm_config::{BuiltIn, Folders, Registry, Settings, SettingsError};
 use mm_core::{CodeMaker, RandomMaker};
 use mm_io::{Charset, ColourDepth, Console, FullScreen, Look};
-use mm_play::{Clock, SystemClock};
 use mm_records::{SqliteStore, Store};
+use mm_session::{Clock, SystemClock};
+use mm_words::{Language, Text, say};
 use shaku::{Component, HasComponent, Interface, ModuleBuildContext};
-
-use crate::unavailable_store::UnavailableStore;
 
 macro_rules! interfaces {
     ($($part:ident: $port:ident),+) => {$(
@@ -28,7 +28,6 @@ interfaces!(RegistryPart: Registry, ClockPart: Clock, StorePart: Store, MakerPar
 
 /// Where the settings come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum SettingsFile {
     /// The player's own file, if there is one.
     Usual,
@@ -81,17 +80,24 @@ usual_parts! {
     UsualClock: dyn ClockPart = |_| Box::new(SystemClock);
     UsualMaker: dyn MakerPart = |_| Box::new(RandomMaker::new());
     UsualCoach: dyn CoachPart = |_| Box::new(Coach::default());
-    UsualStore: dyn StorePart = |_| match Folders::discover() {
-        Some(folders) => Box::new(SqliteStore::at(folders.records()).on_wait(explain_wait)),
-        None => Box::new(UnavailableStore::default()),
+    UsualLanguage: SpokenLanguage = |_| Box::default();
+    UsualStore: dyn StorePart = |context| match Folders::discover() {
+        Some(folders) => {
+            let language = <GameModule as HasComponent<SpokenLanguage>>::build_component(context);
+            Box::new(SqliteStore::at(folders.records()).on_wait(move |notice| explain_wait(&language, notice)))
+        }
+        None => Box::new(SqliteStore::unavailable(say!("no-home-folder"))),
     };
 }
 
+/// The player's language, once the settings have been read, for what the store says while it waits.
+pub(crate) type SpokenLanguage = OnceLock<Language>;
+
 /// The full screen shows the store's notices itself.
-fn explain_wait(notice: &str) -> bool {
-    let is_free = !FullScreen::is_taken();
+fn explain_wait(language: &SpokenLanguage, notice: &Text) -> bool {
+    let (is_free, language) = (!FullScreen::is_taken(), language.get().copied());
     if is_free {
-        Console::standard(Look::default()).warn(notice);
+        Console::standard(Look::default()).warn(&language.unwrap_or_default().write(notice));
     }
     is_free
 }
@@ -104,7 +110,7 @@ mod container {
 
     shaku::module! {
         pub GameModule {
-            components = [UsualLook, UsualConsole, UsualSettings, UsualRegistry, UsualClock, UsualMaker, UsualCoach, UsualStore],
+            components = [UsualLook, UsualConsole, UsualSettings, UsualRegistry, UsualClock, UsualMaker, UsualCoach, UsualLanguage, UsualStore],
             providers = []
         }
     }

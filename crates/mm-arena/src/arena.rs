@@ -3,9 +3,9 @@
 use std::io;
 use std::num::NonZeroU64;
 
-use mm_config::Variant;
-use mm_config::text::grouped;
 use mm_core::{Code, Dice, Mode, Row, RowNumber, Seed};
+use mm_notation::Variant;
+use mm_notation::text::grouped;
 
 use crate::report::Positions;
 use crate::{Entrant, EntrantError, Length, Tally, secrets};
@@ -21,13 +21,12 @@ pub struct Arena {
 
 /// One game that has just ended.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct PlayedGame<'a> {
-    /// Its place in the run, counted from 1.
+    /// The number of the game in the run, counted from 1.
     pub number: u64,
-    /// Its secret.
+    /// The code that the entrant had to find.
     pub secret: Code,
-    /// Its rows.
+    /// The entrant's guesses, with their feedback.
     pub rows: &'a [Row],
 }
 
@@ -50,9 +49,8 @@ pub struct Run {
 
 /// Why a run has no result.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum ArenaError {
-    /// So many games are more than the limit of 16,777,216.
+    /// This many games exceed the limit of 16,777,216.
     #[error(
         "That would be {} games, and the limit is {}. Play a sample, with --games.",
         grouped(*.0), grouped(Arena::MOST_GAMES)
@@ -61,7 +59,7 @@ pub enum ArenaError {
     /// The entrant has broken the rules or the protocol. The text names the game and the move.
     #[error("{0}")]
     Foul(String),
-    /// Whoever is shown the games could not take one.
+    /// The spectator failed, as when a log cannot be written.
     #[error(transparent)]
     Spectator(#[from] io::Error),
 }
@@ -88,15 +86,13 @@ impl Arena {
         })
     }
 
-    /// The same in the order of `seed`, if there is one.
-    pub fn seed(self, seed: impl Into<Option<Seed>>) -> Self {
-        Self {
-            seed: seed.into().unwrap_or(self.seed),
-            ..self
-        }
+    /// Plays the secrets in the order of `seed`, if there is one.
+    pub fn seed(mut self, seed: impl Into<Option<Seed>>) -> Self {
+        self.seed = seed.into().unwrap_or(self.seed);
+        self
     }
 
-    /// Its rules.
+    /// The rules of its games.
     pub fn variant(&self) -> &Variant {
         &self.variant
     }
@@ -124,24 +120,13 @@ impl Arena {
             Length::ByTheRules => rules.guesses(),
             Length::Unbounded => usize::MAX,
         };
-        let (mut tally, mut positions, mut rows) =
-            (Tally::default(), Positions::new(rules), Vec::new());
+        let (mut tally, mut positions) = (Tally::default(), Positions::default());
+        let mut rows = Vec::new();
         for (secret, number) in self.secrets().zip(1..) {
             rows.clear();
             while rows.len() < allowed && !rows.last().is_some_and(|row: &Row| row.wins()) {
-                let guess = entrant
-                    .guess(&rows)
-                    .and_then(|guess| self.check(guess, &rows));
-                let guess = guess.map_err(|error| {
-                    self.blame(
-                        PlayedGame {
-                            number,
-                            secret,
-                            rows: &rows,
-                        },
-                        &error,
-                    )
-                })?;
+                let guess = entrant.guess(&rows).and_then(|it| self.check(it, &rows));
+                let guess = guess.map_err(|error| self.foul(number, secret, &rows, &error))?;
                 rows.push(rules.row(secret, guess));
             }
             entrant.game_over(secret, &rows);
@@ -151,17 +136,16 @@ impl Arena {
                 rows: &rows,
             };
             tally.add(game.is_won().then_some(rows.len()));
-            positions.add(game);
+            positions.add(rules, game);
             spectator(game)?;
         }
+        let remark = (entrant.finish()).map_err(|error| ArenaError::Foul(error.0))?;
         Ok(Run {
             arena: self.clone(),
             tally,
             positions,
             allowed,
-            remark: entrant
-                .finish()
-                .map_err(|error| ArenaError::Foul(error.0))?,
+            remark,
         })
     }
 
@@ -170,47 +154,37 @@ impl Arena {
         rules
             .check(guess)
             .map_err(|error| EntrantError(format!("The guess is not legal. {error}")))?;
-        let is_hard = rules.mode() == Mode::Hard;
-        match is_hard
-            .then(|| RowNumber::ruling_out(guess, rows))
-            .flatten()
+        if rules.mode() == Mode::Hard
+            && let Some(row) = RowNumber::ruling_out(guess, rows)
         {
-            Some(row) => Err(EntrantError(format!(
-                "Row {row} rules {} out, and in hard mode a guess must fit every row.",
-                variant.write_code(guess)
-            ))),
-            None => Ok(guess),
+            let guess = variant.write_code(guess);
+            return Err(EntrantError(format!(
+                "Row {row} rules {guess} out, and in hard mode a guess must fit every row."
+            )));
         }
+        Ok(guess)
     }
 
-    fn blame(&self, game: PlayedGame<'_>, error: &EntrantError) -> ArenaError {
-        let rows: Vec<String> = game
-            .rows
-            .iter()
-            .map(|&row| self.variant.write_row(row))
-            .collect();
-        let so_far = if rows.is_empty() {
-            String::new()
-        } else {
-            format!(", after {}", rows.join(" "))
+    fn foul(&self, game: u64, secret: Code, rows: &[Row], error: &EntrantError) -> ArenaError {
+        let written = Vec::from_iter(rows.iter().map(|&row| self.variant.write_row(row)));
+        let so_far = match rows {
+            [] => String::new(),
+            _ => format!(", after {}", written.join(" ")),
         };
+        let (turn, secret, seed) = (rows.len() + 1, self.variant.write_code(secret), self.seed.0);
         ArenaError::Foul(format!(
-            "In game {}, move {}{so_far}: {error} The secret was {}, and --seed {} gives the same games again.",
-            game.number,
-            rows.len() + 1,
-            self.variant.write_code(game.secret),
-            self.seed.0
+            "In game {game}, move {turn}{so_far}: {error} The secret was {secret}, and --seed {seed} gives the same games again."
         ))
     }
 }
 
 impl Run {
-    /// How its games went.
+    /// The results of its games.
     pub fn tally(&self) -> &Tally {
         &self.tally
     }
 
-    /// Anything amiss that did not spoil the games.
+    /// A warning about the entrant that did not affect the games.
     pub fn remark(&self) -> Option<&str> {
         self.remark.as_deref()
     }

@@ -12,9 +12,8 @@ impl EntrantError {
     }
 }
 
-/// What bounds an entrant's games.
+/// What limits the length of an entrant's games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Length {
     /// The rules' number of guesses, after which a game is lost.
     ByTheRules,
@@ -34,12 +33,12 @@ pub trait Entrant {
     /// The game has ended with `rows`.
     fn game_over(&mut self, _secret: Code, _rows: &[Row]) {}
 
-    /// The last game has ended. It may have a remark to pass on.
+    /// The last game has ended. Returns any warning for the report.
     fn finish(&mut self) -> Result<Option<String>, EntrantError> {
         Ok(None)
     }
 
-    /// What bounds its games.
+    /// What limits the length of its games.
     fn length(&self) -> Length {
         Length::ByTheRules
     }

@@ -2,7 +2,6 @@
 
 mod arena;
 mod bot;
-mod deprecated;
 mod entrant;
 mod in_process;
 mod report;
@@ -12,7 +11,6 @@ mod tree;
 
 pub use arena::{Arena, ArenaError, PlayedGame, Run};
 pub use bot::{Bot, Leash};
-pub use deprecated::*;
 pub use entrant::{Entrant, EntrantError, Length};
 pub use report::{ArenaReport, CostlyPosition};
 pub use tally::Tally;

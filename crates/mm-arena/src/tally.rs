@@ -1,4 +1,4 @@
-/// How some games went. All but [`Tally::games`] is of the games that were won.
+/// The results of some games. Every figure but [`Tally::games`] counts only those that were won.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     games: u64,

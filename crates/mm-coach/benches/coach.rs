@@ -37,34 +37,20 @@ fn game(rules: Rules, seed: u64) -> Vec<Row> {
     rows
 }
 
-/// Puts another board in the coach's cache, so that the next answer is timed from nothing.
-fn forget() {
-    let (_, other) = board(4, 7);
-    let won = other
-        .codes()
-        .iter()
-        .take(1)
-        .map(|code| other.row(code, code));
-    Coach::default()
-        .rate(other, &Vec::from_iter(won), &[])
-        .expect("one code is rated in time");
-}
-
 /// Ponders each game as it is played, and then asks for each hint and the review.
 fn pondered(name: &str, rules: Rules) {
     let ([mut slice, mut hint, mut whole], mut slices, mut unproven) = ([Duration::ZERO; 3], 0, 0);
     for seed in 0..GAMES / 5 {
         let (coach, rows) = (Coach::default(), game(rules, seed));
-        forget();
         for earlier in (0..rows.len()).map(|length| &rows[..length]) {
             coach.ponder(rules, earlier);
-            while timed(&mut slice, Coach::ponder_on) {
+            while timed(&mut slice, || coach.ponder_on()) {
                 slices += 1;
             }
             timed(&mut hint, || coach.ask(Adviser::Best, rules, earlier))
                 .expect("a hint ends in time");
         }
-        unproven += review(&mut whole, rules, &rows)
+        unproven += review(&coach, &mut whole, rules, &rows)
             .moves
             .iter()
             .filter(|played| !played.is_proven())
@@ -75,27 +61,27 @@ fn pondered(name: &str, rules: Rules) {
     );
 }
 
-fn review(slowest: &mut Duration, rules: Rules, rows: &[Row]) -> Review {
-    timed(slowest, || Coach::default().review(rules, rows)).expect("a review ends in time")
+fn review(coach: &Coach, slowest: &mut Duration, rules: Rules, rows: &[Row]) -> Review {
+    timed(slowest, || coach.review(rules, rows)).expect("a review ends in time")
 }
 
 /// The slowest hint before any row of `games` seeded games, and their slowest review.
 fn coaching(name: &str, rules: Rules, games: u64) {
-    let [mut clue, mut hint, mut assist, mut whole] = [Duration::ZERO; 4];
+    let [mut survey, mut hint, mut assist, mut whole] = [Duration::ZERO; 4];
     let (mut moves, mut proven) = (0, 0);
     for seed in 0..games {
         let (coach, rows) = (Coach::default(), game(rules, seed));
         // The opening is the same in every game.
         for earlier in (usize::from(seed > 0)..rows.len()).map(|length| &rows[..length]) {
-            timed(&mut clue, || coach.survey(rules, earlier)).expect("a clue ends in time");
-            forget();
+            timed(&mut survey, || coach.survey(rules, earlier)).expect("a survey ends in time");
+            // A new coach has an empty cache, so that the hint is timed from nothing.
+            let coach = Coach::default();
             timed(&mut hint, || coach.ask(Adviser::Best, rules, earlier))
                 .expect("a hint ends in time");
             timed(&mut assist, || coach.ask(Adviser::Usual, rules, earlier))
                 .expect("advice ends in time");
         }
-        forget();
-        let review = review(&mut whole, rules, &rows);
+        let review = review(&Coach::default(), &mut whole, rules, &rows);
         moves += review.moves.len();
         proven += review
             .moves
@@ -104,7 +90,7 @@ fn coaching(name: &str, rules: Rules, games: u64) {
             .count();
     }
     println!(
-        "{name:<16}{clue:>10.1?}{assist:>10.1?}{hint:>10.1?}{whole:>10.1?}{proven:>7} of {moves}"
+        "{name:<16}{survey:>10.1?}{assist:>10.1?}{hint:>10.1?}{whole:>10.1?}{proven:>7} of {moves}"
     );
 }
 
@@ -114,7 +100,9 @@ fn longest_review(name: &str, rules: Rules) {
     let guesses = rules.codes().iter().take(rules.guesses());
     let rows: Vec<Row> = guesses.map(|guess| rules.row(secret, guess)).collect();
     let mut time = Duration::ZERO;
-    let moves = review(&mut time, rules, &rows).moves.len();
+    let moves = review(&Coach::default(), &mut time, rules, &rows)
+        .moves
+        .len();
     println!("{name}: a review of {moves} rows takes {time:.1?}");
 }
 
@@ -162,7 +150,7 @@ fn print_peak_memory() {
 fn main() {
     println!(
         "{:<16}{:>10}{:>10}{:>10}{:>10}{:>14}",
-        "slowest", "clue", "assist", "hint", "review", "moves proven"
+        "slowest", "survey", "assist", "hint", "review", "moves proven"
     );
     for preset in BuiltIn.presets() {
         coaching(&preset.name, preset.variant.rules(), GAMES);

@@ -1,13 +1,14 @@
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use mm_core::{Code, CodeBreaker, Dice, Mode, Round};
 use mm_solver::{Effort, Strategy};
+use parking_lot::Mutex;
 
+use crate::advice::Situation;
 use crate::{Basis, Coach};
 
-/// How long a strategy may take over its choice, before a quicker one stands in.
-const THOUGHT: Duration = Duration::from_secs(5);
+/// How long a strategy may take over its choice, before a quicker one replaces it.
+const THINKING_TIME: Duration = Duration::from_secs(5);
 /// An opponent looks for a code that fits far longer than a hint does, as giving up would spoil the game.
 const PATIENCE: Duration = Duration::from_secs(20);
 
@@ -21,24 +22,28 @@ pub struct StrategyBreaker {
 impl StrategyBreaker {
     /// A breaker that plays `strategy`.
     pub fn new(strategy: Strategy) -> Self {
-        Self {
-            strategy,
-            effort: Effort::default(),
-        }
+        let effort = Effort::default();
+        Self { strategy, effort }
     }
 
-    /// The same with another effort for [`Strategy::Lookahead`].
+    /// Sets the effort of [`Strategy::Lookahead`].
     #[must_use]
     pub fn with_effort(self, effort: Effort) -> Self {
         Self { effort, ..self }
     }
 
-    /// Its next guess, and how it came by it; `None` if it finds none.
+    /// Its next guess, and how it was chosen; `None` if it finds none.
     pub fn choose(&self, round: &Round) -> Option<(Code, Basis)> {
         let (rules, rows) = (round.rules(), round.rows());
         let survey = Coach::with_patience(PATIENCE).survey(rules, rows).ok()?;
-        let coach = Coach::with_patience(THOUGHT).with_effort(self.effort);
-        survey.choose(rules, rows, self.strategy, coach, coach.deadline())
+        let coach = Coach::with_patience(THINKING_TIME);
+        let situation = Situation {
+            rules,
+            rows,
+            survey: &survey,
+            deadline: coach.deadline(),
+        };
+        coach.choose(situation, self.strategy, self.effort)
     }
 }
 
@@ -64,23 +69,13 @@ impl EasyBreaker {
 impl CodeBreaker for EasyBreaker {
     fn guess(&self, round: &Round) -> Option<Code> {
         let rows = round.rows();
-        let forgotten = if round.rules().mode() == Mode::Hard {
-            0
-        } else {
-            rows.len().saturating_sub(Self::MEMORY)
+        let forgotten = match round.rules().mode() {
+            Mode::Hard => 0,
+            Mode::Normal => rows.len().saturating_sub(Self::MEMORY),
         };
-        let survey = Coach::with_patience(PATIENCE)
-            .survey(round.rules(), &rows[forgotten..])
-            .ok()?;
-        let fresh: Vec<Code> = survey
-            .codes()
-            .iter()
-            .copied()
-            .filter(|&code| rows.iter().all(|row| row.guess != code))
-            .collect();
-        self.0
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .pick(fresh.into_iter())
+        let survey = Coach::with_patience(PATIENCE).survey(round.rules(), &rows[forgotten..]);
+        let mut fresh = survey.ok()?.codes().to_vec();
+        fresh.retain(|&code| rows.iter().all(|row| row.guess != code));
+        self.0.lock().pick(fresh.into_iter())
     }
 }

@@ -1,10 +1,7 @@
-use std::fmt;
-
 use mm_words::{Text, ToText, say};
 
 /// The chance of winning before the guesses run out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Chance {
     /// The candidates that would be found in time.
     pub found: u64,
@@ -47,11 +44,5 @@ impl ToText for Chance {
             0.0 if self.found > 0 => say!("under-a-thousandth"),
             percent => Text::verbatim(format!("{mark}{percent}%")),
         }
-    }
-}
-
-impl fmt::Display for Chance {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.to_text().fmt(f)
     }
 }

@@ -1,28 +1,22 @@
+use std::sync::Arc;
 use std::time::Duration;
 
-use mm_solver::Effort;
-use mm_words::{Text, ToText, say};
+use mm_core::{Code, Row, Rules};
 use web_time::Instant;
+
+use crate::appraisal::StudyCache;
+use crate::pondering::Ponderer;
+use crate::{OutOfTime, Search, Survey};
 
 /// Answers questions about rows. It never sees a secret.
 ///
-/// The guesses of the rows that it is given must be legal under the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The guesses in the rows must be legal under the rules. A coach caches what it has proven about
+/// the last board, and its clones share that cache.
+#[derive(Clone)]
 pub struct Coach {
     patience: Duration,
-    effort: Effort,
-}
-
-/// The search ended before it found a code or proved that there is none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.to_text())]
-#[non_exhaustive]
-pub struct OutOfTime;
-
-impl ToText for OutOfTime {
-    fn to_text(&self) -> Text {
-        say!("out-of-time")
-    }
+    pub(crate) studies: Arc<StudyCache>,
+    pub(crate) ponderer: Arc<Ponderer>,
 }
 
 impl Coach {
@@ -30,26 +24,34 @@ impl Coach {
     pub fn with_patience(patience: Duration) -> Self {
         Self {
             patience: patience.min(Duration::from_secs(24 * 60 * 60)),
-            effort: Effort::default(),
+            studies: Arc::default(),
+            ponderer: Arc::default(),
         }
     }
 
-    /// The same with another effort for the advice of `lookahead`.
-    pub(crate) fn with_effort(self, effort: Effort) -> Self {
-        Self { effort, ..self }
+    /// The codes that fit `rows`.
+    ///
+    /// # Errors
+    /// On a large board, time ran out.
+    pub fn survey(&self, rules: Rules, rows: &[Row]) -> Result<Survey, OutOfTime> {
+        Survey::of(rules, rows, self.deadline())
     }
 
-    pub(crate) fn effort(self) -> Effort {
-        self.effort
+    /// One code that fits `rows`, or `None` if it is proven that none does.
+    ///
+    /// # Errors
+    /// On a large board, time ran out.
+    pub fn find(&self, rules: Rules, rows: &[Row]) -> Result<Option<Code>, OutOfTime> {
+        Search::new(rules).deadline(self.deadline()).first(rows)
+    }
+
+    pub(crate) fn deadline(&self) -> Instant {
+        Instant::now() + self.patience
     }
 
     /// The deadline for work that is bounded by counted steps. Only a very slow machine meets it.
-    pub(crate) fn last_guard(self) -> Instant {
+    pub(crate) fn hard_deadline(&self) -> Instant {
         Instant::now() + 10 * self.patience
-    }
-
-    pub(crate) fn deadline(self) -> Instant {
-        Instant::now() + self.patience
     }
 }
 

@@ -23,10 +23,8 @@ impl CodeMaker for DeviousMaker {
     fn judge(&self, round: &Round, _: Option<Code>, guess: Code) -> Option<Feedback> {
         (round.rules().codes().count() <= Self::LIMIT).then_some(())?;
         let split = Split::under(round.rules().scoring(), guess, round.candidates());
-        split
-            .parts()
-            .iter()
-            .min_by_key(|&&(feedback, size)| (Reverse(size), feedback))
-            .map(|part| part.0)
+        let parts = split.parts().iter();
+        let largest = parts.min_by_key(|&&(feedback, size)| (Reverse(size), feedback))?;
+        Some(largest.0)
     }
 }

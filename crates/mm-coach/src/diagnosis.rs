@@ -1,20 +1,19 @@
-use mm_config::Variant;
 use mm_core::{Feedback, Row, RowNumber, Rules};
+use mm_notation::Variant;
 use mm_words::{Text, ToText, say};
 use web_time::Instant;
 
-use crate::{Coach, OutOfTime, search};
+use crate::{Coach, OutOfTime, Search};
 
-/// Two counts of four pegs never have more. A mark on each peg can have dozens.
+/// The most feedbacks listed for a suspect: all that four pegs can have as two counts.
 const MOST_OPTIONS: usize = 14;
 
 /// A row whose removal alone lets some code fit.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Suspect {
     /// Which row it is.
     pub number: RowNumber,
-    /// What it says now.
+    /// The row as it stands.
     pub row: Row,
     /// The feedback that would agree with all the other rows, in order.
     pub could_be: Vec<Feedback>,
@@ -22,11 +21,10 @@ pub struct Suspect {
 
 /// Why no code fits some rows.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Diagnosis {
     /// The rows that may be mis-scored.
     pub suspects: Vec<Suspect>,
-    /// Set if there may be more suspects, or more that they could be.
+    /// Set if time ran out, so that suspects or their alternatives may be missing.
     pub cut_short: Option<OutOfTime>,
 }
 
@@ -40,11 +38,8 @@ impl Diagnosis {
                 cut_short = Some(OutOfTime);
                 return None;
             }
-            let found = search::find(
-                rules,
-                rows,
-                now + deadline.saturating_duration_since(now) / 3,
-            );
+            let share = deadline.saturating_duration_since(now) / 3;
+            let found = Search::new(rules).deadline(now + share).first(rows);
             cut_short = cut_short.or(found.err());
             found.ok().flatten()
         };
@@ -82,56 +77,42 @@ impl Diagnosis {
             (_, None) => say!("suspects", rows),
             (_, Some(_)) => say!("suspects-so-far", rows),
         };
-        // The counts are written as they are typed, since the next thing to do is to type one.
-        // Marks are signs, as a B could be taken for Blue.
-        let counts = |feedback: &Feedback| {
-            Text::verbatim(
-                feedback
-                    .to_string()
-                    .replace('B', "●")
-                    .replace('W', "○")
-                    .replace('-', "·"),
-            )
-        };
-        let line = |Suspect {
-                        number,
-                        row,
-                        could_be,
-                    }: &Suspect| {
-            let each = could_be.iter().map(counts);
-            let options = match could_be.len() {
-                ..=3 => each
-                    .reduce(|others, last| say!("any-of", others, last))
-                    .to_text(),
-                _ => say!(
-                    "any-of-these",
-                    options = Text::join(
-                        each.take(MOST_OPTIONS)
-                            .chain((could_be.len() > MOST_OPTIONS).then(|| Text::verbatim('…'))),
-                        " "
-                    )
-                ),
-            };
-            say!(
-                "suspect",
-                row = number,
-                guess = variant.code_text(row.guess),
-                given = counts(&row.feedback),
-                options
-            )
-        };
-        [say!("rows-clash").then(verdict)]
-            .into_iter()
-            .chain(self.suspects.iter().map(line))
-            .collect()
+
+        let headline = say!("rows-clash").then(verdict);
+        let suspects = self.suspects.iter().map(|suspect| suspect.line(variant));
+        [headline].into_iter().chain(suspects).collect()
     }
+}
+
+impl Suspect {
+    fn line(&self, variant: &Variant) -> Text {
+        let each = self.could_be.iter().map(as_typed);
+        let options = if self.could_be.len() <= 3 {
+            each.reduce(|others, last| say!("any-of", others, last))
+                .to_text()
+        } else {
+            let more = (self.could_be.len() > MOST_OPTIONS).then(|| Text::verbatim('…'));
+            let options = Text::join(each.take(MOST_OPTIONS).chain(more), " ");
+            say!("any-of-these", options)
+        };
+        let guess = variant.code_text(self.row.guess);
+        let given = as_typed(&self.row.feedback);
+        say!("suspect", row = self.number, guess, given, options)
+    }
+}
+
+/// Counts are written as they are typed, since the next thing to do is to type one. Marks are
+/// written as signs, since a B could be taken for Blue.
+fn as_typed(feedback: &Feedback) -> Text {
+    let typed = feedback.to_string();
+    Text::verbatim(typed.replace('B', "●").replace('W', "○").replace('-', "·"))
 }
 
 impl Coach {
     /// Why no code fits `rows`; `None` unless that is proven.
-    pub fn diagnose(self, rules: Rules, rows: &[Row]) -> Option<Diagnosis> {
+    pub fn diagnose(&self, rules: Rules, rows: &[Row]) -> Option<Diagnosis> {
         let deadline = self.deadline();
-        (search::find(rules, rows, deadline) == Ok(None))
+        (Search::new(rules).deadline(deadline).first(rows) == Ok(None))
             .then(|| Diagnosis::of(rules, rows, deadline))
     }
 }

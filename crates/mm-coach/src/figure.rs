@@ -1,9 +1,9 @@
-use mm_words::{Text, ToText};
 use std::fmt;
+
+use mm_words::{Text, ToText};
 
 /// A number of guesses, which is a mean and so need not be whole.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Figure {
     /// The number.
     pub guesses: f64,
@@ -14,6 +14,12 @@ pub struct Figure {
 impl Figure {
     pub(crate) fn new(guesses: f64, proven: bool) -> Self {
         Self { guesses, proven }
+    }
+
+    /// How many more guesses it is than `other`, or 0 if it is fewer. It is proven if both are.
+    pub(crate) fn excess_over(self, other: Self) -> Self {
+        let excess = (self.guesses - other.guesses).max(0.0);
+        Self::new(excess, self.proven && other.proven)
     }
 
     /// The number as it is written, in hundredths.

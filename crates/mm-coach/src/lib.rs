@@ -1,43 +1,34 @@
 #![doc = include_str!("../README.md")]
 
 mod advice;
-mod adviser;
 mod appraisal;
 mod breaker;
 mod chance;
 mod coach;
 mod coaching;
-mod deprecated;
 mod devious;
 mod diagnosis;
-mod english;
 mod figure;
-mod hint;
 mod notebook;
-mod partition;
 mod plan;
 mod pondering;
 mod rating;
 mod review;
-mod search;
-mod survey;
 mod weighing;
 
-pub use advice::Advice;
-pub use adviser::Adviser;
+pub use advice::{Advice, Adviser};
 pub use breaker::{EasyBreaker, StrategyBreaker};
 pub use chance::Chance;
-pub use coach::{Coach, OutOfTime};
+pub use coach::Coach;
 pub use coaching::Coaching;
-pub use deprecated::{Clue, Fact};
+#[cfg(feature = "mock")]
+pub use coaching::MockCoaching;
 pub use devious::DeviousMaker;
 pub use diagnosis::{Diagnosis, Suspect};
 pub use figure::Figure;
+pub use mm_candidates::{OutOfTime, Partition, Precision, Search, Survey};
 pub use notebook::{NoteError, Notebook};
-pub use partition::Partition;
 pub use plan::{Basis, Plan};
 pub use rating::RatedGuess;
 pub use review::{Answers, Habit, Review, Reviewed, ReviewedMove, Score};
-pub use search::Search;
-pub use survey::{Precision, Survey};
 pub use weighing::{WeighedGuess, Weighing};

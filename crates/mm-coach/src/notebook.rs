@@ -1,5 +1,5 @@
-use mm_config::Variant;
-use mm_core::{CodeError, Row, RowNumber, Rules};
+use mm_core::{CodeError, Row, Rules};
+use mm_notation::Variant;
 use mm_words::{Text, ToText, say};
 
 use crate::Coach;
@@ -11,25 +11,16 @@ pub struct Notebook {
     rows: Vec<Row>,
 }
 
-/// Why a [`Notebook`] cannot take a change.
+/// Why a row cannot be noted or corrected.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[error("{}", self.to_text())]
 pub enum NoteError {
     /// The guess is not a legal code.
     #[error(transparent)]
     Guess(#[from] CodeError),
     /// No secret gives that feedback for that guess.
-    #[non_exhaustive]
-    Impossible {
-        /// The guess, as written.
-        guess: String,
-        /// The feedback, in words.
-        feedback: String,
-        /// The refusal itself.
-        reason: Text,
-    },
-    /// There are only this many rows.
+    Impossible(Text),
+    /// The row does not exist, since there are only this many.
     NoSuchRow(usize),
     /// There is no room for another row.
     Full,
@@ -39,7 +30,7 @@ impl ToText for NoteError {
     fn to_text(&self) -> Text {
         match self {
             Self::Guess(error) => error.to_text(),
-            Self::Impossible { reason, .. } => reason.clone(),
+            Self::Impossible(reason) => reason.clone(),
             Self::NoSuchRow(rows) => say!("no-such-row", rows),
             Self::Full => say!("board-full", most = Rules::MAX_GUESSES),
         }
@@ -62,15 +53,11 @@ impl Notebook {
     pub fn check(variant: &Variant, row: Row) -> Result<(), NoteError> {
         variant.rules().check(row.guess)?;
         if Coach::default().find(variant.rules(), &[row]) == Ok(None) {
-            return Err(NoteError::Impossible {
-                guess: variant.write_code(row.guess),
-                feedback: variant.terms().describe(row.feedback),
-                reason: say!(
-                    "row-impossible",
-                    guess = variant.code_text(row.guess),
-                    feedback = variant.feedback_text(row.feedback)
-                ),
-            });
+            return Err(NoteError::Impossible(say!(
+                "row-impossible",
+                guess = variant.code_text(row.guess),
+                feedback = variant.feedback_text(row.feedback)
+            )));
         }
         Ok(())
     }
@@ -94,43 +81,8 @@ impl Notebook {
             return Err(NoteError::Full);
         }
         Self::check(&self.variant, row)?;
-        Ok(self.with_rows([&self.rows[..], &[row]].concat()))
-    }
-
-    /// The notebook without its last row, or `None` if it has none.
-    pub fn undo(&self) -> Option<Self> {
-        self.rows
-            .split_last()
-            .map(|(_, earlier)| self.with_rows(earlier.to_vec()))
-    }
-
-    /// The row at `number`.
-    ///
-    /// # Errors
-    /// There is none.
-    pub fn row(&self, number: RowNumber) -> Result<Row, NoteError> {
-        self.rows
-            .get(number.index())
-            .copied()
-            .ok_or(NoteError::NoSuchRow(self.rows.len()))
-    }
-
-    /// The notebook with `row` in place of the one at `number`.
-    ///
-    /// # Errors
-    /// Those of [`Notebook::check`], or there is no such row.
-    pub fn correct(&self, number: RowNumber, row: Row) -> Result<Self, NoteError> {
-        self.row(number)?;
-        Self::check(&self.variant, row)?;
-        let mut rows = self.rows.clone();
-        rows[number.index()] = row;
-        Ok(self.with_rows(rows))
-    }
-
-    fn with_rows(&self, rows: Vec<Row>) -> Self {
-        Self {
-            variant: self.variant.clone(),
-            rows,
-        }
+        let mut longer = self.clone();
+        longer.rows.push(row);
+        Ok(longer)
     }
 }

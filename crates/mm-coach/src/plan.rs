@@ -1,12 +1,11 @@
-use mm_config::Variant;
 use mm_core::{Code, Row, RowNumber};
+use mm_notation::Variant;
 use mm_words::{Text, say};
 
 use crate::{Chance, Figure, Precision, Survey};
 
 /// How a guess was chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Basis {
     /// By the strategy asked for, in full.
     Strategy,
@@ -22,7 +21,6 @@ pub enum Basis {
 
 /// A guess, and what it will do. The counts are as precise as the survey.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Plan {
     /// The codes that fit now.
     pub survey: Survey,
@@ -43,21 +41,21 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub(crate) fn new(rows: &[Row], survey: Survey, guess: Code, basis: Basis) -> Self {
+    pub(crate) fn new(rows: &[Row], survey: &Survey, guess: Code, basis: Basis) -> Self {
         let split = survey.split(guess);
         Self {
             guess,
             could_win: RowNumber::ruling_out(guess, rows).is_none(),
-            worst: survey.worst(&split),
+            worst: survey.scaled(split.worst()),
             expected: survey.expected(&split),
             basis,
             needs: None,
             chance: None,
-            survey,
+            survey: survey.clone(),
         }
     }
 
-    /// `Play BGBO.`, with what it will do, and anything about it that could not be guessed.
+    /// `Play BGBO.`, with its effect on the codes left, and any caveat on how it was chosen.
     pub fn summary(&self, variant: &Variant) -> Text {
         let play = say!("play", guess = variant.code_text(self.guess));
         match self.chance {
@@ -65,20 +63,17 @@ impl Plan {
                 play.then(say!("only-code-left"))
             }
             Some(chance) if chance.guesses_left == 1 => play.then(say!("last-guess", chance)),
-            _ => (play.then(say!(
-                "guess-effect",
-                could_win = self.could_win,
-                effect = self.effect()
-            )))
-            .then(self.caveat()),
+            _ => {
+                let (could_win, effect) = (self.could_win, self.effect());
+                let effect = say!("guess-effect", could_win, effect);
+                play.then(effect).then(self.caveat())
+            }
         }
     }
 
-    /// That no guess is quicker, if that is why it was chosen.
+    /// A sentence saying that no guess is quicker, if that is why it was chosen.
     pub fn pace(&self) -> Option<Text> {
-        let needs = self
-            .needs
-            .filter(|_| self.chance.is_none() && self.survey.count() > 1)?;
+        let needs = (self.needs).filter(|_| self.chance.is_none() && self.survey.count() > 1)?;
         Some(say!("none-quicker", is_proven = needs.proven, needs))
     }
 
@@ -99,19 +94,17 @@ impl Plan {
     }
 
     fn caveat(&self) -> Option<Text> {
-        match (self.chance, self.basis) {
-            (Some(chance), _) if chance.is_certain() => {
-                Some(say!("makes-sure", guesses = chance.guesses_left))
-            }
-            (Some(chance), _) => Some(say!(
-                "best-chance",
-                guesses = chance.guesses_left,
-                is_proven = chance.proven,
-                chance
-            )),
-            (None, Basis::StandIn) => Some(say!("by-stand-in")),
-            (None, Basis::Sample) => Some(say!("from-a-sample")),
-            _ => None,
+        if let Some(chance) = self.chance {
+            let guesses = chance.guesses_left;
+            return Some(match chance.is_certain() {
+                true => say!("makes-sure", guesses),
+                false => say!("best-chance", guesses, is_proven = chance.proven, chance),
+            });
+        }
+        match self.basis {
+            Basis::StandIn => Some(say!("by-stand-in")),
+            Basis::Sample => Some(say!("from-a-sample")),
+            Basis::Strategy | Basis::Quickest | Basis::Safest => None,
         }
     }
 }

@@ -1,113 +1,120 @@
-//! Proving a game's positions while its player thinks, so that a hint and the review find them ready.
+//! Proving a game's positions while its player thinks, so that a hint and the review find them cached.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::thread;
 
 use mm_core::{Row, Rules};
 use mm_solver::{Budget, Method, SolveError, Steps};
+use parking_lot::Mutex;
 
 use crate::Coach;
-use crate::appraisal::{Study, is_middling};
+use crate::appraisal::{StudyCache, is_mid_sized};
 
-/// The work between two looks at the agenda. A browser's worker takes no request meanwhile.
+/// The most work in one slice. A browser's worker takes no request during it.
 const SLICE: Steps = Steps(100_000_000);
-/// A game is given up after so many slices that were stopped short.
-const MOST_SLICES: usize = 120;
+/// A game is abandoned after this many slices have run out of steps.
+const MOST_UNFINISHED_SLICES: usize = 120;
 
-static AGENDA: Mutex<Agenda> = Mutex::new(Agenda {
-    game: None,
-    done: 0,
-    slices: 0,
-    has_a_thread: false,
-});
+/// The queue of background work, which a coach shares with its thread.
+#[derive(Default)]
+pub(crate) struct Ponderer(Mutex<Queue>);
 
-struct Agenda {
-    game: Option<(Rules, Vec<Row>)>,
-    /// The questions that are answered. Each row has two: its position, and then its guess.
-    done: usize,
-    slices: usize,
-    has_a_thread: bool,
+#[derive(Default)]
+struct Queue {
+    game: Option<Game>,
+    has_thread: bool,
 }
 
-fn agenda() -> MutexGuard<'static, Agenda> {
-    AGENDA.lock().unwrap_or_else(PoisonError::into_inner)
+/// A game, and how far its proofs have come.
+#[derive(Clone)]
+struct Game {
+    rules: Rules,
+    rows: Vec<Row>,
+    /// The proofs that are finished. Each row has two: its position, and then its guess.
+    proofs: usize,
+    unfinished_slices: usize,
 }
 
-impl Agenda {
-    fn is_at_or_before(&self, rules: Rules, rows: &[Row]) -> bool {
-        self.game
-            .as_ref()
-            .is_some_and(|(known, earlier)| *known == rules && rows.starts_with(earlier))
+impl Game {
+    fn leads_to(&self, rules: Rules, rows: &[Row]) -> bool {
+        self.rules == rules && rows.starts_with(&self.rows)
     }
 
-    fn next(&self) -> Option<(Rules, Vec<Row>, usize)> {
-        let (rules, rows) = self.game.clone()?;
-        (self.done <= 2 * rows.len() && self.slices < MOST_SLICES)
-            .then_some((rules, rows, self.done))
+    fn has_work(&self) -> bool {
+        self.proofs <= 2 * self.rows.len() && self.unfinished_slices < MOST_UNFINISHED_SLICES
+    }
+
+    /// Spends one slice on the next proof. The result stays in the study's cache.
+    fn prove_next(&self, studies: &StudyCache) -> Result<(), SolveError> {
+        let Some(study) = studies.get(self.rules) else {
+            return Ok(());
+        };
+        let (row, budget) = (self.proofs / 2, Budget::of(SLICE));
+        let position = study.analysis.position(&self.rows[..row], Method::Proof)?;
+        if self.proofs % 2 == 1 {
+            return position.value_of(self.rows[row].guess, &budget).map(drop);
+        }
+        position.value(&budget)?;
+        if row == 0 {
+            study.set_warm();
+        }
+        Ok(())
     }
 }
 
-fn answer(rules: Rules, rows: &[Row], question: usize) -> Result<(), SolveError> {
-    let Some(study) = Study::of(rules) else {
-        return Ok(());
-    };
-    let (position, budget) = (
-        study
-            .analysis
-            .position(&rows[..question / 2], Method::Proof)?,
-        Budget::of(SLICE),
-    );
-    if question % 2 == 1 {
-        return position
-            .value_of(rows[question / 2].guess, &budget)
-            .map(drop);
+impl Ponderer {
+    /// Does one slice of work, and returns whether there was any.
+    fn work(&self, studies: &StudyCache) -> bool {
+        let mut queue = self.0.lock();
+        let Some(game) = queue.game.clone().filter(Game::has_work) else {
+            queue.has_thread = false;
+            return false;
+        };
+        drop(queue);
+        let result = game.prove_next(studies);
+        // Meanwhile the game may have been replaced, or another thread may have finished this proof.
+        if let Some(current) = &mut self.0.lock().game
+            && game.leads_to(current.rules, &current.rows)
+            && current.proofs == game.proofs
+        {
+            match result {
+                Err(SolveError::Stopped) => current.unfinished_slices += 1,
+                _ => current.proofs += 1,
+            }
+        }
+        true
     }
-    position.value(&budget)?;
-    if question == 0 {
-        study.note_the_opening_proven();
-    }
-    Ok(())
 }
 
 impl Coach {
-    /// Starts to prove the game that has come to `rows`, in place of any other, and returns at once.
-    /// It starts nothing on a board where that would not help.
-    pub fn ponder(self, rules: Rules, rows: &[Row]) {
-        let mut agenda = agenda();
-        if !is_middling(rules) {
-            agenda.game = None;
+    /// Starts to prove the game of `rows` in the background, in place of any other game, and returns
+    /// at once. It starts nothing on a board where that would not help.
+    pub fn ponder(&self, rules: Rules, rows: &[Row]) {
+        let mut queue = self.ponderer.0.lock();
+        if !is_mid_sized(rules) {
+            queue.game = None;
             return;
         }
-        if !agenda.is_at_or_before(rules, rows) {
-            (agenda.done, agenda.slices) = (0, 0);
+        match &mut queue.game {
+            Some(game) if game.leads_to(rules, rows) => game.rows = rows.to_vec(),
+            other => {
+                *other = Some(Game {
+                    rules,
+                    rows: rows.to_vec(),
+                    proofs: 0,
+                    unfinished_slices: 0,
+                })
+            }
         }
-        agenda.game = Some((rules, rows.to_vec()));
-        let think = || while Self::ponder_on() {};
-        agenda.has_a_thread = agenda.has_a_thread || thread::Builder::new().spawn(think).is_ok();
+        // The pointer is weak, so that the thread ends when the last clone of the coach is dropped.
+        let (ponderer, studies) = (Arc::downgrade(&self.ponderer), self.studies.clone());
+        let work = move || while ponderer.upgrade().is_some_and(|it| it.work(&studies)) {};
+        queue.has_thread = queue.has_thread || thread::Builder::new().spawn(work).is_ok();
     }
 
-    /// Does a little of the work of [`Coach::ponder`], and says whether there was any. Only a host
-    /// with no threads needs to call it, whenever it is idle.
-    pub fn ponder_on() -> bool {
-        let mut held = agenda();
-        let Some((rules, rows, question)) = held.next() else {
-            held.has_a_thread = false;
-            return false;
-        };
-        drop(held);
-        let is_stopped = answer(rules, &rows, question) == Err(SolveError::Stopped);
-        let mut held = agenda();
-        let is_the_same_game = held
-            .game
-            .as_ref()
-            .is_some_and(|(known, later)| *known == rules && later.starts_with(&rows));
-        if is_the_same_game && held.done == question {
-            *if is_stopped {
-                &mut held.slices
-            } else {
-                &mut held.done
-            } += 1;
-        }
-        true
+    /// Does a little of the work of [`Coach::ponder`], and returns whether there was any. Only a
+    /// host with no threads needs to call it, whenever it is idle.
+    pub fn ponder_on(&self) -> bool {
+        self.ponderer.work(&self.studies)
     }
 }

@@ -1,21 +1,19 @@
-//! What any guess would give away, with no secret.
+//! Rating guesses before they are played.
 
 use std::collections::HashSet;
 
 use mm_core::{Code, Feedback, LeadingZero, Mode, Peg, Row, Rules};
-
+use mm_solver::Split;
 use web_time::Instant;
 
-use crate::advice::CODES_RATED;
-use crate::appraisal::{Appraiser, Question, Study};
-use crate::{Advice, Coach, Figure, OutOfTime, Partition, Survey};
+use crate::appraisal::{Appraiser, CODES_RATED, Question};
+use crate::{Advice, Adviser, Coach, Figure, OutOfTime, Partition, Survey};
 
-/// The guesses that are considered for a list of the best, times the codes that each is tried on.
+/// Bounds the search for the best guesses: the guesses considered × the codes that each is scored on.
 const MOST_SCORES: usize = 20_000_000;
 
 /// A guess, judged before it is played. The limit of guesses plays no part.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct RatedGuess {
     /// The guess, and how it splits the codes that fit.
     pub partition: Partition,
@@ -30,30 +28,20 @@ struct Rater<'a> {
 }
 
 impl Rater<'_> {
-    /// `guess`, and the guesses that the position needs.
+    /// The rating of `guess`, and the mean number of guesses that the position needs.
     fn rate(&mut self, guess: Code) -> (RatedGuess, f64) {
-        let appraisal = self.appraiser.appraise(Question {
-            rivals: &[guess],
-            ..self.question
-        });
-        let (value, needs) = (
-            appraisal.value,
-            appraisal.rivals[0]
-                .at_worst_a_pass(self.question, appraisal.value)
-                .needs,
-        );
+        let Question { rows, survey, .. } = self.question;
+        let appraisal = self.appraiser.appraise(self.question.about(&[guess]));
+        let played = appraisal.rivals[0].capped_at_a_wasted_guess(self.question, appraisal.value);
         let rated = RatedGuess {
-            partition: self.question.survey.partition(self.question.rows, guess),
-            lost: Figure::new(
-                (needs.guesses - value.guesses).max(0.0),
-                needs.proven && value.proven,
-            ),
+            partition: survey.partition(rows, guess),
+            lost: played.needs.excess_over(appraisal.value),
         };
-        (rated, value.guesses)
+        (rated, appraisal.value.guesses)
     }
 }
 
-/// Whether `guess` takes the colours that no row has in their order. Any other order is its twin.
+/// Whether `guess` brings in unplayed colours in palette order. Any other order is equivalent.
 fn is_first_of_its_kind(rules: Rules, rows: &[Row], guess: Code) -> bool {
     let is_fresh = |peg: &Peg| {
         let is_special = *peg == Peg::ZERO && rules.leading_zero() == LeadingZero::Forbidden;
@@ -67,39 +55,27 @@ fn is_first_of_its_kind(rules: Rules, rows: &[Row], guess: Code) -> bool {
         .all(|((_, &peg), next)| peg == next)
 }
 
-/// Guesses of which no two sort the codes alike, those that leave the fewest first.
+/// Guesses that each split the codes differently, those that leave the fewest codes first.
 fn contenders(rules: Rules, rows: &[Row], survey: &Survey) -> Vec<Code> {
     let sample: Vec<Code> = survey.spread(CODES_RATED).collect();
-    let others = rules
-        .codes()
-        .iter()
-        .take_while(|_| rules.mode() != Mode::Hard && rules.codes().count() <= Survey::LISTABLE);
-    let mut seen = HashSet::<Vec<Feedback>>::new();
-    let mut guesses: Vec<(f64, Code)> = (survey.codes().iter().copied().chain(others))
-        .filter(|&guess| {
-            survey.count() > survey.codes().len() as u64 || is_first_of_its_kind(rules, rows, guess)
-        })
-        .take(MOST_SCORES / sample.len())
-        .filter(|&guess| {
-            seen.insert(
-                sample
-                    .iter()
-                    .map(|&code| rules.score(code, guess))
-                    .collect(),
-            )
-        })
-        .map(|guess| {
-            (
-                survey.split_some(guess, sample.iter().copied()).expected(),
-                guess,
-            )
-        })
-        .collect();
+    let may_probe = rules.mode() != Mode::Hard && rules.codes().count() <= Survey::LISTABLE;
+    let probes = rules.codes().iter().take_while(|_| may_probe);
+    let is_sample = survey.count() > survey.codes().len() as u64;
+    let distinct = (survey.codes().iter().copied().chain(probes))
+        .filter(|&guess| is_sample || is_first_of_its_kind(rules, rows, guess));
+    let (mut seen, mut guesses) = (HashSet::<Vec<Feedback>>::new(), Vec::new());
+    for guess in distinct.take(MOST_SCORES / sample.len()) {
+        let feedback = sample.iter().map(|&code| rules.score(code, guess));
+        if seen.insert(feedback.collect()) {
+            let split = Split::under(rules.scoring(), guess, sample.iter().copied());
+            guesses.push((split.expected(), guess));
+        }
+    }
     guesses.sort_by(|one, other| one.0.total_cmp(&other.0));
     guesses.into_iter().map(|(_, guess)| guess).collect()
 }
 
-/// No play after this guess can be quicker: of each part, one code at best is found at once.
+/// A lower bound on the guesses needed: in each part, at most one code is found by the next guess.
 fn least_needed(partition: &Partition) -> f64 {
     let codes = partition.codes();
     3.0 - (partition.parts.len() + usize::from(partition.could_win)) as f64 / codes as f64
@@ -111,7 +87,7 @@ impl Coach {
     /// # Errors
     /// On a large board, time ran out.
     pub fn rate(
-        self,
+        &self,
         rules: Rules,
         rows: &[Row],
         guesses: &[Code],
@@ -127,12 +103,12 @@ impl Coach {
     /// # Errors
     /// On a large board, time ran out.
     pub fn best_guesses(
-        self,
+        &self,
         rules: Rules,
         rows: &[Row],
         count: usize,
     ) -> Result<Vec<RatedGuess>, OutOfTime> {
-        let Advice::Play(plan) = self.hint(rules, rows)? else {
+        let Advice::Play(plan) = self.ask(Adviser::Best, rules, rows)? else {
             return Ok(Vec::new());
         };
         self.with_rater(rules, rows, |rater| {
@@ -140,14 +116,12 @@ impl Coach {
             let (mut best, deadline) = (vec![first], self.deadline());
             for guess in contenders(rules, rows, &plan.survey) {
                 if let Some(last) = best.get(count.saturating_sub(1)) {
-                    if rater.appraiser.is_spent()
-                        || (!last.lost.proven && Instant::now() >= deadline)
-                    {
+                    let is_late = !last.lost.proven && Instant::now() >= deadline;
+                    if rater.appraiser.is_exhausted() || is_late {
                         break;
                     }
-                    if least_needed(&plan.survey.partition(rows, guess)) - value
-                        >= last.lost.guesses
-                    {
+                    let least_lost = least_needed(&plan.survey.partition(rows, guess)) - value;
+                    if least_lost >= last.lost.guesses {
                         continue;
                     }
                 }
@@ -162,21 +136,18 @@ impl Coach {
     }
 
     fn with_rater(
-        self,
+        &self,
         rules: Rules,
         rows: &[Row],
         work: impl FnOnce(&mut Rater<'_>) -> Vec<RatedGuess>,
     ) -> Result<Vec<RatedGuess>, OutOfTime> {
-        let (survey, study) = (self.survey(rules, rows)?, Study::of(rules));
+        let (survey, study) = (self.survey(rules, rows)?, self.studies.get(rules));
         if survey.codes().is_empty() {
             return Ok(Vec::new());
         }
         Ok(work(&mut Rater {
-            appraiser: Appraiser::new(rules, study.as_deref(), self.last_guard()).thorough(),
-            question: Question {
-                left: None,
-                ..Question::new(rules, rows, &survey)
-            },
+            appraiser: Appraiser::new(rules, study.as_deref(), self.hard_deadline()).thorough(),
+            question: Question::unlimited(rows, &survey),
         }))
     }
 }

@@ -1,19 +1,19 @@
 use std::convert::Infallible;
 use std::str::FromStr;
 
-use mm_core::{LeadingZero, Mode, Repeats, Rules, RulesError, Scoring};
+use mm_core::{LeadingZero, Mode, Repeats, RulesError, Scoring};
+use mm_notation::text::tidy;
+use mm_notation::{Blanks, Colour, Palette, PaletteKind, Variant};
 use mm_words::{Text, ToText, say};
 
-use crate::text::tidy;
-use crate::{Blanks, Colour, Palette, PaletteError, PaletteKind, Registry, Variant, lettering};
+use crate::registry::{Registry, known_colours, named_palette};
 
 /// The colours that a player asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ColourChoice {
-    /// The first so many of the registry, or of a digit preset's digits.
+    /// The first N colours of the registry, or the first N digits of the preset.
     First(usize),
-    /// These, in this order.
+    /// The colours with these names, in this order.
     Named(Vec<String>),
 }
 
@@ -23,39 +23,38 @@ impl FromStr for ColourChoice {
 
     fn from_str(text: &str) -> Result<Self, Infallible> {
         let text = tidy(text);
+        if let Ok(count) = text.parse() {
+            return Ok(Self::First(count));
+        }
         let commas = [',', '、', ';'];
-        let listed = match text.contains(commas) {
-            true => text.clone(),
-            false => {
-                (text.split('=').map(str::trim).collect::<Vec<_>>().join("=")).replace(' ', ",")
-            }
+        let list = if text.contains(commas) {
+            text
+        } else {
+            let parts: Vec<&str> = text.split('=').map(str::trim).collect();
+            parts.join("=").replace(' ', ",")
         };
-        let names = listed
-            .split(commas)
-            .map(str::trim)
-            .filter(|name| !name.is_empty());
-        Ok(text.parse().map_or_else(
-            |_| Self::Named(names.map(str::to_owned).collect()),
-            Self::First,
-        ))
+        let names = list.split(commas).map(|name| name.trim().to_owned());
+        Ok(Self::Named(names.filter(|name| !name.is_empty()).collect()))
     }
 }
 
-/// The rule that a [`ChangeError`] is about, so that a message can name its option or key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+/// The rule that a [`ChangeError`] is about, so that a message can name its option.
+/// It converts to its key in the settings file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum RuleKey {
     /// The number of pegs.
     Pegs,
     /// The choice of colours.
     Colours,
     /// An added colour.
+    #[strum(serialize = "colours")]
     AddColour,
     /// The number of guesses.
     Guesses,
     /// Whether colours may repeat.
     Repeats,
-    /// Whether an empty hole counts as a colour.
+    /// Whether a place may be empty.
     Blanks,
     /// Whether a code may start with 0.
     LeadingZero,
@@ -77,19 +76,18 @@ impl ToText for ChangeError {
 
 impl ChangeError {
     fn new(key: RuleKey, reason: impl ToText) -> Self {
-        Self {
-            key,
-            reason: reason.to_text(),
-        }
+        let reason = reason.to_text();
+        Self { key, reason }
     }
 
-    /// The change to blame.
+    /// The rule whose change caused the error.
     pub fn key(&self) -> RuleKey {
         self.key
     }
 }
 
 /// Changes to a preset, whether they come from options, a form or the settings file.
+/// Passing `None` to a setter keeps the preset's value.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct Changes {
@@ -110,20 +108,16 @@ impl Changes {
         Self::default()
     }
 
-    /// Sets the number of pegs; `None` keeps the preset's, here and below.
-    pub fn pegs(self, pegs: impl Into<Option<usize>>) -> Self {
-        Self {
-            pegs: pegs.into(),
-            ..self
-        }
+    /// Sets the number of pegs.
+    pub fn pegs(mut self, pegs: impl Into<Option<usize>>) -> Self {
+        self.pegs = pegs.into();
+        self
     }
 
     /// Replaces the colours.
-    pub fn colours(self, colours: impl Into<Option<ColourChoice>>) -> Self {
-        Self {
-            colours: colours.into(),
-            ..self
-        }
+    pub fn colours(mut self, colours: impl Into<Option<ColourChoice>>) -> Self {
+        self.colours = colours.into();
+        self
     }
 
     /// Adds a colour after the others.
@@ -133,57 +127,45 @@ impl Changes {
     }
 
     /// Sets the number of guesses.
-    pub fn guesses(self, guesses: impl Into<Option<usize>>) -> Self {
-        Self {
-            guesses: guesses.into(),
-            ..self
-        }
+    pub fn guesses(mut self, guesses: impl Into<Option<usize>>) -> Self {
+        self.guesses = guesses.into();
+        self
     }
 
     /// Sets whether colours may repeat.
-    pub fn repeats(self, repeats: impl Into<Option<Repeats>>) -> Self {
-        Self {
-            repeats: repeats.into(),
-            ..self
-        }
+    pub fn repeats(mut self, repeats: impl Into<Option<Repeats>>) -> Self {
+        self.repeats = repeats.into();
+        self
     }
 
     /// Sets hard mode on or off.
-    pub fn mode(self, mode: impl Into<Option<Mode>>) -> Self {
-        Self {
-            mode: mode.into(),
-            ..self
-        }
+    pub fn mode(mut self, mode: impl Into<Option<Mode>>) -> Self {
+        self.mode = mode.into();
+        self
     }
 
-    /// Sets whether an empty hole counts as a colour.
-    pub fn blanks(self, blanks: impl Into<Option<Blanks>>) -> Self {
-        Self {
-            blanks: blanks.into(),
-            ..self
-        }
+    /// Sets whether a place may be empty.
+    pub fn blanks(mut self, blanks: impl Into<Option<Blanks>>) -> Self {
+        self.blanks = blanks.into();
+        self
     }
 
     /// Sets whether a code of digits may start with 0.
-    pub fn leading_zero(self, leading_zero: impl Into<Option<LeadingZero>>) -> Self {
-        Self {
-            leading_zero: leading_zero.into(),
-            ..self
-        }
+    pub fn leading_zero(mut self, leading_zero: impl Into<Option<LeadingZero>>) -> Self {
+        self.leading_zero = leading_zero.into();
+        self
     }
 
-    /// Sets what the answer to a guess tells.
-    pub fn scoring(self, scoring: impl Into<Option<Scoring>>) -> Self {
-        Self {
-            scoring: scoring.into(),
-            ..self
-        }
+    /// Sets how guesses are scored.
+    pub fn scoring(mut self, scoring: impl Into<Option<Scoring>>) -> Self {
+        self.scoring = scoring.into();
+        self
     }
 
     /// `base` with these changes.
     ///
     /// # Errors
-    /// The result would be no game; the error says which change is to blame.
+    /// The resulting rules are invalid. The error says which change caused that.
     pub fn apply(&self, base: &Variant, registry: &dyn Registry) -> Result<Variant, ChangeError> {
         let old = base.rules();
         let rules = (old.to_builder())
@@ -198,20 +180,19 @@ impl Changes {
         {
             return Err(ChangeError::new(RuleKey::LeadingZero, say!("no-zero-here")));
         }
-        let with_blanks = |palette: &Palette, blanks: Blanks| {
-            (palette.with_blanks(blanks)).map_err(|error| ChangeError::new(RuleKey::Blanks, error))
-        };
-        let solid = with_blanks(base.palette(), Blanks::Forbidden)?;
-        let chosen = match &self.colours {
-            Some(choice) => choose(&solid, choice, registry)
-                .map_err(|reason| ChangeError::new(RuleKey::Colours, reason))?,
-            None => solid,
-        };
-        let palette = self.added.iter().try_fold(chosen, |palette, name| {
-            extend(&palette, name, registry)
-                .map_err(|reason| ChangeError::new(RuleKey::AddColour, reason))
-        })?;
-        let palette = with_blanks(&palette, self.blanks.unwrap_or(base.palette().blanks()))?;
+        let blanks_error = |error| ChangeError::new(RuleKey::Blanks, error);
+        let solid = base.palette().with_blanks(Blanks::Forbidden);
+        let mut palette = solid.map_err(blanks_error)?;
+        if let Some(choice) = &self.colours {
+            palette = choose(&palette, choice, registry)
+                .map_err(|reason| ChangeError::new(RuleKey::Colours, reason))?;
+        }
+        for name in &self.added {
+            palette = extend(&palette, name, registry)
+                .map_err(|reason| ChangeError::new(RuleKey::AddColour, reason))?;
+        }
+        let blanks = self.blanks.unwrap_or(base.palette().blanks());
+        let palette = palette.with_blanks(blanks).map_err(blanks_error)?;
         Variant::new(rules, palette, base.terms())
             .map_err(|error| ChangeError::new(self.blame(error), error))
     }
@@ -227,41 +208,33 @@ impl Changes {
     }
 }
 
-const DIGITS_HAVE_NO_NAMES: Text = say!("digits-have-no-names");
-
 fn choose(base: &Palette, choice: &ColourChoice, registry: &dyn Registry) -> Result<Palette, Text> {
-    let colours = match (choice, base.kind()) {
-        (ColourChoice::Named(_), PaletteKind::Digits) => return Err(DIGITS_HAVE_NO_NAMES),
-        (ColourChoice::Named(names), PaletteKind::Colours) => {
-            // Counted first, so that a list of any length is refused before it is looked up.
-            Rules::builder()
-                .colours(names.len())
-                .build()
-                .map_err(|error| error.to_text())?;
-            let named = names.iter().map(|name| Colour::named(name, registry));
-            named
-                .collect::<Result<_, _>>()
-                .map_err(|error| error.to_text())?
+    let kind = base.kind();
+    let check = |count: usize, most: usize| match (2..=most).contains(&count) {
+        true => Ok(count),
+        false => Err(say!("bad-stock", kind, count, most)),
+    };
+    let palette = match (choice, kind) {
+        (ColourChoice::Named(_), PaletteKind::Digits) => return Err(say!("digits-have-no-names")),
+        (ColourChoice::Named(names), PaletteKind::Colours) => named_palette(names, registry),
+        (&ColourChoice::First(count), PaletteKind::Digits) => {
+            let digits = base.symbols();
+            Palette::digits(&digits[..check(count, digits.len())?])
         }
-        (&ColourChoice::First(count), kind) => {
-            let stock = match kind {
-                PaletteKind::Colours => registry.colours(),
-                PaletteKind::Digits => base.colours().to_vec(),
-            };
-            let first = stock.get(..count).filter(|first| first.len() >= 2);
-            first
-                .ok_or_else(|| say!("bad-stock", kind, count, most = stock.len()))?
-                .to_vec()
+        (&ColourChoice::First(count), PaletteKind::Colours) => {
+            let colours = registry.colours();
+            Palette::lettered(colours[..check(count, colours.len())?].to_vec())
         }
     };
-    Palette::checked(base.kind(), lettering::assign(colours)).map_err(|error| error.to_text())
+    palette.map_err(|error| error.to_text())
 }
 
 fn extend(base: &Palette, name: &str, registry: &dyn Registry) -> Result<Palette, Text> {
     if base.kind() == PaletteKind::Digits {
-        return Err(DIGITS_HAVE_NO_NAMES);
+        return Err(say!("digits-have-no-names"));
     }
-    Colour::named(name, registry)
+    let colour = Colour::named(name, &known_colours(registry));
+    colour
         .and_then(|colour| Palette::lettered([base.colours(), &[colour]].concat()))
-        .map_err(|error: PaletteError| error.to_text())
+        .map_err(|error| error.to_text())
 }

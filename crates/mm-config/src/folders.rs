@@ -14,27 +14,24 @@ impl Folders {
     /// `$MASTERMIND_HOME` if it is set, or else the platform's usual folders.
     /// `None` if there is no home folder.
     pub fn discover() -> Option<Self> {
-        if let Some(home) = env::var_os("MASTERMIND_HOME").filter(|home| !home.is_empty()) {
-            return Some(Self::within(Path::new(&home), Path::new(&home)));
-        }
-        let base = etcetera::base_strategy::choose_native_strategy().ok()?;
-        // On macOS the native configuration folder is for property lists only.
-        let config = if cfg!(target_os = "macos") {
-            base.data_dir()
-        } else {
-            base.config_dir()
+        let home = env::var_os("MASTERMIND_HOME").filter(|home| !home.is_empty());
+        let [config, data] = match home {
+            Some(home) => [&home, &home].map(PathBuf::from),
+            None => {
+                let base = etcetera::base_strategy::choose_native_strategy().ok()?;
+                // On macOS the native configuration folder is for property lists only.
+                let config = if cfg!(target_os = "macos") {
+                    base.data_dir()
+                } else {
+                    base.config_dir()
+                };
+                [config, base.data_dir()].map(|folder| folder.join("mastermind"))
+            }
         };
-        Some(Self::within(
-            &config.join("mastermind"),
-            &base.data_dir().join("mastermind"),
-        ))
-    }
-
-    fn within(config: &Path, data: &Path) -> Self {
-        Self {
+        Some(Self {
             settings: config.join("settings.toml"),
             records: data.join("records.db"),
-        }
+        })
     }
 
     /// The settings file, which need not exist.

@@ -2,11 +2,10 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
+use mm_notation::text::{fold, is_control, quoted};
 use mm_words::{Subject, Text, ToText, say};
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 use unicode_width::UnicodeWidthStr;
-
-use crate::text::{fold, is_control, quoted};
 
 /// A player's name. Two are equal whatever their letter case or Unicode form.
 #[derive(Clone, Debug)]
@@ -17,10 +16,9 @@ pub struct PlayerName {
 
 /// Why some text is not a name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[error("{}", self.to_text())]
 pub enum NameError {
-    /// Nothing of it would be seen.
+    /// The name has no visible character.
     Blank,
     /// The name has this many characters.
     TooLong(usize),
@@ -49,7 +47,7 @@ impl PlayerName {
         &self.shown
     }
 
-    /// The form that all spellings of this name share.
+    /// The folded form by which names are compared.
     pub fn key(&self) -> &str {
         &self.key
     }
@@ -72,7 +70,11 @@ impl FromStr for PlayerName {
         if let Some(control) = text.chars().find(|&c| is_control(c)) {
             return Err(NameError::Control(control));
         }
-        let shown: String = text.trim().nfc().collect();
+        // Statistics parse the name of every record, and normalising is slow.
+        let shown: String = match text.trim() {
+            name if is_nfc(name) => name.to_owned(),
+            name => name.nfc().collect(),
+        };
         match shown.chars().count() {
             _ if shown.width() == 0 => Err(NameError::Blank),
             length if length > Self::MAX_LENGTH => Err(NameError::TooLong(length)),
@@ -104,7 +106,7 @@ impl fmt::Display for PlayerName {
     }
 }
 
-/// The records call someone with no name `Player` in every language, but the screens need not.
+/// The default name is stored as `Player` in every language, but is translated on screen.
 impl ToText for PlayerName {
     fn to_text(&self) -> Text {
         match self.shown == Self::default().shown {

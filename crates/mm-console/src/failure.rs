@@ -1,108 +1,54 @@
-use mm_coach::OutOfTime;
-use mm_config::text::grouped;
 use mm_io::Stop;
-use mm_play::{ArchiveError, InputError, OpenError, SetupError};
 use mm_records::StoreError;
-use mm_solver::SolveError;
-use mm_tutor::PuzzleError;
-use mm_words::{Language, ToText};
+use mm_screen::InputError;
+use mm_session::OpenError;
+use mm_words::{Text, ToText};
 
-/// Why a command did not run to its end.
+/// Why a command did not run to its end. It displays in English.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[error("{}", self.to_text())]
 pub enum Failure {
     /// The console can go no further.
-    #[error(transparent)]
     Stop(#[from] Stop),
     /// The input was well formed, but has no answer.
-    #[error("{0}")]
-    NoAnswer(String),
+    NoAnswer(Text),
     /// The input was bad, or something could not be read or written.
-    #[error("{0}")]
-    Refused(String),
+    Refused(Text),
 }
 
 impl Failure {
-    /// Makes the failure that an error comes to, with its reason in `language`.
-    pub fn in_language<E: ToText + Into<Self>>(language: Language) -> impl Fn(E) -> Self {
-        move |error| {
-            let reason = language.write(&error);
-            match error.into() {
-                Self::NoAnswer(_) => Self::NoAnswer(reason),
-                Self::Refused(_) => Self::Refused(reason),
-                stop @ Self::Stop(_) => stop,
-            }
+    /// A refusal for `reason`.
+    pub fn refused(reason: impl ToText) -> Self {
+        Self::Refused(reason.to_text())
+    }
+}
+
+impl ToText for Failure {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Stop(stop) => Text::verbatim(stop),
+            Self::NoAnswer(reason) | Self::Refused(reason) => reason.clone(),
         }
-    }
-}
-
-impl From<StoreError> for Failure {
-    fn from(error: StoreError) -> Self {
-        Self::Refused(error.to_string())
-    }
-}
-
-impl From<SetupError> for Failure {
-    fn from(error: SetupError) -> Self {
-        Self::Refused(error.to_string())
-    }
-}
-
-impl From<InputError> for Failure {
-    fn from(error: InputError) -> Self {
-        Self::Refused(error.to_string())
-    }
-}
-
-impl From<OutOfTime> for Failure {
-    fn from(error: OutOfTime) -> Self {
-        Self::NoAnswer(error.to_string())
     }
 }
 
 impl From<OpenError> for Failure {
     fn from(error: OpenError) -> Self {
         match error {
-            OpenError::NothingToResume(_) | OpenError::NothingToPractise(_) => {
-                Self::NoAnswer(error.to_string())
-            }
-            _ => Self::Refused(error.to_string()),
+            OpenError::Nothing(_) | OpenError::OutOfTime(_) => Self::NoAnswer(error.to_text()),
+            _ => Self::refused(error),
         }
     }
 }
 
-impl From<PuzzleError> for Failure {
-    fn from(error: PuzzleError) -> Self {
-        match error {
-            PuzzleError::NoAnswer | PuzzleError::SeveralAnswers(_) => {
-                Self::NoAnswer(error.to_string())
-            }
-            _ => Self::Refused(error.to_string()),
-        }
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
+        Self::refused(error)
     }
 }
 
-impl From<ArchiveError> for Failure {
-    fn from(error: ArchiveError) -> Self {
-        match error {
-            ArchiveError::NothingToReview(_) | ArchiveError::OutOfTime(_) => {
-                Self::NoAnswer(error.to_string())
-            }
-            _ => Self::Refused(error.to_string()),
-        }
-    }
-}
-
-impl From<SolveError> for Failure {
-    fn from(error: SolveError) -> Self {
-        match error {
-            SolveError::TooManyCodes { codes, limit } => Self::Refused(format!(
-                "These rules have {} codes, and this strategy's limit is {}. Use fewer pegs or colours.",
-                grouped(codes),
-                grouped(limit)
-            )),
-            SolveError::NotWithin(_) => Self::NoAnswer(format!("{error} Allow more.")),
-            _ => Self::Refused(error.to_string()),
-        }
+impl From<InputError> for Failure {
+    fn from(error: InputError) -> Self {
+        Self::refused(error)
     }
 }

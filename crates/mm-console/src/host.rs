@@ -1,103 +1,99 @@
 use std::num::NonZeroU64;
 
-use mm_coach::Notebook;
-use mm_config::Variant;
-use mm_io::Console;
-use mm_play::{Lobby, Setup, TicTacToeSetup};
-use mm_solver::Strategy;
+use mm_io::{Console, Stop};
+use mm_screen::{Item, Report, Surface};
+use mm_session::{Context, Destination, GameList, Session, Start};
+use mm_words::Text;
 
-use crate::{
-    ArenaReports, CoachReports, Dialogues, Failure, FriendReports, FullScreen, RecordReports,
-    SolverReports, Style,
-};
+use crate::failure::Failure;
+use crate::menu::{FullScreen, MenuDialogue};
+use crate::pager::{LastPage, Pager};
+use crate::play::PlayDialogue;
+use crate::prompter::Prompter;
 
-/// A console and a lobby together. It does nothing itself, and hands out the types that do.
+/// The line game: a session's menu and boards, as a dialogue on a console.
 #[derive(Clone)]
 pub struct Host {
     console: Console,
-    lobby: Lobby,
+    session: Session,
 }
 
 impl Host {
-    /// A host that talks through `console`, in the lobby's language.
-    pub fn new(console: Console, lobby: Lobby) -> Self {
-        let console = console.with_language(lobby.language());
-        Self { console, lobby }
+    /// A host that talks through `console`, in the session's language.
+    pub fn new(console: Console, session: impl AsRef<Session>) -> Self {
+        let session = session.as_ref().with_surface(Surface::Lines);
+        let console = console.with_language(session.language());
+        Self { console, session }
     }
 
-    /// The menu and the games.
-    pub fn dialogues(&self) -> Dialogues<'_> {
-        Dialogues::new(&self.console, &self.lobby)
+    /// What says things and asks questions on its console.
+    pub fn prompter(&self) -> Prompter<'_> {
+        Prompter(&self.console)
     }
 
-    /// Scores, advice and reviews.
-    pub fn coach(&self) -> CoachReports<'_> {
-        CoachReports::new(&self.console, &self.lobby)
+    /// Who is playing, and the services.
+    pub fn context(&self) -> &Context {
+        self.session.context()
     }
 
-    /// The records.
-    pub fn records(&self) -> RecordReports<'_> {
-        RecordReports::new(&self.console, &self.lobby)
+    fn dialogue<'a>(&'a self, full_screen: FullScreen<'a>) -> MenuDialogue<'a> {
+        MenuDialogue::new(&self.console, self.session.clone(), full_screen)
     }
 
-    /// Challenges and their tables.
-    pub fn friends(&self) -> FriendReports<'_> {
-        FriendReports::new(&self.console, &self.lobby)
-    }
-
-    /// The arena.
-    pub fn arena(&self) -> ArenaReports<'_> {
-        ArenaReports::new(&self.console)
-    }
-
-    /// The solver.
-    pub fn solver(&self) -> SolverReports<'_> {
-        SolverReports::new(&self.console)
-    }
-}
-
-/// The dialogues that a program most often wants.
-impl Host {
-    /// Offers the games until the player exits.
+    /// Offers the menu until the player exits.
     pub fn menu(&self, full_screen: FullScreen<'_>) -> Result<(), Failure> {
-        self.dialogues().menu(full_screen)
+        let mut menu = self.dialogue(full_screen);
+        (menu.run()).or_else(|stop| {
+            Self::new(self.console.clone(), menu.session()).farewell(Err(stop.into()))
+        })
     }
 
-    /// Plays games of `setup` until the player has had enough.
-    pub fn play(&self, setup: Setup) -> Result<(), Failure> {
-        let game = self
-            .lobby
-            .start(setup)
-            .map_err(Failure::in_language(self.lobby.language()))?;
-        self.dialogues().board(game.into())
+    /// Goes where an entry of the menu leads, and returns when the player is done there.
+    pub fn open(&self, item: Item) -> Result<(), Failure> {
+        self.dialogue(&|_| Ok(())).go_to(self.session.open(item)?)
     }
 
-    /// Advises row by row until the code is broken or the player quits.
-    pub fn assist(&self, variant: Variant, strategy: Strategy) -> Result<(), Failure> {
-        let assistant = self
-            .lobby
-            .assistant(Notebook::new(variant), strategy.into());
-        self.dialogues().board(assistant.into())
+    /// Plays `board`, and those that follow it, until the player has had enough.
+    pub fn play(&self, board: impl Start) -> Result<(), Failure> {
+        self.play_series(board, None)
     }
 
-    /// Plays a series: `games` of them, or until the player has had enough. JSON needs two computers.
-    pub fn tictactoe(
-        &self,
-        setup: TicTacToeSetup,
-        games: Option<NonZeroU64>,
-        style: Style,
-    ) -> Result<(), Failure> {
-        self.dialogues().tictactoe(setup, games, style)
+    /// The same, but if a number of `games` is given, it plays so many with no asking.
+    pub fn play_series(&self, board: impl Start, games: Option<NonZeroU64>) -> Result<(), Failure> {
+        PlayDialogue::new(&self.console, &self.session, board.start(self.context())?).run(games)
     }
 
-    /// Goes on with the player's last unfinished game.
-    pub fn resume(&self) -> Result<(), Failure> {
-        self.dialogues().resume()
+    /// Lists `games`, a page at a time for a person.
+    pub fn browse(&self, games: GameList) -> Result<(), Failure> {
+        Pager::new(&self.console, &self.session).browse(games, LastPage::Ends)
+    }
+
+    /// Opens every link in `text`, one after another. It fails at the end if any led nowhere.
+    pub fn open_links(&self, text: &str) -> Result<(), Failure> {
+        let (opened, prompter) = (self.session.open_links(text), self.prompter());
+        let show = |report: Report| {
+            prompter.paragraph([prompter.view().strong(&report.title)])?;
+            Ok(prompter.blocks(&report.content)?)
+        };
+        let shown = opened.places.into_iter().try_for_each(|place| match place {
+            Destination::Report(report) => show(report),
+            Destination::Review(review) => show(review.report()),
+            other => self.dialogue(&|_| Ok(())).go_to(other),
+        });
+        prompter.warn_of_records(self.context());
+        match opened.faults[..] {
+            [] => shown,
+            _ => Err(Failure::Refused(Text::join(opened.faults, " "))),
+        }
     }
 
     /// Passes on how the last dialogue `ended`. If the player ended it, it first says what becomes
     /// of the records.
     pub fn farewell(&self, ended: Result<(), Failure>) -> Result<(), Failure> {
-        self.dialogues().farewell(ended)
+        self.prompter().warn_of_records(self.context());
+        if let Ok(()) | Err(Failure::Stop(Stop::EndOfInput | Stop::Interrupted)) = ended {
+            self.prompter().say_all(self.session.farewell())?;
+        }
+        ended
     }
 }

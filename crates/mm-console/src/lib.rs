@@ -1,21 +1,23 @@
 #![doc = include_str!("../README.md")]
 #![expect(
     clippy::missing_errors_doc,
-    reason = "everything here fails with a `Failure`, which says how"
+    reason = "everything here fails with a `Failure` or a `Stop`, which says how"
 )]
-
-mod deprecated;
-mod dialogue;
 mod failure;
+mod form;
+mod grid;
+mod help;
 mod host;
-mod json;
-mod reports;
-mod tree;
+mod menu;
+mod pager;
+mod play;
+mod prompter;
+mod rows;
+mod typed_rows;
+mod voice;
+mod words;
 
-pub use dialogue::{Dialogues, FullScreen};
 pub use failure::Failure;
 pub use host::Host;
-pub use reports::{
-    ArenaReports, CoachReports, Consent, Extras, FriendReports, RecordReports, SolverReports, Style,
-};
-pub use tree::TreeFormat;
+pub use menu::FullScreen;
+pub use prompter::Prompter;

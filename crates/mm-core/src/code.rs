@@ -7,14 +7,13 @@ use crate::{Feedback, Peg, Rules};
 /// Codes of one length sort in *code order*, which is dictionary order by palette position.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Code {
-    // Holes past `len` hold `Peg::ZERO`, so the derived comparisons are right.
+    // Places past `len` hold `Peg::ZERO`, so the derived comparisons are right.
     pub(crate) pegs: [Peg; Rules::MAX_PEGS],
     pub(crate) len: u8,
 }
 
 /// Why some pegs are not a code, or not a legal one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum CodeError {
     /// There are no pegs, or more than any board has.
     #[error("A code has 1 to {max} pegs, not {0}.", max = Rules::MAX_PEGS)]
@@ -22,9 +21,9 @@ pub enum CodeError {
     /// The number of pegs is not that of the rules.
     #[error("A code has {expected} pegs here, not {found}.")]
     Length {
-        /// What the rules ask for.
+        /// The length that the rules ask for.
         expected: usize,
-        /// What was given.
+        /// The length of the code.
         found: usize,
     },
     /// This index is past the end of the palette.
@@ -67,7 +66,7 @@ impl Code {
         &self.pegs[..usize::from(self.len)]
     }
 
-    /// A code of the same length, with `change(position, peg)` in each hole.
+    /// A code of the same length, with `change(position, peg)` in each place.
     #[inline]
     #[must_use]
     pub fn map(mut self, mut change: impl FnMut(usize, Peg) -> Peg) -> Self {
@@ -80,7 +79,7 @@ impl Code {
     /// The two counts that `guess` earns when this code is the secret. [`Rules::score`] follows the
     /// rules' own kind of scoring.
     ///
-    /// The feedback is the same with the two swapped. Of codes that differ in length, only the holes
+    /// The feedback is the same with the two swapped. Of codes that differ in length, only the places
     /// that both have are compared. Being `const`, it cannot allocate.
     #[inline]
     pub const fn score(self, guess: Self) -> Feedback {
@@ -91,15 +90,15 @@ impl Code {
         } as usize;
         let mut unmatched = [0u8; Rules::MAX_COLOURS];
         let (mut black, mut shared) = (0, 0);
-        let mut hole = 0;
-        while hole < len {
-            black += (self.pegs[hole].0 == guess.pegs[hole].0) as u8;
-            unmatched[self.pegs[hole].index()] += 1;
-            hole += 1;
+        let mut place = 0;
+        while place < len {
+            black += (self.pegs[place].0 == guess.pegs[place].0) as u8;
+            unmatched[self.pegs[place].index()] += 1;
+            place += 1;
         }
-        while hole > 0 {
-            hole -= 1;
-            let colour = guess.pegs[hole].index();
+        while place > 0 {
+            place -= 1;
+            let colour = guess.pegs[place].index();
             let found = (unmatched[colour] > 0) as u8;
             unmatched[colour] -= found;
             shared += found;

@@ -13,7 +13,7 @@ pub struct Seed(pub u64);
 pub struct Dice(ChaCha8Rng);
 
 impl Dice {
-    /// Dice that nobody can predict.
+    /// Unpredictable dice, seeded by the system.
     pub fn new() -> Self {
         Self(rand::make_rng())
     }

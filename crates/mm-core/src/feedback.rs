@@ -1,11 +1,11 @@
 use crate::{Rules, Scoring};
 
-/// What one peg of a guess can earn. A peg is in its place or it is not, so none will be added.
+/// What one peg of a guess can earn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
-    /// It is of the right colour, in the right place.
+    /// The peg has the right colour, in the right place.
     Black,
-    /// It is of a right colour, in a wrong place.
+    /// The peg has a right colour, in a wrong place.
     White,
 }
 
@@ -36,19 +36,20 @@ impl Feedback {
     /// The counts when no peg of the guess is in the secret.
     pub const NOTHING: Self = Self::new(0, 0);
 
-    /// These counts. [`Rules::allows`] says whether they fit a board.
+    /// Feedback of two counts. [`Rules::allows`] says whether they fit a board.
     #[inline]
     pub const fn new(black: u8, white: u8) -> Self {
         Self(Answer::Counts { black, white })
     }
 
-    /// So many pegs in place, under [`Scoring::Blacks`].
+    /// The number of pegs in place, under [`Scoring::Blacks`].
     #[inline]
     pub const fn of_blacks(black: u8) -> Self {
         Self(Answer::Blacks(black))
     }
 
-    /// A mark or none for each peg, under [`Scoring::Places`]. Any past [`Rules::MAX_PEGS`] are left out.
+    /// A mark or none for each peg, under [`Scoring::Places`]. Any past [`Rules::MAX_PEGS`] are
+    /// left out.
     #[inline]
     pub fn of_places(marks: impl IntoIterator<Item = Option<Mark>>) -> Self {
         let rank = |mark: Option<Mark>| match mark {
@@ -67,7 +68,7 @@ impl Feedback {
         (0..3u16.pow(pegs.into())).map(move |ranks| Self(Answer::Places { pegs, ranks }))
     }
 
-    /// The feedback of `scoring` that has a black for each of so many `pegs`.
+    /// The feedback of `scoring` that has a black for each of the `pegs`.
     pub(crate) const fn all_black(scoring: Scoring, pegs: u8) -> Self {
         match scoring {
             Scoring::Counts => Self::new(pegs, 0),
@@ -79,7 +80,7 @@ impl Feedback {
         }
     }
 
-    /// Its kind.
+    /// The kind of scoring that this feedback belongs to.
     #[inline]
     pub const fn scoring(self) -> Scoring {
         match self.0 {
@@ -109,7 +110,7 @@ impl Feedback {
         }
     }
 
-    /// The pegs of a right colour in a wrong place, if it tells that.
+    /// The pegs of a right colour in a wrong place, or `None` under [`Scoring::Blacks`].
     #[inline]
     pub const fn misplaced(self) -> Option<u8> {
         match self.0 {
@@ -118,14 +119,14 @@ impl Feedback {
         }
     }
 
-    /// Black and white together. If it tells what is [misplaced](Feedback::misplaced), that is the
-    /// pegs that guess and secret share.
+    /// Black and white together. Except under [`Scoring::Blacks`], that is the number of pegs that
+    /// guess and secret share.
     #[inline]
     pub const fn total(self) -> usize {
         self.black() as usize + self.white() as usize
     }
 
-    /// The mark of each peg from left to right, if it tells them.
+    /// The mark of each peg from left to right, under [`Scoring::Places`].
     pub fn places(self) -> Option<impl ExactSizeIterator<Item = Option<Mark>> + Clone> {
         let Answer::Places { pegs, ranks } = self.0 else {
             return None;

@@ -23,7 +23,6 @@ pub enum Status {
 
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PlayError {
     /// The round is already won or lost.
     #[error("The round is over.")]
@@ -37,7 +36,7 @@ pub enum PlayError {
     /// The feedback does not fit a code of this length.
     #[error("No guess can earn {} black and {} white.", .0.black(), .0.white())]
     Feedback(Feedback),
-    /// The feedback is not of the kind that the rules have, which is this one.
+    /// The feedback is of the wrong kind. This holds the kind that the rules use.
     #[error("These rules give feedback as {}. Use Rules::score.", .0.name())]
     Scoring(Scoring),
 }
@@ -53,7 +52,7 @@ impl Round {
 
     /// The round with these rows, as written down earlier.
     ///
-    /// Hard mode is not held against them, since correcting one row's feedback can make the
+    /// Hard mode is not enforced, since correcting one row's feedback can make the
     /// guesses after it look careless.
     ///
     /// # Errors
@@ -62,7 +61,7 @@ impl Round {
         rows.into_iter().try_fold(Self::new(rules), Self::with_row)
     }
 
-    /// The rules that it is played under.
+    /// The rules of the round.
     pub const fn rules(&self) -> Rules {
         self.rules
     }

@@ -5,9 +5,9 @@ use crate::{Code, Feedback, Mark, Rules};
 /// A guess with the feedback that it earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Row {
-    /// What was played.
+    /// The code that was guessed.
     pub guess: Code,
-    /// What it earned.
+    /// The feedback that the guess earned.
     pub feedback: Feedback,
 }
 
@@ -34,7 +34,7 @@ impl Row {
     }
 
     /// The same row as [`Scoring::Places`](crate::Scoring::Places) would mark it. A person may give a
-    /// white to any peg of its colour that is not black, which tells the same.
+    /// white to any peg of its colour that is not black, which means the same.
     #[must_use]
     pub fn with_whites_from_the_left(self) -> Self {
         let Some(marks) = self

@@ -20,11 +20,10 @@ pub enum LeadingZero {
 
 /// Which of the legal codes may be guessed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Mode {
-    /// Any of them.
+    /// Any legal code.
     Normal,
-    /// Only one that fits all feedback so far.
+    /// Only a code that fits all feedback so far.
     Hard,
 }
 
@@ -43,9 +42,8 @@ pub struct Rules {
     scoring: Scoring,
 }
 
-/// Why there can be no game under some rules.
+/// Why some rules are invalid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RulesError {
     /// The number of pegs is out of range.
     #[error("A code has 1 to {max} pegs, not {0}.", max = Rules::MAX_PEGS)]
@@ -116,7 +114,7 @@ impl Rules {
         self.mode
     }
 
-    /// What the answer to a guess tells.
+    /// How guesses are scored.
     pub const fn scoring(self) -> Scoring {
         self.scoring
     }
@@ -193,8 +191,9 @@ impl Rules {
         Feedback::all_black(self.scoring, self.pegs as u8)
     }
 
-    /// Whether `feedback` is of their kind, and fits a code of this length: at most one mark per peg,
-    /// and not a lone white beside all black, since that peg would have nowhere else to go.
+    /// Whether `feedback` is of the right kind of scoring, and fits a code of this length: at most
+    /// one mark per peg, and not a lone white beside all black, since that peg would have nowhere
+    /// else to go.
     pub fn allows(self, feedback: Feedback) -> bool {
         feedback.scoring() == self.scoring
             && feedback
@@ -204,7 +203,7 @@ impl Rules {
             && (usize::from(feedback.black()) + 1, feedback.white()) != (self.pegs, 1)
     }
 
-    /// Every feedback that they [allow](Rules::allows), in order.
+    /// Every feedback that the rules [allow](Rules::allows), in order.
     pub fn feedbacks(self) -> impl Iterator<Item = Feedback> {
         self.scoring
             .shapes(self.pegs as u8)
@@ -266,12 +265,12 @@ impl RulesBuilder {
         Self(Rules { mode, ..self.0 })
     }
 
-    /// Sets what the answer to a guess tells.
+    /// Sets how guesses are scored.
     pub const fn scoring(self, scoring: Scoring) -> Self {
         Self(Rules { scoring, ..self.0 })
     }
 
-    /// The rules.
+    /// Checks the rules and returns them.
     ///
     /// # Errors
     /// A number is out of range, or no code would be legal.

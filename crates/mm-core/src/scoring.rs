@@ -1,8 +1,7 @@
 use crate::{Code, Feedback, Mark, Rules};
 
-/// What the answer to a guess tells.
+/// How a guess is scored, which decides what its feedback reveals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Scoring {
     /// How many pegs are in place, and how many more are of a right colour.
     #[default]
@@ -17,7 +16,7 @@ impl Scoring {
     /// Every kind.
     pub const ALL: &[Self] = &[Self::Counts, Self::Places, Self::Blacks];
 
-    /// What options, records and links call it.
+    /// The name that options, records and links use.
     pub fn name(self) -> &'static str {
         match self {
             Self::Counts => "counts",
@@ -26,7 +25,7 @@ impl Scoring {
         }
     }
 
-    /// The kind with this [name](Scoring::name).
+    /// Parses a [name](Scoring::name).
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|kind| kind.name() == name)
     }
@@ -56,7 +55,7 @@ impl Scoring {
         }
     }
 
-    /// Each feedback of this kind that has the shape for so many `pegs`, in order.
+    /// Every well-formed feedback of this kind for a code of length `pegs`, in order.
     pub(crate) fn shapes(self, pegs: u8) -> Vec<Feedback> {
         match self {
             Self::Counts => (0..=pegs)

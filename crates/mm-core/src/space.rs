@@ -72,7 +72,7 @@ impl CodeSpace {
         code
     }
 
-    /// Turns the code on like an odometer.
+    /// The next code in code order, found by counting like an odometer.
     #[inline]
     fn after(self, mut code: Code) -> Option<Code> {
         let lowest = |before: &[Peg], from: u8| {

@@ -9,15 +9,14 @@ const RADIX: u32 = Rules::MAX_COLOURS as u32;
 
 /// Why some text is not a [`Code`] or a [`Feedback`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ParseError {
-    /// It is not a code.
+    /// The text is not a code.
     #[error(
         "A code is 1 to {} pegs, each written as 0 to 9 or a to p, such as 0011.",
         Rules::MAX_PEGS
     )]
     Code,
-    /// It is not a feedback.
+    /// The text is not a feedback.
     #[error(
         "Feedback is two counts, such as 1,2; a mark for each peg, such as -BW-; or a count of blacks."
     )]

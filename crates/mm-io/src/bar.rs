@@ -20,7 +20,7 @@ pub(crate) struct Bar(Mutex<Option<Running>>);
 
 struct Running {
     bar: ProgressBar,
-    /// Dropping it ends the painter.
+    /// Dropping this sender stops the painter thread.
     alive: Sender<()>,
     painter: JoinHandle<()>,
 }
@@ -51,14 +51,12 @@ impl Progress for Bar {
                 painted.finish_and_clear();
             }
         };
-        *self.running() = thread::Builder::new()
-            .spawn(paint)
-            .ok()
-            .map(|painter| Running {
-                bar,
-                alive,
-                painter,
-            });
+        let painter = thread::Builder::new().spawn(paint).ok();
+        *self.running() = painter.map(|painter| Running {
+            bar,
+            alive,
+            painter,
+        });
     }
 
     fn advance(&self, fraction: f64) {

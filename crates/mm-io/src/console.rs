@@ -1,6 +1,7 @@
-use mm_words::{Language, say};
 use std::sync::Arc;
 use std::time::Duration;
+
+use mm_words::{Language, say};
 
 use crate::bar::Bar;
 use crate::editor::LineEditor;
@@ -8,7 +9,7 @@ use crate::look::enable_escapes;
 use crate::streams::{StandardInput, StandardOutput, audience};
 use crate::{Audience, ColourDepth, Echo, Input, Line, Look, Output, Pace, Progress, Stop};
 
-/// The four ports together.
+/// The four ports, and the player's language.
 #[derive(Clone)]
 pub struct Console {
     input: Arc<dyn Input>,
@@ -18,10 +19,7 @@ pub struct Console {
     language: Language,
 }
 
-#[expect(
-    clippy::missing_errors_doc,
-    reason = "each method fails only as its port does"
-)]
+#[expect(clippy::missing_errors_doc, reason = "see `Input` and `Output`")]
 impl Console {
     /// A console of these ports, with no pauses and no progress bar.
     pub fn new(input: Arc<dyn Input>, output: Arc<dyn Output>) -> Self {
@@ -48,30 +46,30 @@ impl Console {
             .with_progress(Arc::new(Bar::default()))
     }
 
-    /// The same with another pace.
+    /// Replaces the pace.
     #[must_use]
     pub fn with_pace(self, pace: Arc<dyn Pace>) -> Self {
         Self { pace, ..self }
     }
 
-    /// The same with another display of progress.
+    /// Replaces the display of progress.
     #[must_use]
     pub fn with_progress(self, progress: Arc<dyn Progress>) -> Self {
         Self { progress, ..self }
     }
 
-    /// The same for a player who reads `language`.
+    /// Sets the player's language.
     #[must_use]
     pub fn with_language(self, language: Language) -> Self {
         Self { language, ..self }
     }
 
-    /// The language that its player reads.
+    /// The player's language.
     pub fn language(&self) -> Language {
         self.language
     }
 
-    /// Asks until a line comes that is text and within the limit.
+    /// Reads a line, and asks again if it is too long or is not text.
     pub fn ask(&self, prompt: &str) -> Result<String, Stop> {
         self.ask_with(prompt, Echo::Shown)
     }
@@ -106,30 +104,28 @@ impl Console {
         self.output.warn(message);
     }
 
-    /// Who is at the other end.
+    /// Whether a person or a program is using the console.
     pub fn audience(&self) -> Audience {
         self.pace.audience()
     }
 
-    /// Waits, if that is a person.
+    /// Sleeps, if the audience is a person.
     pub fn pause(&self, length: Duration) {
         self.pace.pause(length);
     }
 
-    /// Waits for Enter, if that is a person.
+    /// Waits for Enter, if the audience is a person.
     pub fn wait(&self) -> Result<(), Stop> {
-        if self.audience() == Audience::Person
-            && !self
-                .ask(&(say!(self.language => "press-enter") + " "))?
-                .trim()
-                .is_empty()
-        {
-            self.say(say!(self.language => "only-a-pause"))?;
+        if self.audience() == Audience::Person {
+            let answer = self.ask(&(say!(self.language => "press-enter") + " "))?;
+            if !answer.trim().is_empty() {
+                self.say(say!(self.language => "only-a-pause"))?;
+            }
         }
         Ok(())
     }
 
-    /// Where long work reports.
+    /// The display of progress for long work.
     pub fn progress(&self) -> &dyn Progress {
         &*self.progress
     }

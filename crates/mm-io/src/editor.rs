@@ -42,7 +42,7 @@ impl LineEditor {
                     .color_mode(ColorMode::Forced)
                     .keyseq_timeout(Some(ESCAPE_MILLISECONDS))
                     .build();
-                terminal::borrow();
+                terminal::save_modes();
                 let editor = empty.insert(Editor::with_history(config, MemHistory::new())?);
                 // What was erased may be a secret, so nothing can be yanked back.
                 editor.bind_sequence(KeyEvent::ctrl('Y'), Cmd::Noop);

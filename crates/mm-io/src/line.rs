@@ -5,9 +5,8 @@ use unicode_width::UnicodeWidthStr;
 /// Red, green and blue.
 pub type Rgb = [u8; 3];
 
-/// How a stretch of text stands out. A [`Look`](crate::Look) decides what that comes to.
+/// The emphasis of a span. A [`Look`](crate::Look) maps it to a terminal style.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Tone {
     /// Like the text around it.
     #[default]
@@ -35,7 +34,7 @@ pub enum Tone {
 pub struct Span {
     /// The text.
     pub text: String,
-    /// Its tone.
+    /// The tone.
     pub tone: Tone,
 }
 
@@ -44,7 +43,7 @@ pub struct Span {
 #[must_use]
 pub struct Line {
     spans: Vec<Span>,
-    /// The column at which it goes on when it is wrapped.
+    /// The indent of continuation lines when it is wrapped.
     indent: usize,
 }
 
@@ -56,10 +55,8 @@ impl Line {
 
     /// Adds `text` in `tone`.
     pub fn toned(mut self, tone: Tone, text: impl Into<String>) -> Self {
-        self.spans.push(Span {
-            text: text.into(),
-            tone,
-        });
+        let text = text.into();
+        self.spans.push(Span { text, tone });
         self
     }
 
@@ -84,7 +81,7 @@ impl Line {
         self
     }
 
-    /// Has what is added next wrap under itself.
+    /// Sets a hanging indent at the current width, so that what follows wraps under itself.
     pub fn hanging(self) -> Self {
         Self {
             indent: self.width(),
@@ -98,7 +95,7 @@ impl Line {
         self.plain(" ".repeat(missing))
     }
 
-    /// The columns that it takes on a terminal.
+    /// The width in terminal columns.
     pub fn width(&self) -> usize {
         self.spans.iter().map(|span| span.text.width()).sum()
     }
@@ -127,7 +124,7 @@ impl Line {
         lines
     }
 
-    /// The stretches that end in a space, each with the columns that it needs. One may have several
+    /// Splits the line after each space, and gives each word with its width. One may have several
     /// tones, as a code in a sentence has.
     fn words(&self) -> Vec<(Self, usize)> {
         let (mut words, mut word) = (Vec::new(), Self::new());
@@ -147,7 +144,7 @@ impl Line {
         words
     }
 
-    /// Its parts, left to right.
+    /// The spans, left to right.
     pub fn spans(&self) -> &[Span] {
         &self.spans
     }
@@ -173,8 +170,6 @@ impl FromIterator<Line> for Line {
 
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.spans
-            .iter()
-            .try_for_each(|span| f.write_str(&span.text))
+        self.spans.iter().try_for_each(|it| f.write_str(&it.text))
     }
 }

@@ -2,6 +2,7 @@ use std::env;
 use std::io::{IsTerminal, stdout};
 
 use anstyle::{Ansi256Color, AnsiColor, Color, RgbColor, Style};
+use anstyle_lossy::palette::WIN10_CONSOLE;
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
@@ -10,19 +11,19 @@ use crate::{Line, Rgb, Span, Tone};
 /// How many colours there are to draw with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ColourDepth {
-    /// None.
+    /// No colour.
     #[default]
     None,
-    /// The 16 of every colour terminal.
+    /// The 16 ANSI colours.
     Basic,
-    /// 256.
+    /// The 256 colours of xterm.
     Indexed,
-    /// Any.
+    /// 24-bit colour.
     Full,
 }
 
 impl ColourDepth {
-    /// What the terminal says that it has, and at least the basic colours.
+    /// The depth that the environment reports, and at least [`ColourDepth::Basic`].
     pub fn of_terminal() -> Self {
         match env::var("TERM") {
             _ if anstyle_query::truecolor() => Self::Full,
@@ -51,9 +52,8 @@ pub(crate) fn enable_escapes() -> bool {
 
 /// Which characters may be written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Charset {
-    /// Any.
+    /// Any character.
     #[default]
     Unicode,
     /// Only ASCII.
@@ -68,12 +68,12 @@ pub struct Look {
 }
 
 impl Look {
-    /// The look with these means.
+    /// Creates a look.
     pub fn new(depth: ColourDepth, charset: Charset) -> Self {
         Self { depth, charset }
     }
 
-    /// Its colours.
+    /// The colour depth.
     pub fn depth(self) -> ColourDepth {
         self.depth
     }
@@ -95,14 +95,9 @@ impl Look {
             Tone::Good => coloured(AnsiColor::Green).bold(),
             Tone::Bad => coloured(AnsiColor::Red).bold(),
             Tone::Swatch(ground) => {
-                let shown = anstyle_lossy::color_to_rgb(
-                    self.nearest(ground),
-                    anstyle_lossy::palette::WIN10_CONSOLE,
-                );
-                inked(
-                    if is_light(shown) { [0; 3] } else { [255; 3] },
-                    self.nearest(ground),
-                )
+                let ground = self.nearest(ground);
+                let shown = anstyle_lossy::color_to_rgb(ground, WIN10_CONSOLE);
+                inked(if is_light(shown) { [0; 3] } else { [255; 3] }, ground)
             }
             Tone::Tinted(ink) => Style::new().fg_color(Some(self.nearest(ink))),
             Tone::Inked(ink, ground) => inked(ink, self.nearest(ground)),
@@ -118,7 +113,7 @@ impl Look {
         }
     }
 
-    /// `text` with control characters spelt out, and within the charset.
+    /// Escapes control characters in `text`, and replaces those outside the charset.
     pub fn text(self, text: &str) -> String {
         let mut shown = String::with_capacity(text.len());
         for c in text.chars() {
@@ -149,16 +144,14 @@ impl Look {
         }
     }
 
-    /// `data` within the charset, by the `\u` escapes of JSON.
+    /// Replaces characters outside the charset with JSON's `\u` escapes.
     pub(crate) fn data(self, data: &str) -> String {
         if self.charset == Charset::Unicode {
             return data.to_owned();
         }
-        let escape = |unit: u16| {
-            u8::try_from(unit)
-                .ok()
-                .filter(u8::is_ascii)
-                .map_or_else(|| format!("\\u{unit:04x}"), |byte| char::from(byte).into())
+        let escape = |unit: u16| match unit {
+            ..0x80 => char::from(unit as u8).into(),
+            _ => format!("\\u{unit:04x}"),
         };
         data.encode_utf16().map(escape).collect()
     }
@@ -178,16 +171,12 @@ fn is_light(RgbColor(red, green, blue): RgbColor) -> bool {
     0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) > 0.2
 }
 
-/// Goes by hue, since the nearest of 16 by distance turns purple blue and orange red.
+/// Picks an ANSI colour by hue, since the nearest by distance turns purple blue and orange red.
 fn basic(shade: Rgb) -> AnsiColor {
-    use AnsiColor::{
-        Black, Blue, BrightBlack, BrightWhite, Cyan, Green, Magenta, Red, White, Yellow,
-    };
-    let [low, _, high] = {
-        let mut sorted = shade;
-        sorted.sort_unstable();
-        sorted
-    };
+    use AnsiColor::*;
+    let mut sorted = shade;
+    sorted.sort_unstable();
+    let [low, _, high] = sorted;
     if high - low < 48 {
         return [Black, BrightBlack, White, BrightWhite][usize::from(high / 64)];
     }

@@ -1,12 +1,12 @@
-use mm_words::{Text, ToText, say};
 use std::io;
 use std::time::Duration;
+
+use mm_words::{Text, ToText, say};
 
 use crate::Line;
 
 /// Why a dialogue cannot go on.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[error("{}", self.to_text())]
 pub enum Stop {
     /// There is no more input.
@@ -15,7 +15,7 @@ pub enum Stop {
     Closed,
     /// The player pressed Ctrl-C.
     Interrupted,
-    /// Reading or writing failed.
+    /// Reading or writing failed. This holds the system's description of the cause.
     Failed(String),
 }
 
@@ -40,12 +40,11 @@ impl From<io::Error> for Stop {
     }
 }
 
-/// Why one line of input is of no use. The next may be fine.
+/// Why one line of input was refused. Reading can go on after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[error("{}", self.to_text())]
 pub enum BadLine {
-    /// The line is past the limit.
+    /// The line is over 4,096 bytes long.
     TooLong,
     /// The line is not UTF-8.
     NotText,
@@ -73,7 +72,7 @@ pub enum Echo {
     Hidden,
 }
 
-/// Who is at the other end.
+/// Whether a person or a program is using the console.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
     /// A person at a terminal, for both input and output.
@@ -109,23 +108,23 @@ pub trait Output: Send + Sync {
     fn warn(&self, message: &str);
 }
 
-/// Keeps to a person's speed.
+/// Pauses output, so that a person can follow it.
 pub trait Pace: Send + Sync {
-    /// Who is at the other end.
+    /// Whether a person or a program is using the console.
     fn audience(&self) -> Audience;
 
     /// Waits, if the audience is a person.
     fn pause(&self, length: Duration);
 }
 
-/// Shows how long work is getting on.
+/// Shows the progress of long work.
 pub trait Progress: Send + Sync {
-    /// Work called `label` begins.
+    /// Starts a task called `label`.
     fn begin(&self, label: &str);
 
-    /// This much more of it is done, out of 1.
+    /// Adds `fraction` of the whole task to the progress.
     fn advance(&self, fraction: f64);
 
-    /// The work is over.
+    /// Ends the task.
     fn end(&self);
 }

@@ -49,14 +49,10 @@ impl LineReader {
                 self.state = State::BetweenLines;
                 continue;
             }
-            let (skipping, length) = (
-                self.state == State::InLongLine,
-                memchr::memchr2(b'\r', b'\n', bytes),
-            );
-            let (text, ending) = (
-                &bytes[..length.unwrap_or(bytes.len())],
-                length.map(|length| bytes[length]),
-            );
+            let skipping = self.state == State::InLongLine;
+            let length = memchr::memchr2(b'\r', b'\n', bytes);
+            let text = &bytes[..length.unwrap_or(bytes.len())];
+            let ending = length.map(|length| bytes[length]);
             let too_long = !skipping && line.len() + text.len() > BadLine::LIMIT;
             if !skipping && !too_long {
                 line.extend_from_slice(text);
@@ -80,16 +76,33 @@ impl LineReader {
             .map_err(|_| BadLine::NotText))
     }
 
-    /// Decodes UTF-16, as Windows tools write it. Two stray bytes alone are not taken for its mark.
+    /// Decodes UTF-16, as Windows tools write it. Other input bypasses the decoder, which would wait
+    /// for a third byte after `1\n`, and would take two stray bytes for a byte order mark.
     fn open(&mut self) -> io::Result<()> {
         self.state = State::BetweenLines;
-        if matches!(
-            self.source.fill_buf()?,
-            [0xff, 0xfe, _, 0, ..] | [0xfe, 0xff, 0, ..]
-        ) {
+        if let [0xff, 0xfe, _, 0, ..] | [0xfe, 0xff, 0, ..] = self.source.fill_buf()? {
             let bytes = mem::replace(&mut self.source, Box::new(io::empty()));
             self.source = Box::new(BufReader::new(DecodeReaderBytes::new(bytes)));
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+    use std::sync::mpsc;
+    use std::{thread, time::Duration};
+
+    use super::*;
+
+    #[test]
+    fn a_short_first_line_is_read_without_waiting_for_more() {
+        let (source, mut keys) = io::pipe().unwrap();
+        keys.write_all(b"1\n").unwrap();
+        let (sender, lines) = mpsc::channel();
+        thread::spawn(move || sender.send(LineReader::new(BufReader::new(source)).read()));
+        let line = lines.recv_timeout(Duration::from_secs(10));
+        assert_eq!(line, Ok(Ok(Ok("1".to_owned()))));
     }
 }

@@ -35,19 +35,19 @@ impl Script {
         }
     }
 
-    /// The same, passing for `audience`.
+    /// Sets the audience that the script pretends to be.
     #[must_use]
     pub fn with_audience(self, audience: Audience) -> Self {
         Self { audience, ..self }
     }
 
-    /// A console that runs on it.
+    /// A console that reads from and writes to this script.
     pub fn console(&self) -> Console {
         let script = Arc::new(self.clone());
         Console::new(script.clone(), script.clone()).with_pace(script)
     }
 
-    /// All that a screen would show, but for warnings.
+    /// Everything that a screen would show, except warnings.
     pub fn transcript(&self) -> String {
         self.state().transcript.clone()
     }

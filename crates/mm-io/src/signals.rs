@@ -1,4 +1,4 @@
-//! Leaving tidily on Ctrl-C or a request to terminate. Signals belong to the whole process, so
+//! Cleans up on Ctrl-C or SIGTERM. Signals belong to the whole process, so
 //! this is global.
 
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
@@ -27,14 +27,14 @@ static WATCHED: std::sync::OnceLock<signal_hook::iterator::Handle> = std::sync::
 #[cfg(unix)]
 pub(crate) struct TerminalHooks {
     pub(crate) suspend: fn(),
-    pub(crate) give_back: fn(),
+    pub(crate) restore: fn(),
 }
 
 /// Empty until the terminal's state has been changed.
 #[cfg(unix)]
 pub(crate) static TERMINAL: std::sync::OnceLock<TerminalHooks> = std::sync::OnceLock::new();
 
-/// From now on these signals give the terminal back too.
+/// Also handles `signals`, so that they restore the terminal.
 #[cfg(unix)]
 pub(crate) fn also_watch(signals: &[i32]) {
     exit_on_signals();
@@ -53,10 +53,7 @@ fn watch() -> std::io::Result<()> {
         for signal in signals.forever() {
             match signal {
                 SIGXFSZ => {}
-                SIGTSTP => TERMINAL
-                    .get()
-                    .into_iter()
-                    .for_each(|hooks| (hooks.suspend)()),
+                SIGTSTP => TERMINAL.get().map_or((), |hooks| (hooks.suspend)()),
                 _ => end(signal),
             }
         }
@@ -77,7 +74,7 @@ fn end(signal: i32) -> ! {
     let mut actions = actions();
     actions.drain(..).flatten().for_each(|action| action());
     if let Some(hooks) = TERMINAL.get() {
-        (hooks.give_back)();
+        (hooks.restore)();
     }
     if signal != SIGINT {
         let _ = signal_hook::low_level::emulate_default_handler(signal);
@@ -91,12 +88,12 @@ fn watch() -> std::io::Result<()> {
         .map(drop)
 }
 
-/// While it lives, a signal that ends the program first runs its action. Unix only.
+/// A guard whose action runs if a signal ends the program before it is dropped. Unix only.
 #[must_use]
 pub struct Cleanup(usize);
 
 impl Cleanup {
-    /// Has `action` run on such a signal. This starts [`exit_on_signals`].
+    /// Registers `action` for SIGINT and SIGTERM. This starts [`exit_on_signals`].
     pub fn on_signal(action: impl FnOnce() + Send + 'static) -> Self {
         exit_on_signals();
         let mut actions = actions();

@@ -32,12 +32,12 @@ fn columns() -> Option<u16> {
 
 impl Output for StandardOutput {
     fn write(&self, line: &Line) -> Result<(), Stop> {
+        let print_line = |line: &Line| print(&(self.0.render(line) + "\n"));
         match stdout().is_terminal().then(columns).flatten() {
-            Some(columns @ NARROWEST..) => line
-                .wrapped(columns.into())
-                .iter()
-                .try_for_each(|line| print(&(self.0.render(line) + "\n"))),
-            _ => print(&(self.0.render(line) + "\n")),
+            Some(columns @ NARROWEST..) => {
+                line.wrapped(columns.into()).iter().try_for_each(print_line)
+            }
+            _ => print_line(line),
         }
     }
 
@@ -69,7 +69,7 @@ impl StandardInput {
 impl Input for StandardInput {
     fn read(&self, prompt: &str, echo: Echo) -> Result<Result<String, BadLine>, Stop> {
         let muted = echo == Echo::Hidden && stdin().is_terminal() && {
-            terminal::borrow();
+            terminal::save_modes();
             enable_raw_mode().is_ok()
         };
         let line = print(&self.look.text(prompt)).and_then(|()| match muted {
@@ -86,7 +86,7 @@ impl Input for StandardInput {
     }
 }
 
-/// A line of raw keys, on which the terminal has not acted.
+/// Reads a line in raw mode, where the terminal does not handle editing keys itself.
 fn typed(keys: impl Iterator<Item = io::Result<u8>>) -> Result<Result<String, BadLine>, Stop> {
     const CTRL_C: u8 = 3;
     const CTRL_D: u8 = 4;

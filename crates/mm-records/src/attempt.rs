@@ -1,27 +1,32 @@
 use jiff::Timestamp;
 use mm_config::{PlayerName, Variant};
 use mm_core::Row;
-use mm_tutor::{Level, Technique};
+
+use crate::{Filter, StoreError};
+
+/// The name of a solving technique. It is one word, and may come from a later version.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct TechniqueName(String);
+
+impl TechniqueName {
+    /// Wraps `name`.
+    pub fn new(name: &str) -> Self {
+        Self(name.to_owned())
+    }
+
+    /// The name as it is stored.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
 
 /// What was attempted.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Exercise {
     /// A puzzle, with the techniques that its solution needs.
-    Puzzle(Vec<Technique>),
+    Puzzle(Vec<TechniqueName>),
     /// A position from a game. The last row is the mistake that was made there.
     Practice,
-}
-
-impl Exercise {
-    /// The level of a puzzle, which is that of its hardest technique.
-    pub(crate) fn level(&self) -> Option<Level> {
-        let Self::Puzzle(techniques) = self else {
-            return None;
-        };
-        let hardest = techniques.iter().map(|technique| technique.level()).max();
-        Some(hardest.unwrap_or(Level::EASIEST))
-    }
 }
 
 named! {
@@ -36,26 +41,25 @@ named! {
     }
 }
 
-/// One try at a puzzle, or at a position to practise. It is no game, and counts in no game's figures.
+/// One try at a puzzle, or at a position to practise. It does not count in the statistics of games.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Attempt {
-    /// Whose it was.
+    /// The player.
     pub player: PlayerName,
-    /// When it ended, to the second.
+    /// When the attempt ended, to the second.
     pub ended: Timestamp,
-    /// What it was at.
+    /// The puzzle or the position.
     pub exercise: Exercise,
     /// The rules.
     pub variant: Variant,
-    /// The rows.
+    /// The rows of the puzzle or the position.
     pub rows: Vec<Row>,
-    /// How it went.
+    /// The result.
     pub grade: Grade,
 }
 
 impl Attempt {
-    /// An attempt of these parts.
+    /// Creates an attempt, with `ended` truncated to the second.
     pub fn new(
         player: PlayerName,
         ended: Timestamp,
@@ -73,4 +77,14 @@ impl Attempt {
             grade,
         }
     }
+}
+
+/// Stores attempts. Each call is atomic.
+#[expect(clippy::missing_errors_doc, reason = "see `StoreError`")]
+pub trait Attempts: Send + Sync {
+    /// Saves an attempt.
+    fn insert_attempt(&self, attempt: &Attempt) -> Result<(), StoreError>;
+
+    /// The attempts that `filter` [covers](Filter::covers), oldest first.
+    fn attempts(&self, filter: &Filter) -> Result<Vec<Attempt>, StoreError>;
 }

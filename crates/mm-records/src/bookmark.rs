@@ -1,4 +1,4 @@
-//! How a board stands while it has no record of its own.
+//! Saved state for boards that have no game record.
 
 use std::fmt;
 use std::num::ParseIntError;
@@ -8,7 +8,7 @@ use mm_config::PlayerName;
 
 use crate::{GameKind, Receipt, Record, Revision, StoreError};
 
-/// Names one board, before its first move and after it. It is written in hexadecimal.
+/// The id of a board, which stays the same once it has a record. It is written in hexadecimal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BoardKey(pub u64);
 
@@ -39,27 +39,23 @@ named! {
 }
 
 /// The state of a puzzle, of practice, of the assistant, or of a game before its first move. It is
-/// in no list and no figure.
+/// left out of lists and statistics.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Bookmark {
-    /// The board that it is of.
+    /// The id of the board.
     pub key: BoardKey,
-    /// Whose board that is.
+    /// The owner of the board.
     pub player: PlayerName,
-    /// The game that is played there, if any is.
+    /// The kind of game on the board, if any.
     pub game: Option<GameKind>,
-    /// How long it is kept.
+    /// How long the bookmark is kept.
     pub retention: Retention,
-    /// What has happened at the board. The store gives this text no meaning.
+    /// The saved state. It is opaque to the store.
     pub state: String,
 }
 
 impl Bookmark {
-    /// The most [passing](Retention::Passing) bookmarks that a store need keep.
-    pub(crate) const MOST_PASSING: u32 = 500;
-
-    /// A bookmark of these parts.
+    /// Creates a bookmark.
     pub fn new(
         key: BoardKey,
         player: PlayerName,
@@ -77,15 +73,12 @@ impl Bookmark {
     }
 }
 
-/// Where bookmarks are kept. Each call is atomic.
+/// Stores bookmarks. Each call is atomic.
 ///
-/// A writer gives the state that it has `seen` under the key. The write is a
+/// Writes are compare-and-swap: `seen` is the state that the writer last read. The write is a
 /// [conflict](StoreError::Conflict) if the board has a record by now, or a bookmark in another
 /// state. A writer that has seen none may replace a passing one.
-#[expect(
-    clippy::missing_errors_doc,
-    reason = "every method fails alike, as `StoreError` says"
-)]
+#[expect(clippy::missing_errors_doc, reason = "see `StoreError`")]
 pub trait Bookmarks: Send + Sync {
     /// The bookmark of the board `key`.
     fn bookmark(&self, key: BoardKey) -> Result<Option<Bookmark>, StoreError>;

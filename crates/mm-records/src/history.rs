@@ -1,15 +1,16 @@
 use std::fmt;
 
+use foldhash::HashMap;
+use jiff::Timestamp;
 use jiff::civil::Date;
 use mm_config::{PlayerName, Variant};
 use mm_tictactoe::Shape;
 use mm_words::{Text, ToText, say};
 
-use crate::{Evidence, GameKind, GuessesLost, Opponent, Outcome, Ranking};
+use crate::{Evidence, GameKind, GuessesLost, Moves, Opponent, Outcome, Ranking, Record, Seat};
 
-/// Games that it makes sense to compare.
+/// A category of games whose results can be compared.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Contest {
     /// Breaking codes under these rules.
     Breaking(Variant),
@@ -43,7 +44,7 @@ impl Contest {
         }
     }
 
-    /// Which game it is.
+    /// The kind of game.
     pub fn game(&self) -> GameKind {
         self.variant().map_or(GameKind::TicTacToe, GameKind::of)
     }
@@ -52,25 +53,19 @@ impl Contest {
 /// `Mastermind: 4 pegs of BGOPRY, 12 guesses`.
 impl ToText for Contest {
     fn to_text(&self) -> Text {
+        let game = self.variant().map(|rules| rules.terms().title());
         match self {
-            Self::Breaking(rules) => {
-                say!("labelled", label = rules.terms().title_text(), text = rules)
+            Self::Breaking(rules) => say!("labelled", label = game, text = rules),
+            Self::Hiding(rules) => say!("contest-hiding", game, rules),
+            Self::BetweenPeople(rules) => say!("contest-between-people", game, rules),
+            Self::InARow(shape, opponent) => {
+                let label = Self::TicTacToe(opponent.clone());
+                say!("labelled", label, text = shape)
             }
-            Self::Hiding(rules) => say!("contest-hiding", game = rules.terms().title_text(), rules),
-            Self::BetweenPeople(rules) => say!(
-                "contest-between-people",
-                game = rules.terms().title_text(),
-                rules
-            ),
-            Self::InARow(shape, opponent) => say!(
-                "labelled",
-                label = Self::TicTacToe(opponent.clone()),
-                text = shape
-            ),
-            Self::TicTacToe(opponent) => say!(
-                "contest-tictactoe",
-                opponent = say!("opponent", name = Text::key(opponent.name()))
-            ),
+            Self::TicTacToe(opponent) => {
+                let opponent = say!("opponent", name = Text::key(opponent.name()));
+                say!("contest-tictactoe", opponent)
+            }
         }
     }
 }
@@ -81,25 +76,24 @@ impl fmt::Display for Contest {
     }
 }
 
-/// What statistics need of a [`Record`](crate::Record), whose fields these are.
+/// The fields of a [`Record`] that statistics need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Summary {
-    /// How it went.
+    /// The result.
     pub outcome: Outcome,
     /// The number of moves.
     pub moves: usize,
     /// The hints taken.
     pub hints: u32,
-    /// Whether it counts for the leaderboard.
+    /// Whether the game counts for the leaderboard.
     pub ranking: Ranking,
     /// The date whose daily code it was.
     pub daily: Option<Date>,
     /// The mean skill.
     pub skill: Option<u8>,
-    /// The guesses that were given away.
+    /// The guesses lost against perfect play.
     pub lost: Option<GuessesLost>,
-    /// Whether it shows how well its player plays.
+    /// Whether the game counts as evidence of the player's skill.
     pub evidence: Evidence,
 }
 
@@ -121,11 +115,10 @@ impl Summary {
 
 /// One player's games in one contest.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct History {
-    /// Whose they are.
+    /// The player.
     pub player: PlayerName,
-    /// What they are of.
+    /// The contest.
     pub contest: Contest,
     /// The games, oldest first.
     pub games: Vec<Summary>,
@@ -139,5 +132,55 @@ impl History {
             contest,
             games,
         }
+    }
+}
+
+/// Sorts a stream of records into histories.
+#[derive(Default)]
+pub(crate) struct Histories {
+    /// The index of each history, in order of first game.
+    indices: HashMap<(PlayerName, Contest), usize>,
+    games: Vec<(Timestamp, usize, Summary)>,
+}
+
+impl Histories {
+    pub(crate) fn add(&mut self, record: Record) {
+        let summary = Summary {
+            outcome: record.outcome,
+            moves: record.moves.count(),
+            hints: record.hints,
+            ranking: record.ranking,
+            daily: record.daily,
+            // A skill without `lost` is from format 1, which measured it another way.
+            skill: record.lost.and(record.skill),
+            lost: record.lost,
+            evidence: record.evidence(),
+        };
+        let is_against_a_person = record.opponent.name() == Opponent::PERSON;
+        let contest = match record.moves {
+            Moves::Code { variant, .. } if record.seat == Seat::Maker => Contest::Hiding(variant),
+            Moves::Code { variant, .. } if is_against_a_person => Contest::BetweenPeople(variant),
+            Moves::Code { variant, .. } => Contest::Breaking(variant),
+            Moves::TicTacToe { start, .. } => match start.shape() {
+                Shape::CLASSIC => Contest::TicTacToe(record.opponent),
+                shape => Contest::InARow(shape, record.opponent),
+            },
+        };
+        let next = self.indices.len();
+        let index = *self.indices.entry((record.player, contest)).or_insert(next);
+        self.games.push((record.started, index, summary));
+    }
+
+    pub(crate) fn finish(mut self) -> Vec<History> {
+        let mut keys = Vec::from_iter(self.indices);
+        keys.sort_by_key(|&(_, index)| index);
+        let history = |((player, contest), _)| History::new(player, contest, Vec::new());
+        let mut histories: Vec<History> = keys.into_iter().map(history).collect();
+        // Imported games have later ids than their dates would give them.
+        self.games.sort_by_key(|&(started, ..)| started);
+        for (_, index, summary) in self.games {
+            histories[index].games.push(summary);
+        }
+        histories
     }
 }

@@ -5,12 +5,11 @@ mod named;
 
 mod attempt;
 mod bookmark;
-mod bout;
 mod export;
 mod filter;
 mod history;
 mod leaderboard;
-mod mastery;
+mod match_progress;
 #[cfg(feature = "mock")]
 mod mock;
 mod players;
@@ -21,15 +20,13 @@ mod sqlite;
 mod statistics;
 mod store;
 
-pub use attempt::{Attempt, Exercise, Grade};
+pub use attempt::{Attempt, Attempts, Exercise, Grade, TechniqueName};
 pub use bookmark::{BoardKey, Bookmark, Bookmarks, Retention};
-pub use bout::Bout;
 pub use export::{Format, Order, export, table_as_csv};
 pub use filter::{Filter, Page, Stage};
 pub use history::{Contest, History, Summary};
 pub use leaderboard::{Leaderboard, Standing};
-pub use mastery::{Grasp, Mastery};
-pub use mm_config::RulesObject;
+pub use match_progress::MatchProgress;
 #[cfg(feature = "mock")]
 pub use mock::MockStore;
 pub use players::PlayerTotal;
@@ -38,5 +35,5 @@ pub use record::{GameKind, Moves, Opponent, Outcome, Ranking, Record, Seat};
 pub use sqlite::SqliteStore;
 pub use statistics::{Statistics, Streak, Trend};
 pub use store::{
-    Cleared, Durability, Imported, Receipt, RecordId, Revision, Store, StoreError, Stored,
+    Cleared, Durability, Imported, Receipt, RecordId, Revision, Store, StoreError, Stored, Transfer,
 };

@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
+use mm_words::Text;
+
 use crate::{
-    Attempt, Durability, Filter, History, Imported, Page, Receipt, Record, Store, StoreError,
-    Stored,
+    Attempt, Attempts, BoardKey, Bookmark, Bookmarks, Cleared, Durability, Filter, History,
+    Imported, Page, Receipt, Record, Revision, Store, StoreError, Stored, Transfer,
 };
 
-// Only the methods below are mocked. Any other keeps its default, so that a test need not expect
-// a call that it was written without.
 mockall::mock! {
     /// A [`Store`] that does what a test tells it to.
     pub Store {}
@@ -21,14 +21,60 @@ mockall::mock! {
         fn histories(&self, filter: &Filter) -> Result<Vec<History>, StoreError>;
         fn count(&self, filter: &Filter) -> Result<u64, StoreError>;
         fn delete(&self, filter: &Filter) -> Result<u64, StoreError>;
+        fn clear(&self, filter: &Filter) -> Result<Cleared, StoreError>;
+        fn take_notice(&self) -> Option<Text>;
+        fn durability(&self) -> Durability;
+        fn is_of_an_older_format(&self) -> bool;
+    }
+
+    impl Attempts for Store {
         fn insert_attempt(&self, attempt: &Attempt) -> Result<(), StoreError>;
         fn attempts(&self, filter: &Filter) -> Result<Vec<Attempt>, StoreError>;
-        fn delete_attempts(&self, filter: &Filter) -> Result<u64, StoreError>;
+    }
+
+    impl Bookmarks for Store {
+        fn bookmark(&self, key: BoardKey) -> Result<Option<Bookmark>, StoreError>;
+        fn resumable(&self) -> Result<Vec<(Revision, Bookmark)>, StoreError>;
+        fn starting_with(&self, start: &str) -> Result<Vec<Bookmark>, StoreError>;
+        fn put<'a>(&self, seen: Option<&'a str>, bookmark: &Bookmark) -> Result<(), StoreError>;
+        fn start_record<'a>(&self, seen: Option<&'a str>, record: &Record) -> Result<Receipt, StoreError>;
+    }
+
+    impl Transfer for Store {
         fn back_up(&self, path: &Path) -> Result<(), StoreError>;
         fn import(&self, path: &Path) -> Result<Imported, StoreError>;
         fn snapshot(&self) -> Result<Vec<u8>, StoreError>;
         fn import_bytes(&self, file: Vec<u8>) -> Result<Imported, StoreError>;
-        fn take_notice(&self) -> Option<String>;
-        fn durability(&self) -> Durability;
+    }
+}
+
+impl MockStore {
+    /// A mock on which every call that can fail returns `error`.
+    pub fn failing(error: StoreError) -> Self {
+        let mut mock = Self::new();
+        mock.expect_insert().return_const(Err(error.clone()));
+        mock.expect_update().return_const(Err(error.clone()));
+        mock.expect_annotate().return_const(Err(error.clone()));
+        mock.expect_select().return_const(Err(error.clone()));
+        mock.expect_histories().return_const(Err(error.clone()));
+        mock.expect_count().return_const(Err(error.clone()));
+        mock.expect_delete().return_const(Err(error.clone()));
+        mock.expect_clear().return_const(Err(error.clone()));
+        mock.expect_insert_attempt()
+            .return_const(Err(error.clone()));
+        mock.expect_attempts().return_const(Err(error.clone()));
+        mock.expect_bookmark().return_const(Err(error.clone()));
+        mock.expect_resumable().return_const(Err(error.clone()));
+        mock.expect_starting_with().return_const(Err(error.clone()));
+        mock.expect_put().return_const(Err(error.clone()));
+        mock.expect_start_record().return_const(Err(error.clone()));
+        mock.expect_back_up().return_const(Err(error.clone()));
+        mock.expect_import().return_const(Err(error.clone()));
+        mock.expect_snapshot().return_const(Err(error.clone()));
+        mock.expect_import_bytes().return_const(Err(error.clone()));
+        mock.expect_take_notice().return_const(None);
+        mock.expect_durability().return_const(Durability::Kept);
+        mock.expect_is_of_an_older_format().return_const(false);
+        mock
     }
 }

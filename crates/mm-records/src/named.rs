@@ -1,21 +1,20 @@
-/// Declares an enum whose values have the names that storage and export use.
+/// Declares an enum with `ALL`, `name`, `named`, `Display` and serde, all by its stored names.
 macro_rules! named {
     ($(#[$doc:meta])* $kind:ident { $($(#[$about:meta])* $value:ident = $name:literal,)+ }) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum $kind { $($(#[$about])* $value,)+ }
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+        pub enum $kind { $($(#[$about])* #[serde(rename = $name)] $value,)+ }
 
         impl $kind {
             /// Every value.
             pub const ALL: &[Self] = &[$(Self::$value),+];
 
-            /// What storage and export call it.
+            /// The name that is stored and exported.
             pub fn name(self) -> &'static str {
                 match self { $(Self::$value => $name,)+ }
             }
 
-            /// The value that has this name.
+            /// Parses a name.
             pub fn named(name: &str) -> Option<Self> {
                 Self::ALL.iter().copied().find(|value| value.name() == name)
             }

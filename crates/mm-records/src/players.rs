@@ -6,18 +6,17 @@ use crate::{History, Outcome};
 
 /// One player's games in all contests.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct PlayerTotal {
-    /// Who it is.
+    /// The player.
     pub player: PlayerName,
-    /// Their records.
+    /// The number of their games.
     pub games: usize,
-    /// Those won.
+    /// The number that they won.
     pub won: usize,
 }
 
 impl PlayerTotal {
-    /// The players of `histories`, by name.
+    /// The total of each player in `histories`, sorted by name.
     pub fn all(histories: &[History]) -> Vec<Self> {
         let mut totals = HashMap::new();
         for History { player, games, .. } in histories {
@@ -27,10 +26,7 @@ impl PlayerTotal {
                 won: 0,
             });
             total.games += games.len();
-            total.won += games
-                .iter()
-                .filter(|game| game.outcome == Outcome::Won)
-                .count();
+            total.won += games.iter().filter(|it| it.outcome == Outcome::Won).count();
         }
         let mut totals: Vec<Self> = totals.into_values().collect();
         totals.sort_by(|a, b| a.player.key().cmp(b.player.key()));

@@ -1,8 +1,6 @@
 //! The figures by which a player judges their progress, and the games that count for them.
 
-use crate::{Outcome, Ranking, Seat};
-
-/// The guesses that a player's choices gave away in one game, against perfect play.
+/// The expected guesses that a player's choices cost in one game, compared with perfect play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GuessesLost {
     pub(crate) thousandths: u32,
@@ -10,7 +8,7 @@ pub struct GuessesLost {
 }
 
 impl GuessesLost {
-    /// Exactly so many guesses. They are kept to three places.
+    /// An exact figure. It is kept to three decimal places.
     pub fn proven(guesses: f64) -> Self {
         Self {
             thousandths: (guesses * 1000.0).round() as u32,
@@ -18,7 +16,7 @@ impl GuessesLost {
         }
     }
 
-    /// About so many guesses.
+    /// An estimated figure.
     pub fn estimated(guesses: f64) -> Self {
         Self {
             proven: false,
@@ -29,7 +27,6 @@ impl GuessesLost {
 
 /// Whether a game shows how well its player plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Evidence {
     /// The player played the game out as the breaker, with no hint, against a secret that they
     /// could not know.
@@ -39,22 +36,6 @@ pub enum Evidence {
 }
 
 impl Evidence {
-    /// The one maker that has no secret to know, though its games are not ranked.
+    /// The maker that never commits to a secret. Its games are unranked, but cannot be cheated.
     pub(crate) const SECRETLESS_MAKER: &str = "devious";
-
-    pub(crate) fn of(
-        seat: Seat,
-        opponent: &str,
-        outcome: Outcome,
-        hints: u32,
-        ranking: Ranking,
-    ) -> Self {
-        let unknown = ranking == Ranking::Ranked || opponent == Self::SECRETLESS_MAKER;
-        let played_out = matches!(outcome, Outcome::Won | Outcome::Lost);
-        if seat == Seat::Breaker && unknown && played_out && hints == 0 {
-            Self::Honest
-        } else {
-            Self::Practice
-        }
-    }
 }

@@ -5,10 +5,10 @@ use mm_core::{Code, Row};
 use mm_tictactoe::{Board, Square};
 use mm_words::{Text, say};
 
-use crate::{BoardKey, Bout, Evidence, GuessesLost};
+use crate::{BoardKey, Evidence, GuessesLost, MatchProgress};
 
 named! {
-    /// Which of the games a record is of.
+    /// The kind of game that was played.
     GameKind {
         /// Any game of colours.
         Mastermind = "mastermind",
@@ -50,15 +50,14 @@ named! {
 }
 
 impl GameKind {
-    /// Those in which a code is broken.
+    /// The kinds in which a code is broken.
     pub const CODE_BREAKING: [Self; 2] = [Self::Mastermind, Self::Baseball];
 
     /// The kind of a code-breaking game.
     pub fn of(variant: &Variant) -> Self {
-        if variant.palette().kind() == PaletteKind::Digits {
-            Self::Baseball
-        } else {
-            Self::Mastermind
+        match variant.kind() {
+            PaletteKind::Colours => Self::Mastermind,
+            PaletteKind::Digits => Self::Baseball,
         }
     }
 }
@@ -72,12 +71,12 @@ pub enum Ranking {
     Unranked,
 }
 
-/// Who sat opposite, by the name that options use: `human`, `random`, `knuth`.
+/// The opponent, by the name that command-line options use: `human`, `random`, `knuth`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Opponent(String);
 
 impl Opponent {
-    /// The name of any person.
+    /// The name of every human opponent.
     pub(crate) const PERSON: &str = "human";
 
     /// The opponent with this name.
@@ -91,12 +90,10 @@ impl Opponent {
     }
 }
 
-/// What was played, with all that is needed to play it again.
+/// The moves of a game, with everything that is needed to replay them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Moves {
     /// A code-breaking game.
-    #[non_exhaustive]
     Code {
         /// The rules in full, so that the record outlives its preset.
         variant: Variant,
@@ -106,7 +103,6 @@ pub enum Moves {
         secret: Option<Code>,
     },
     /// A game of Tic-Tac-Toe.
-    #[non_exhaustive]
     TicTacToe {
         /// The position that it started from.
         start: Board,
@@ -130,20 +126,15 @@ impl Moves {
         Self::TicTacToe { start, squares }
     }
 
-    /// Which game they are of.
+    /// The kind of game.
     pub fn game(&self) -> GameKind {
         self.variant().map_or(GameKind::TicTacToe, GameKind::of)
     }
 
     /// The game's name, as players know it.
-    pub fn title_text(&self) -> Text {
+    pub fn title(&self) -> Text {
         self.variant()
-            .map_or(say!("tictactoe"), |variant| variant.terms().title_text())
-    }
-
-    /// [`Moves::title_text`] in English.
-    pub fn title(&self) -> &'static str {
-        self.title_text().fixed_english()
+            .map_or(say!("tictactoe"), |variant| variant.terms().title())
     }
 
     /// The rules, in a code-breaking game.
@@ -154,7 +145,7 @@ impl Moves {
         }
     }
 
-    /// How many there are.
+    /// The number of moves.
     pub fn count(&self) -> usize {
         match self {
             Self::Code { rows, .. } => rows.len(),
@@ -165,38 +156,37 @@ impl Moves {
 
 /// One game of one player.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Record {
-    /// Whose game it is.
+    /// The player.
     pub player: PlayerName,
-    /// When it began. It is stored to the second.
+    /// When the game began. It is stored to the second.
     pub started: Timestamp,
     /// The player's side.
     pub seat: Seat,
     /// The other side.
     pub opponent: Opponent,
-    /// What was played.
+    /// The rules and the moves.
     pub moves: Moves,
-    /// How it went for the player.
+    /// The result for the player.
     pub outcome: Outcome,
-    /// The hints that they took.
+    /// The number of hints taken.
     pub hints: u32,
-    /// The moves of Tic-Tac-Toe that they took back.
+    /// The number of Tic-Tac-Toe moves taken back.
     pub undos: u32,
-    /// Whether it counts for the leaderboard.
+    /// Whether the game counts for the leaderboard.
     pub ranking: Ranking,
     /// The date whose daily code it was.
     pub daily: Option<Date>,
-    /// Their mean skill from 0 to 100, kept because it is costly to work out. It counts only
-    /// beside `lost`.
+    /// The player's mean skill from 0 to 100, cached because it is costly. It is valid only if
+    /// `lost` is set.
     pub skill: Option<u8>,
-    /// The guesses that they gave away, once the game has been judged.
+    /// The guesses lost against perfect play, once the game has been judged.
     pub lost: Option<GuessesLost>,
-    /// Its place in a match, if it is part of one.
-    pub bout: Option<Bout>,
-    /// The board that it is played on. Formats 1 and 2 had no such key.
+    /// The game's place in a match, if it is part of one.
+    pub in_match: Option<MatchProgress>,
+    /// The key of the board that the game is played on. Formats 1 and 2 had no such key.
     pub key: Option<BoardKey>,
-    /// What the moves do not show, such as a seed. The store does not look into this text.
+    /// Any state that the moves do not show, such as a seed. It is opaque to the store.
     pub state: String,
 }
 
@@ -222,19 +212,24 @@ impl Record {
             daily: None,
             skill: None,
             lost: None,
-            bout: None,
+            in_match: None,
             key: None,
             state: String::new(),
         }
     }
 
-    /// Whether it shows how well its player plays.
+    /// Whether the game counts as evidence of the player's skill.
     pub fn evidence(&self) -> Evidence {
-        let opponent = self.opponent.name();
-        Evidence::of(self.seat, opponent, self.outcome, self.hints, self.ranking)
+        let is_secret_unknown =
+            self.ranking == Ranking::Ranked || self.opponent.name() == Evidence::SECRETLESS_MAKER;
+        let is_played_out = matches!(self.outcome, Outcome::Won | Outcome::Lost);
+        match self.seat == Seat::Breaker && is_secret_unknown && is_played_out && self.hints == 0 {
+            true => Evidence::Honest,
+            false => Evidence::Practice,
+        }
     }
 
-    /// The secret, if it may be shown, which it may not until the game is over.
+    /// The secret, or `None` until the game is over.
     pub fn shown_secret(&self) -> Option<Code> {
         match self.moves {
             Moves::Code { secret, .. } if self.outcome != Outcome::Unfinished => secret,

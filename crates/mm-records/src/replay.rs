@@ -1,4 +1,4 @@
-//! Whether a record from elsewhere is of a game that could have been played.
+//! Checks that an imported record is of a game that could have been played.
 
 use mm_config::Variant;
 use mm_core::{Code, Round, Row, Status};
@@ -10,7 +10,7 @@ use crate::{Evidence, Moves, Outcome, Ranking, Record, Seat};
 const FAIR_MAKER: &str = "random";
 
 impl Record {
-    /// Whether its moves are legal, its feedback is its secret's, and they come to its outcome.
+    /// Whether the moves are legal, the feedback matches the secret, and the outcome follows.
     pub(crate) fn replays(&self) -> bool {
         let may_be_ranked = self.seat == Seat::Breaker && self.opponent.name() == FAIR_MAKER;
         let reached = match &self.moves {
@@ -21,7 +21,7 @@ impl Record {
             } => self.outcome_of_rows(variant, rows, *secret),
             Moves::TicTacToe { start, squares } => self.outcome_of_squares(*start, squares),
         };
-        // A person who gives the feedback may be asked to mend it after the last row.
+        // A person who gives the feedback may be asked to correct it after the last row.
         let is_open =
             reached == Some(Outcome::Unfinished) || (self.seat == Seat::Maker && reached.is_some());
         (may_be_ranked || self.ranking == Ranking::Unranked)
@@ -46,7 +46,7 @@ impl Record {
             (Status::Won, Seat::Breaker) | (Status::Lost, Seat::Maker) => Some(Outcome::Won),
             (Status::Won, Seat::Maker) | (Status::Lost, Seat::Breaker) => Some(Outcome::Lost),
             (_, Seat::Breaker | Seat::Maker) => Some(Outcome::Unfinished),
-            _ => None,
+            (_, Seat::X | Seat::O) => None,
         }
     }
 
@@ -54,7 +54,7 @@ impl Record {
         let own = match self.seat {
             Seat::X => Mark::X,
             Seat::O => Mark::O,
-            _ => return None,
+            Seat::Breaker | Seat::Maker => return None,
         };
         let board = squares.iter().copied().try_fold(start, Board::play).ok()?;
         Some(match board.outcome() {

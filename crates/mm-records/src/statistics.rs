@@ -8,29 +8,27 @@ use crate::{Contest, Evidence, History, Outcome, Ranking, Summary};
 /// Wins in a row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
-    /// Up to now.
+    /// The streak that is still running.
     pub current: usize,
-    /// At best.
+    /// The longest streak so far.
     pub longest: usize,
 }
 
 impl Streak {
-    fn then(self, won: bool) -> Self {
+    fn after(self, game: &Summary) -> Self {
+        let won = game.outcome == Outcome::Won;
         let current = if won { self.current + 1 } else { 0 };
-        Self {
-            current,
-            longest: self.longest.max(current),
-        }
+        let longest = self.longest.max(current);
+        Self { current, longest }
     }
 }
 
-/// A figure over all games, and how it has moved of late.
+/// A figure over all games, and how it has changed lately.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Trend {
-    /// The mean of all.
+    /// The mean over all games.
     pub average: f64,
-    /// The mean of the last ten.
+    /// The mean of the last ten games.
     pub recent: f64,
     /// The mean of up to ten before those.
     pub earlier: Option<f64>,
@@ -39,13 +37,12 @@ pub struct Trend {
 }
 
 impl Trend {
-    /// A trend sets the last so many games beside as many before them.
+    /// The number of recent games that a trend compares with as many before them.
     pub const GAMES: usize = 10;
 
-    fn of(values: &[usize]) -> Option<Self> {
-        let mean = |values: &[usize]| {
-            (!values.is_empty()).then(|| values.iter().sum::<usize>() as f64 / values.len() as f64)
-        };
+    /// The means are divided by `scale`.
+    fn of(values: &[usize], scale: f64) -> Option<Self> {
+        let mean = |values| Some(mean(values)? / scale);
         let latest = &values[values.len().saturating_sub(2 * Self::GAMES)..];
         let (earlier, recent) = latest.split_at(latest.len().saturating_sub(Self::GAMES));
         Some(Self {
@@ -55,33 +52,26 @@ impl Trend {
             latest: latest.to_vec(),
         })
     }
+}
 
-    fn of_thousandths(values: &[usize]) -> Option<Self> {
-        let trend = Self::of(values)?;
-        Some(Self {
-            average: trend.average / 1000.0,
-            recent: trend.recent / 1000.0,
-            earlier: trend.earlier.map(|earlier| earlier / 1000.0),
-            ..trend
-        })
-    }
+pub(crate) fn mean(values: &[usize]) -> Option<f64> {
+    (!values.is_empty()).then(|| values.iter().sum::<usize>() as f64 / values.len() as f64)
 }
 
 /// One player's figures in one contest. Unfinished games are counted only as such.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Statistics {
-    /// Whose they are.
+    /// The player.
     pub player: PlayerName,
-    /// What they are of.
+    /// The contest.
     pub contest: Contest,
     /// The games that are over.
     pub played: usize,
-    /// Those won.
+    /// The games won.
     pub won: usize,
-    /// Those drawn.
+    /// The games drawn.
     pub drawn: usize,
-    /// Those lost or given up.
+    /// The games lost or given up.
     pub lost: usize,
     /// The games that can be resumed.
     pub unfinished: usize,
@@ -99,7 +89,7 @@ pub struct Statistics {
     pub guesses_lost: Option<Trend>,
     /// The games that have been judged. Only [honest](Evidence::Honest) ones are.
     pub judged: usize,
-    /// Those of them whose figures are not proven.
+    /// The judged games whose figures are estimates.
     pub estimated: usize,
     /// The honest games that are yet to be judged.
     pub unjudged: usize,
@@ -108,34 +98,26 @@ pub struct Statistics {
 impl Statistics {
     /// The figures of `history`, as they stand on `today`.
     pub fn of(history: &History, today: Date) -> Self {
-        let over = || {
-            history
-                .games
-                .iter()
-                .filter(|game| game.outcome != Outcome::Unfinished)
+        let is_over = |game: &&Summary| game.outcome != Outcome::Unfinished;
+        let over = || history.games.iter().filter(is_over);
+        let with = |outcome: Outcome| over().filter(move |game| game.outcome == outcome);
+        let [won, drawn] = [Outcome::Won, Outcome::Drawn].map(|outcome| with(outcome).count());
+        let played = over().count();
+        let guesses: Vec<usize> = match history.contest {
+            Contest::Breaking(_) | Contest::BetweenPeople(_) => {
+                with(Outcome::Won).map(|game| game.moves.max(1)).collect()
+            }
+            _ => Vec::new(),
         };
-        let count = |outcome: Outcome| over().filter(|game| game.outcome == outcome).count();
-        let (played, won, drawn) = (over().count(), count(Outcome::Won), count(Outcome::Drawn));
-        let broke = |game: &&Summary| {
-            game.outcome == Outcome::Won
-                && matches!(
-                    history.contest,
-                    Contest::Breaking(_) | Contest::BetweenPeople(_)
-                )
-        };
-        let guesses: Vec<usize> = over().filter(broke).map(|game| game.moves.max(1)).collect();
         let mut histogram = vec![0; guesses.iter().copied().max().unwrap_or(0)];
-        guesses
-            .iter()
-            .for_each(|guesses| histogram[guesses - 1] += 1);
+        for count in &guesses {
+            histogram[count - 1] += 1;
+        }
         let judged = || over().filter_map(|game| game.lost);
         let lost: Vec<usize> = judged().map(|lost| lost.thousandths as usize).collect();
+        let skills: Vec<usize> = over().filter_map(|it| it.skill.map(usize::from)).collect();
         let is_waiting = |game: &&Summary| game.evidence == Evidence::Honest && game.lost.is_none();
         Self {
-            guesses_lost: Trend::of_thousandths(&lost),
-            judged: lost.len(),
-            estimated: judged().filter(|lost| !lost.proven).count(),
-            unjudged: over().filter(is_waiting).count(),
             player: history.player.clone(),
             contest: history.contest.clone(),
             played,
@@ -143,17 +125,15 @@ impl Statistics {
             drawn,
             lost: played - won - drawn,
             unfinished: history.games.len() - played,
-            streak: over().fold(Streak::default(), |streak, game| {
-                streak.then(game.outcome == Outcome::Won)
-            }),
+            streak: over().fold(Streak::default(), Streak::after),
             daily_streak: daily_streak(over(), today),
-            guesses: Trend::of(&guesses),
+            guesses: Trend::of(&guesses, 1.0),
             histogram,
-            skill: Trend::of(
-                &over()
-                    .filter_map(|game| game.skill.map(usize::from))
-                    .collect::<Vec<_>>(),
-            ),
+            skill: Trend::of(&skills, 1.0),
+            guesses_lost: Trend::of(&lost, 1000.0),
+            judged: lost.len(),
+            estimated: judged().filter(|lost| !lost.proven).count(),
+            unjudged: over().filter(is_waiting).count(),
         }
     }
 
@@ -164,32 +144,24 @@ impl Statistics {
 
     /// The fewest guesses in which a code was broken.
     pub fn best(&self) -> Option<usize> {
-        self.histogram
-            .iter()
-            .position(|&games| games > 0)
-            .map(|index| index + 1)
+        Some(1 + self.histogram.iter().position(|&games| games > 0)?)
     }
 }
 
-/// Goes by calendar dates alone, so clock changes cannot touch it. Today is not yet missed.
+/// Uses calendar dates only, so clock changes cannot break it. Today does not yet count as missed.
 fn daily_streak<'a>(games: impl Iterator<Item = &'a Summary>, today: Date) -> Streak {
     let ranked = games.filter(|game| game.ranking == Ranking::Ranked);
-    let days: BTreeMap<Date, bool> = ranked
-        .filter_map(|game| Some((game.daily?, game.outcome == Outcome::Won)))
-        .collect();
+    let days: BTreeMap<Date, _> = ranked.filter_map(|it| Some((it.daily?, it))).collect();
     let (mut streak, mut due) = (Streak::default(), None);
-    for (date, won) in days {
-        streak = if due == Some(date) {
-            streak
-        } else {
-            streak.then(false)
+    for (date, game) in days {
+        if due != Some(date) {
+            streak.current = 0;
         }
-        .then(won);
+        streak = streak.after(game);
         due = date.tomorrow().ok();
     }
-    if due.is_some_and(|due| due >= today) {
-        streak
-    } else {
-        streak.then(false)
+    if due.is_none_or(|due| due < today) {
+        streak.current = 0;
     }
+    streak
 }

@@ -1,10 +1,11 @@
-use mm_words::{Language, Text, ToText, say};
 use std::fmt;
 use std::path::Path;
 
-use crate::{Attempt, Bookmarks, Filter, History, Page, Record};
+use mm_words::{Text, ToText, say};
 
-/// A record's number. None is used twice.
+use crate::{Attempts, Bookmarks, Filter, History, Page, Record};
+
+/// A record's id. Ids are never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RecordId(pub i64);
 
@@ -24,20 +25,19 @@ impl ToText for RecordId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Revision(pub i64);
 
-/// Names one saved state of one record. Only the holder of the latest may change the record.
+/// Identifies one saved version of a record. An update needs the latest receipt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Receipt {
-    /// The record.
+    /// The record's id.
     pub id: RecordId,
-    /// The save.
+    /// The revision that was saved.
     pub revision: Revision,
 }
 
-/// A record as the store has it. It serialises as one object of the JSON export.
+/// A record with its receipt. It serialises as one object of the JSON export.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Stored {
-    /// Its id and revision.
+    /// The record's id and revision.
     pub receipt: Receipt,
     /// The game.
     pub record: Record,
@@ -59,9 +59,8 @@ pub enum Durability {
     InMemory,
 }
 
-/// What came of an [import](Store::import).
+/// The result of an [import](Transfer::import).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Imported {
     /// The games that were added.
     pub games: u64,
@@ -76,12 +75,11 @@ pub struct Imported {
     /// The games that are no longer ranked, because another record is of the same secret.
     pub unranked: u64,
     /// A sentence on what had to be left out, if anything.
-    pub warning: Option<String>,
+    pub warning: Option<Text>,
 }
 
-/// What has been [deleted](Store::clear).
+/// The counts of what was [deleted](Store::clear).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Cleared {
     /// The records of games.
     pub games: u64,
@@ -89,55 +87,39 @@ pub struct Cleared {
     pub attempts: u64,
 }
 
-fn unsupported<T>() -> Result<T, StoreError> {
-    Err(StoreError::Unavailable(say!("store-cannot").to_string()))
-}
-
-/// Why the store did not do as asked.
+/// Why a call to the store failed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[error("{}", self.to_text())]
 pub enum StoreError {
     /// The record has changed or gone since the receipt was given.
     Conflict,
-    /// The store cannot be read or written. The sentence names the file, the cause and the way out.
-    Unavailable(String),
+    /// The store cannot be read or written. The sentence names the file, the cause and a remedy.
+    Unavailable(Text),
 }
 
 impl ToText for StoreError {
     fn to_text(&self) -> Text {
         match self {
             Self::Conflict => say!("overtaken"),
-            Self::Unavailable(sentence) => Text::verbatim(sentence),
+            Self::Unavailable(reason) => reason.clone(),
         }
     }
 }
 
-/// Where records are kept. Each call is atomic.
+/// Stores the records of games, with attempts and bookmarks. Each call is atomic.
 ///
-/// A [`Filter`] may gain parts, so a store of your own should go by [`Filter::matches`]. The
-/// feature `mock` adds a `MockStore` for tests.
-#[expect(
-    clippy::missing_errors_doc,
-    reason = "every method fails alike, as `StoreError` says"
-)]
-pub trait Store: Send + Sync {
+/// The feature `mock` adds a `MockStore` for tests.
+#[expect(clippy::missing_errors_doc, reason = "see `StoreError`")]
+pub trait Store: Attempts + Bookmarks + Transfer {
     /// Saves a new record.
     fn insert(&self, record: &Record) -> Result<Receipt, StoreError>;
 
     /// Replaces a record, unless `receipt` is out of date.
     fn update(&self, receipt: Receipt, record: &Record) -> Result<Receipt, StoreError>;
 
-    /// Stores the `skill` and `lost` of `record`, which is otherwise as it was under `receipt`.
-    /// A record that has changed or gone since is left alone.
-    ///
-    /// This is no move, so a store does best to keep the record's revision. By default it does not.
-    fn annotate(&self, receipt: Receipt, record: &Record) -> Result<(), StoreError> {
-        match self.update(receipt, record) {
-            Ok(_) | Err(StoreError::Conflict) => Ok(()),
-            Err(error) => Err(error),
-        }
-    }
+    /// Saves only the `skill` and `lost` of `record`, and keeps its revision. It does nothing if
+    /// `receipt` is out of date.
+    fn annotate(&self, receipt: Receipt, record: &Record) -> Result<(), StoreError>;
 
     /// A page of the matching records.
     fn select(&self, filter: &Filter, page: Page) -> Result<Vec<Stored>, StoreError>;
@@ -149,73 +131,34 @@ pub trait Store: Send + Sync {
     /// How many records match.
     fn count(&self, filter: &Filter) -> Result<u64, StoreError>;
 
-    /// Deletes the matching records and the bookmarks that go with them, and counts the records.
+    /// Deletes the matching records and bookmarks, and returns the number of records.
     fn delete(&self, filter: &Filter) -> Result<u64, StoreError>;
 
-    /// Saves an attempt. By default a store keeps none, and says so.
-    fn insert_attempt(&self, _attempt: &Attempt) -> Result<(), StoreError> {
-        unsupported()
-    }
+    /// Deletes the matching records, bookmarks and attempts.
+    fn clear(&self, filter: &Filter) -> Result<Cleared, StoreError>;
 
-    /// The attempts that `filter` [covers](Filter::covers), oldest first.
-    fn attempts(&self, _filter: &Filter) -> Result<Vec<Attempt>, StoreError> {
-        Ok(Vec::new())
-    }
-
-    /// Deletes the attempts that `filter` [covers](Filter::covers), and says how many they were.
-    fn delete_attempts(&self, _filter: &Filter) -> Result<u64, StoreError> {
-        Ok(0)
-    }
-
-    /// Deletes the matching records, bookmarks and attempts together. By default that takes two
-    /// calls, and so is not atomic.
-    fn clear(&self, filter: &Filter) -> Result<Cleared, StoreError> {
-        Ok(Cleared {
-            games: self.delete(filter)?,
-            attempts: self.delete_attempts(filter)?,
-        })
-    }
-
-    /// Where it keeps bookmarks. By default a store keeps none, and a board with no record is
-    /// forgotten when the program ends.
-    fn bookmarks(&self) -> Option<&dyn Bookmarks> {
-        None
-    }
-
-    /// Writes a sound copy of everything to a new file at `path`. By default it cannot.
-    fn back_up(&self, _path: &Path) -> Result<(), StoreError> {
-        unsupported()
-    }
-
-    /// Adds all that the file at `path` has and it has not, or on failure nothing. By default it cannot.
-    fn import(&self, _path: &Path) -> Result<Imported, StoreError> {
-        unsupported()
-    }
-
-    /// The bytes of the file that [`Store::back_up`] would write, or of one as good. By default it cannot.
-    fn snapshot(&self) -> Result<Vec<u8>, StoreError> {
-        unsupported()
-    }
-
-    /// As [`Store::import`], from the bytes of a file. By default it cannot.
-    fn import_bytes(&self, _file: Vec<u8>) -> Result<Imported, StoreError> {
-        unsupported()
-    }
-
-    /// Whether the next write would shut out the version that wrote the records.
-    fn is_of_an_older_format(&self) -> bool {
-        false
-    }
-
-    /// A warning about calls that did work, such as of games that they had to leave out. Each is
-    /// handed out once.
-    fn take_notice(&self) -> Option<String> {
-        None
-    }
-
-    /// Has its errors and notices written in `language` from now on. Until then they are English.
-    fn set_language(&self, _language: Language) {}
+    /// Takes the pending warning about calls that succeeded, such as that they skipped damaged games.
+    fn take_notice(&self) -> Option<Text>;
 
     /// Whether records outlive the program.
     fn durability(&self) -> Durability;
+
+    /// Whether the next write would upgrade the file, so that older versions could not open it.
+    fn is_of_an_older_format(&self) -> bool;
+}
+
+/// Backs up a whole store, and imports from another. Each call is atomic.
+#[expect(clippy::missing_errors_doc, reason = "see `StoreError`")]
+pub trait Transfer: Send + Sync {
+    /// Writes a checked copy of the store to a new file at `path`.
+    fn back_up(&self, path: &Path) -> Result<(), StoreError>;
+
+    /// Adds whatever the file at `path` has and this store lacks.
+    fn import(&self, path: &Path) -> Result<Imported, StoreError>;
+
+    /// As [`Transfer::back_up`], but returns the bytes of the file.
+    fn snapshot(&self) -> Result<Vec<u8>, StoreError>;
+
+    /// As [`Transfer::import`], from the bytes of a file.
+    fn import_bytes(&self, file: Vec<u8>) -> Result<Imported, StoreError>;
 }

@@ -1,5 +1,6 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use crate::error::Result;
 use crate::{SolveError, Watcher};
 
 /// An amount of work. It is counted and not timed, so it is the same on every machine. A step
@@ -33,7 +34,7 @@ impl<'a> Budget<'a> {
         }
     }
 
-    /// The same, but it also ends when `watcher` says so.
+    /// Also stops when `watcher` says so.
     pub fn watcher(self, watcher: &'a dyn Watcher) -> Self {
         Self { watcher, ..self }
     }
@@ -44,7 +45,7 @@ impl<'a> Budget<'a> {
     }
 
     #[inline]
-    pub(crate) fn spend(&self, steps: usize) -> Result<(), SolveError> {
+    pub(crate) fn spend(&self, steps: usize) -> Result<()> {
         let steps = steps as u64;
         let overdrawn = self
             .limit

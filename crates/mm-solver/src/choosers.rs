@@ -1,58 +1,21 @@
 //! The strategies that search, as ways to choose the next guess.
 
-use crate::families::Member;
-use crate::grow::Chooser;
-use crate::search::{Context, Cost, IMPOSSIBLE, Repertoire, Threads, Totals, ideal};
+use crate::error::Result;
+use crate::grow::{Chooser, Turn};
+use crate::member::Member;
+use crate::search::{Context, GuessSet, Threads, Totals, ideal};
 use crate::shortlist::Selection;
 use crate::symmetry::Symmetry;
-use crate::watcher::Share;
-use crate::{Budget, Effort, SolveError};
-
-/// One set, with the least total that a search has found for it.
-struct Solved<'a, R: Repertoire> {
-    totals: &'a Totals<R>,
-    context: &'a Context,
-    set: Vec<R::Code>,
-    total: Cost,
-}
-
-impl<'a, R: Repertoire> Solved<'a, R> {
-    fn new(
-        totals: &'a Totals<R>,
-        context: &'a Context,
-        candidates: &[Member],
-        budget: &Budget<'_>,
-        share: Share<'_>,
-    ) -> Result<Self, SolveError> {
-        let set = totals.repertoire.set(candidates);
-        Ok(Self {
-            total: totals.least(context, &set, budget, share)?,
-            totals,
-            context,
-            set,
-        })
-    }
-
-    /// The guess that leads to the total; `None` if the cap cannot be met.
-    fn guess(&self, budget: &Budget<'_>) -> Result<Option<Member>, SolveError> {
-        if self.total == IMPOSSIBLE {
-            return Ok(None);
-        }
-        let (repertoire, set) = (&self.totals.repertoire, &self.set);
-        let attempts = repertoire.attempts(&self.context.symmetry, set, self.total + 1, budget)?;
-        let guess =
-            (self.totals).first_reaching(self.context, set, attempts, self.total, budget)?;
-        Ok(guess.map(|guess| repertoire.member(guess)))
-    }
-}
+use crate::watcher::Progress;
+use crate::{Effort, SolveError};
 
 /// Plays for the least total, proven.
-pub(crate) struct Optimal<R: Repertoire> {
+pub(crate) struct Optimal<R: GuessSet> {
     totals: Totals<R>,
     max_guesses: Option<usize>,
 }
 
-impl<R: Repertoire> Optimal<R> {
+impl<R: GuessSet> Optimal<R> {
     pub(crate) fn new(every_guess: R, max_guesses: Option<usize>) -> Self {
         Self {
             totals: Totals::new(every_guess),
@@ -61,35 +24,30 @@ impl<R: Repertoire> Optimal<R> {
     }
 }
 
-impl<R: Repertoire> Chooser for Optimal<R> {
-    fn choose(
-        &self,
-        history: &[Member],
-        candidates: &[Member],
-        budget: &Budget<'_>,
-        share: &mut Share<'_>,
-    ) -> Result<Member, SolveError> {
+impl<R: GuessSet> Chooser for Optimal<R> {
+    fn choose(&self, turn: Turn<'_>, progress: &mut Progress<'_>) -> Result<Member> {
         let context = Context {
-            symmetry: Symmetry::of(self.totals.repertoire.rules(), history),
-            left: (self.max_guesses).map(|cap| cap.saturating_sub(history.len())),
+            symmetry: Symmetry::of(self.totals.guess_set.rules(), turn.history),
+            left: (self.max_guesses).map(|cap| cap.saturating_sub(turn.history.len())),
             threads: Threads::RaceGuesses,
         };
-        Solved::new(&self.totals, &context, candidates, budget, share.take(1, 1))?
-            .guess(budget)?
-            .ok_or(SolveError::NotWithin(self.max_guesses.unwrap_or(0)))
+        let set = self.totals.guess_set.set(turn.candidates);
+        let total = (self.totals).least(&context, &set, turn.budget, progress.take(1, 1))?;
+        let guess = self.totals.guess_for(&context, &set, total, turn.budget)?;
+        guess.ok_or(SolveError::NotWithin(self.max_guesses.unwrap_or(0)))
     }
 }
 
 /// Plays for the least total over the most promising guesses. Wherever `expected-size` would do
 /// better still, it plays as that does, so it is never the worse of the two.
-pub(crate) struct Lookahead<R: Repertoire> {
+pub(crate) struct Lookahead<R: GuessSet> {
     promising: Totals<R>,
     expected_size: Totals<R>,
 }
 
-impl<R: Repertoire> Lookahead<R> {
-    pub(crate) fn new(effort: Effort, repertoire: impl Fn(Selection) -> R) -> Self {
-        let totals = |selection| Totals::new(repertoire(selection));
+impl<R: GuessSet> Lookahead<R> {
+    pub(crate) fn new(effort: Effort, guess_set: impl Fn(Selection) -> R) -> Self {
+        let totals = |selection| Totals::new(guess_set(selection));
         Self {
             promising: totals(Selection::Promising(effort)),
             expected_size: totals(Selection::ExpectedSize),
@@ -97,27 +55,23 @@ impl<R: Repertoire> Lookahead<R> {
     }
 }
 
-impl<R: Repertoire> Chooser for Lookahead<R> {
-    fn choose(
-        &self,
-        history: &[Member],
-        candidates: &[Member],
-        budget: &Budget<'_>,
-        share: &mut Share<'_>,
-    ) -> Result<Member, SolveError> {
+impl<R: GuessSet> Chooser for Lookahead<R> {
+    fn choose(&self, turn: Turn<'_>, progress: &mut Progress<'_>) -> Result<Member> {
         let context = Context {
-            symmetry: Symmetry::of(self.promising.repertoire.rules(), history),
+            symmetry: Symmetry::of(self.promising.guess_set.rules(), turn.history),
             left: None,
             threads: Threads::ShareParts,
         };
-        let solve = |totals, share| Solved::new(totals, &context, candidates, budget, share);
-        let mut best = solve(&self.promising, share.take(1, 1))?;
-        if best.total > ideal(candidates.len()) + 1 {
-            let plain = solve(&self.expected_size, Share::none())?;
-            if plain.total < best.total {
-                best = plain;
+        let (mut best, budget) = (&self.promising, turn.budget);
+        let set = best.guess_set.set(turn.candidates);
+        let mut total = best.least(&context, &set, budget, progress.take(1, 1))?;
+        if total > ideal(set.len()) + 1 {
+            let plain = (self.expected_size).least(&context, &set, budget, Progress::none())?;
+            if plain < total {
+                (best, total) = (&self.expected_size, plain);
             }
         }
-        best.guess(budget)?.ok_or(SolveError::NoCandidate)
+        let guess = best.guess_for(&context, &set, total, budget)?;
+        guess.ok_or(SolveError::NoCandidate)
     }
 }

@@ -1,8 +1,9 @@
 use mm_core::CodeError;
 
+pub(crate) type Result<T, E = SolveError> = std::result::Result<T, E>;
+
 /// Why the solver has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SolveError {
     /// The rules have more codes than this strategy can take.
     #[error("These rules have {codes} codes, and the limit is {limit}.")]
@@ -21,7 +22,7 @@ pub enum SolveError {
     /// No code fits the rows.
     #[error("No code fits these rows.")]
     NoCandidate,
-    /// The [`Watcher`](crate::Watcher) called the work off, or its [`Budget`](crate::Budget) ended.
+    /// The [`Watcher`](crate::Watcher) cancelled the work, or its [`Budget`](crate::Budget) ran out.
     #[error("The search was stopped.")]
     Stopped,
     /// The system would not start the threads.

@@ -10,23 +10,18 @@ use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
 use mm_core::{Code, Feedback, LeadingZero, Repeats, Rules, Scoring};
 
+use crate::code_space::CodeSpace;
 use crate::lanes::{LANES, Lanes};
-use crate::roster::Roster;
-use crate::search::classes;
+use crate::member::{ColourSet, Member, Pegs, pegs_of};
 
-/// A bit for each colour.
-pub(crate) type ColourSet = u32;
-
-/// Palette positions, padded with zeros.
-pub(crate) type Pegs = [u8; 12];
-
-/// A legal code. They sort in code order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Member {
-    pub(crate) pegs: Pegs,
-    pub(crate) family: u32,
+/// The number of classes under `rules`. A *class* is the index of a feedback: those with fewer
+/// marks come first, and the win is last.
+#[inline(always)]
+pub(crate) fn classes(rules: Rules) -> usize {
+    rules.pegs() * (rules.pegs() + 3) / 2
 }
 
+/// The codes that have the same pegs, in any order.
 pub(crate) struct Family {
     /// Its pegs in rising order, which no member comes before.
     pub(crate) sorted: Pegs,
@@ -43,8 +38,8 @@ pub(crate) struct Family {
 }
 
 impl Family {
-    /// 1 + 2 + … up to what it shares with each of 32 codes, given their [`colour_counts`]. Adding
-    /// black to that gives each feedback a number of its own.
+    /// For each of 32 codes, given their [`colour_counts`], the class of its feedback with no black:
+    /// 1 + 2 + … + the pegs that it shares with this family. Adding the blacks gives the true class.
     #[inline(always)]
     pub(crate) fn first_classes<S: Simd>(
         &self,
@@ -54,16 +49,14 @@ impl Family {
     ) -> u8x32<S> {
         let (mut shared, mut class) = (u8x32::splat(simd, 0), u8x32::splat(simd, 0));
         for (&colour, &copy) in self.sorted[..pegs].iter().zip(&self.copies) {
-            let held = counts[usize::from(colour)]
-                .load(simd)
-                .simd_gt(copy)
-                .to_vector()
-                .cast_unsigned();
+            let held = counts[usize::from(colour)].load(simd).simd_gt(copy);
+            let held = held.to_vector().cast_unsigned();
             shared -= held;
             class += shared & held;
         }
         class
     }
+
     /// Black plus white between any member of this family and any of `other`.
     #[inline(always)]
     pub(crate) fn shared(&self, other: &Self) -> usize {
@@ -101,10 +94,9 @@ impl Families {
     /// `None` unless the rules score with two counts, which is all that the kernels know.
     pub(crate) fn new(rules: Rules) -> Option<Self> {
         (rules.scoring() == Scoring::Counts).then_some(())?;
-        let copies = if rules.repeats() == Repeats::Allowed {
-            rules.pegs()
-        } else {
-            1
+        let copies = match rules.repeats() {
+            Repeats::Allowed => rules.pegs(),
+            Repeats::Forbidden => 1,
         };
         let tokens = copies * rules.colours();
         let mut families = Self {
@@ -123,13 +115,10 @@ impl Families {
         if filled == self.rules.pegs() {
             return self.add(sorted);
         }
+        let step = u8::from(self.rules.repeats() == Repeats::Forbidden);
         for colour in lowest..self.rules.colours() as u8 {
             sorted[filled] = colour;
-            self.add_all(
-                sorted,
-                filled + 1,
-                colour + u8::from(self.rules.repeats() == Repeats::Forbidden),
-            );
+            self.add_all(sorted, filled + 1, colour + step);
         }
     }
 
@@ -154,10 +143,7 @@ impl Families {
             size,
         };
         for (position, &colour) in sorted[..pegs].iter().enumerate() {
-            let copy = sorted[..position]
-                .iter()
-                .filter(|&&earlier| earlier == colour)
-                .count();
+            let copy = position - sorted[..position].partition_point(|&earlier| earlier < colour);
             let token = copy * self.rules.colours() + usize::from(colour);
             family.copies[position] = copy as u8;
             family.tokens[position] = token as u8;
@@ -220,7 +206,7 @@ impl Families {
         }
     }
 
-    /// The number of the feedback between two codes, as [`classes`] counts them.
+    /// The class of the feedback between two codes.
     #[inline(always)]
     pub(crate) fn class(&self, secret: &Member, guess: &Member) -> usize {
         let feedback = self.score(secret, guess);
@@ -229,7 +215,7 @@ impl Families {
     }
 }
 
-impl Roster for Families {
+impl CodeSpace for Families {
     fn rules(&self) -> Rules {
         self.rules
     }
@@ -244,8 +230,7 @@ impl Roster for Families {
     }
 
     fn find(&self, code: Code) -> Member {
-        let pegs: Pegs =
-            array::from_fn(|position| code.pegs().get(position).map_or(0, |peg| peg.index() as u8));
+        let pegs = pegs_of(code);
         let mut sorted = pegs;
         sorted[..self.rules.pegs()].sort_unstable();
         Member {
@@ -256,12 +241,8 @@ impl Roster for Families {
 
     #[inline(always)]
     fn score(&self, secret: &Member, guess: &Member) -> Feedback {
-        let wrong: u8 = secret
-            .pegs
-            .iter()
-            .zip(guess.pegs)
-            .map(|(&a, b)| u8::from(a != b))
-            .sum();
+        let pairs = secret.pegs.iter().zip(guess.pegs);
+        let wrong: u8 = pairs.map(|(&a, b)| u8::from(a != b)).sum();
         let black = self.rules.pegs() as u8 - wrong;
         Feedback::new(black, self.of(secret).shared(self.of(guess)) as u8 - black)
     }
@@ -292,10 +273,8 @@ impl Roster for Families {
         }
 
         let mut parts = Vec::with_capacity(candidates.len().min(64));
-        for (slot, &size) in (0..width * width)
-            .zip(&sizes)
-            .filter(|&(_, &size)| size > 0)
-        {
+        let slots = (0..width * width).zip(&sizes);
+        for (slot, &size) in slots.filter(|&(_, &size)| size > 0) {
             let part;
             (part, candidates) = candidates.split_at_mut(size as usize);
             parts.push((Feedback::new(slot / width, slot % width), part));
@@ -309,11 +288,8 @@ pub(crate) fn next_order(pegs: &mut [u8]) -> bool {
     let Some(pivot) = pegs.windows(2).rposition(|pair| pair[0] < pair[1]) else {
         return false;
     };
-    let larger = pegs
-        .iter()
-        .rposition(|&peg| peg > pegs[pivot])
-        .unwrap_or(pivot);
-    pegs.swap(pivot, larger);
+    let larger = pegs.iter().rposition(|&peg| peg > pegs[pivot]);
+    pegs.swap(pivot, larger.unwrap_or(pivot));
     pegs[pivot + 1..].reverse();
     true
 }

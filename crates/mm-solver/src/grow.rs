@@ -1,69 +1,58 @@
-//! Plays a way of choosing guesses against every secret.
+//! Builds a strategy's tree by playing it against every secret.
 
 use mm_core::Feedback;
 use rayon::prelude::*;
 
-use crate::families::Member;
-use crate::roster::Roster;
+use crate::code_space::CodeSpace;
+use crate::error::Result;
+use crate::member::Member;
 use crate::tree::Entry;
-use crate::watcher::Share;
+use crate::watcher::Progress;
 use crate::{Budget, SolveError};
 
 /// Sets this large are worth handing to other threads.
 const PARALLEL_FROM: usize = 64;
 
-/// A strategy, as the engine sees it.
+/// A point in a game at which a guess must be chosen.
+#[derive(Clone, Copy)]
+pub(crate) struct Turn<'a> {
+    /// The guesses so far.
+    pub(crate) history: &'a [Member],
+    /// Never empty.
+    pub(crate) candidates: &'a [Member],
+    pub(crate) budget: &'a Budget<'a>,
+}
+
+/// Chooses the guesses of one strategy.
 pub(crate) trait Chooser: Sync {
-    /// The guess to play after `history`, for `candidates`, of which there is at least one.
-    fn choose(
-        &self,
-        history: &[Member],
-        candidates: &[Member],
-        budget: &Budget<'_>,
-        share: &mut Share<'_>,
-    ) -> Result<Member, SolveError>;
+    fn choose(&self, turn: Turn<'_>, progress: &mut Progress<'_>) -> Result<Member>;
 }
 
 /// Plays the first candidate in code order.
 pub(crate) struct FirstCandidate;
 
 impl Chooser for FirstCandidate {
-    fn choose(
-        &self,
-        _: &[Member],
-        candidates: &[Member],
-        _: &Budget<'_>,
-        _: &mut Share<'_>,
-    ) -> Result<Member, SolveError> {
-        candidates
-            .iter()
-            .copied()
-            .min()
-            .ok_or(SolveError::NoCandidate)
+    fn choose(&self, turn: Turn<'_>, _: &mut Progress<'_>) -> Result<Member> {
+        let first = turn.candidates.iter().min();
+        first.copied().ok_or(SolveError::NoCandidate)
     }
 }
 
-pub(crate) struct Grower<'a, R> {
-    pub(crate) roster: &'a R,
+pub(crate) struct TreeBuilder<'a, R> {
+    pub(crate) code_space: &'a R,
     pub(crate) chooser: &'a dyn Chooser,
     pub(crate) first: Option<Member>,
     pub(crate) budget: Budget<'a>,
 }
 
-impl<R: Roster> Grower<'_, R> {
-    pub(crate) fn grow(&self, share: Share<'_>) -> Result<Vec<Entry>, SolveError> {
-        let mut candidates = Vec::with_capacity(self.roster.rules().codes().count() as usize);
-        self.roster
-            .members()
-            .for_each(|member| candidates.push(member));
-        let mut tree = Vec::new();
-        self.branch(
-            &mut Vec::new(),
-            Feedback::NOTHING,
-            &mut candidates,
-            share,
-            &mut tree,
-        )?;
+impl<R: CodeSpace> TreeBuilder<'_, R> {
+    pub(crate) fn grow(&self, progress: Progress<'_>) -> Result<Vec<Entry>> {
+        let mut candidates = Vec::with_capacity(self.code_space.rules().codes().count() as usize);
+        // `for_each` walks the nested iterator faster than `extend` does.
+        let members = self.code_space.members();
+        members.for_each(|member| candidates.push(member));
+        let (mut history, mut tree, none) = (Vec::new(), Vec::new(), Feedback::NOTHING);
+        self.branch(&mut history, none, &mut candidates, progress, &mut tree)?;
         Ok(tree)
     }
 
@@ -73,19 +62,22 @@ impl<R: Roster> Grower<'_, R> {
         history: &mut Vec<Member>,
         after: Feedback,
         candidates: &mut [Member],
-        mut share: Share<'_>,
+        mut progress: Progress<'_>,
         tree: &mut Vec<Entry>,
-    ) -> Result<(), SolveError> {
-        let guess = match (self.first, &*candidates) {
+    ) -> Result<()> {
+        let turn = Turn {
+            history,
+            candidates,
+            budget: &self.budget,
+        };
+        let guess = match (self.first, turn.candidates) {
             (Some(first), _) if history.is_empty() => first,
             (_, &[only]) => only,
-            _ => self
-                .chooser
-                .choose(history, candidates, &self.budget, &mut share)?,
+            _ => self.chooser.choose(turn, &mut progress)?,
         };
         let (at, mut left) = (tree.len(), candidates.len());
         tree.push(Entry {
-            guess: guess.code(self.roster.rules()),
+            guess: guess.code(self.code_space.rules()),
             after,
             can_win: true,
             size: 1,
@@ -94,32 +86,28 @@ impl<R: Roster> Grower<'_, R> {
             return Ok(());
         }
         let parallel = left >= PARALLEL_FROM;
-        let mut parts = self.roster.partition(&guess, candidates);
-        tree[at].can_win = parts
-            .pop_if(|part| part.0 == self.roster.rules().winning_feedback())
-            .is_some();
+        let mut parts = self.code_space.partition(&guess, candidates);
+        let win = self.code_space.rules().winning_feedback();
+        tree[at].can_win = parts.pop_if(|part| part.0 == win).is_some();
         let parts = parts.into_iter().map(|(feedback, part)| {
-            let share = share.take(part.len(), left);
+            let progress = progress.take(part.len(), left);
             left -= part.len();
-            (feedback, part, share)
+            (feedback, part, progress)
         });
         history.push(guess);
         if parallel {
-            let branches = parts
-                .collect::<Vec<_>>()
-                .into_par_iter()
-                .with_max_len(1)
-                .map(|(feedback, part, share)| {
-                    let mut branch = Vec::with_capacity(part.len() + part.len() / 8);
-                    self.branch(&mut history.clone(), feedback, part, share, &mut branch)
-                        .map(|()| branch)
-                });
-            let branches = branches.collect::<Result<Vec<_>, _>>()?;
+            let parts = Vec::from_iter(parts).into_par_iter().with_max_len(1);
+            let branches = parts.map(|(feedback, part, progress)| {
+                let mut branch = Vec::with_capacity(part.len() + part.len() / 8);
+                self.branch(&mut history.clone(), feedback, part, progress, &mut branch)?;
+                Ok(branch)
+            });
+            let branches = branches.collect::<Result<Vec<_>>>()?;
             tree.reserve(branches.iter().map(Vec::len).sum());
             branches.into_iter().for_each(|branch| tree.extend(branch));
         } else {
-            for (feedback, part, share) in parts {
-                self.branch(history, feedback, part, share, tree)?;
+            for (feedback, part, progress) in parts {
+                self.branch(history, feedback, part, progress, tree)?;
             }
         }
         history.pop();

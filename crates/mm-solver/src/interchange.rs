@@ -2,7 +2,7 @@
 
 use mm_core::{LeadingZero, Repeats, Rules};
 
-use crate::families::{ColourSet, Member};
+use crate::member::{ColourSet, Member};
 
 /// Two classes of colours within which any renaming leaves a guess as good as it was: those
 /// that no candidate has, and the rest that no guess has played.

@@ -1,4 +1,4 @@
-//! The vector vocabulary of the kernels: one guess per byte lane.
+//! The vector types and helpers that the kernels share: one guess per byte lane.
 
 use fearless_simd::prelude::*;
 use fearless_simd::u8x32;

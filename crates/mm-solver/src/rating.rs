@@ -11,7 +11,7 @@ pub trait Rating: Sync {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Measure {
     Largest,
-    /// Candidates less parts, which is least where parts are most.
+    /// The number of candidates minus the number of parts, so that more parts cost less.
     Crowding,
     Squares,
     Entropy,
@@ -23,8 +23,9 @@ pub(crate) enum Measure {
 impl Measure {
     /// One guess, by [`Measure::Guesses`].
     pub(crate) const GUESS: u64 = 16;
-    /// By that measure, each secret past so many in a part adds so much more. The steps follow
-    /// the optimal totals of small sets, and the last comes again at each doubling.
+    /// The pieces of [`Measure::Guesses`] as `(knot, slope)`: each secret of a part beyond the first
+    /// `knot` adds `slope`. They fit the optimal totals of small sets. The last repeats whenever its
+    /// knot doubles.
     pub(crate) const SLOPES: [(u8, u16); 3] = [(1, 16), (3, 3), (8, 5)];
 
     /// The cost of one part.
@@ -79,6 +80,12 @@ impl Measure {
             Self::Crowding | Self::Squares | Self::Guesses => even,
         }
     }
+}
+
+/// A guess that cannot win costs one more guess than its parts do.
+#[inline(always)]
+pub(crate) fn with_miss(cost: u64, is_candidate: bool) -> u64 {
+    cost + Measure::GUESS * u64::from(!is_candidate)
 }
 
 impl Rating for Measure {

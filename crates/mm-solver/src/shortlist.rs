@@ -1,13 +1,15 @@
-//! The repertoire of the most promising guesses, with which a search gives an upper bound.
+//! The set of the most promising guesses, with which a search gives an upper bound.
 
 use mm_core::{Mode, Rules};
 
-use crate::families::{Families, Member};
-use crate::greedy::{Breadth, Greedy, Judge, Seen};
+use crate::error::Result;
+use crate::families::{Families, classes};
+use crate::greedy::{Breadth, Greedy, History, Judge};
+use crate::member::Member;
 use crate::rating::Measure;
-use crate::search::{Attempt, Cost, Repertoire, SizeBounds, classes};
+use crate::search::{Attempt, Cost, GuessSet, SizeBounds};
 use crate::symmetry::Symmetry;
-use crate::{Budget, Effort, SolveError, VectorLevel};
+use crate::{Budget, Effort, VectorLevel};
 
 /// Which guesses make the list.
 #[derive(Clone, Copy)]
@@ -78,10 +80,10 @@ impl<'a> Shortlist<'a> {
         symmetry: &Symmetry,
         set: &[Member],
         budget: &Budget<'_>,
-    ) -> Result<Vec<Member>, SolveError> {
+    ) -> Result<Vec<Member>> {
         let (mode, breadth) = (self.families.rules.mode(), breadth(effort, set.len()));
         let mut guesses =
-            (self.by_guesses).shortlist(Seen::of(symmetry), set, mode, breadth, budget)?;
+            (self.by_guesses).shortlist(History::of(symmetry), set, mode, breadth, budget)?;
         if let [best, _, ..] = guesses[..] {
             let largest = self.sizes(set, best).into_iter().max().unwrap_or(1) as usize;
             guesses.truncate(worth_trying(effort, set.len(), largest));
@@ -90,7 +92,7 @@ impl<'a> Shortlist<'a> {
     }
 }
 
-impl Repertoire for Shortlist<'_> {
+impl GuessSet for Shortlist<'_> {
     type Code = Member;
 
     const IS_COMPLETE: bool = false;
@@ -123,10 +125,12 @@ impl Repertoire for Shortlist<'_> {
         set: &[Member],
         _: Cost,
         budget: &Budget<'_>,
-    ) -> Result<Vec<Attempt<Member>>, SolveError> {
+    ) -> Result<Vec<Attempt<Member>>> {
         let guesses = match self.selection {
             Selection::Promising(effort) => self.promising(effort, symmetry, set, budget)?,
-            Selection::ExpectedSize => vec![self.by_size.best(Seen::of(symmetry), set, budget)?],
+            Selection::ExpectedSize => {
+                vec![self.by_size.best(History::of(symmetry), set, budget)?]
+            }
         };
         let attempt = |guess| Attempt {
             floor: self.size_bounds.floor_after(&self.sizes(set, guess)),
@@ -135,34 +139,24 @@ impl Repertoire for Shortlist<'_> {
         Ok(guesses.into_iter().map(attempt).collect())
     }
 
-    fn least_waste(
-        &self,
-        _: &[Member],
-        _: Cost,
-        _: &Budget<'_>,
-    ) -> Result<Option<Cost>, SolveError> {
+    fn least_waste(&self, _: &[Member], _: Cost, _: &Budget<'_>) -> Result<Option<Cost>> {
         Ok(None)
     }
 
-    fn last_resorts(
+    fn endgame_guesses(
         &self,
         symmetry: &Symmetry,
         set: &[Member],
         budget: &Budget<'_>,
-    ) -> Result<Vec<Member>, SolveError> {
-        let (seen, one) = (Seen::of(symmetry), Breadth::ONE);
-        let mut guesses = (self.by_guesses).shortlist(seen, set, Mode::Hard, one, budget)?;
-        guesses.push(self.by_parts.best(seen, set, budget)?);
+    ) -> Result<Vec<Member>> {
+        let (history, one) = (History::of(symmetry), Breadth::ONE);
+        let mut guesses = (self.by_guesses).shortlist(history, set, Mode::Hard, one, budget)?;
+        guesses.push(self.by_parts.best(history, set, budget)?);
         Ok(guesses)
     }
 
-    fn most_parts(
-        &self,
-        symmetry: &Symmetry,
-        set: &[Member],
-        budget: &Budget<'_>,
-    ) -> Result<Cost, SolveError> {
-        let guess = self.by_parts.best(Seen::of(symmetry), set, budget)?;
+    fn most_parts(&self, symmetry: &Symmetry, set: &[Member], budget: &Budget<'_>) -> Result<Cost> {
+        let guess = self.by_parts.best(History::of(symmetry), set, budget)?;
         Ok(self.count_parts(set, guess))
     }
 }

@@ -3,18 +3,20 @@ use std::num::NonZeroUsize;
 use mm_core::{Code, Row, Rules, Scoring};
 
 use crate::choosers::{Lookahead, Optimal};
+use crate::code_space::CodeSpace;
+use crate::error::Result;
 use crate::exhaustive::Table;
 use crate::greedy::{Greedy, Judge};
-use crate::grow::{Chooser, FirstCandidate, Grower};
+use crate::grow::{Chooser, FirstCandidate, TreeBuilder, Turn};
+use crate::layout::Layout;
 use crate::plain::{self, Guesses, Rated};
-use crate::roster::{Layout, Roster};
 use crate::shortlist::Shortlist;
-use crate::watcher::Share;
+use crate::watcher::Progress;
 use crate::{Budget, Effort, Rating, SolveError, Strategy, Tree, VectorLevel, Watcher, memory};
 
 /// More threads than this gain nothing, so no more are started.
 const MAX_THREADS: usize = 256;
-/// The rows of feedback that the optimal search keeps.
+/// The size of the optimal search's cache of feedback rows.
 const ROW_BYTES: usize = 320 << 20;
 
 /// What to solve, and with which resources. The rules' number of guesses plays no part.
@@ -45,20 +47,16 @@ impl<'a> Solver<'a> {
     }
 
     /// Fixes the opening of a tree.
-    pub fn first(self, first: impl Into<Option<Code>>) -> Self {
-        Self {
-            first: first.into(),
-            ..self
-        }
+    pub fn first(mut self, first: impl Into<Option<Code>>) -> Self {
+        self.first = first.into();
+        self
     }
 
     /// Caps the guesses for any one secret. [`Strategy::Optimal`] finds the least total within
     /// the cap; the tree of any other strategy is only checked against it.
-    pub fn max_guesses(self, max_guesses: impl Into<Option<usize>>) -> Self {
-        Self {
-            max_guesses: max_guesses.into(),
-            ..self
-        }
+    pub fn max_guesses(mut self, max_guesses: impl Into<Option<usize>>) -> Self {
+        self.max_guesses = max_guesses.into();
+        self
     }
 
     /// Sets how widely [`Strategy::Lookahead`] searches.
@@ -67,11 +65,9 @@ impl<'a> Solver<'a> {
     }
 
     /// Uses this many threads, up to 256, for a tree.
-    pub fn threads(self, threads: impl Into<Option<NonZeroUsize>>) -> Self {
-        Self {
-            threads: threads.into(),
-            ..self
-        }
+    pub fn threads(mut self, threads: impl Into<Option<NonZeroUsize>>) -> Self {
+        self.threads = threads.into();
+        self
     }
 
     /// Uses these vector instructions.
@@ -84,14 +80,14 @@ impl<'a> Solver<'a> {
         Self { watcher, ..self }
     }
 
-    /// Checks, at no cost, that `strategy` can start.
+    /// Checks, without searching, that `strategy` can start.
     ///
     /// # Errors
     /// There are too many codes, or the opening is illegal.
-    pub fn check(&self, strategy: Strategy) -> Result<(), SolveError> {
+    pub fn check(&self, strategy: Strategy) -> Result<()> {
         let limit = match self.rules.scoring() {
             Scoring::Counts => strategy.limit(),
-            _ => strategy.limit().min(plain::LIMIT),
+            Scoring::Blacks | Scoring::Places => strategy.limit().min(plain::LIMIT),
         };
         let codes = self.rules.codes().count();
         if codes > limit {
@@ -104,7 +100,7 @@ impl<'a> Solver<'a> {
     ///
     /// # Errors
     /// Those of [`Solver::check`]; the cap cannot be met; the watcher stopped the work.
-    pub fn solve(&self, strategy: Strategy) -> Result<Tree, SolveError> {
+    pub fn solve(&self, strategy: Strategy) -> Result<Tree> {
         self.check(strategy)?;
         memory::check(self.rules.codes().count())?;
         let layout = Layout::new(self.rules);
@@ -116,7 +112,7 @@ impl<'a> Solver<'a> {
     ///
     /// # Errors
     /// As for [`Solver::solve`].
-    pub fn solve_with(&self, rating: &dyn Rating) -> Result<Tree, SolveError> {
+    pub fn solve_with(&self, rating: &dyn Rating) -> Result<Tree> {
         self.check(Strategy::default())?;
         memory::check(self.rules.codes().count())?;
         let layout = Layout::new(self.rules);
@@ -129,14 +125,18 @@ impl<'a> Solver<'a> {
     ///
     /// # Errors
     /// As for [`Solver::solve`]; a row's guess is illegal; no code fits the rows.
-    pub fn next_guess(&self, strategy: Strategy, rows: &[Row]) -> Result<Code, SolveError> {
+    pub fn next_guess(&self, strategy: Strategy, rows: &[Row]) -> Result<Code> {
         self.check(strategy)?;
         let layout = Layout::new(self.rules);
         let (history, candidates) = layout.after(rows)?;
-        let guess = self.with_chooser(strategy, &layout, |chooser| {
-            let mut share = Share::whole(self.watcher);
-            chooser.choose(&history, &candidates, &self.budget(), &mut share)
-        })?;
+        let turn = Turn {
+            history: &history,
+            candidates: &candidates,
+            budget: &self.budget(),
+        };
+        let choose =
+            |chooser: &dyn Chooser| chooser.choose(turn, &mut Progress::whole(self.watcher));
+        let guess = self.with_chooser(strategy, &layout, choose)?;
         Ok(guess.code(self.rules))
     }
 
@@ -151,7 +151,7 @@ impl<'a> Solver<'a> {
         work: impl FnOnce(&dyn Chooser) -> T,
     ) -> T {
         match layout {
-            Layout::Tuned(families) => work(&Greedy::new(families, judge, self.vectors)),
+            Layout::Vector(families) => work(&Greedy::new(families, judge, self.vectors)),
             Layout::Plain(classes) => work(&Rated(classes, judge)),
         }
     }
@@ -164,29 +164,27 @@ impl<'a> Solver<'a> {
     ) -> T {
         match (strategy, strategy.measure(), layout) {
             (_, Some(&measure), _) => self.with_judge(Judge::BuiltIn(measure), layout, work),
-            (Strategy::Optimal, _, Layout::Tuned(families)) => {
+            (Strategy::Optimal, _, Layout::Vector(families)) => {
                 let table = Table::new(families.clone(), self.vectors, memory::cache(ROW_BYTES));
                 work(&Optimal::new(&table, self.max_guesses))
             }
             (Strategy::Optimal, _, Layout::Plain(classes)) => {
                 work(&Optimal::new(Guesses::all(classes), self.max_guesses))
             }
-            (Strategy::Lookahead, _, Layout::Tuned(families)) => {
-                work(&Lookahead::new(self.effort, |selection| {
-                    Shortlist::new(families, selection, self.vectors)
-                }))
+            (Strategy::Lookahead, _, Layout::Vector(families)) => {
+                let shortlist = |selection| Shortlist::new(families, selection, self.vectors);
+                work(&Lookahead::new(self.effort, shortlist))
             }
             (Strategy::Lookahead, _, Layout::Plain(classes)) => {
-                work(&Lookahead::new(self.effort, |selection| {
-                    Guesses::selected(classes, selection)
-                }))
+                let shortlist = |selection| Guesses::selected(classes, selection);
+                work(&Lookahead::new(self.effort, shortlist))
             }
             (_, None, _) => work(&FirstCandidate),
         }
     }
 
     /// A browser's worker has one thread, and can start no pool.
-    fn on_threads<T: Send>(&self, work: impl FnOnce() -> T + Send) -> Result<T, SolveError> {
+    fn on_threads<T: Send>(&self, work: impl FnOnce() -> T + Send) -> Result<T> {
         if cfg!(target_family = "wasm") {
             return Ok(work());
         }
@@ -195,21 +193,21 @@ impl<'a> Solver<'a> {
         Ok((pool.map_err(|error| SolveError::Threads(error.to_string()))?).install(work))
     }
 
-    fn grow(&self, layout: &Layout, chooser: &dyn Chooser) -> Result<Tree, SolveError> {
+    fn grow(&self, layout: &Layout, chooser: &dyn Chooser) -> Result<Tree> {
         match layout {
-            Layout::Tuned(families) => self.grow_over(&**families, chooser),
+            Layout::Vector(families) => self.grow_over(&**families, chooser),
             Layout::Plain(classes) => self.grow_over(classes, chooser),
         }
     }
 
-    fn grow_over(&self, roster: &impl Roster, chooser: &dyn Chooser) -> Result<Tree, SolveError> {
-        let grower = Grower {
-            roster,
+    fn grow_over(&self, code_space: &impl CodeSpace, chooser: &dyn Chooser) -> Result<Tree> {
+        let builder = TreeBuilder {
+            code_space,
             chooser,
-            first: self.first.map(|first| roster.find(first)),
+            first: self.first.map(|first| code_space.find(first)),
             budget: self.budget(),
         };
-        let tree = Tree::new(self.on_threads(|| grower.grow(Share::whole(self.watcher)))??);
+        let tree = Tree::new(self.on_threads(|| builder.grow(Progress::whole(self.watcher)))??);
         match self.max_guesses {
             Some(cap) if tree.worst() > cap => Err(SolveError::NotWithin(cap)),
             _ => Ok(tree),

@@ -1,5 +1,4 @@
 use std::cmp::Reverse;
-
 use std::collections::BTreeMap;
 
 use mm_core::{Code, Feedback, Rules, Scoring};
@@ -31,7 +30,7 @@ impl Split {
         }
     }
 
-    /// The split that `guess` makes of `candidates` by two counts.
+    /// The split that `guess` makes of `candidates` under [`Scoring::Counts`].
     pub fn new(guess: Code, candidates: impl IntoIterator<Item = Code>) -> Self {
         let mut sizes = [[0; Rules::MAX_PEGS + 1]; Rules::MAX_PEGS + 1];
         for feedback in candidates.into_iter().map(|secret| secret.score(guess)) {
@@ -52,14 +51,6 @@ impl Split {
         &self.parts
     }
 
-    /// The number of candidates that give `feedback`.
-    pub fn size(&self, feedback: Feedback) -> u32 {
-        self.parts
-            .iter()
-            .find(|part| part.0 == feedback)
-            .map_or(0, |part| part.1)
-    }
-
     /// The most codes that can be left. A win counts as one.
     pub fn worst(&self) -> u32 {
         self.sizes().max().unwrap_or(0)
@@ -71,7 +62,7 @@ impl Split {
         squares / self.sizes().map(f64::from).sum::<f64>().max(1.0)
     }
 
-    /// What `rating` makes of it.
+    /// Its cost under `rating`.
     pub fn cost(&self, rating: &dyn Rating) -> u64 {
         let mut sizes: Vec<u32> = self.sizes().collect();
         sizes.sort_unstable_by_key(|&size| Reverse(size));

@@ -1,11 +1,13 @@
-use std::fmt;
+use strum::{Display, IntoStaticStr, VariantArray};
 
 use crate::Rating;
 use crate::rating::Measure;
 
 /// A way to choose the next guess. Ties go to a candidate, then to the first in code order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Strategy {
     /// The first candidate in code order.
     Simple,
@@ -27,15 +29,7 @@ pub enum Strategy {
 
 impl Strategy {
     /// Every strategy.
-    pub const ALL: &[Self] = &[
-        Self::Simple,
-        Self::Knuth,
-        Self::MostParts,
-        Self::ExpectedSize,
-        Self::Entropy,
-        Self::Optimal,
-        Self::Lookahead,
-    ];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// Whether it plays whole games out before it chooses, which takes far longer than to look
     /// one guess ahead.
@@ -43,17 +37,9 @@ impl Strategy {
         matches!(self, Self::Optimal | Self::Lookahead)
     }
 
-    /// What options call it.
+    /// Its keyword on the command line and in records, such as `most-parts`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Simple => "simple",
-            Self::Knuth => "knuth",
-            Self::MostParts => "most-parts",
-            Self::ExpectedSize => "expected-size",
-            Self::Entropy => "entropy",
-            Self::Optimal => "optimal",
-            Self::Lookahead => "lookahead",
-        }
+        self.into()
     }
 
     /// The most legal codes that it can be solved for, with two counts as feedback. Under any other
@@ -65,7 +51,7 @@ impl Strategy {
         }
     }
 
-    /// How it rates a guess; `None` for the strategies that do not go by a rating.
+    /// How it rates a guess; `None` for the strategies that use no rating.
     pub fn rating(self) -> Option<&'static dyn Rating> {
         Some(self.measure()?)
     }
@@ -78,11 +64,5 @@ impl Strategy {
             Self::ExpectedSize => Some(&Measure::Squares),
             Self::Entropy => Some(&Measure::Entropy),
         }
-    }
-}
-
-impl fmt::Display for Strategy {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

@@ -7,7 +7,8 @@ use std::array;
 
 use mm_core::{LeadingZero, Rules, Scoring};
 
-use crate::families::{ColourSet, Member, Pegs, next_order};
+use crate::families::next_order;
+use crate::member::{ColourSet, Member, Pegs, colours_of};
 
 /// With more pegs than this there are too many orders, and only swaps of two are used.
 const ALL_ORDERS_UP_TO: usize = 6;
@@ -27,21 +28,20 @@ pub(crate) struct Symmetry {
     played: ColourSet,
     /// The first of them moves no peg.
     mappings: Vec<Mapping>,
-    /// Whether feedback is known to name no place. Otherwise only an opening may be rearranged.
-    outlives_feedback: bool,
+    /// Whether feedback names no place, so that places can still be rearranged after the opening.
+    keeps_places_free: bool,
 }
 
 impl Symmetry {
     /// What `history` leaves of the symmetry of `rules`.
     pub(crate) fn of(rules: Rules, history: &[Member]) -> Self {
-        history.iter().fold(Self::whole(rules), |symmetry, guess| {
-            symmetry.after(&guess.pegs)
-        })
+        let play = |symmetry: Self, guess: &Member| symmetry.after(&guess.pegs);
+        history.iter().fold(Self::whole(rules), play)
     }
 
     fn whole(rules: Rules) -> Self {
-        let (pegs, identity): (usize, Pegs) =
-            (rules.pegs(), array::from_fn(|position| position as u8));
+        let pegs = rules.pegs();
+        let identity: Pegs = array::from_fn(|position| position as u8);
         let mut orders = vec![identity];
         if pegs <= ALL_ORDERS_UP_TO {
             let mut order = identity;
@@ -58,17 +58,13 @@ impl Symmetry {
         // Without a leading zero, the first position and the digit 0 must stay as they are.
         let pinned = rules.leading_zero() == LeadingZero::Forbidden;
         let orders = orders.into_iter().filter(|order| !pinned || order[0] == 0);
-        let mappings = orders
-            .map(|source| Mapping {
-                source,
-                names: [0; Rules::MAX_COLOURS],
-            })
-            .collect();
+        let names = [0; Rules::MAX_COLOURS];
+        let mappings = orders.map(|source| Mapping { source, names }).collect();
         Self {
             pegs,
             played: ColourSet::from(pinned),
             mappings,
-            outlives_feedback: rules.scoring() == Scoring::Counts,
+            keeps_places_free: rules.scoring() == Scoring::Counts,
         }
     }
 
@@ -76,7 +72,7 @@ impl Symmetry {
         self.played
     }
 
-    /// What is left of it once `guess` is played.
+    /// The symmetry that remains once `guess` is played.
     pub(crate) fn after(&self, guess: &Pegs) -> Self {
         let extend = |mapping: &Mapping| {
             let (mut mapping, mut named, mut taken) = (*mapping, self.played, self.played);
@@ -91,17 +87,13 @@ impl Symmetry {
             }
             Some(mapping)
         };
-        let played = guess[..self.pegs]
-            .iter()
-            .fold(self.played, |played, colour| played | 1 << colour);
-        let kept = if self.outlives_feedback {
-            self.mappings.len()
-        } else {
-            1
+        let kept = match self.keeps_places_free {
+            true => &self.mappings[..],
+            false => &self.mappings[..1],
         };
         Self {
-            played,
-            mappings: self.mappings[..kept].iter().filter_map(extend).collect(),
+            played: self.played | colours_of(&guess[..self.pegs]),
+            mappings: kept.iter().filter_map(extend).collect(),
             ..*self
         }
     }

@@ -44,11 +44,8 @@ impl Tree {
 
     /// The guesses summed over every secret.
     pub fn total(&self) -> u64 {
-        self.histogram
-            .iter()
-            .zip(1..)
-            .map(|(secrets, guesses)| secrets * guesses)
-            .sum()
+        let counts = self.histogram.iter().zip(1..);
+        counts.map(|(secrets, guesses)| secrets * guesses).sum()
     }
 
     /// The mean number of guesses.

@@ -1,11 +1,9 @@
 use web_time::Instant;
 
-/// Follows long work, and may call it off. It is called from every thread.
+/// Receives the progress of a search, and may cancel it. It is called from every thread.
 pub trait Watcher: Sync {
     /// This much more of the whole is done. The fractions add up to about 1.
-    fn advance(&self, fraction: f64) {
-        let _ = fraction;
-    }
+    fn advance(&self, _fraction: f64) {}
 
     /// Whether to give up, with [`SolveError::Stopped`](crate::SolveError::Stopped).
     fn should_stop(&self) -> bool {
@@ -13,24 +11,24 @@ pub trait Watcher: Sync {
     }
 }
 
-/// Nobody watches.
+/// Ignores progress, and never cancels.
 impl Watcher for () {}
 
-/// A deadline.
+/// Cancels at a deadline.
 impl Watcher for Instant {
     fn should_stop(&self) -> bool {
         Self::now() >= *self
     }
 }
 
-/// A piece of the whole work. What is not handed on is reported as done when it is dropped,
+/// A fraction of the whole work. What is not split off is reported as done when it is dropped,
 /// so that pruned work counts too.
-pub(crate) struct Share<'a> {
+pub(crate) struct Progress<'a> {
     fraction: f64,
     watcher: &'a dyn Watcher,
 }
 
-impl<'a> Share<'a> {
+impl<'a> Progress<'a> {
     /// Smaller pieces are not worth a call to the watcher.
     const SMALLEST: f64 = 1e-5;
 
@@ -41,7 +39,7 @@ impl<'a> Share<'a> {
         }
     }
 
-    /// For work that nobody follows.
+    /// For work whose progress is not reported.
     pub(crate) fn none() -> Self {
         Self {
             fraction: 0.0,
@@ -49,7 +47,7 @@ impl<'a> Share<'a> {
         }
     }
 
-    /// Hands on `part` in `whole` of what is left.
+    /// Splits off `part / whole` of what is left.
     #[inline]
     pub(crate) fn take(&mut self, part: usize, whole: usize) -> Self {
         let mut fraction = 0.0;
@@ -64,7 +62,7 @@ impl<'a> Share<'a> {
     }
 }
 
-impl Drop for Share<'_> {
+impl Drop for Progress<'_> {
     #[inline]
     fn drop(&mut self) {
         if self.fraction > 0.0 {

@@ -1,12 +1,9 @@
-use std::fmt;
-
 use crate::search::{Field, Forcing, Prover, strongest};
 use crate::strategy::STEPS_FOR_A_PROOF;
 use crate::{Board, Outcome, Shape, Square, Squares, minimax};
 
 /// Why a move is advised. On 3 × 3, the strongest reason comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Reason {
     /// The move completes a line.
     Wins,
@@ -24,21 +21,20 @@ pub enum Reason {
     StartsRun,
     /// The opponent would otherwise have a fork, or a run of threats that wins.
     StopsRun,
-    /// The move only looks best, for nothing is proven.
+    /// The move looks best, but nothing is proven.
     Builds,
 }
 
 /// A move, with its reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Advice {
     /// Where to play.
     pub square: Square,
-    /// Why.
+    /// Why it is advised.
     pub reason: Reason,
-    /// The squares of the lines that the reason speaks of.
+    /// The squares of the lines that the reason refers to.
     pub lines: Squares,
-    /// The board that it is for.
+    /// The shape of the board, which names the square.
     pub shape: Shape,
 }
 
@@ -48,40 +44,33 @@ impl Advice {
         if board.shape() == Shape::CLASSIC {
             let outcome = match minimax::value(board) {
                 0 => Outcome::Draw,
-                value => Outcome::Win(if value > 0 {
-                    board.turn()
-                } else {
-                    board.turn().other()
-                }),
+                1.. => Outcome::Win(board.turn()),
+                _ => Outcome::Win(board.turn().other()),
             };
             let options =
                 minimax::best(board).map(|square| Self::to_play(board, square, Some(outcome)));
             return options.min_by_key(|advice| (advice.reason, advice.square != Square::CENTRE));
         }
-        match Prover::new(STEPS_FOR_A_PROOF).solve(board) {
-            Some(solution) => Some(Self::to_play(
-                board,
-                solution.square?,
-                Some(solution.outcome),
-            )),
-            None => Some(Self::to_play(board, strongest(board).next()?, None)),
-        }
+        let (square, proven) = match Prover::new(STEPS_FOR_A_PROOF).solve(board) {
+            Some(solution) => (solution.square?, Some(solution.outcome)),
+            None => (strongest(board).next()?, None),
+        };
+        Some(Self::to_play(board, square, proven))
     }
 
-    /// `square` with its reason, in a position that is `proven` to end so, if it is.
+    /// Finds the reason for playing `square`. `proven` is the result under perfect play, if known.
     fn to_play(board: Board, square: Square, proven: Option<Outcome>) -> Self {
         let (mark, after, shape) = (board.turn(), board.after(square), board.shape());
         let run = |board: Board, mark| {
             (shape != Shape::CLASSIC)
                 .then(|| Forcing::default().shortest(&mut Field::new(board), mark))?
         };
-        let (blocked, none) = (
-            board.lines_through(square, mark.other()),
-            Squares::default(),
-        );
+        let blocked = board.lines_through(square, mark.other());
+        let none = Squares::default();
         let threatened = |board: Board, mark| {
-            (board.threats(mark)).fold(none, |all, it| all | board.lines_through(it, mark))
+            Squares::union(board.threats(mark).map(|it| board.lines_through(it, mark)))
         };
+        let built = || Field::new(board).fullest_windows(square, mark);
         let is_won = proven == Some(Outcome::Win(mark));
         let (reason, lines) = match proven {
             _ if after.is_won => (Reason::Wins, after.winning_line()),
@@ -94,10 +83,7 @@ impl Advice {
             }
             _ if !blocked.is_empty() => (Reason::Blocks, blocked),
             _ if let Some(run) = run(board, mark) => (Reason::StartsRun, run.lines),
-            _ if is_won => (
-                Reason::ForcesWin,
-                Field::new(board).fullest_windows(square, mark),
-            ),
+            _ if is_won => (Reason::ForcesWin, built()),
             _ if let Some(theirs) = run(board, mark.other())
                 && after.threats(mark).is_empty()
                 && run(after, mark.other()).is_none() =>
@@ -105,10 +91,7 @@ impl Advice {
                 (Reason::StopsRun, theirs.lines)
             }
             Some(_) => (Reason::HoldsDraw, none),
-            None => (
-                Reason::Builds,
-                Field::new(board).fullest_windows(square, mark),
-            ),
+            None => (Reason::Builds, built()),
         };
         Self {
             square,
@@ -116,23 +99,5 @@ impl Advice {
             lines,
             shape,
         }
-    }
-}
-
-impl fmt::Display for Advice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let reason = match self.reason {
-            Reason::Wins => "wins",
-            Reason::Forks => "forks, with two threats that cannot both be stopped",
-            Reason::Blocks if self.shape.line() == 3 => "blocks three in a row",
-            Reason::Blocks => "blocks a line that would win",
-            Reason::StartsRun => "starts a run of threats that wins",
-            Reason::StopsRun => "stops threats that would win",
-            Reason::Builds => "looks best, though that is not proven",
-            Reason::ForcesWin => "forces a win",
-            Reason::HoldsDraw => "holds the draw",
-            Reason::DelaysLoss => "holds out longest, though best play beats you from here",
-        };
-        write!(f, "Play {}: it {reason}.", self.shape.name(self.square))
     }
 }

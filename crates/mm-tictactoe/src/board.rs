@@ -1,6 +1,6 @@
-use std::fmt;
+use mm_words::ToText;
 
-use crate::shape::DIRECTIONS;
+use crate::shape::{DIRECTIONS, Direction};
 use crate::{Mark, Shape, Square, Squares};
 
 /// A position that legal play can reach. The default is the empty board of 3 × 3.
@@ -18,32 +18,19 @@ pub struct Board {
 pub enum Outcome {
     /// This side has a whole line.
     Win(Mark),
-    /// The board is full, and nobody has.
+    /// The board is full, and nobody has a line.
     Draw,
-}
-
-/// `X wins`, `O wins` or `Draw`.
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Win(mark) => write!(f, "{mark} wins"),
-            Self::Draw => f.write_str("Draw"),
-        }
-    }
 }
 
 /// Why a square cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[error("{}", self.to_text())]
 pub enum MoveError {
     /// This side already holds the square.
-    #[error("Square {0} is taken by {1}. Choose a free one.")]
     Taken(Square, Mark),
     /// The game has ended.
-    #[error("The game is over.")]
     Over,
-    /// The square is of a larger board.
-    #[error("That square is off this board.")]
+    /// The square is outside this board.
     OffBoard,
 }
 
@@ -56,7 +43,7 @@ impl Board {
         }
     }
 
-    /// Its size, and the line that wins.
+    /// The size of the board, and the length of a winning line.
     pub fn shape(self) -> Shape {
         self.shape
     }
@@ -125,57 +112,33 @@ impl Board {
     }
 
     /// [`Board::play`], for a square known to be among [`Board::moves`].
-    pub(crate) fn after(self, square: Square) -> Self {
-        let is_won = !self.lines_through(square, self.turn()).is_empty();
+    pub(crate) fn after(mut self, square: Square) -> Self {
+        self.is_won = !self.lines_through(square, self.turn()).is_empty();
         match self.turn() {
-            Mark::X => Self {
-                x: self.x.with(square),
-                is_won,
-                ..self
-            },
-            Mark::O => Self {
-                o: self.o.with(square),
-                is_won,
-                ..self
-            },
+            Mark::X => self.x = self.x.with(square),
+            Mark::O => self.o = self.o.with(square),
         }
+        self
     }
 
     /// The whole lines that `mark` would have through `square`, with a mark there.
     pub(crate) fn lines_through(self, square: Square, mark: Mark) -> Squares {
-        (DIRECTIONS.into_iter()).fold(Squares::default(), |all, way| {
-            all | self.line_along(square, mark, way)
-        })
+        Squares::union(DIRECTIONS.map(|way| self.line_along(square, mark, way)))
     }
 
-    /// The same in one direction.
-    pub(crate) fn line_along(
-        self,
-        square: Square,
-        mark: Mark,
-        (across, down): (isize, isize),
-    ) -> Squares {
-        let held = self.held(mark);
-        let arm = |way| {
-            self.shape
-                .ray(square, way)
-                .take_while(|&it| held.contains(it))
-        };
-        let length = 1 + arm((across, down)).count() + arm((-across, -down)).count();
-        if length < self.shape.line() {
+    /// As [`Board::lines_through`], in one direction.
+    pub(crate) fn line_along(self, square: Square, mark: Mark, way: Direction) -> Squares {
+        let (held, back) = (self.held(mark), (-way.0, -way.1));
+        let arm = |way| (self.shape.ray(square, way)).take_while(|&it| held.contains(it));
+        if 1 + arm(way).count() + arm(back).count() < self.shape.line() {
             return Squares::default();
         }
-        arm((across, down))
-            .chain(arm((-across, -down)))
-            .chain([square])
-            .collect()
+        arm(way).chain(arm(back)).chain([square]).collect()
     }
 
     /// The squares of every whole line that `mark` has.
     pub(crate) fn lines_of(self, mark: Mark) -> Squares {
-        self.held(mark).fold(Squares::default(), |all, it| {
-            all | self.lines_through(it, mark)
-        })
+        Squares::union(self.held(mark).map(|it| self.lines_through(it, mark)))
     }
 
     pub(crate) fn held(self, mark: Mark) -> Squares {

@@ -1,7 +1,5 @@
-use std::fmt;
-
 /// One of the two sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 pub enum Mark {
     /// Moves first.
     X,
@@ -17,14 +15,5 @@ impl Mark {
             Self::X => Self::O,
             Self::O => Self::X,
         }
-    }
-}
-
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::X => "X",
-            Self::O => "O",
-        })
     }
 }

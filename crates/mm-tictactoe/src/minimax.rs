@@ -33,11 +33,8 @@ fn solve(board: Board, verdicts: &mut HashMap<Board, Verdict>) -> Value {
         Some(Outcome::Win(_)) => board.x.len() as Value - 6,
         _ => moves.iter().map(|&(_, value)| value).max().unwrap_or(0),
     };
-    let best = moves
-        .iter()
-        .filter(|&&(_, of_move)| of_move == value)
-        .map(|&(square, _)| square)
-        .collect();
+    let best_moves = moves.iter().filter(|&&(_, of_move)| of_move == value);
+    let best = best_moves.map(|&(square, _)| square).collect();
     verdicts.insert(board, Verdict { value, best });
     value
 }

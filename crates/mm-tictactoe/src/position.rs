@@ -1,39 +1,33 @@
-//! A board as text: `XXO/OX./O..`. A line that is not the usual one follows a colon, as in `..../..../..../....:3`.
+//! A board as text: `XXO/OX./O..`. A line that is not the usual one follows a colon, as in
+//! `..../..../..../....:3`.
 
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Board, Mark, Outcome, Shape, ShapeError, Squares};
+use mm_words::ToText;
+
+use crate::{Board, Mark, Outcome, Shape, ShapeError};
 
 /// Why some text is not a position to play from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[error("{}", self.to_text())]
 pub enum BoardError {
     /// A character is not a mark or a free square.
-    #[error("{0:?} is not a square. Use X, O, and a dot for a free square, such as XXO/OX./O..")]
     Symbol(char),
     /// The rows are not all as long, or there are too few or too many.
-    #[error(
-        "A board is 3 to 15 rows of one length, such as three rows of three squares: XXO/OX./O.."
-    )]
     Shape,
     /// The line does not suit the board.
-    #[error(transparent)]
     Line(ShapeError),
     /// The sides have not moved in turn; these are the counts of X and of O.
-    #[error(
-        "No game reaches {0} X and {1} O. X goes first, so it has as many marks as O or one more."
-    )]
     Turns(usize, usize),
     /// A side has moved after this one won.
-    #[error("No game reaches that board: play went on after {0} had a winning line.")]
     PlayedOn(Mark),
     /// There is nothing left to play.
-    #[error("That game is already over: {0}. Take a mark off the board.")]
     Over(Outcome),
 }
 
-/// The size of `count` squares, with a row ended after each count in `ends`. A square board needs no ends.
+/// The shape of a board of `count` squares whose rows end at the offsets `ends`. A square board
+/// needs none.
 fn size(count: usize, ends: &[usize]) -> Option<Shape> {
     let columns = match ends.iter().find(|&&end| 0 < end && end < count) {
         Some(&first) if count != 9 => first,
@@ -58,7 +52,8 @@ impl FromStr for Board {
 }
 
 impl Board {
-    /// Reads the rows of a position in which the game is still open, with this `line` or else the usual one.
+    /// Reads the rows of a position in which the game is still open, with this `line` or else the
+    /// usual one.
     ///
     /// # Errors
     /// The text is no such position.
@@ -75,34 +70,27 @@ impl Board {
             }
         }
         let by_gaps = size(cells.len(), &gaps).filter(|_| ends.is_empty());
-        let shape = by_gaps
-            .or(size(cells.len(), &ends))
-            .ok_or(BoardError::Shape)?;
-        let shape = shape
-            .with_line(line.unwrap_or(shape.line()))
-            .map_err(BoardError::Line)?;
-        let held = |mark: Mark| -> Squares {
-            let marked = shape
-                .squares()
-                .zip(&cells)
-                .filter(|(_, cell)| **cell == Some(mark));
-            marked.map(|(square, _)| square).collect()
-        };
-        let mut board = Self {
-            x: held(Mark::X),
-            o: held(Mark::O),
-            ..Self::new(shape)
-        };
+        let size = (by_gaps.or(size(cells.len(), &ends))).ok_or(BoardError::Shape)?;
+        let line = line.unwrap_or(size.line());
+        let shape = size.with_line(line).map_err(BoardError::Line)?;
+        let mut board = Self::new(shape);
+        for (square, cell) in shape.squares().zip(cells) {
+            match cell {
+                Some(Mark::X) => board.x = board.x.with(square),
+                Some(Mark::O) => board.o = board.o.with(square),
+                None => {}
+            }
+        }
         board.is_won = !board.lines_of(board.turn().other()).is_empty();
         let (x, o) = (board.x.len(), board.o.len());
         if x != o && x != o + 1 {
             Err(BoardError::Turns(x, o))
         } else if !board.lines_of(board.turn()).is_empty() {
             Err(BoardError::PlayedOn(board.turn()))
+        } else if let Some(outcome) = board.outcome() {
+            Err(BoardError::Over(outcome))
         } else {
-            board
-                .outcome()
-                .map_or(Ok(board), |outcome| Err(BoardError::Over(outcome)))
+            Ok(board)
         }
     }
 }
@@ -115,7 +103,7 @@ impl fmt::Display for Board {
                 f.write_str("/")?;
             }
             match self.mark(square) {
-                Some(mark) => mark.fmt(f)?,
+                Some(mark) => write!(f, "{mark}")?,
                 None => f.write_str(".")?,
             }
         }

@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use mm_words::ToText;
+
 use crate::{Square, SquareError, Squares};
 
 /// The columns and rows of a board, and how many marks in a row win. The default is 3 × 3.
@@ -14,20 +16,21 @@ pub struct Shape {
     line: u8,
 }
 
-/// Why there is no such [`Shape`].
+/// Why a [`Shape`] is invalid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[error("{}", self.to_text())]
 pub enum ShapeError {
     /// A side is too short, too long, or no number.
-    #[error("A board has 3 to 15 columns and rows. Give one number, or two such as 6x5.")]
     Size,
-    /// The line is under 3, or longer than this, the longer side.
-    #[error("On this board, the line that wins is from 3 to {0} marks long.")]
+    /// The line is shorter than 3, or longer than the longer side, which is given.
     Line(usize),
 }
 
-/// Across, down, and the two diagonals, as steps of column and row.
-pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+/// A step in columns and in rows.
+pub(crate) type Direction = (isize, isize);
+
+/// Across, down, and the two diagonals.
+pub(crate) const DIRECTIONS: [Direction; 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
 impl Default for Shape {
     fn default() -> Self {
@@ -79,12 +82,12 @@ impl Shape {
         }
     }
 
-    /// How many columns it has.
+    /// The number of columns.
     pub const fn columns(self) -> usize {
         self.columns as usize
     }
 
-    /// How many rows it has.
+    /// The number of rows.
     pub const fn rows(self) -> usize {
         self.rows as usize
     }
@@ -114,10 +117,8 @@ impl Shape {
 
     /// The column and the row of `square`, both counted from 0.
     pub fn place(self, square: Square) -> (usize, usize) {
-        (
-            square.index() % self.columns(),
-            square.index() / self.columns(),
-        )
+        let index = square.index();
+        (index % self.columns(), index / self.columns())
     }
 
     /// The middle square, or one of them.
@@ -152,9 +153,8 @@ impl Shape {
         }
         let text = text.replace([' ', ',', '-'], "");
         let is_a_letter = |symbol: char| symbol.is_ascii_lowercase();
-        let row = text
-            .strip_prefix(is_a_letter)
-            .or(text.strip_suffix(is_a_letter));
+        let letter_first = text.strip_prefix(is_a_letter);
+        let row = letter_first.or(text.strip_suffix(is_a_letter));
         let (row, letter) = (row.filter(|row| is_a_number(row)))
             .zip(text.bytes().find(u8::is_ascii_lowercase))
             .ok_or(SquareError::Unreadable)?;
@@ -164,17 +164,11 @@ impl Shape {
     }
 
     /// The squares that follow `square` in a direction, as far as the edge.
-    pub(crate) fn ray(
-        self,
-        square: Square,
-        (across, down): (isize, isize),
-    ) -> impl Iterator<Item = Square> {
+    pub(crate) fn ray(self, square: Square, way: Direction) -> impl Iterator<Item = Square> {
         let (column, row) = self.place(square);
         (1..).map_while(move |step| {
-            self.at(
-                column.checked_add_signed(step * across)?,
-                row.checked_add_signed(step * down)?,
-            )
+            let column = column.checked_add_signed(step * way.0)?;
+            self.at(column, row.checked_add_signed(step * way.1)?)
         })
     }
 }

@@ -1,6 +1,8 @@
-use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 use std::str::FromStr;
+use std::{array, fmt};
+
+use mm_words::ToText;
 
 use crate::Shape;
 
@@ -10,13 +12,11 @@ pub struct Square(u8);
 
 /// Why some text is not a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[error("{}", self.to_text())]
 pub enum SquareError {
     /// The text is written like a square, but there is no such square.
-    #[error("That is off the board. Use 1 to 9, or a1 to c3.")]
     OffBoard,
     /// The text is not written like a square.
-    #[error("That is not a square. Type 1 to 9, or a column and a row such as b2.")]
     Unreadable,
 }
 
@@ -33,7 +33,7 @@ impl Square {
         }
     }
 
-    /// Its number.
+    /// The number of the square, from 1.
     pub const fn number(self) -> u8 {
         self.0
     }
@@ -67,7 +67,7 @@ impl fmt::Display for Square {
 pub struct Squares([u64; 4]);
 
 impl Squares {
-    /// All nine of 3 × 3.
+    /// All nine squares of 3 × 3.
     pub const ALL: Self = Self([0b111_111_111, 0, 0, 0]);
 
     /// Whether `square` is in the set.
@@ -82,7 +82,7 @@ impl Squares {
 
     pub(crate) fn first(count: usize) -> Self {
         let word = |word: usize| (1_u128 << count.saturating_sub(64 * word).min(64)) - 1;
-        Self(std::array::from_fn(|index| word(index) as u64))
+        Self(array::from_fn(|index| word(index) as u64))
     }
 
     pub(crate) const fn with(mut self, square: Square) -> Self {
@@ -95,10 +95,12 @@ impl Squares {
         self
     }
 
+    pub(crate) fn union(sets: impl IntoIterator<Item = Self>) -> Self {
+        sets.into_iter().fold(Self::default(), Self::bitor)
+    }
+
     fn merged(self, other: Self, merge: impl Fn(u64, u64) -> u64) -> Self {
-        Self(std::array::from_fn(|word| {
-            merge(self.0[word], other.0[word])
-        }))
+        Self(array::from_fn(|word| merge(self.0[word], other.0[word])))
     }
 }
 
@@ -136,11 +138,8 @@ impl Iterator for Squares {
     type Item = Square;
 
     fn next(&mut self) -> Option<Square> {
-        let (place, word) = self
-            .0
-            .iter_mut()
-            .enumerate()
-            .find(|(_, word)| **word != 0)?;
+        let place = self.0.iter().position(|&word| word != 0)?;
+        let word = &mut self.0[place];
         let square = Square::at(64 * place + word.trailing_zeros() as usize);
         *word &= *word - 1;
         Some(square)

@@ -1,24 +1,32 @@
 use std::fmt;
 
+use mm_words::{Text, say};
+
 use crate::search::{Field, Prover, strongest};
 use crate::shape::DIRECTIONS;
 use crate::{Board, Shape, Square, Squares, minimax};
 
-/// The steps in which `perfect` must prove a move, and a hint its reason.
+/// The budget of search steps for a move of `perfect`, or for a hint.
 pub(crate) const STEPS_FOR_A_PROOF: u64 = 400_000;
 
 /// A way for the computer to play.
 pub trait Strategy: fmt::Debug + Send + Sync {
-    /// What `--x` and `--o` call it.
+    /// The strategy's name for `--x` and `--o`.
     fn name(&self) -> &'static str;
 
-    /// A few words for a menu.
-    fn about(&self) -> &'static str;
+    /// A few words for a menu. By default, the catalogue has them under the strategy's name.
+    fn about(&self) -> Text {
+        say!(
+            "contender-about",
+            name = Text::key(self.name()),
+            about = self.name()
+        )
+    }
 
-    /// The legal moves that it likes equally: at least one, unless the game is over.
+    /// The best legal moves, all rated equally: at least one, unless the game is over.
     fn choices(&self, board: Board) -> Squares;
 
-    /// The same moves, and any other strategy that had to choose them.
+    /// As [`Strategy::choices`], and also names any fallback strategy that chose the moves.
     fn think(&self, board: Board) -> Thought {
         Thought {
             choices: self.choices(board),
@@ -27,13 +35,12 @@ pub trait Strategy: fmt::Debug + Send + Sync {
     }
 }
 
-/// What a strategy has made of a position.
+/// The result of [`Strategy::think`].
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Thought {
-    /// The moves that it likes equally.
+    /// The best moves, all rated equally.
     pub choices: Squares,
-    /// The strategy that chose them, if it could not itself.
+    /// The fallback strategy that chose the moves, if there was one.
     pub stand_in: Option<&'static dyn Strategy>,
 }
 
@@ -42,9 +49,8 @@ pub static STRATEGIES: &[&dyn Strategy] = &[&Random, &Greedy, &Perfect, &Strong,
 
 /// The moves that win at once, or else those that block a line, if there are any.
 fn urgent(board: Board) -> Option<Squares> {
-    let mut threats = [board.turn(), board.turn().other()]
-        .into_iter()
-        .map(|mark| board.threats(mark));
+    let sides = [board.turn(), board.turn().other()].into_iter();
+    let mut threats = sides.map(|mark| board.threats(mark));
     threats.find(|&squares| !squares.is_empty())
 }
 
@@ -55,10 +61,6 @@ pub struct Random;
 impl Strategy for Random {
     fn name(&self) -> &'static str {
         "random"
-    }
-
-    fn about(&self) -> &'static str {
-        "the computer plays anywhere"
     }
 
     fn choices(&self, board: Board) -> Squares {
@@ -75,16 +77,12 @@ impl Strategy for Greedy {
         "greedy"
     }
 
-    fn about(&self) -> &'static str {
-        "the computer wins or blocks when it can"
-    }
-
     fn choices(&self, board: Board) -> Squares {
         urgent(board).unwrap_or(board.moves())
     }
 }
 
-/// Plays a move that is proven to keep the result, and where it can prove none has [`Strong`] stand in.
+/// Plays a move that is proven to keep the result, or falls back on [`Strong`] if it can prove none.
 /// On 3 × 3 it also takes the quickest win, and delays a forced loss.
 #[derive(Clone, Copy, Debug)]
 pub struct Perfect;
@@ -92,10 +90,6 @@ pub struct Perfect;
 impl Strategy for Perfect {
     fn name(&self) -> &'static str {
         "perfect"
-    }
-
-    fn about(&self) -> &'static str {
-        "the computer never loses"
     }
 
     fn choices(&self, board: Board) -> Squares {
@@ -109,15 +103,9 @@ impl Strategy for Perfect {
                 .solve(board)
                 .map(|it| it.square.into_iter().collect()),
         };
-        match proven {
-            Some(choices) => Thought {
-                choices,
-                stand_in: None,
-            },
-            None => Thought {
-                choices: Strong.choices(board),
-                stand_in: Some(&Strong),
-            },
+        Thought {
+            choices: proven.unwrap_or_else(|| Strong.choices(board)),
+            stand_in: proven.is_none().then_some(&Strong),
         }
     }
 }
@@ -131,16 +119,13 @@ impl Strategy for Strong {
         "strong"
     }
 
-    fn about(&self) -> &'static str {
-        "the computer looks ahead on any board"
-    }
-
     fn choices(&self, board: Board) -> Squares {
         strongest(board)
     }
 }
 
-/// Wins if it can, else blocks, else plays where most lines are built or blocked. It does not look ahead.
+/// Wins if it can, else blocks, else plays where most lines are built or blocked. It does not look
+/// ahead.
 #[derive(Clone, Copy, Debug)]
 pub struct Steady;
 
@@ -149,26 +134,20 @@ impl Strategy for Steady {
         "steady"
     }
 
-    fn about(&self) -> &'static str {
-        "the computer builds and blocks, with no plan"
-    }
-
     fn choices(&self, board: Board) -> Squares {
         urgent(board).unwrap_or_else(|| {
             let moves = Field::new(board).by_promise(board.moves(), board.turn());
             let Some(&(_, most)) = moves.first() else {
                 return board.moves();
             };
-            moves
-                .iter()
-                .filter(|it| it.1 >= most * 9 / 10)
-                .map(|it| it.0)
-                .collect()
+            let good = moves.iter().filter(|&&(_, worth)| worth >= most * 9 / 10);
+            good.map(|&(square, _)| square).collect()
         })
     }
 }
 
-/// Wins if it can, and blocks a line across or down, but overlooks a diagonal. Else it plays beside the marks that are there.
+/// Wins if it can, and blocks a line across or down, but overlooks a diagonal. Else it plays beside
+/// the marks that are there.
 #[derive(Clone, Copy, Debug)]
 pub struct Casual;
 
@@ -177,36 +156,25 @@ impl Strategy for Casual {
         "casual"
     }
 
-    fn about(&self) -> &'static str {
-        "the computer plays like a beginner"
-    }
-
     fn choices(&self, board: Board) -> Squares {
         let (turn, shape) = (board.turn(), board.shape());
         let is_straight = |&square: &Square| {
-            DIRECTIONS[..2]
-                .iter()
-                .any(|&way| !board.line_along(square, turn.other(), way).is_empty())
+            let blocks = |&way| !board.line_along(square, turn.other(), way).is_empty();
+            DIRECTIONS[..2].iter().any(blocks)
         };
-        let beside = |marks: Squares| {
-            let ways = || {
-                DIRECTIONS
-                    .into_iter()
-                    .flat_map(|(across, down)| [(across, down), (-across, -down)])
-            };
-            let next = marks
-                .flat_map(|square| ways().filter_map(move |way| shape.ray(square, way).next()));
-            next.collect::<Squares>() & board.moves()
+        let neighbours = |square: Square| {
+            let ways = DIRECTIONS.into_iter().flat_map(|(x, y)| [(x, y), (-x, -y)]);
+            ways.filter_map(move |way| shape.ray(square, way).next())
         };
-        let wishes = [
+        let beside =
+            |marks: Squares| Squares::from_iter(marks.flat_map(neighbours)) & board.moves();
+        let preferences = [
             board.threats(turn),
             board.threats(turn.other()).filter(is_straight).collect(),
             beside(board.held(turn)) & beside(board.held(turn.other())),
             beside(board.held(turn.other()).with(shape.centre())),
         ];
-        wishes
-            .into_iter()
-            .find(|&squares| !squares.is_empty())
-            .unwrap_or(board.moves())
+        let first = preferences.into_iter().find(|&squares| !squares.is_empty());
+        first.unwrap_or(board.moves())
     }
 }

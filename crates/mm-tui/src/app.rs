@@ -6,7 +6,8 @@ use std::mem;
 use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 use mm_config::text::latin_keys;
 use mm_io::{Look, Tone};
-use mm_play::{CodeBoard, Destination, Lobby, Surface};
+use mm_screen::Surface;
+use mm_session::{Destination, Play, Session};
 use mm_words::{Text, say};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
@@ -25,7 +26,7 @@ use crate::screen::{Next, Screen, Shortcut};
 const CHROME: u16 = 3;
 
 pub(crate) struct App {
-    lobby: Lobby,
+    session: Session,
     look: Look,
     screens: Vec<Box<dyn Screen>>,
     /// What was clickable when it was last drawn.
@@ -37,14 +38,14 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn new(lobby: Lobby, look: Look, board: Option<CodeBoard>) -> Self {
-        let lobby = lobby.with_surface(Surface::Screen);
+    pub(crate) fn new(session: &Session, look: Look, board: Option<Play>) -> Self {
+        let session = session.with_surface(Surface::Screen);
         let first: Box<dyn Screen> = match board {
-            Some(board) => Box::new(PlayScreen::new(board)),
-            None => Box::new(MenuScreen::new(lobby.clone(), None, None)),
+            Some(board) => Box::new(PlayScreen::new(session.clone(), board)),
+            None => Box::new(MenuScreen::new(session.clone(), None, None)),
         };
         Self {
-            lobby,
+            session,
             look,
             screens: vec![first],
             targets: Vec::new(),
@@ -66,9 +67,9 @@ impl App {
         self.warning = self
             .warning
             .take()
-            .or_else(|| self.lobby.take_warning_text());
-        if let Some(notice) = self.lobby.archive().take_notice() {
-            (self.warning, self.stale) = (Some(Text::verbatim(notice)), true);
+            .or_else(|| self.session.context().take_warning());
+        if let Some(notice) = self.session.context().archive().take_notice() {
+            (self.warning, self.stale) = (Some(notice), true);
         }
         mem::take(&mut self.stale)
     }
@@ -152,32 +153,25 @@ impl App {
         }
     }
 
-    #[deny(
-        clippy::wildcard_enum_match_arm,
-        reason = "no destination may be passed over"
-    )]
     fn open(&mut self, destination: Destination) {
-        let lobby = self.lobby.clone();
+        let session = self.session.clone();
         let screen: Box<dyn Screen> = match destination {
-            Destination::Board(board) => Box::new(PlayScreen::new(board)),
-            Destination::Grid(game) => Box::new(PlayScreen::new(*game)),
+            Destination::Board(board) => Box::new(PlayScreen::new(session, board)),
+            Destination::Review(review) => Box::new(Reader::new(review.report())),
             Destination::Menu(None) | Destination::Exit => return self.close(),
-            Destination::Menu(group) => Box::new(MenuScreen::new(lobby, group, None)),
+            Destination::Menu(group) => Box::new(MenuScreen::new(session, group, None)),
             Destination::Form(form) => Box::new(FormScreen::new(form)),
             Destination::Report(report) => Box::new(Reader::new(report)),
-            Destination::Games(games) => Box::new(GamesScreen::new(lobby, games)),
-            Destination::Player {
-                lobby,
-                greeting_text,
-                ..
-            } => {
+            Destination::Games(games) => Box::new(GamesScreen::new(session, games)),
+            Destination::Player(player) => {
+                let greeting =
+                    (player != *session.context().player()).then(|| say!("greeting", player));
                 self.screens.clear();
-                self.lobby = lobby.clone();
-                Box::new(MenuScreen::new(lobby, None, greeting_text))
+                self.session = session.with_player(player);
+                Box::new(MenuScreen::new(self.session.clone(), None, greeting))
             }
             // It is open already.
             Destination::FullScreen => return,
-            _ => return,
         };
         self.screens.push(screen);
     }
@@ -186,7 +180,7 @@ impl App {
         let (area, Some(screen)) = (buffer.area, self.screens.last()) else {
             return;
         };
-        let mut canvas = Canvas::new(buffer, self.look, self.lobby.language());
+        let mut canvas = Canvas::new(buffer, self.look, self.session.language());
         let view = canvas.view;
         let (width, height) = (screen.needs().width + 2, screen.needs().height + CHROME);
         if area.width < width || area.height < height {
@@ -201,7 +195,7 @@ impl App {
         } else {
             let area = centred(area.inner(Margin::new(1, 0)), 150, area.height);
             let title = canvas.put(area.x, area.y, &view.strong(screen.title()));
-            let player = view.faint(screen.owner().unwrap_or(self.lobby.player()));
+            let player = view.faint(screen.owner().unwrap_or(self.session.context().player()));
             if let Some(x) = area
                 .right()
                 .checked_sub(player.width() as u16)

@@ -1,17 +1,19 @@
 //! The key of each command. While a row is being built no key is a letter or a digit, so none can
 //! collide with a colour.
 
-use mm_play::{Command, CommandEntry, Controller};
+use mm_screen::{Command, CommandEntry};
+use mm_session::Controller;
 use mm_words::Text;
 
 use crate::input::Key;
 use crate::screen::Shortcut;
 
 /// What the footer calls the key of `command`, and then every key that works, while a question has so many `answers`.
-fn keys(command: Command, answers: usize) -> (&'static str, &'static [Key]) {
+fn keys(command: Command, answers: usize) -> (String, Vec<Key>) {
     use Key::{Backspace, Char, Enter, Escape, Tab};
     let (is_an_answer, is_the_only_answer) = (answers > 0, answers == 1);
-    match command {
+    let (name, keys): (&str, &[Key]) = match command {
+        Command::Own(key) => return (key.to_string(), vec![Char(key)]),
         Command::Leave if is_an_answer => ("Enter", &[Enter, Char('y'), Char('l')]),
         Command::GiveUp if is_an_answer => ("g", &[Char('g'), Char('f')]),
         Command::Stay if is_the_only_answer => ("Enter", &[Enter]),
@@ -30,15 +32,16 @@ fn keys(command: Command, answers: usize) -> (&'static str, &'static [Key]) {
         Command::Why => (">", &[Char('>')]),
         Command::Grid => ("#", &[Char('#')]),
         Command::List => ("l", &[Char('l')]),
-        Command::SwapSides => ("s", &[Char('s')]),
+
         Command::Review => ("Tab", &[Tab, Char('r')]),
-        Command::Table => ("c", &[Char('c')]),
+
         Command::Earlier => ("←", &[Key::Left]),
         Command::Later => ("→", &[Key::Right]),
-        Command::Practise => ("p", &[Char('p')]),
+
         // Giving up is one of the answers to leaving.
-        _ => ("", &[]),
-    }
+        Command::GiveUp => ("", &[]),
+    };
+    (name.to_owned(), keys.to_vec())
 }
 
 /// The commands that keys can give now.
@@ -57,13 +60,13 @@ impl Commands {
         }
     }
 
-    pub(crate) fn find(&self, key: Key) -> Option<Command> {
+    pub(crate) fn find(&self, key: Key) -> Option<CommandEntry> {
         let key = match key {
             Key::Char(typed) => Key::Char(typed.to_ascii_lowercase()),
             other => other,
         };
-        let mut commands = self.entries.iter().map(|entry| entry.command);
-        commands.find(|&command| keys(command, self.answers).1.contains(&key))
+        let has_key = |entry: &&CommandEntry| keys(entry.command, self.answers).1.contains(&key);
+        self.entries.iter().find(has_key).cloned()
     }
 
     /// A shortcut for each command that has a key and for which `describe` has words.

@@ -1,7 +1,8 @@
 //! A form, with all its questions in sight.
 
 use mm_io::{Line, Tone};
-use mm_play::{AnswerKind, Direction, Field, Form, LineEnd};
+use mm_screen::{AnswerKind, Direction, Field};
+use mm_session::{Form, LineEnd};
 use mm_words::{Text, say};
 use ratatui::layout::{Rect, Size};
 
@@ -31,8 +32,8 @@ impl FormScreen {
     }
 
     fn step(&mut self, index: usize, direction: Direction) {
-        if let Some(field) = self.form.fields().get(index) {
-            self.form = self.form.stepped(field.id, direction);
+        if let Some(field) = self.form.fields().get(index).cloned() {
+            self.form = self.form.stepped(&field, direction);
             // The answer may have brought other questions before this one.
             self.at = (self.form.fields().iter().position(|it| it.id == field.id)).unwrap_or(index);
         }
@@ -46,11 +47,11 @@ impl FormScreen {
             Key::Backspace => drop(text.pop()),
             _ => {}
         }
-        if !matches!(field.takes, AnswerKind::Text(_)) {
+        if !field.takes_text() {
             self.form = (self.form.answered(field.id, &text)).unwrap_or(self.form.clone());
             return;
         }
-        self.form = self.form.with_text(field, &text);
+        self.form = self.form.with_value(field, &text);
         let mut typed = field.clone();
         typed.value = text;
         self.typing = Some(typed);
@@ -75,7 +76,7 @@ impl FormScreen {
         let parts = [
             (
                 arrow(pointer)
-                    .then(view.toned(tone, &field.label_text))
+                    .then(view.toned(tone, &field.label))
                     .padded(LABEL_WIDTH),
                 Target::Item(index),
             ),
@@ -85,7 +86,7 @@ impl FormScreen {
                 Target::Item(index),
             ),
             (arrow(" › "), Target::Adjust(index, Direction::On)),
-            (view.faint(field.about_text()), Target::Item(index)),
+            (view.faint(field.about()), Target::Item(index)),
         ];
         (parts.into_iter()).fold(row.x, |x, (line, target)| {
             canvas.button(x, row.y, &line, target).right()
@@ -95,12 +96,11 @@ impl FormScreen {
 
 impl Screen for FormScreen {
     fn title(&self) -> Text {
-        self.form.title_text()
+        self.form.title.clone()
     }
 
     fn shortcuts(&self) -> Vec<Shortcut> {
-        let takes_text = (self.form.fields().get(self.at))
-            .is_some_and(|field| matches!(field.takes, AnswerKind::Text(_)));
+        let takes_text = (self.form.fields().get(self.at)).is_some_and(Field::takes_text);
         vec![
             Shortcut::choose(),
             Shortcut::note(
@@ -150,20 +150,18 @@ impl Screen for FormScreen {
         };
         let preview = rules.map(|variant| {
             [
-                mm_view::pegs(&variant),
+                mm_view::pegs(variant),
                 view.faint(variant.caption()),
                 Line::new(),
             ]
         });
         let rest = canvas.text(below, preview.as_ref().map_or(&[], |lines| lines));
         if !rest.is_empty() {
-            let button = Line::new().toned(
-                Tone::Good,
-                format!("[ {} ]", view.words(self.form.verb_text())),
-            );
+            let button =
+                Line::new().toned(Tone::Good, format!("[ {} ]", view.words(&self.form.verb)));
             canvas.button(rest.x, rest.y, &button, Target::Button(Key::Enter));
             let rest = canvas.text(rest, &[Line::new(), Line::new()]);
-            canvas.text(rest, &view.blocks(&self.form.reading()));
+            canvas.text(rest, &view.blocks(self.form.reading()));
         }
     }
 
@@ -172,7 +170,7 @@ impl Screen for FormScreen {
             self.edit(&field, key);
             return Next::Stay;
         }
-        let fields = self.form.fields();
+        let fields = self.form.fields().to_vec();
         match (input, fields.get(self.at)) {
             (Input::Key(key @ (Key::Char(_) | Key::Backspace)), Some(field))
                 if key != Key::Char(' ') =>
@@ -181,7 +179,7 @@ impl Screen for FormScreen {
                 return Next::Stay;
             }
             (Input::Key(Key::Enter), Some(field))
-                if field.takes_lines()
+                if field.takes == AnswerKind::Lines
                     && self.typing.is_some()
                     && self.form.after_a_line() != LineEnd::Done =>
             {

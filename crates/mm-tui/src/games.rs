@@ -1,7 +1,8 @@
 //! The list of past games, each of which opens with its review.
 
 use mm_io::{Line, Tone};
-use mm_play::{Destination, GameList, Lobby};
+use mm_link::{Link, LinkKind};
+use mm_session::{Destination, GameList, Session};
 use mm_words::{Text, ToText, say};
 use ratatui::layout::Rect;
 
@@ -11,7 +12,7 @@ use crate::screen::{Next, Screen, Scroll, Shortcut};
 use crate::task::Task;
 
 pub(crate) struct GamesScreen {
-    lobby: Lobby,
+    session: Session,
     games: GameList,
     at: usize,
     scroll: Scroll,
@@ -20,9 +21,9 @@ pub(crate) struct GamesScreen {
 }
 
 impl GamesScreen {
-    pub(crate) fn new(lobby: Lobby, games: GameList) -> Self {
+    pub(crate) fn new(session: Session, games: GameList) -> Self {
         Self {
-            lobby,
+            session,
             games,
             at: 0,
             scroll: Scroll::default(),
@@ -32,11 +33,12 @@ impl GamesScreen {
     }
 
     fn open(&mut self, index: usize) {
-        let (lobby, Some(&id)) = (self.lobby.clone(), self.games.ids().get(index)) else {
+        let (session, Some(&id)) = (self.session.clone(), self.games.ids().get(index)) else {
             return;
         };
-        let open = move || lobby.archive().open(id).map_err(|error| error.to_text());
-        (self.at, self.opening) = (index, Task::start(move || open().map(Destination::Report)));
+        let link = Link::to_game(LinkKind::RECORD, id);
+        let open = move || session.follow(&link).map_err(|error| error.to_text());
+        (self.at, self.opening) = (index, Task::start(open));
     }
 }
 
@@ -70,7 +72,7 @@ impl Screen for GamesScreen {
             .as_ref()
             .map(|notice| view.toned(Tone::Bad, notice));
         let inside = canvas.text(inside, notice.as_slice());
-        let lines = match self.games.table_text() {
+        let lines = match self.games.table() {
             Ok(table) => view.table(&table),
             Err(instead) => vec![view.plain(instead)],
         };

@@ -2,7 +2,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use mm_core::{Peg, RowNumber};
-use mm_play::{Count, Direction};
+use mm_screen::{Count, Direction};
 use mm_tictactoe::Square;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,6 +6,7 @@ mod canvas;
 mod commands;
 mod form;
 mod games;
+mod grid;
 mod input;
 mod menu;
 mod play;
@@ -13,10 +14,9 @@ mod reader;
 mod screen;
 mod task;
 mod terminal;
-mod tictactoe;
 mod view;
 
-pub use terminal::{TuiError, run, run_board};
+pub use terminal::{TuiError, run};
 
 #[cfg(test)]
 mod tests;

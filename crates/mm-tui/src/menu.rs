@@ -1,7 +1,8 @@
 //! The first screen, and the menus within it.
 
 use mm_io::{Line, Tone};
-use mm_play::{Destination, Group, Lobby, Menu, OpenError, Surface};
+use mm_screen::{Group, Menu};
+use mm_session::{Destination, OpenError, Session};
 use mm_words::{Text, ToText, say};
 use ratatui::layout::{Rect, Size};
 
@@ -15,7 +16,7 @@ const BANNER: u16 = 2;
 const NOTICE: u16 = 2;
 
 pub(crate) struct MenuScreen {
-    lobby: Lobby,
+    session: Session,
     group: Option<Group>,
     menu: Menu,
     at: usize,
@@ -24,12 +25,12 @@ pub(crate) struct MenuScreen {
 }
 
 impl MenuScreen {
-    pub(crate) fn new(lobby: Lobby, group: Option<Group>, greeting: Option<Text>) -> Self {
-        let greeting = greeting
-            .or((group.is_none() && lobby.is_new_here()).then_some(say!("new-here-pointer")));
+    pub(crate) fn new(session: Session, group: Option<Group>, greeting: Option<Text>) -> Self {
+        let menu = session.menu(group);
+        let greeting = greeting.or(menu.welcome.clone());
         Self {
-            menu: lobby.menu(group, Surface::Screen),
-            lobby,
+            menu,
+            session,
             group,
             at: 0,
             notice: greeting.map(|greeting| (Tone::Plain, greeting)),
@@ -39,8 +40,8 @@ impl MenuScreen {
 
     fn open(&mut self, index: usize) {
         if let Some(entry) = self.menu.entries.get(index) {
-            let (lobby, item) = (self.lobby.clone(), entry.item);
-            (self.at, self.opening) = (index, Task::start(move || lobby.open(item)));
+            let (session, item) = (self.session.clone(), entry.item);
+            (self.at, self.opening) = (index, Task::start(move || session.open(item)));
         }
     }
 
@@ -52,14 +53,14 @@ impl MenuScreen {
     }
 
     fn banner(&self) -> Line {
-        let colours = self.lobby.registry().colours();
+        let colours = self.session.context().registry().colours();
         let letter = |(letter, colour)| {
             Line::new()
                 .toned(mm_view::tone(colour), format!(" {letter} "))
                 .plain(" ")
         };
         (self
-            .lobby
+            .session
             .language()
             .write(&say!("mastermind"))
             .to_uppercase())
@@ -72,7 +73,7 @@ impl MenuScreen {
 
 impl Screen for MenuScreen {
     fn title(&self) -> Text {
-        self.menu.title_text.clone().unwrap_or(say!("home"))
+        self.menu.title.clone().unwrap_or(say!("home"))
     }
 
     fn shortcuts(&self) -> Vec<Shortcut> {
@@ -103,12 +104,12 @@ impl Screen for MenuScreen {
             };
             let line = Line::new()
                 .toned(Tone::Accent, format!("{pointer} {} ", entry.key))
-                .then(view.toned(tone, entry.item));
+                .then(view.toned(tone, &entry.name));
             y += u16::from(entry.starts_section);
             canvas.button(
                 area.x,
                 y,
-                &line.padded(22).then(view.faint(&entry.about_text)),
+                &line.padded(22).then(view.faint(&entry.about)),
                 Target::Item(index),
             );
             y += 1;
@@ -162,7 +163,7 @@ impl Screen for MenuScreen {
 
     fn return_to(&mut self) {
         let chosen = self.menu.entries.get(self.at).map(|entry| entry.item);
-        self.menu = self.lobby.menu(self.group, Surface::Screen);
+        self.menu = self.session.menu(self.group);
         self.at = (self
             .menu
             .entries

@@ -4,59 +4,79 @@ use std::thread;
 
 use mm_config::PlayerName;
 use mm_io::{Line, Tone};
-use mm_play::{Command, CommandEntry, Controller, Destination, Done, Phase, Play};
-
+use mm_screen::{Command, CommandEntry, Effect, Recap, Report, View};
+use mm_session::{Controller, Destination, Done, Play, Session};
 use mm_view::Renderer;
 use mm_words::Text;
 use ratatui::layout::{Rect, Size};
 
-use crate::board::BoardView;
+use crate::board::RowsDrawing;
 use crate::canvas::Canvas;
 use crate::commands::Commands;
+use crate::grid::GridDrawing;
 use crate::input::{Input, Key};
 use crate::screen::{Next, Screen, Scroll, Shortcut};
 use crate::task::Task;
-use crate::tictactoe::TicTacToeView;
-use crate::view::View;
+use crate::view::Drawing;
 
 pub(crate) struct PlayScreen {
+    session: Session,
     controller: Controller,
     working: Task<Done>,
     scroll: Scroll,
 }
 
 impl PlayScreen {
-    pub(crate) fn new(play: impl Into<Play>) -> Self {
+    pub(crate) fn new(session: Session, play: Play) -> Self {
         Self {
+            session,
             controller: Controller::new(play),
             working: Task::idle(),
             scroll: Scroll::default(),
         }
     }
 
-    fn view(&self) -> Box<dyn View + '_> {
-        let controller = &self.controller;
-        match controller.play() {
-            Play::Rows(board, editor) => Box::new(BoardView {
+    fn drawing(&self) -> Box<dyn Drawing + '_> {
+        let (controller, scene) = (&self.controller, self.controller.scene());
+        match &scene.view {
+            View::Rows(board) => Box::new(RowsDrawing {
                 controller,
+                scene,
                 board,
-                editor,
+                editor: controller.editor(),
                 scroll: &self.scroll,
                 is_busy: self.is_busy(),
             }),
-            Play::TicTacToe(game) => Box::new(TicTacToeView { controller, game }),
+            View::Grid(grid) => Box::new(GridDrawing { controller, grid }),
+        }
+    }
+
+    fn obey(&mut self, entry: CommandEntry) -> Next {
+        let destination = match entry.effect {
+            Effect::ShowReview => (self.controller.recap().and_then(Recap::report)).map(Into::into),
+            Effect::Open(link) => Some(
+                self.session
+                    .follow(&link)
+                    .unwrap_or_else(|error| Report::of_text(entry.name, [error]).into()),
+            ),
+            _ => {
+                self.controller.take(entry.command);
+                None
+            }
+        };
+        match destination {
+            Some(board @ Destination::Board(_)) => Next::GoInstead(board),
+            other => other.map_or(Next::Stay, Next::Go),
         }
     }
 
     /// Whether the keys that set out a move are in use.
     fn is_in_play(&self) -> bool {
         let controller = &self.controller;
-        matches!(
-            controller.play().phase(),
-            Phase::PersonToAct | Phase::ComputerToReply
-        ) && controller
-            .question()
-            .is_none_or(|question| question.yes == Command::Stay)
+        controller.scene().is_in_play()
+            && controller
+                .question()
+                .is_none_or(|question| question.yes == Command::Stay)
             && !controller.is_halted()
     }
 
@@ -72,20 +92,20 @@ impl PlayScreen {
 
 impl Screen for PlayScreen {
     fn title(&self) -> Text {
-        self.view().title()
+        self.drawing().title()
     }
 
     fn owner(&self) -> Option<&PlayerName> {
-        Some(self.controller.play().lobby().player())
+        Some(self.controller.play().context().player())
     }
 
     /// The ways to set out a move come first and last, round the commands.
     fn shortcuts(&self) -> Vec<Shortcut> {
-        let language = self.controller.play().lobby().language();
+        let language = self.session.language();
         let commands = Commands::of(&self.controller)
             .shortcuts(|entry| Text::verbatim(language.write(&entry.name).to_lowercase()));
         let mut own = self
-            .view()
+            .drawing()
             .shortcuts()
             .into_iter()
             .filter(|_| self.is_in_play());
@@ -93,22 +113,22 @@ impl Screen for PlayScreen {
     }
 
     fn help(&self) -> (Vec<Shortcut>, Vec<Text>) {
-        let (more, rules) = self.view().help();
+        let (more, rules) = self.drawing().help();
         let mut keys = Commands::of(&self.controller).shortcuts(CommandEntry::about_with_cost);
         keys.extend(more);
         (keys, rules)
     }
 
     fn takes(&self, typed: char) -> bool {
-        matches!(self.controller.play(), Play::Rows(board, _) if board.scene().variant.palette().peg(typed).is_some())
+        (self.controller.scene().rows()).is_some_and(|it| it.variant.palette().peg(typed).is_some())
     }
 
     fn needs(&self) -> Size {
-        self.view().needs()
+        self.drawing().needs()
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        self.view().draw(canvas, area, self.alert(canvas.view));
+        self.drawing().draw(canvas, area, self.alert(canvas.view));
     }
 
     fn handle(&mut self, input: Input) -> Next {
@@ -117,26 +137,14 @@ impl Screen for PlayScreen {
             Input::Key(Key::PageDown) => self.scroll.by(3),
             _ => self.scroll.follow(),
         }
-        let mut meaning = self.view().meaning(input).filter(|_| self.is_in_play());
-        if let (None, Input::Key(key)) = (meaning, input) {
-            meaning = Commands::of(&self.controller).find(key).map(Into::into);
-        }
-        let review = self
-            .controller
-            .recap()
-            .and_then(|recap| recap.review.as_ref());
-        match (meaning, review) {
-            (Some(mm_play::Input::Command(Command::Review)), Some(Ok(review))) => {
-                return Next::Go(Destination::Report(review.report()));
+        let meaning = self.drawing().meaning(input).filter(|_| self.is_in_play());
+        match (meaning, input) {
+            (Some(meaning), _) => self.controller.take(meaning),
+            (None, Input::Key(key))
+                if let Some(entry) = Commands::of(&self.controller).find(key) =>
+            {
+                return self.obey(entry);
             }
-            (Some(mm_play::Input::Command(Command::Table)), _) => {
-                return self
-                    .controller
-                    .play()
-                    .table()
-                    .map_or(Next::Stay, |table| Next::Go(Destination::Report(table)));
-            }
-            (Some(input), _) => self.controller.take(input),
             (None, _) => {}
         }
         Next::Stay

@@ -1,7 +1,7 @@
 //! A screen that is only read: a report, or help.
 
 use mm_io::{Line, Tone};
-use mm_play::Report;
+use mm_screen::Report;
 use mm_view::Renderer;
 use mm_words::{Text, say};
 use ratatui::layout::Rect;
@@ -27,7 +27,7 @@ impl Reader {
 
     pub(crate) fn new(report: Report) -> Self {
         Self {
-            title: report.title_text.clone(),
+            title: report.title.clone(),
             page: Page::Report(report),
             scroll: Scroll::default(),
         }
@@ -56,10 +56,10 @@ impl Reader {
         };
         match &self.page {
             Page::Report(report) => {
-                let extras = report.post().map(|post| {
+                let extras = report.share_link().map(|link| {
                     [
                         vec![view.faint(say!("link-on-one-line"))],
-                        view.qr_code(post),
+                        view.qr_code(link),
                     ]
                     .concat()
                 });

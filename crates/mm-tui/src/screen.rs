@@ -2,7 +2,7 @@ use std::cell::Cell;
 use std::ops::Range;
 
 use mm_config::PlayerName;
-use mm_play::Destination;
+use mm_session::Destination;
 use mm_words::{Text, ToText, say};
 use ratatui::layout::{Rect, Size};
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event};
 use mm_io::{FullScreen, Look};
-use mm_play::{CodeBoard, CodeGame, Lobby};
+use mm_session::{Play, Session};
 use mm_words::{Text, ToText, say};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
@@ -19,7 +19,6 @@ const POLL: Duration = Duration::from_millis(8);
 
 /// Why the full screen closed other than by the player's leaving it.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 #[error("{}", self.to_text())]
 pub enum TuiError {
     /// Input or output is not a terminal.
@@ -40,19 +39,11 @@ impl ToText for TuiError {
     }
 }
 
-/// Opens `game`, or else the home screen, and returns when the player leaves it.
+/// Opens `board`, or else the home screen, and returns when the player leaves it.
 ///
 /// # Errors
 /// There is no terminal, it fails, or the player presses Ctrl-C.
-pub fn run(lobby: &Lobby, look: Look, game: Option<CodeGame>) -> Result<(), TuiError> {
-    run_board(lobby, look, game.map(CodeBoard::from))
-}
-
-/// As [`run`], for any board.
-///
-/// # Errors
-/// Those of [`run`].
-pub fn run_board(lobby: &Lobby, look: Look, board: Option<CodeBoard>) -> Result<(), TuiError> {
+pub fn run(session: impl AsRef<Session>, look: Look, board: Option<Play>) -> Result<(), TuiError> {
     if !stdin().is_terminal()
         || !stdout().is_terminal()
         || std::env::var("TERM").is_ok_and(|term| term == "dumb")
@@ -63,7 +54,7 @@ pub fn run_board(lobby: &Lobby, look: Look, board: Option<CodeBoard>) -> Result<
     // The look has already weighed NO_COLOR against --color.
     crossterm::style::force_color_output(true);
     let mut terminal = Terminal::new(CrosstermBackend::new(stdout()))?;
-    let mut app = App::new(lobby.clone(), look, board);
+    let mut app = App::new(session.as_ref(), look, board);
     let mut stale = false;
     loop {
         stale |= app.advance();

@@ -7,8 +7,8 @@ use crate::canvas::Canvas;
 use crate::input::Input;
 use crate::screen::Shortcut;
 
-/// What differs between the screens of the two kinds of board.
-pub(crate) trait View {
+/// How the full screen draws one kind of view, and reads moves for it.
+pub(crate) trait Drawing {
     fn title(&self) -> Text;
 
     /// The keys that set out a move, the main one first.
@@ -24,5 +24,5 @@ pub(crate) trait View {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, alert: Vec<Line>);
 
     /// The part of a move that `input` is, if it is one.
-    fn meaning(&self, input: Input) -> Option<mm_play::Input>;
+    fn meaning(&self, input: Input) -> Option<mm_session::Input>;
 }

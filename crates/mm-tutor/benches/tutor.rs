@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
-use mm_coach::Coach;
+use mm_candidates::Survey;
 use mm_config::{BuiltIn, Changes, ColourChoice, Settings, Variant};
 use mm_core::{Code, Dice, Row, Seed};
 use mm_tutor::{Explanation, Hinter, Level, Puzzle, Technique};
@@ -63,8 +63,7 @@ fn hints(name: &str, positions: u64) {
     let count = |text: &Text| text.to_string().split_whitespace().count();
     for seed in 0..positions {
         let (rows, start) = (position(&variant, seed), Instant::now());
-        let survey = Coach::default()
-            .survey(variant.rules(), &rows)
+        let survey = Survey::of(variant.rules(), &rows, start + Duration::from_secs(600))
             .expect("a preset is listed");
         let hint = Hinter::new(&variant, &rows, &survey)
             .for_the_guesser()

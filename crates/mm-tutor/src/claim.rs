@@ -1,11 +1,11 @@
 use mm_core::{Code, Peg};
 
-/// One simple statement about the secret. Holes are counted from 0.
+/// One simple statement about the secret. Places are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Claim {
     Is(usize, Peg),
     IsNot(usize, Peg),
-    /// Of one or more.
+    /// The count is at least 1.
     AtLeast(Peg, u8),
     AtMost(Peg, u8),
 }
@@ -17,8 +17,8 @@ pub(crate) fn copies(code: Code, colour: Peg) -> u8 {
 impl Claim {
     pub(crate) fn opposite(self) -> Self {
         match self {
-            Self::Is(hole, colour) => Self::IsNot(hole, colour),
-            Self::IsNot(hole, colour) => Self::Is(hole, colour),
+            Self::Is(place, colour) => Self::IsNot(place, colour),
+            Self::IsNot(place, colour) => Self::Is(place, colour),
             Self::AtLeast(colour, count) => Self::AtMost(colour, count - 1),
             Self::AtMost(colour, count) => Self::AtLeast(colour, count + 1),
         }
@@ -36,8 +36,8 @@ impl Claim {
     #[inline]
     pub(crate) fn holds_for(self, code: Code) -> bool {
         match self {
-            Self::Is(hole, colour) => code.pegs()[hole] == colour,
-            Self::IsNot(hole, colour) => code.pegs()[hole] != colour,
+            Self::Is(place, colour) => code.pegs()[place] == colour,
+            Self::IsNot(place, colour) => code.pegs()[place] != colour,
             Self::AtLeast(colour, count) => copies(code, colour) >= count,
             Self::AtMost(colour, count) => copies(code, colour) <= count,
         }

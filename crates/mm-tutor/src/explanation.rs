@@ -1,27 +1,22 @@
-use std::cmp::Reverse;
 use std::time::Duration;
 
-use mm_coach::Search;
-use mm_config::Variant;
-use mm_core::{Peg, Row, RowNumber, Rules};
+use mm_candidates::Search;
+use mm_core::{Peg, Row, Rules};
+use mm_notation::Variant;
 use web_time::Instant;
 
-use crate::knowledge::Knowledge;
 use crate::listing::is_listable;
 use crate::proof::Proof;
 use crate::reasoner::Reasoner;
 use crate::rows::RowSet;
 use crate::words::Words;
-use crate::{Findings, Level, Step, StepNumber};
+use crate::{Findings, Level, Step};
 
 /// How long it reasons on a board too large to list.
 const PATIENCE: Duration = Duration::from_millis(1500);
-/// A hint takes in no more steps than this, unless none is so short.
-const LONGEST_HINT: usize = 3;
 
 /// How far the steps of an explanation go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reach {
     /// To every fact that is true of all the codes that fit.
     Everything,
@@ -36,24 +31,17 @@ pub enum Reach {
 pub struct Explanation {
     steps: Vec<Step>,
     reach: Reach,
-    known: Knowledge,
+    known: Findings,
 }
 
-/// If no code fits `rows`, some of them that already clash and have none to spare; otherwise all.
+/// If no code fits `rows`, a minimal set of them that clash; otherwise all.
 fn at_fault(rules: Rules, rows: &[Row]) -> RowSet {
-    let clash = |set: RowSet| {
-        let rows: Vec<Row> = set.iter().map(|row| rows[row.index()]).collect();
-        Search::new(rules).first(&rows) == Ok(None)
-    };
+    let clash = |set: RowSet| Search::new(rules).first(&set.select(rows)) == Ok(None);
     let all = RowSet::all(rows);
     if !is_listable(rules) || !clash(all) {
         return all;
     }
-    all.iter().fold(all, |set, row| {
-        Some(set.without(row))
-            .filter(|&less| clash(less))
-            .unwrap_or(set)
-    })
+    all.minimal(clash)
 }
 
 impl Explanation {
@@ -72,12 +60,11 @@ impl Explanation {
     fn until(variant: &Variant, rows: &[Row], deadline: Option<Instant>) -> Self {
         let rules = variant.rules();
         let rows = RowSet::citable(rules, rows);
-        let reasoner = Reasoner::new(rules, rows)
-            .citing(at_fault(rules, rows))
-            .until(deadline);
+        let mut reasoner = Reasoner::new(rules, rows);
+        (reasoner.cited, reasoner.deadline) = (at_fault(rules, rows), deadline);
         let proof = reasoner.reason();
         let is_whole =
-            proof.knowledge().code().is_some() || (is_listable(rules) && !reasoner.is_late());
+            proof.findings().code().is_some() || (is_listable(rules) && !reasoner.is_late());
         let reach = match is_whole {
             _ if proof.has_clashed() => Reach::Clash,
             true => Reach::Everything,
@@ -90,7 +77,7 @@ impl Explanation {
         Self {
             steps: Step::all(proof, Words(variant)),
             reach,
-            known: *proof.knowledge(),
+            known: *proof.findings(),
         }
     }
 
@@ -109,31 +96,8 @@ impl Explanation {
         (self.steps.iter().map(|step| step.technique.level()).max()).unwrap_or(Level::EASIEST)
     }
 
-    /// For each hole, the colours that the steps leave it.
+    /// For each place, the colours that the steps leave it.
     pub fn grid(&self) -> Vec<Vec<Peg>> {
-        Findings(self.known).grid()
-    }
-
-    /// The most useful step that can be told in a few, with the steps that it argues from, in
-    /// order. One that draws on `newest` comes first. It is empty if nothing follows.
-    pub fn most_useful(&self, newest: RowNumber) -> &[StepNumber] {
-        let rank = |last: &&Step| {
-            let chain = || last.chain.iter().map(|number| &self.steps[number.index()]);
-            let is_new = chain().any(|step| step.rows.contains(&newest));
-            let effort: u32 = chain()
-                .map(|step| 2 + u32::from(step.technique.level().get()))
-                .sum();
-            let gain = chain().map(|step| step.worth).sum::<u32>() + 2 * last.worth;
-            (
-                last.chain.len() > LONGEST_HINT,
-                last.worth < 2,
-                !is_new,
-                Reverse(100 * gain / (6 + effort)),
-            )
-        };
-        self.steps
-            .iter()
-            .min_by_key(rank)
-            .map_or(&[], |step| &step.chain)
+        self.known.grid()
     }
 }

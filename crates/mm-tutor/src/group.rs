@@ -2,8 +2,8 @@
 
 use mm_core::{Code, Peg, Rules};
 
+use crate::Findings;
 use crate::claim::Claim;
-use crate::knowledge::Knowledge;
 
 type Counts = [u8; Rules::MAX_COLOURS];
 
@@ -13,25 +13,25 @@ fn counts(code: Code) -> Counts {
     counts
 }
 
-/// Some things, each of which is in the secret or not.
+/// A set of colours or of placed pegs, each of which is in the secret or not.
 pub(crate) trait Group: Copy + 'static {
     /// How many are known to be there.
-    fn known(&self, knowledge: &Knowledge) -> u8;
+    fn known(&self, known: &Findings) -> u8;
 
     /// How many can be there.
-    fn possible(&self, knowledge: &Knowledge) -> u8;
+    fn possible(&self, known: &Findings) -> u8;
 
     /// Why those that are known are there.
-    fn why_known(&self, knowledge: &Knowledge) -> Vec<Claim>;
+    fn why_known(&self, known: &Findings) -> Vec<Claim>;
 
     /// Why no more are possible.
-    fn why_no_more(&self, knowledge: &Knowledge) -> Vec<Claim>;
+    fn why_no_more(&self, known: &Findings) -> Vec<Claim>;
 
     /// What follows if all that are possible are there.
-    fn filled(&self, knowledge: &Knowledge) -> Vec<Claim>;
+    fn filled(&self, known: &Findings) -> Vec<Claim>;
 
     /// What follows if at most `spare` are there beyond those that are known.
-    fn capped(&self, knowledge: &Knowledge, spare: u8) -> Vec<Claim>;
+    fn capped(&self, known: &Findings, spare: u8) -> Vec<Claim>;
 }
 
 /// For each colour, its copies after the first `from` and up to `to`: a second Blue, say.
@@ -42,7 +42,7 @@ pub(crate) struct Colours {
 }
 
 impl Colours {
-    /// Those of `guess`, which its marks count.
+    /// The colours of `guess`, which its marks count.
     pub(crate) fn of(guess: Code) -> Self {
         Self {
             from: Counts::default(),
@@ -50,7 +50,7 @@ impl Colours {
         }
     }
 
-    /// Those that `guess` has and `other` has not.
+    /// The copies that `guess` has and `other` lacks.
     pub(crate) fn beyond(guess: Code, other: Code) -> Self {
         let (own, others) = (counts(guess), counts(other));
         Self {
@@ -59,7 +59,7 @@ impl Colours {
         }
     }
 
-    /// Those that none of `guesses` has. With no guess, that is the whole secret.
+    /// The copies that none of `guesses` has. With no guess, that is the whole secret.
     pub(crate) fn outside(rules: Rules, guesses: impl Iterator<Item = Code>) -> Self {
         let mut from = Counts::default();
         for own in guesses.map(counts) {
@@ -71,25 +71,25 @@ impl Colours {
         }
     }
 
-    /// The same without any copy of `colour`.
+    /// Leaves out every copy of `colour`.
     pub(crate) fn but(mut self, colour: Peg) -> Self {
         self.to[colour.index()] = self.from[colour.index()];
         self
     }
 
     /// The copies that are known to be there.
-    pub(crate) fn known_part(self, knowledge: &Knowledge) -> Self {
-        self.part(knowledge, |span| span.known)
+    pub(crate) fn known_part(self, known: &Findings) -> Self {
+        self.part(known, |span| span.known)
     }
 
     /// The copies that can be there.
-    pub(crate) fn possible_part(self, knowledge: &Knowledge) -> Self {
-        self.part(knowledge, |span| span.possible)
+    pub(crate) fn possible_part(self, known: &Findings) -> Self {
+        self.part(known, |span| span.possible)
     }
 
-    fn part(self, knowledge: &Knowledge, last_copy: fn(&Span) -> u8) -> Self {
+    fn part(self, known: &Findings, last_copy: fn(&Span) -> u8) -> Self {
         let mut to = self.to;
-        for span in self.spans(knowledge) {
+        for span in self.spans(known) {
             to[span.colour.index()] = last_copy(&span);
         }
         Self { to, ..self }
@@ -98,30 +98,30 @@ impl Colours {
     /// Each colour that it has, with its `from` and `to`.
     pub(crate) fn members(&self, rules: Rules) -> impl Iterator<Item = (Peg, u8, u8)> {
         let member = |colour: Peg| (colour, self.from[colour.index()], self.to[colour.index()]);
-        rules
-            .palette()
-            .map(member)
-            .filter(|&(_, from, to)| from < to)
+        let members = rules.palette().map(member);
+        members.filter(|&(_, from, to)| from < to)
     }
 
     /// Each colour that it has, with how far up its copies are known and possible.
-    fn spans(&self, knowledge: &Knowledge) -> impl Iterator<Item = Span> {
-        self.members(knowledge.rules)
-            .map(|(colour, from, to)| Span {
-                colour,
-                from,
-                known: knowledge.least(colour).clamp(from, to),
-                possible: knowledge.most(colour).clamp(from, to),
-                to,
-            })
+    fn spans(&self, known: &Findings) -> impl Iterator<Item = Span> {
+        self.members(known.rules).map(|(colour, from, to)| Span {
+            colour,
+            from,
+            known: known.least(colour).clamp(from, to),
+            possible: known.most(colour).clamp(from, to),
+            to,
+        })
     }
 
-    /// The first colour that is needed to make up `count`, as the others fall short, and how often.
-    pub(crate) fn needed(&self, knowledge: &Knowledge, count: u8) -> Option<(Peg, u8)> {
-        let spare = self.possible(knowledge).checked_sub(count)?;
-        let short = self
-            .spans(knowledge)
-            .find(|span| span.possible > span.known + spare)?;
+    /// The colours that may have more than `spare` copies beyond those that are known.
+    fn beyond_spare(&self, known: &Findings, spare: u8) -> impl Iterator<Item = Span> {
+        (self.spans(known)).filter(move |span| span.possible > span.known + spare)
+    }
+
+    /// The first colour without which the group cannot reach `count`, and the copies of it needed.
+    pub(crate) fn needed(&self, known: &Findings, count: u8) -> Option<(Peg, u8)> {
+        let spare = self.possible(known).checked_sub(count)?;
+        let short = self.beyond_spare(known, spare).next()?;
         Some((short.colour, short.possible - spare))
     }
 }
@@ -135,60 +135,56 @@ struct Span {
 }
 
 impl Group for Colours {
-    fn known(&self, knowledge: &Knowledge) -> u8 {
-        (self.spans(knowledge)).fold(0, |sum, span| sum.saturating_add(span.known - span.from))
+    fn known(&self, known: &Findings) -> u8 {
+        (self.spans(known)).fold(0, |sum, span| sum.saturating_add(span.known - span.from))
     }
 
-    fn possible(&self, knowledge: &Knowledge) -> u8 {
-        (self.spans(knowledge)).fold(0, |sum, span| sum.saturating_add(span.possible - span.from))
+    fn possible(&self, known: &Findings) -> u8 {
+        (self.spans(known)).fold(0, |sum, span| sum.saturating_add(span.possible - span.from))
     }
 
-    fn why_known(&self, knowledge: &Knowledge) -> Vec<Claim> {
-        let present = self.spans(knowledge).filter(|span| span.known > span.from);
-        present
+    fn why_known(&self, known: &Findings) -> Vec<Claim> {
+        self.spans(known)
+            .filter(|span| span.known > span.from)
             .map(|span| Claim::AtLeast(span.colour, span.known))
             .collect()
     }
 
-    fn why_no_more(&self, knowledge: &Knowledge) -> Vec<Claim> {
-        let start = Knowledge::new(knowledge.rules);
-        let limited = self.spans(knowledge).filter(|span| span.possible < span.to);
-        let limits = limited.map(|span| Claim::AtMost(span.colour, knowledge.most(span.colour)));
+    fn why_no_more(&self, known: &Findings) -> Vec<Claim> {
+        let start = Findings::new(known.rules);
+        let limited = self.spans(known).filter(|span| span.possible < span.to);
+        let limits = limited.map(|span| Claim::AtMost(span.colour, known.most(span.colour)));
         limits.filter(|&limit| !start.knows(limit)).collect()
     }
 
-    fn filled(&self, knowledge: &Knowledge) -> Vec<Claim> {
-        let open = self
-            .spans(knowledge)
-            .filter(|span| span.possible > span.known);
-        open.map(|span| Claim::AtLeast(span.colour, span.possible))
+    fn filled(&self, known: &Findings) -> Vec<Claim> {
+        self.beyond_spare(known, 0)
+            .map(|span| Claim::AtLeast(span.colour, span.possible))
             .collect()
     }
 
-    fn capped(&self, knowledge: &Knowledge, spare: u8) -> Vec<Claim> {
-        let open = self
-            .spans(knowledge)
-            .filter(|span| span.possible > span.known + spare);
-        open.map(|span| Claim::AtMost(span.colour, span.known + spare))
+    fn capped(&self, known: &Findings, spare: u8) -> Vec<Claim> {
+        self.beyond_spare(known, spare)
+            .map(|span| Claim::AtMost(span.colour, span.known + spare))
             .collect()
     }
 }
 
-/// Some pegs of a guess, each in its own hole.
+/// Some pegs of a guess, each in its own place.
 #[derive(Clone, Copy)]
 pub(crate) struct Places {
     guess: Code,
-    /// A bit for each hole.
-    holes: u16,
+    /// A bit for each place.
+    places: u16,
 }
 
 impl Places {
     fn chosen(guess: Code, is_member: impl Fn(usize, Peg) -> bool) -> Self {
         let members =
-            (guess.pegs().iter().enumerate()).filter(|&(hole, &peg)| is_member(hole, peg));
+            (guess.pegs().iter().enumerate()).filter(|&(place, &peg)| is_member(place, peg));
         Self {
             guess,
-            holes: members.fold(0, |holes, (hole, _)| holes | 1 << hole),
+            places: members.fold(0, |places, (place, _)| places | 1 << place),
         }
     }
 
@@ -197,64 +193,64 @@ impl Places {
         Self::chosen(guess, |_, _| true)
     }
 
-    /// Those of `guess` in which it differs from `other`.
+    /// The pegs of `guess` in which it differs from `other`.
     pub(crate) fn beyond(guess: Code, other: Code) -> Self {
-        Self::chosen(guess, |hole, peg| other.pegs()[hole] != peg)
+        Self::chosen(guess, |place, peg| other.pegs()[place] != peg)
     }
 
-    /// Those of `guess` that have `colour`.
+    /// The pegs of `guess` that have `colour`.
     pub(crate) fn of_colour(guess: Code, colour: Peg) -> Self {
         Self::chosen(guess, |_, peg| peg == colour)
     }
 
     pub(crate) fn members(&self) -> impl Iterator<Item = (usize, Peg)> {
         (self.guess.pegs().iter().copied().enumerate())
-            .filter(|&(hole, _)| self.holes >> hole & 1 == 1)
+            .filter(|&(place, _)| self.places >> place & 1 == 1)
     }
 
-    fn open(&self, knowledge: &Knowledge) -> impl Iterator<Item = (usize, Peg)> {
+    fn open(&self, known: &Findings) -> impl Iterator<Item = (usize, Peg)> {
         self.members()
-            .filter(|&(hole, peg)| knowledge.can_be(hole, peg) && !knowledge.is(hole, peg))
+            .filter(|&(place, peg)| known.can_be(place, peg) && !known.is(place, peg))
     }
 }
 
 impl Group for Places {
-    fn known(&self, knowledge: &Knowledge) -> u8 {
+    fn known(&self, known: &Findings) -> u8 {
         self.members()
-            .filter(|&(hole, peg)| knowledge.is(hole, peg))
+            .filter(|&(place, peg)| known.is(place, peg))
             .count() as u8
     }
 
-    fn possible(&self, knowledge: &Knowledge) -> u8 {
+    fn possible(&self, known: &Findings) -> u8 {
         self.members()
-            .filter(|&(hole, peg)| knowledge.can_be(hole, peg))
+            .filter(|&(place, peg)| known.can_be(place, peg))
             .count() as u8
     }
 
-    fn why_known(&self, knowledge: &Knowledge) -> Vec<Claim> {
-        let placed = self
-            .members()
-            .filter(|&(hole, peg)| knowledge.is(hole, peg));
-        placed.map(|(hole, peg)| Claim::Is(hole, peg)).collect()
+    fn why_known(&self, known: &Findings) -> Vec<Claim> {
+        self.members()
+            .filter(|&(place, peg)| known.is(place, peg))
+            .map(|(place, peg)| Claim::Is(place, peg))
+            .collect()
     }
 
-    fn why_no_more(&self, knowledge: &Knowledge) -> Vec<Claim> {
-        let barred = self
-            .members()
-            .filter(|&(hole, peg)| !knowledge.can_be(hole, peg));
+    fn why_no_more(&self, known: &Findings) -> Vec<Claim> {
+        self.members()
+            .filter(|&(place, peg)| !known.can_be(place, peg))
+            .map(|(place, peg)| known.why_not(place, peg))
+            .collect()
+    }
+
+    fn filled(&self, known: &Findings) -> Vec<Claim> {
+        self.open(known)
+            .map(|(place, peg)| Claim::Is(place, peg))
+            .collect()
+    }
+
+    fn capped(&self, known: &Findings, spare: u8) -> Vec<Claim> {
+        let barred = self.open(known).filter(|_| spare == 0);
         barred
-            .map(|(hole, peg)| knowledge.why_not(hole, peg))
+            .map(|(place, peg)| Claim::IsNot(place, peg))
             .collect()
-    }
-
-    fn filled(&self, knowledge: &Knowledge) -> Vec<Claim> {
-        self.open(knowledge)
-            .map(|(hole, peg)| Claim::Is(hole, peg))
-            .collect()
-    }
-
-    fn capped(&self, knowledge: &Knowledge, spare: u8) -> Vec<Claim> {
-        let barred = self.open(knowledge).filter(|_| spare == 0);
-        barred.map(|(hole, peg)| Claim::IsNot(hole, peg)).collect()
     }
 }

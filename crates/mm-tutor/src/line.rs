@@ -6,7 +6,6 @@ use crate::claim::Claim;
 
 /// Which marks of its rows a line counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Counted {
     /// Black and white alike.
     All,
@@ -16,9 +15,8 @@ pub enum Counted {
     White,
 }
 
-/// What a line makes of one peg of a row.
+/// How a line highlights one peg of a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Light {
     /// The line speaks of the peg, and does not rule it out.
     Lit,
@@ -30,7 +28,6 @@ pub enum Light {
 
 /// One inference of an argument.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Line {
     /// What it says. Only a single sentence can run past [`Line::MOST_WORDS`] words of English.
     pub text: Text,
@@ -49,10 +46,10 @@ pub struct Line {
 }
 
 impl Line {
-    /// The limit on its length.
+    /// The most words of English in a line.
     pub const MOST_WORDS: usize = 25;
 
-    /// What it makes of `peg`, which stands at `place` of `row`, if it speaks of it.
+    /// How to highlight `peg`, which stands at `place` of `row`; `None` if the line ignores it.
     pub fn light(&self, row: RowNumber, place: usize, peg: Peg) -> Option<Light> {
         let light = |&claim: &Claim| match claim {
             Claim::AtMost(colour, 0) if colour == peg => Some(Light::Out),
@@ -66,11 +63,7 @@ impl Line {
             }
             _ => None,
         };
-        (self
-            .conclusions
-            .iter()
-            .chain(&self.premises)
-            .find_map(light))
-        .filter(|_| self.rows.contains(&row))
+        let mut claims = self.conclusions.iter().chain(&self.premises);
+        claims.find_map(light).filter(|_| self.rows.contains(&row))
     }
 }

@@ -1,10 +1,10 @@
 //! Every code that is not ruled out yet, for finding what is left to prove and by which rows.
 
-use mm_coach::Survey;
-use mm_core::{Code, Row, RowNumber, Rules};
+use mm_candidates::Survey;
+use mm_core::{Code, Row, Rules};
 
+use crate::Findings;
 use crate::claim::Claim;
-use crate::knowledge::Knowledge;
 use crate::rows::RowSet;
 
 /// Sets of rows are looked for by size up to this. A larger one is found by dropping rows.
@@ -18,31 +18,24 @@ pub(crate) struct Listing {
     /// Each code, with the rows that it breaks.
     codes: Vec<(Code, RowSet)>,
     /// All that is true of the codes that break none.
-    truth: Knowledge,
+    truth: Findings,
 }
 
 impl Listing {
-    pub(crate) fn new(known: &Knowledge, rows: &[Row], cited: RowSet) -> Self {
+    pub(crate) fn new(known: &Findings, rows: &[Row], cited: RowSet) -> Self {
         let broken = |code: Code| {
-            cited
-                .iter()
-                .filter(|row: &RowNumber| !rows[row.index()].admits(code))
-                .collect()
+            RowSet::from_iter(cited.iter().filter(|row| !rows[row.index()].admits(code)))
         };
-        let admitted = known
-            .rules
-            .codes()
-            .iter()
-            .filter(|&code| known.admits(code));
+        let admitted = (known.rules.codes().iter()).filter(|&code| known.admits(code));
         let codes: Vec<(Code, RowSet)> = admitted.map(|code| (code, broken(code))).collect();
         let fitting = codes.iter().filter(|entry| entry.1 == RowSet::NONE);
         Self {
-            truth: Knowledge::of_all(known.rules, fitting.map(|entry| entry.0)),
+            truth: Findings::of_all(known.rules, fitting.map(|entry| entry.0)),
             codes,
         }
     }
 
-    pub(crate) fn narrow(&mut self, known: &Knowledge) {
+    pub(crate) fn narrow(&mut self, known: &Findings) {
         self.codes.retain(|&(code, _)| known.admits(code));
     }
 
@@ -52,16 +45,14 @@ impl Listing {
 
     /// The codes of which `claim` is false.
     pub(crate) fn exceptions(&self, claim: Claim) -> impl Iterator<Item = (Code, RowSet)> {
-        self.codes
-            .iter()
-            .copied()
-            .filter(move |&(code, _)| !claim.holds_for(code))
+        let codes = self.codes.iter().copied();
+        codes.filter(move |&(code, _)| !claim.holds_for(code))
     }
 
     /// Sets of rows that prove the true `claim` and have no row to spare, the smallest first.
     /// There is at least one.
     pub(crate) fn proving(&self, claim: Claim) -> Vec<RowSet> {
-        // A set proves it if each exception breaks one of its rows, so only the least matter.
+        // A set proves it if each exception breaks one of its rows, so only minimal sets of broken rows matter.
         let mut hardest: Vec<RowSet> = Vec::new();
         for (_, broken) in self.exceptions(claim) {
             if !hardest.iter().any(|other| other.is_within(broken)) {
@@ -77,9 +68,8 @@ impl Listing {
             found.extend(growing.iter().copied().filter(|&set| proves(set)));
             let grow = |&set: &RowSet| {
                 let missed = hardest.iter().find(|broken| !broken.meets(set));
-                missed
-                    .into_iter()
-                    .flat_map(move |broken| broken.iter().map(move |row| set.with(row)))
+                let rows = missed.copied().unwrap_or_default().iter();
+                rows.map(move |row| set.with(row))
             };
             growing = growing.iter().flat_map(grow).collect();
             growing.sort_unstable();
@@ -87,12 +77,7 @@ impl Listing {
         }
         if found.is_empty() {
             let all: RowSet = hardest.iter().flat_map(|broken| broken.iter()).collect();
-            let drop_if_spare = |set: RowSet, row| {
-                Some(set.without(row))
-                    .filter(|&less| proves(less))
-                    .unwrap_or(set)
-            };
-            found.push(all.iter().fold(all, drop_if_spare));
+            found.push(all.minimal(proves));
         }
         found
     }

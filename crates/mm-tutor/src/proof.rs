@@ -2,20 +2,21 @@
 
 use std::collections::BTreeSet;
 
-use crate::Technique;
+use mm_core::RowNumber;
+
 use crate::claim::Claim;
 use crate::deduction::Deduction;
-use crate::knowledge::Knowledge;
+use crate::{Findings, Technique};
 
 #[derive(Clone)]
 pub(crate) struct Proof {
     deductions: Vec<Deduction>,
     /// What is known before each deduction, and after the last.
-    states: Vec<Knowledge>,
+    states: Vec<Findings>,
 }
 
 impl Proof {
-    pub(crate) fn new(start: Knowledge) -> Self {
+    pub(crate) fn new(start: Findings) -> Self {
         Self {
             deductions: Vec::new(),
             states: vec![start],
@@ -31,12 +32,17 @@ impl Proof {
     }
 
     /// What is known before the deduction at `index`.
-    pub(crate) fn before(&self, index: usize) -> &Knowledge {
+    pub(crate) fn before(&self, index: usize) -> &Findings {
         &self.states[index]
     }
 
-    pub(crate) fn knowledge(&self) -> &Knowledge {
+    pub(crate) fn findings(&self) -> &Findings {
         self.before(self.len())
+    }
+
+    /// The rows that each deduction cites, with repeats.
+    pub(crate) fn cited_rows(&self) -> impl Iterator<Item = RowNumber> {
+        self.deductions.iter().flat_map(|it| it.rows.iter())
     }
 
     pub(crate) fn has_clashed(&self) -> bool {
@@ -45,16 +51,14 @@ impl Proof {
 
     pub(crate) fn push(&mut self, deduction: Deduction) {
         self.states
-            .push(self.knowledge().with(&deduction.conclusions));
+            .push(self.findings().with(&deduction.conclusions));
         self.deductions.push(deduction);
     }
 
     /// The deduction after which `claim` was first known; `None` if it was from the start.
     pub(crate) fn source(&self, claim: Claim) -> Option<usize> {
-        self.states
-            .iter()
-            .position(|state| state.knows(claim))?
-            .checked_sub(1)
+        let first = self.states.iter().position(|state| state.knows(claim))?;
+        first.checked_sub(1)
     }
 
     /// Adds to `sources` the deductions before `end` that establish `claim`, and to `given` what
@@ -75,19 +79,16 @@ impl Proof {
         let after = self.before(first + 1);
         let parts: Vec<Claim> = match (claim, stating) {
             (Claim::Is(..), Some(index)) => return sources.extend([index]),
-            (Claim::Is(hole, colour), None) => {
+            (Claim::Is(place, colour), None) => {
                 let others = after.rules.palette().filter(|&other| other != colour);
-                others.map(|other| Claim::IsNot(hole, other)).collect()
+                others.map(|other| Claim::IsNot(place, other)).collect()
             }
-            (Claim::AtLeast(colour, _), None) => after
-                .holes_of(colour)
-                .map(|hole| Claim::Is(hole, colour))
-                .collect(),
+            (Claim::AtLeast(colour, _), None) => after.placings(colour),
             _ => Vec::new(),
         };
-        parts
-            .into_iter()
-            .for_each(|part| self.trace(part, end, sources, given));
+        for part in parts {
+            self.trace(part, end, sources, given);
+        }
     }
 
     /// The earlier deductions that the one at `index` argues from.
@@ -97,9 +98,9 @@ impl Proof {
 
     fn sources(&self, claims: &[Claim], end: usize) -> BTreeSet<usize> {
         let mut sources = BTreeSet::new();
-        claims
-            .iter()
-            .for_each(|&claim| self.trace(claim, end, &mut sources, &mut Vec::new()));
+        for &claim in claims {
+            self.trace(claim, end, &mut sources, &mut Vec::new());
+        }
         sources
     }
 
@@ -113,45 +114,34 @@ impl Proof {
         deductions
     }
 
-    /// What its deductions take from `known`, where its start is that and one supposition.
-    pub(crate) fn taken_from(&self, known: &Knowledge) -> Vec<Claim> {
+    /// The claims of `known` that it relies on, given that it starts from `known` and one supposition.
+    pub(crate) fn taken_from(&self, known: &Findings) -> Vec<Claim> {
         let mut given = Vec::new();
         for (index, deduction) in self.deductions.iter().enumerate() {
-            (deduction.premises.iter())
-                .for_each(|&claim| self.trace(claim, index, &mut BTreeSet::new(), &mut given));
+            for &claim in &deduction.premises {
+                self.trace(claim, index, &mut BTreeSet::new(), &mut given);
+            }
         }
         let grounds = |claim: Claim| match claim {
             _ if known.knows(claim) => vec![claim],
             // What the supposition completed is known only in part.
-            Claim::Is(hole, _) => {
-                let barred = known
-                    .rules
-                    .palette()
-                    .filter(|&colour| !known.can_be(hole, colour));
-                barred.map(|colour| Claim::IsNot(hole, colour)).collect()
-            }
-            Claim::AtLeast(colour, _) => known
-                .holes_of(colour)
-                .map(|hole| Claim::Is(hole, colour))
-                .collect(),
+            Claim::Is(place, _) => known.exclusions(place),
+            Claim::AtLeast(colour, _) => known.placings(colour),
             Claim::IsNot(..) | Claim::AtMost(..) => Vec::new(),
         };
         given.into_iter().flat_map(grounds).collect()
     }
 
-    /// The proof of the same end, with only the deductions that it needs. Those that use no row
+    /// Drops the deductions that its final findings do not need. Those that use no row
     /// and lead to nothing come last.
     pub(crate) fn trimmed(&self) -> Self {
-        let end = self.knowledge();
+        let end = self.findings();
         let goals = match end.code() {
             _ if self.has_clashed() => BTreeSet::from([self.len() - 1]),
             Some(code) => {
-                let placed = code
-                    .pegs()
-                    .iter()
-                    .enumerate()
-                    .map(|(hole, &peg)| Claim::Is(hole, peg));
-                self.sources(&placed.collect::<Vec<_>>(), self.len())
+                let placed =
+                    (code.pegs().iter().zip(0..)).map(|(&peg, place)| Claim::Is(place, peg));
+                self.sources(&Vec::from_iter(placed), self.len())
             }
             None => self.sources(&end.claims(), self.len()),
         };
@@ -160,19 +150,13 @@ impl Proof {
             deduction.technique == Technique::NoRoom
                 && deduction.worth() <= deduction.conclusions.len() as u32
         };
-        let main = self.closure(
-            goals
-                .iter()
-                .copied()
-                .filter(|index| !is_aside(index))
-                .collect(),
-        );
+        let main = self.closure(goals.iter().copied().filter(|it| !is_aside(it)).collect());
         let asides = &self.closure(goals) - &main;
         let mut trimmed = Self::new(self.states[0]);
         for &index in main.iter().chain(&asides) {
             let deduction = &self.deductions[index];
             if deduction.is_clash()
-                || trimmed.knowledge().with(&deduction.conclusions) != *trimmed.knowledge()
+                || trimmed.findings().with(&deduction.conclusions) != *trimmed.findings()
             {
                 trimmed.push(deduction.clone());
             }
@@ -180,15 +164,13 @@ impl Proof {
         trimmed
     }
 
-    /// The proof of `goal` alone, which it must reach: no deduction and no conclusion is left that
-    /// it could do without. With no goal, that is of the clash that it ends in.
+    /// Drops every deduction and conclusion that `goal` does not need. The proof must reach `goal`.
+    /// An empty goal stands for the clash that the proof ends in.
     pub(crate) fn pruned(&self, goal: &[Claim]) -> Self {
         let is_sound = |deductions: &[Deduction]| {
-            let step = |known: Knowledge, it: &Deduction| {
-                it.premises
-                    .iter()
-                    .all(|&claim| known.knows(claim))
-                    .then(|| known.with(&it.conclusions))
+            let step = |known: Findings, it: &Deduction| {
+                let follows = it.premises.iter().all(|&claim| known.knows(claim));
+                follows.then(|| known.with(&it.conclusions))
             };
             let end = deductions.iter().try_fold(self.states[0], step);
             end.is_some_and(|known| goal.iter().all(|&claim| known.knows(claim)))
@@ -200,10 +182,10 @@ impl Proof {
                 continue;
             }
             kept.insert(index, deduction);
-            for place in (0..kept[index].conclusions.len()).rev() {
-                let claim = kept[index].conclusions.remove(place);
+            for at in (0..kept[index].conclusions.len()).rev() {
+                let claim = kept[index].conclusions.remove(at);
                 if !is_sound(&kept) {
-                    kept[index].conclusions.insert(place, claim);
+                    kept[index].conclusions.insert(at, claim);
                 }
             }
         }

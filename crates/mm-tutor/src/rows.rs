@@ -26,6 +26,20 @@ impl RowSet {
         Self(self.0 & !(1 << row.index()))
     }
 
+    /// Drops each row in turn, if the rest are still enough.
+    pub(crate) fn minimal(mut self, is_enough: impl Fn(Self) -> bool) -> Self {
+        for row in self.iter() {
+            if is_enough(self.without(row)) {
+                self = self.without(row);
+            }
+        }
+        self
+    }
+
+    pub(crate) fn select(self, rows: &[Row]) -> Vec<Row> {
+        self.iter().map(|row| rows[row.index()]).collect()
+    }
+
     pub(crate) fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
@@ -51,14 +65,14 @@ impl FromIterator<RowNumber> for RowSet {
     }
 }
 
-/// A row that an argument may cite.
+/// A row that an argument may cite, with its number.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Cited {
+pub(crate) struct CitedRow {
     pub(crate) number: RowNumber,
     pub(crate) row: Row,
 }
 
-impl Cited {
+impl CitedRow {
     pub(crate) fn all(rows: &[Row], set: RowSet) -> Vec<Self> {
         let cite = |number: RowNumber| Self {
             number,

@@ -1,17 +1,15 @@
-use std::collections::BTreeSet;
 use std::fmt;
 
 use mm_core::{Peg, RowNumber};
 use mm_words::{Text, say};
 
 use crate::claim::Claim;
-use crate::knowledge::Knowledge;
+use crate::narration::Narrator;
 use crate::proof::Proof;
-use crate::telling::Teller;
 use crate::words::Words;
-use crate::{Line, Technique};
+use crate::{Findings, Line, Technique};
 
-/// The place of a step in an explanation. It is displayed counted from 1.
+/// The position of a step in an explanation. It is displayed counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct StepNumber(pub(crate) usize);
 
@@ -28,9 +26,8 @@ impl fmt::Display for StepNumber {
     }
 }
 
-/// All that is known of one colour or of one hole.
+/// All that is known of one colour or of one place.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fact {
     /// How often a colour occurs.
     Count {
@@ -41,9 +38,9 @@ pub enum Fact {
         /// At most so often.
         max: u8,
     },
-    /// What a hole can still hold. A clash leaves one with nothing.
+    /// What a place can still hold. A clash leaves one with nothing.
     Hole {
-        /// The hole, counted from 0.
+        /// The place, counted from 0.
         hole: usize,
         /// Its colours, in palette order.
         colours: Vec<Peg>,
@@ -53,45 +50,40 @@ pub enum Fact {
 /// One deduction. Its facts follow from the rules, its rows and the facts of the steps that it
 /// uses, and it cites no row that it could do without.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
-    /// How it argues.
+    /// The technique that it uses.
     pub technique: Technique,
     /// The rows that it cites.
     pub rows: Vec<RowNumber>,
     /// The earlier steps that its facts rest on.
     pub uses: Vec<StepNumber>,
-    /// Each colour and hole of which it has shown more.
+    /// A fact for each colour and place about which it shows something new.
     pub facts: Vec<Fact>,
     /// The argument, one inference a line.
     pub lines: Vec<Line>,
-    /// The whole argument in English.
-    pub text: String,
-    /// This step and the earlier steps that its text argues from, directly or not.
-    pub(crate) chain: Vec<StepNumber>,
-    pub(crate) worth: u32,
 }
 
-/// One fact for each colour, and then one for each hole.
-fn facts(known: &Knowledge) -> Vec<Fact> {
+/// One fact for each colour, and then one for each place.
+fn facts(known: &Findings) -> Vec<Fact> {
     let count = |colour: Peg| Fact::Count {
         colour,
         min: known.least(colour),
         max: known.most(colour),
     };
-    let hole = |hole: usize| Fact::Hole {
-        hole,
-        colours: known.colours_of(hole).collect(),
+    let place = |place: usize| Fact::Hole {
+        hole: place,
+        colours: known.colours_of(place).collect(),
     };
-    known
-        .rules
-        .palette()
-        .map(count)
-        .chain(known.holes().map(hole))
-        .collect()
+    let counts = known.rules.palette().map(count);
+    counts.chain(known.places().map(place)).collect()
 }
 
 impl Step {
+    /// The whole argument as one paragraph.
+    pub fn text(&self) -> Text {
+        Text::join(self.lines.iter().map(|line| &line.text), " ")
+    }
+
     pub(crate) fn all(proof: &Proof, words: Words<'_>) -> Vec<Self> {
         let mut stated = facts(proof.before(0));
         // A fact holds all that is known of its subject, so it rests on the last one about that.
@@ -99,9 +91,8 @@ impl Step {
         let colours = proof.before(0).rules.colours();
         let step = |index: usize| {
             let (deduction, after) = (&proof.deductions()[index], proof.before(index + 1));
-            let answer = after
-                .code()
-                .filter(|_| index + 1 == proof.len() && !proof.has_clashed());
+            let answer =
+                (after.code()).filter(|_| index + 1 == proof.len() && !proof.has_clashed());
             let mut now = facts(&answer.map_or(*after, |_| after.counted()));
             if deduction.is_clash()
                 && let Some(Fact::Hole { colours, .. }) = (now.iter_mut())
@@ -109,51 +100,32 @@ impl Step {
             {
                 colours.clear();
             }
-            let changed: Vec<usize> = (0..now.len())
-                .filter(|&subject| now[subject] != stated[subject])
-                .collect();
-            let places = |colour: Peg| {
-                deduction
-                    .conclusions
-                    .iter()
-                    .any(|claim| matches!(*claim, Claim::Is(_, placed) if placed == colour))
-            };
-            let counted_holes = (after.holes())
-                .filter(|&hole| {
-                    after
-                        .settled(hole)
-                        .is_some_and(|colour| answer.is_some() || places(colour))
-                })
-                .map(|hole| colours + hole);
             let mut uses = proof.grounds(index);
-            uses.extend(
-                changed
-                    .iter()
-                    .copied()
-                    .chain(counted_holes)
-                    .filter_map(|subject| last_stated_by[subject]),
-            );
-            changed
-                .iter()
-                .for_each(|&subject| last_stated_by[subject] = Some(index));
+            // A colour's count rests on the places that are known to hold it.
+            let is_placed = |colour: Peg| {
+                let mut conclusions = deduction.conclusions.iter();
+                answer.is_some()
+                    || conclusions.any(|it| matches!(*it, Claim::Is(_, own) if own == colour))
+            };
+            let counted =
+                (after.places()).filter(|&place| after.settled(place).is_some_and(is_placed));
+            uses.extend(counted.filter_map(|place| last_stated_by[colours + place]));
+            let mut new_facts = Vec::new();
+            for subject in (0..now.len()).filter(|&subject| now[subject] != stated[subject]) {
+                uses.extend(last_stated_by[subject].replace(index));
+                new_facts.push(now[subject].clone());
+            }
             stated = now;
             let answer = answer.map(|code| say!("the-code-is", code = words.0.code_text(code)));
             let clash = deduction.is_clash().then_some(say!("so-no-code-fits"));
-            let mut lines = Teller { words, proof }.lines(index, &[]);
+            let mut lines = Narrator { words, proof }.lines(index, &[]);
             lines.extend(answer.or(clash).map(|text| Line::plain(text, after)));
-            let numbers = |indices: BTreeSet<usize>| indices.into_iter().map(StepNumber).collect();
             Self {
                 technique: deduction.technique,
                 rows: deduction.rows.iter().collect(),
-                uses: numbers(uses),
-                facts: changed
-                    .iter()
-                    .map(|&subject| stated[subject].clone())
-                    .collect(),
-                text: Text::join(lines.iter().map(|line| &line.text), " ").to_string(),
+                uses: uses.into_iter().map(StepNumber).collect(),
+                facts: new_facts,
                 lines,
-                chain: numbers(proof.closure(BTreeSet::from([index]))),
-                worth: deduction.worth(),
             }
         };
         (0..proof.len()).map(step).collect()

@@ -1,5 +1,7 @@
-use mm_words::{Text, say};
 use std::fmt;
+
+use mm_words::{Text, say};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 /// How hard a technique or a puzzle is, from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,7 +22,7 @@ impl Level {
         }
     }
 
-    /// Its number.
+    /// The level as a number from 1 to 5.
     pub const fn get(self) -> u8 {
         self.0
     }
@@ -32,64 +34,89 @@ impl fmt::Display for Level {
     }
 }
 
-macro_rules! techniques {
-    ($($technique:ident = $name:literal, $level:literal, $about:literal;)+) => {
-        /// A named way of reasoning.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[non_exhaustive]
-        pub enum Technique {
-            $(#[doc = concat!("`", $name, "`: ", $about, ".")] $technique,)+
-        }
-
-        impl Technique {
-            /// Every technique, the simplest first.
-            pub const ALL: &[Self] = &[$(Self::$technique),+];
-
-            /// What JSON and the records call it.
-            pub fn name(self) -> &'static str {
-                match self { $(Self::$technique => $name,)+ }
-            }
-
-            /// The level of a puzzle in which it is the hardest technique.
-            pub fn level(self) -> Level {
-                match self { $(Self::$technique => Level($level),)+ }
-            }
-
-            /// A few words on it.
-            pub fn about(self) -> &'static str {
-                match self { $(Self::$technique => $about,)+ }
-            }
-        }
-    };
-}
-
-techniques! {
-    Clash = "clash", 1, "what is known breaks a row, or cannot be so";
-    EmptyRow = "empty-row", 1, "a row that earned nothing";
-    OnlyColour = "only-colour", 1, "the only colour left for a place";
-    OnlyPlace = "only-place", 1, "the only place left for a colour";
-    NoRoom = "no-room", 1, "no room left for a colour";
-    NothingInPlace = "nothing-in-place", 1, "a row with nothing in place";
-    OnlyOnesLeft = "only-ones-left", 1, "the only pegs that can have earned a row's marks";
-    AccountedFor = "accounted-for", 1, "a row whose marks are all accounted for";
-    InPlaceOrOut = "in-place-or-out", 2, "a row in which each colour is either in place or not in the code";
-    Leftovers = "leftovers", 2, "how many pegs of the code a row missed, and what they can be";
-    SeparateRows = "separate-rows", 3, "counting across rows with no colour in common";
-    SimilarRows = "similar-rows", 3, "two rows that differ in a few pegs";
-    Supposing = "supposing", 4, "supposing one thing, and soon meeting a clash";
-    Chain = "chain", 5, "supposing one thing, and following it a long way";
-    Cases = "cases", 5, "trying the cases one by one";
+/// A named way of reasoning. It is displayed as its keyword.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Technique {
+    /// What is known breaks a row, or cannot be so.
+    Clash,
+    /// A row that earned nothing.
+    EmptyRow,
+    /// The only colour left for a place.
+    OnlyColour,
+    /// The only place left for a colour.
+    OnlyPlace,
+    /// No room left for a colour.
+    NoRoom,
+    /// A row with nothing in place.
+    NothingInPlace,
+    /// The only pegs that can have earned a row's marks.
+    OnlyOnesLeft,
+    /// A row whose marks are all accounted for.
+    AccountedFor,
+    /// A row in which each colour is either in place or not in the code.
+    InPlaceOrOut,
+    /// How many pegs of the code a row missed, and what they can be.
+    Leftovers,
+    /// Counting across rows with no colour in common.
+    SeparateRows,
+    /// Two rows that differ in a few pegs.
+    SimilarRows,
+    /// Supposing one thing, and soon meeting a clash.
+    Supposing,
+    /// Supposing one thing, and following it a long way.
+    Chain,
+    /// Trying the cases one by one.
+    Cases,
 }
 
 impl Technique {
-    /// What a player sees it called.
-    pub fn name_text(self) -> Text {
+    /// Every technique, the simplest first.
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    /// Its keyword in JSON and in the records.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// The technique with this keyword.
+    pub fn named(name: &str) -> Option<Self> {
+        name.parse().ok()
+    }
+
+    /// Its name as a player sees it.
+    pub fn title(self) -> Text {
         say!("technique", name = Text::key(self.name()))
     }
-}
 
-impl fmt::Display for Technique {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+    /// The level of a puzzle in which it is the hardest technique.
+    pub fn level(self) -> Level {
+        Level(match self {
+            Self::Clash
+            | Self::EmptyRow
+            | Self::OnlyColour
+            | Self::OnlyPlace
+            | Self::NoRoom
+            | Self::NothingInPlace
+            | Self::OnlyOnesLeft
+            | Self::AccountedFor => 1,
+            Self::InPlaceOrOut | Self::Leftovers => 2,
+            Self::SeparateRows | Self::SimilarRows => 3,
+            Self::Supposing => 4,
+            Self::Chain | Self::Cases => 5,
+        })
     }
 }

@@ -1,15 +1,17 @@
 //! The phrases that arguments are made of, for colours and for digits.
 
-use mm_config::{PaletteKind, Terms, Variant};
 use mm_core::Peg;
+use mm_notation::{PaletteKind, Terms, Variant};
 use mm_words::{Place, Text, say};
 
+use crate::Counted;
 use crate::claim::Claim;
 use crate::group::Colours;
 
 /// A clause names no more colours than this.
 const MOST_NAMED: usize = 8;
 
+/// Phrases in the terms of one variant.
 #[derive(Clone, Copy)]
 pub(crate) struct Words<'a>(pub(crate) &'a Variant);
 
@@ -27,10 +29,7 @@ impl Words<'_> {
     }
 
     pub(crate) fn colours(self, colours: impl IntoIterator<Item = Peg>) -> Vec<Text> {
-        colours
-            .into_iter()
-            .map(|colour| self.colour(colour))
-            .collect()
+        colours.into_iter().map(|peg| self.colour(peg)).collect()
     }
 
     /// `two marks`, or `two right digits`.
@@ -48,15 +47,20 @@ impl Words<'_> {
         say!("so-many-whites", terms = self.terms(), count)
     }
 
+    /// `count` of the kind of marks that are `counted`.
+    pub(crate) fn counted(self, counted: Counted, count: u8) -> Text {
+        match counted {
+            Counted::All => self.marks(count),
+            Counted::Black => self.blacks(count),
+            Counted::White => self.whites(count),
+        }
+    }
+
     /// `Red, two Greens and another Blue`.
     pub(crate) fn copies(self, group: &Colours) -> Text {
         let phrase = |(colour, from, to): (Peg, u8, u8)| {
-            say!(
-                "so-many-of",
-                colour = self.colour(colour),
-                count = to - from,
-                is_extra = from > 0
-            )
+            let (colour, count) = (self.colour(colour), to - from);
+            say!("so-many-of", colour, count, is_extra = from > 0)
         };
         // "An extra" would seem to go with any colour after it.
         let mut members: Vec<_> = group.members(self.0.rules()).collect();
@@ -66,12 +70,10 @@ impl Words<'_> {
 
     /// `there is no Red or Blue`, `Green is in place 2`: a clause for each kind of claim.
     pub(crate) fn clauses(self, claims: &[Claim]) -> Vec<Text> {
-        [
-            self.counts(claims),
-            self.placings(claims),
-            self.bars(claims),
-        ]
-        .concat()
+        let mut clauses = self.counts(claims);
+        clauses.extend(self.placings(claims));
+        clauses.extend(self.bars(claims));
+        clauses
     }
 
     /// All of `claims` as one clause.
@@ -85,50 +87,35 @@ impl Words<'_> {
     fn counts(self, claims: &[Claim]) -> Vec<Text> {
         let rules = self.0.rules();
         let is_exact = |colour: Peg, count: u8| {
-            [Claim::AtLeast(colour, count), Claim::AtMost(colour, count)]
-                .iter()
-                .all(|claim| claims.contains(claim))
+            claims.contains(&Claim::AtLeast(colour, count))
+                && claims.contains(&Claim::AtMost(colour, count))
         };
         let those = |claim: fn(Peg, u8) -> Claim, count: u8| {
-            let colours = rules
-                .palette()
-                .filter(|&it| claims.contains(&claim(it, count)) && !is_exact(it, count));
-            let names = self.colours(colours);
-            names
-                .chunks(MOST_NAMED)
-                .map(<[Text]>::to_vec)
-                .collect::<Vec<_>>()
+            let is_claimed = |&it: &Peg| claims.contains(&claim(it, count)) && !is_exact(it, count);
+            self.colours(rules.palette().filter(is_claimed))
         };
         let mut clauses = Vec::new();
         for &claim in claims {
-            clauses.extend(match claim {
-                Claim::AtLeast(it, count) if is_exact(it, count) => {
-                    Some(say!("exactly-so-many", count, colour = self.colour(it)))
-                }
-                Claim::AtLeast(it, count @ 2..) => {
-                    Some(say!("at-least-so-many", count, colour = self.colour(it)))
-                }
-                _ => None,
-            });
+            let Claim::AtLeast(it, count) = claim else {
+                continue;
+            };
+            if is_exact(it, count) {
+                clauses.push(say!("exactly-so-many", count, colour = self.colour(it)));
+            } else if count >= 2 {
+                clauses.push(say!("at-least-so-many", count, colour = self.colour(it)));
+            }
         }
-        for names in those(Claim::AtLeast, 1) {
-            clauses.push(say!(
-                "in-the-code",
-                count = names.len(),
-                colours = Text::all_of(&names)
-            ));
+        for names in those(Claim::AtLeast, 1).chunks(MOST_NAMED) {
+            let colours = Text::all_of(names);
+            clauses.push(say!("in-the-code", count = names.len(), colours));
         }
-        for names in those(Claim::AtMost, 0) {
-            clauses.push(say!("not-in-the-code", colours = Text::none_of(&names)));
+        for names in those(Claim::AtMost, 0).chunks(MOST_NAMED) {
+            clauses.push(say!("not-in-the-code", colours = Text::none_of(names)));
         }
         for count in 1..=rules.pegs() as u8 {
-            for names in those(Claim::AtMost, count) {
-                clauses.push(say!(
-                    "at-most-so-many",
-                    count,
-                    colour_count = names.len(),
-                    colours = Text::all_of(&names)
-                ));
+            for names in those(Claim::AtMost, count).chunks(MOST_NAMED) {
+                let (colour_count, colours) = (names.len(), Text::all_of(names));
+                clauses.push(say!("at-most-so-many", count, colour_count, colours));
             }
         }
         clauses
@@ -136,17 +123,11 @@ impl Words<'_> {
 
     fn placings(self, claims: &[Claim]) -> Vec<Text> {
         let clause = |(places, colour): (Vec<Place>, Peg)| {
-            say!(
-                "in-places",
-                colour = self.colour(colour),
-                count = places.len(),
-                places = Text::all_of(&places)
-            )
+            let (colour, count) = (self.colour(colour), places.len());
+            say!("in-places", colour, count, places = Text::all_of(places))
         };
-        self.places_by_colour(claims, Claim::Is)
-            .into_iter()
-            .map(clause)
-            .collect()
+        let placings = self.places_by_colour(claims, Claim::Is);
+        placings.into_iter().map(clause).collect()
     }
 
     fn bars(self, claims: &[Claim]) -> Vec<Text> {
@@ -161,16 +142,13 @@ impl Words<'_> {
             return names.chunks(MOST_NAMED).map(clause).collect();
         }
         let clause = |(places, colour): (Vec<Place>, Peg)| {
-            say!(
-                "not-in-places",
-                colour = self.colour(colour),
-                places = Text::none_of(places)
-            )
+            let places = Text::none_of(places);
+            say!("not-in-places", colour = self.colour(colour), places)
         };
         bars.into_iter().map(clause).collect()
     }
 
-    /// The places of each colour that `claims` have such a `claim` of, from the left.
+    /// For each colour, the places of which `claims` hold this kind of `claim`, leftmost first.
     fn places_by_colour(
         self,
         claims: &[Claim],
@@ -178,10 +156,8 @@ impl Words<'_> {
     ) -> Vec<(Vec<Place>, Peg)> {
         let rules = self.0.rules();
         let places = |colour: Peg| {
-            (0..rules.pegs())
-                .filter(|&hole| claims.contains(&claim(hole, colour)))
-                .map(Place)
-                .collect()
+            let is_claimed = |&place: &usize| claims.contains(&claim(place, colour));
+            (0..rules.pegs()).filter(is_claimed).map(Place).collect()
         };
         let mut all: Vec<(Vec<Place>, Peg)> = rules.palette().map(|it| (places(it), it)).collect();
         all.retain(|(places, _)| !places.is_empty());

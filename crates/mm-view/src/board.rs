@@ -3,7 +3,7 @@
 use mm_config::{Colour, PaletteKind, Variant};
 use mm_core::{Code, Feedback, Peg, Row, RowNumber};
 use mm_io::{Line, Rgb, Tone};
-use mm_play::{Count, marks_by_place};
+use mm_screen::{Count, marks_by_place};
 
 use crate::Renderer;
 
@@ -72,7 +72,7 @@ pub(crate) fn marked_code(variant: &Variant, row: Row) -> Line {
 /// `●○··`, with black and white in their own colours.
 pub fn marks(variant: &Variant, feedback: Feedback) -> Line {
     let ink = |mark: char| if mark == '○' { [255; 3] } else { [0; 3] };
-    mm_play::marks(variant.rules(), feedback)
+    mm_screen::marks(variant.rules(), feedback)
         .chars()
         .map(|mark| Line::new().toned(Tone::Inked(ink(mark), KEYHOLES), mark))
         .collect()

@@ -1,5 +1,5 @@
 use mm_io::{Line, Tone};
-use mm_play::{CalendarDay, DayResult};
+use mm_screen::{CalendarDay, DayResult};
 use mm_words::say;
 
 use crate::Renderer;
@@ -17,7 +17,7 @@ fn cell(day: &CalendarDay) -> Line {
         DayResult::Won(guesses) => number.toned(Tone::Good, format!("({guesses})")),
         DayResult::Lost => number.toned(Tone::Bad, "(X)"),
         DayResult::Begun => number.toned(Tone::Accent, "(?)"),
-        _ => number,
+        DayResult::Unplayed => number,
     }
     .padded(CELL)
 }

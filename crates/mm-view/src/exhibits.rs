@@ -1,7 +1,7 @@
 //! Games side by side, and a link with its QR code.
 
 use mm_io::Line;
-use mm_play::{Post, ShownGame};
+use mm_screen::{ShareLink, ShownGame};
 
 use crate::board::marked_code;
 use crate::{Renderer, marks};
@@ -50,8 +50,8 @@ impl Renderer {
         bands.join(&Line::new())
     }
 
-    /// The QR code of `post`, two modules to a character. The light ones are inked, for a dark terminal.
-    pub fn qr_code(self, post: &Post) -> Vec<Line> {
+    /// The QR code of `link`, two modules to a character. The light ones are inked, for a dark terminal.
+    pub fn qr_code(self, link: &ShareLink) -> Vec<Line> {
         let line = |rows: &[Vec<bool>]| {
             let glyph = |x: usize| match (rows[0][x], rows.get(1).is_none_or(|row| row[x])) {
                 (false, false) => '█',
@@ -61,7 +61,7 @@ impl Renderer {
             };
             Line::from((0..rows[0].len()).map(glyph).collect::<String>())
         };
-        post.qr_code()
+        link.qr_code()
             .unwrap_or_default()
             .chunks(2)
             .map(line)

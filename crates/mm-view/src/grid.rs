@@ -1,15 +1,11 @@
-//! The board of Tic-Tac-Toe.
+//! A board of squares.
 
 use mm_io::{Line, Tone};
-use mm_play::Diagram;
-use mm_tictactoe::{Board, Mark, Shape, Square};
+use mm_screen::Diagram;
+use mm_tictactoe::{Mark, Shape, Square};
 
-/// A board with the last move as `(X)`, and a winning line as `[X]`.
-pub fn grid(board: Board, last: Option<Square>) -> Vec<Line> {
-    diagram(&Diagram::new(board, last))
-}
-
-/// The same with what is pointed out: `+·+` where to play, `<X>` in a line that matters, and `!X!` for a mistake.
+/// A board with the last move as `(X)`, a winning line as `[X]`, and what is pointed out:
+///  `+·+` where to play, `<X>` in a line that matters, and `!X!` for a mistake.
 /// Each square is three characters wide. On 3 × 3 a free one shows its number, and elsewhere the columns and rows are named.
 pub fn diagram(diagram: &Diagram) -> Vec<Line> {
     let (board, shape, winning) = (

@@ -2,8 +2,7 @@
 
 mod board;
 mod calendar;
-mod deprecated;
-mod english;
+
 mod exhibits;
 mod grid;
 mod prose;
@@ -12,8 +11,7 @@ mod reply;
 mod table;
 
 pub use board::{code, marks, peg, pegs, possibilities, tone};
-pub use deprecated::*;
-pub use english::*;
-pub use grid::{diagram, grid};
+
+pub use grid::diagram;
 pub use prose::Renderer;
 pub use table::{Column, table};

@@ -1,7 +1,7 @@
 //! Sentences, with the codes, colours and feedback in them drawn in colour.
 
 use mm_io::{Line, Tone};
-use mm_play::{Message, Topic};
+use mm_screen::{Message, Topic};
 use mm_words::{Language, Span, Subject, Swatch, ToText};
 
 use crate::board::KEYHOLES;
@@ -61,6 +61,6 @@ impl Renderer {
             Topic::Ending => Tone::Strong,
             _ => Tone::Plain,
         };
-        self.toned(tone, &message.said)
+        self.toned(tone, &message.text)
     }
 }

@@ -1,13 +1,13 @@
-//! Drawing the reports of `mm-play`. The glyphs of bars and trends are chosen here alone.
+//! Drawing the reports of `mm-screen`. The glyphs of bars and trends are chosen here alone.
 
 use mm_coach::Partition;
 use mm_core::{Feedback, Row};
 use mm_io::{Line, Tone};
-use mm_play::{Block, ColumnKind, Emphasis, FinalRecord, Piece, Table, TableRow};
+use mm_screen::{Block, ColumnKind, Emphasis, FinalRecord, Piece, Table, TableRow};
 use mm_words::say;
 
 use crate::board::marked_code;
-use crate::{Column, Renderer, diagram, grid, marks, table};
+use crate::{Column, Renderer, diagram, marks, table};
 
 /// The blocks of a split, before the gaps between them and any that are rounded up to one.
 const SPLIT_WIDTH: f64 = 24.0;
@@ -18,16 +18,12 @@ const HEIGHTS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '�
 impl Renderer {
     /// `Game 3: won, 2 guesses (OOOO YRBY), secret YRBY.`
     pub fn summary(self, ended: &FinalRecord) -> Line {
-        self.blocks(&[Block::summary_text(ended.id, &ended.record)])
+        self.blocks(&[Block::summary(ended.id, &ended.record)])
             .into_iter()
             .collect()
     }
 
     /// The lines of `blocks`.
-    #[deny(
-        clippy::wildcard_enum_match_arm,
-        reason = "no block may be passed over"
-    )]
     pub fn blocks(self, blocks: &[Block]) -> Vec<Line> {
         let lines = |block: &Block| match block {
             Block::Heading(pieces) | Block::Text(pieces) => {
@@ -40,11 +36,11 @@ impl Renderer {
             }
             Block::Table(table) => self.table(table),
             Block::Rows(variant, played) => self.rows(variant, played),
-            Block::Grid(board, last) => grid(*board, *last),
+
             Block::Diagram(drawn) => diagram(drawn),
             Block::Gap | Block::NewPage => vec![Line::new()],
             Block::Games(games) => self.games(games),
-            Block::Post(post) => post.lines.iter().map(|line| self.plain(line)).collect(),
+            Block::Share(link) => link.lines.iter().map(|line| self.plain(line)).collect(),
             Block::File(..) => Vec::new(),
             Block::Tiles(tiles) => vec![
                 tiles
@@ -64,11 +60,10 @@ impl Renderer {
                 }
                 self.table(&table)
             }
-            Block::Calendar(days) => self.calendar(days),
+            Block::Calendar(days, _) => self.calendar(days),
             Block::Step(step, _) => {
                 vec![Line::new().toned(Tone::Accent, "▸ ").then(self.plain(step))]
             }
-            _ => Vec::new(),
         };
         blocks.iter().flat_map(lines).collect()
     }
@@ -78,7 +73,7 @@ impl Renderer {
         let headings: Vec<String> = data
             .columns
             .iter()
-            .map(|column| self.words(&column.heading_text))
+            .map(|column| self.words(&column.heading))
             .collect();
         let columns: Vec<Column<'_>> = (data.columns.iter().zip(&headings))
             .map(|(column, heading)| match column.holds {
@@ -100,21 +95,16 @@ impl Renderer {
         for (line, row) in aligned.zip(&data.rows) {
             lines.push(line);
             lines.extend(
-                (row.remark_text.iter())
+                (row.remark.iter())
                     .map(|remark| Line::from("     ").hanging().then(self.faint(remark))),
             );
         }
         lines
     }
 
-    #[deny(
-        clippy::wildcard_enum_match_arm,
-        reason = "no piece may be passed over"
-    )]
     fn piece(self, piece: &Piece, column: ColumnKind) -> Line {
         match piece {
-            Piece::Text(emphasis, text) => Line::new().toned(tone(*emphasis), text),
-            Piece::Said(emphasis, text) => self.toned(tone(*emphasis), text),
+            Piece::Text(emphasis, text) => self.toned(tone(*emphasis), text),
             Piece::Row(variant, row) => marked_code(variant, *row)
                 .plain(" ")
                 .then(marks(variant, row.feedback)),
@@ -135,7 +125,6 @@ impl Renderer {
                 let height = |value: &f64| HEIGHTS[(value.clamp(0.0, 1.0) * 7.0) as usize];
                 Line::new().toned(Tone::Accent, values.iter().map(height).collect::<String>())
             }
-            _ => Line::new(),
         }
     }
 }
@@ -167,6 +156,6 @@ fn tone(emphasis: Emphasis) -> Tone {
         Emphasis::Faint => Tone::Faint,
         Emphasis::Good => Tone::Good,
         Emphasis::Bad => Tone::Bad,
-        _ => Tone::Plain,
+        Emphasis::Plain => Tone::Plain,
     }
 }

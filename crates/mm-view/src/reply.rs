@@ -2,7 +2,7 @@
 
 use mm_config::Variant;
 use mm_io::{Line, Tone};
-use mm_play::{Block, Reply};
+use mm_screen::{Block, Reply};
 
 use crate::{Renderer, possibilities};
 

@@ -2,7 +2,6 @@ use mm_io::Line;
 
 /// A column's heading, and the side that its cells keep to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Column<'a> {
     /// For words.
     Left(&'a str),

@@ -11,12 +11,12 @@ export class Storage {
 export class Game {
   static stored(storage: Storage, player: string): Game;
   static unstored(player: string): Game;
-  static ponder(): boolean;
+  ponder(): boolean;
   ask(query: string, form?: string): string;
   ask_without_storage(query: string, form: string): string | undefined;
   set_persisted(isPersisted: boolean): void;
   set_languages(list: string): void;
   set_address(address: string): void;
-  upload_for(query: string, file: Uint8Array): string;
+  upload(query: string, file: Uint8Array): string;
   download(): Uint8Array;
 }

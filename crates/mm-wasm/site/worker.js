@@ -67,7 +67,7 @@ async function answer(call, player, lock) {
     await take(storage);
   }
   try {
-    if ("file" in call) return game.upload_for(call.query, call.file);
+    if ("file" in call) return game.upload(call.query, call.file);
     return "query" in call ? game.ask(call.query, call.form) : game.download();
   } finally {
     storage?.release();
@@ -104,7 +104,7 @@ function explain(error) {
  * @returns {void}
  */
 function ponder() {
-  if (unanswered === 0 && game !== undefined && Game.ponder()) pondering = setTimeout(ponder);
+  if (unanswered === 0 && game?.ponder()) pondering = setTimeout(ponder);
 }
 
 self.onmessage = ({ data: { call, player }, ports: [port] }) => {

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use mm_play::Lobby;
 use mm_records::SqliteStore;
 use mm_web::{Keeping, Request, Site};
 use wasm_bindgen::prelude::*;
@@ -12,30 +11,37 @@ use crate::clock::BrowserClock;
 
 /// Every page, for one tab.
 #[wasm_bindgen]
-pub struct Game(Site);
-
-fn site(store: Arc<SqliteStore>, player: &str) -> Site {
-    let lobby = Lobby::new(store).with_clock(Arc::new(BrowserClock));
-    Site::new(lobby.with_player(player.parse().unwrap_or_default()))
+pub struct Game {
+    site: Site,
+    coach: Coach,
 }
-
+impl Game {
+    fn new(store: Arc<SqliteStore>, player: &str) -> Self {
+        let coach = Coach::default();
+        let context = (Context::new(store).with_clock(Arc::new(BrowserClock)))
+            .with_coach(Arc::new(coach.clone()))
+            .with_player(player.parse().unwrap_or_default());
+        let site = Site::new(Lobby::with(context, activities()));
+        Self { site, coach }
+    }
+}
 #[wasm_bindgen]
 impl Game {
     /// The game with its records in `storage`. `player` is the name to start with, until another is chosen.
     pub fn stored(storage: &Storage, player: &str) -> Self {
-        Self(site(storage.store(), player))
+        Self::new(storage.store(), player)
     }
 
     /// Lets the coach think ahead for a moment, and says whether it had anything to think about.
-    pub fn ponder() -> bool {
-        mm_coach::Coach::ponder_on()
+    pub fn ponder(&self) -> bool {
+        self.coach.ponder_on()
     }
 
     /// The game with its records in memory, and a warning of that.
     pub fn unstored(player: &str) -> Self {
-        let site = site(Arc::new(SqliteStore::in_memory()), player);
-        site.warn_of_no_storage();
-        Self(site)
+        let game = Self::new(Arc::new(SqliteStore::in_memory()), player);
+        game.site.warn_of_no_storage();
+        game
     }
 
     /// The page at `query`, after `form` if there is one.
@@ -44,13 +50,13 @@ impl Game {
             Some(body) => Request::post(query, body),
             None => Request::get(query),
         };
-        self.0.respond(request).html
+        self.site.respond(request).html
     }
 
     /// The page after `form`, if that can be had without taking the files.
     pub fn ask_without_storage(&self, query: &str, form: &str) -> Option<String> {
         Some(
-            self.0
+            self.site
                 .respond_without_records(Request::post(query, form))?
                 .html,
         )
@@ -58,7 +64,7 @@ impl Game {
 
     /// Says whether the browser has promised to keep the storage.
     pub fn set_persisted(&self, is_persisted: bool) {
-        self.0.set_keeping(if is_persisted {
+        self.site.set_keeping(if is_persisted {
             Keeping::Promised
         } else {
             Keeping::AtRisk
@@ -67,22 +73,17 @@ impl Game {
 
     /// Says which languages the browser asks for, with commas between.
     pub fn set_languages(&self, list: &str) {
-        self.0.set_browser_languages(list);
+        self.site.set_browser_languages(list);
     }
 
     /// Says where the site is published.
     pub fn set_address(&self, address: &str) {
-        self.0.set_address(address);
+        self.site.set_address(address);
     }
 
-    /// The page of records, after importing `file`.
-    pub fn upload(&self, file: Vec<u8>) -> String {
-        self.upload_for("", file)
-    }
-
-    /// The same, for the tab that has sent `query` with the file.
-    pub fn upload_for(&self, query: &str, file: Vec<u8>) -> String {
-        self.0.import_for(query, file).html
+    /// The page of records, after importing `file` for the tab that has sent `query` with it.
+    pub fn upload(&self, query: &str, file: Vec<u8>) -> String {
+        self.site.import(query, file).html
     }
 
     /// A copy of the records.
@@ -90,6 +91,6 @@ impl Game {
     /// # Errors
     /// The records cannot be read.
     pub fn download(&self) -> Result<Vec<u8>, JsError> {
-        Ok(self.0.download()?)
+        (self.site.download()).map_err(|error| JsError::new(&self.site.language().write(&error)))
     }
 }

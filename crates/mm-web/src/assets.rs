@@ -2,7 +2,6 @@
 
 /// A file that stands beside the pages.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Asset {
     /// Its name, with no folder.
     pub name: &'static str,

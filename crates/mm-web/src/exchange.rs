@@ -27,7 +27,6 @@ impl<'a> Request<'a> {
 
 /// Whether a host's records will last.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Keeping {
     /// Only the player can delete them.
     #[default]
@@ -38,7 +37,6 @@ pub enum Keeping {
 
 /// How a request went. Each comes with a page that says so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Status {
     /// The request led to a page.
     Found,
@@ -50,7 +48,6 @@ pub enum Status {
 
 /// The answer to a [`Request`].
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Page {
     /// How the request went.
     pub status: Status,

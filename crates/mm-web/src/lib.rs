@@ -2,10 +2,10 @@
 
 mod assets;
 mod exchange;
+mod open_board;
 mod route;
 mod script_words;
 mod site;
-mod table;
 mod view;
 
 pub use assets::{ASSETS, Asset, CONTENT_SECURITY_POLICY};

@@ -1,9 +1,8 @@
 //! Which page an address means, and the address of each.
 
-use mm_play::{Item, Link};
+use mm_link::{Link, LinkKind};
 use mm_records::RecordId;
 
-const ENTRY: &str = "go";
 const GAME: &str = "game";
 pub(crate) const LANGUAGE: &str = "lang";
 const PASTE: &str = "paste";
@@ -23,9 +22,11 @@ pub(crate) enum Route<'a> {
 
 impl<'a> Route<'a> {
     pub(crate) fn of(link: &'a Link) -> Self {
-        if link.can_be_followed() {
+        if link.is_of(LinkKind::RECORD) {
+            Self::Game(link.game().ok())
+        } else if link.kind().is_some() {
             Self::Linked
-        } else if let Some(name) = link.get(ENTRY) {
+        } else if let Some(name) = link.entry() {
             Self::Entry(name)
         } else if let Some(number) = link.get(GAME) {
             Self::Game(number.parse().ok().map(RecordId))
@@ -39,10 +40,6 @@ impl<'a> Route<'a> {
 
 pub(crate) fn home() -> Link {
     Link::default()
-}
-
-pub(crate) fn entry(item: Item) -> Link {
-    home().with(ENTRY, item.keyword())
 }
 
 pub(crate) fn game(id: RecordId) -> Link {

@@ -7,15 +7,9 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 /// A message with this prefix is only a part of others, so each catalogue has its own.
 const PART: &str = "part-";
 
-#[derive(Default)]
-pub(crate) struct Message {
-    pub(crate) arguments: BTreeSet<String>,
-    /// Its words, if they never vary.
-    pub(crate) fixed: String,
-}
-
 pub(crate) struct Contents {
-    pub(crate) messages: BTreeMap<String, Message>,
+    /// The arguments of each message.
+    pub(crate) messages: BTreeMap<String, BTreeSet<String>>,
     /// The arguments that each message shows, and does not only choose its words by.
     shown: BTreeMap<String, BTreeSet<String>>,
 }
@@ -92,12 +86,7 @@ impl Contents {
         {
             let mut uses = Uses::default();
             uses.add_pattern(pattern, &all)?;
-            let fixed = match pattern.elements[..] {
-                [PatternElement::TextElement { value }] => value.to_owned(),
-                _ => String::new(),
-            };
-            let arguments = &uses.shown | &uses.chosen_by;
-            messages.insert(name.clone(), Message { arguments, fixed });
+            messages.insert(name.clone(), &uses.shown | &uses.chosen_by);
             shown.insert(name.clone(), uses.shown);
         }
         Ok(Self { messages, shown })
@@ -105,18 +94,18 @@ impl Contents {
 
     /// Takes in a translation, which must have the same messages and use all that they show.
     pub(crate) fn merge(&mut self, mut other: Self) -> Result<(), String> {
-        for (name, message) in &mut self.messages {
+        for (name, arguments) in &mut self.messages {
             let theirs = other
                 .messages
                 .remove(name)
                 .ok_or(format!("{name} is missing"))?;
-            if let Some(argument) = self.shown[name].difference(&theirs.arguments).next() {
+            if let Some(argument) = self.shown[name].difference(&theirs).next() {
                 return Err(format!("{name} leaves out ${argument}"));
             }
-            if let Some(argument) = other.shown[name].difference(&message.arguments).next() {
+            if let Some(argument) = other.shown[name].difference(arguments).next() {
                 return Err(format!("{name} has no ${argument}"));
             }
-            message.arguments.extend(theirs.arguments);
+            arguments.extend(theirs);
         }
         (other.messages.keys().next())
             .map_or(Ok(()), |name| Err(format!("{name} is not in en.ftl")))

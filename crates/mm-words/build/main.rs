@@ -40,14 +40,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         );
         write!(catalogues, "Catalogue::new({tag:?}, {source}),")?;
     }
-    let mut entries = String::from("const ENTRIES: &[(&str, &[&str], &str)] = &[");
-    for (name, message) in &all.messages {
-        write!(
-            entries,
-            "({name:?}, &{:?}, {:?}),",
-            Vec::from_iter(&message.arguments),
-            message.fixed
-        )?;
+    let mut entries = String::from("const ENTRIES: &[(&str, &[&str])] = &[");
+    for (name, arguments) in &all.messages {
+        write!(entries, "({name:?}, &{:?}),", Vec::from_iter(arguments))?;
     }
     let out = env::var("OUT_DIR")?;
     fs::write(Path::new(&out).join("catalogues.rs"), catalogues + "];")?;

@@ -229,7 +229,6 @@ site-store-remedy = To mend it, clear this site's data, and then import a copy o
 store-remedy = To mend it, move it away and run: mastermind records import FILE
 cannot-be-opened = it cannot be opened
 not-a-file = it is not a file
-store-cannot = This store cannot do that.
 overtaken = This game was played on, or deleted, in another window, so it stops here. Resume goes on from where it stands.
 nothing-to-import = { $file } is not a records file, or is too damaged to read. Give a records.db or a backup; an export cannot be imported.
 site-store-full = { $file } is full. Free some space on this device.
@@ -395,8 +394,8 @@ statistics-about = your wins, guesses lost and techniques mastered
 leaderboard-about = the best players
 back = Back
 more-games-about = custom game, { $has_full_screen ->
-    [yes] full screen, match
-   *[other] match
+    [yes] full screen, past days, Gomoku
+   *[other] past days, Gomoku
 }
 progress-about = records, statistics, leaderboard, player ({ $player })
 player-about = now { $player }
@@ -482,7 +481,6 @@ breaker-most-parts = the computer seeks the most varied feedback
 breaker-expected-size = the computer leaves the fewest codes on average
 breaker-entropy = the computer seeks the most information
 breaker-lookahead = the computer plays its best ideas out to the end
-breaker-other = the computer, at full strength
 a-person = a person
 contender-about = { $name ->
     [human] a person
@@ -1787,6 +1785,13 @@ larger-aim = { $line } or more in a row win: across, down or diagonally.
 larger-draw = A full board with no such line is a draw.
 larger-square-help = Type a free square's column and row, from a1 to { $last }.
 not-on-this-board = That is no square of this board.
+bad-board-size = A board has 3 to 15 columns and rows. Give one number, or two such as 6x5.
+bad-board-line = On this board, the line that wins is from 3 to { $longest } marks long.
+bad-board-symbol = { $symbol } is not a square. Use X, O, and a dot for a free square, such as XXO/OX./O..
+bad-board-rows = A board is 3 to 15 rows of one length, such as three rows of three squares: XXO/OX./O..
+bad-board-turns = No game reaches { $x } X and { $o } O. X goes first, so it has as many marks as O or one more.
+bad-board-played-on = No game reaches that board: play went on after { $mark } had a winning line.
+bad-board-over = That game is already over: { $outcome }. Take a mark off the board.
 diagram-key = + + is where to play, < > is a line that matters, and ! ! is a mistake.
 square-starts-run = Play { $square }: it starts a run of threats that wins. Each leaves only one reply.
 square-stops-run = Play { $square }: it stops threats that would win.

@@ -233,7 +233,6 @@ site-store-remedy = 이 사이트의 데이터를 지운 뒤 기록 사본을 �
 store-remedy = 파일을 다른 곳으로 옮긴 뒤 다음을 실행하면 고칠 수 있어요: mastermind records import FILE
 cannot-be-opened = 열 수 없음
 not-a-file = 파일이 아님
-store-cannot = 이 저장소에서는 할 수 없는 일이에요.
 overtaken = 이 게임은 다른 창에서 이어졌거나 지워져서 여기서는 멈춰요. 이어 하기를 고르면 지금 상태에서 계속할 수 있어요.
 nothing-to-import = { $file }{ -eun } 기록 파일이 아니거나 읽을 수 없을 만큼 손상됐어요. records.db나 백업 파일을 골라 주세요. export로 내보낸 파일은 가져올 수 없어요.
 site-store-full = { $file }{ -i } 가득 찼어요. 기기의 저장 공간을 비워 주세요.
@@ -418,8 +417,8 @@ statistics-about = 승률, 손해 본 추측, 익힌 기법
 leaderboard-about = 가장 잘하는 플레이어
 back = 뒤로
 more-games-about = 맞춤 게임, { $has_full_screen ->
-    [yes] 전체 화면, 대결
-   *[other] 대결
+    [yes] 전체 화면, 지난 암호, 오목
+   *[other] 지난 암호, 오목
 }
 progress-about = 기록, 통계, 순위표, 플레이어 ({ $player })
 player-about = 현재: { $player }
@@ -516,7 +515,6 @@ breaker-most-parts = 컴퓨터가 판정이 가장 다양하게 갈리는 추측
 breaker-expected-size = 컴퓨터가 남는 후보의 평균을 줄여요
 breaker-entropy = 컴퓨터가 정보를 가장 많이 얻는 추측을 내요
 breaker-lookahead = 컴퓨터가 좋은 수를 끝까지 읽어 봐요
-breaker-other = 온 힘을 다하는 컴퓨터예요
 a-person = 사람
 contender-about = { $name ->
     [human] 사람이 둬요
@@ -1670,6 +1668,13 @@ larger-aim = 가로, 세로, 대각선으로 { $line }개 이상을 이으면 �
 larger-draw = 아무도 잇지 못한 채 판이 차면 무승부예요.
 larger-square-help = 빈칸의 좌표를 a1부터 { $last }까지 입력해 주세요.
 not-on-this-board = 이 판에 없는 칸이에요.
+bad-board-size = 판의 가로와 세로는 3칸에서 15칸까지예요. 숫자 하나를 쓰거나 6x5처럼 둘을 써 주세요.
+bad-board-line = 이 판에서 이기는 줄의 길이는 3칸에서 { $longest }칸까지예요.
+bad-board-symbol = 칸에 쓸 수 없는 글자예요: { $symbol }. XXO/OX./O..처럼 X와 O를 쓰고, 빈칸에는 점을 써 주세요.
+bad-board-rows = 판은 길이가 같은 3줄에서 15줄로 써요. 세 칸씩 세 줄이면 이렇게 써요: XXO/OX./O..
+bad-board-turns = X { $x }개와 O { $o }개는 나올 수 없어요. X가 먼저 두니까 O와 개수가 같거나 하나 더 많아요.
+bad-board-played-on = 나올 수 없는 판이에요. { $mark }의 줄이 완성된 뒤에도 수를 두었어요.
+bad-board-over = 이미 끝난 게임이에요: { $outcome }. 판에서 표시 하나를 빼 주세요.
 diagram-key = + +는 둘 곳, < >는 중요한 줄, ! !는 실수예요.
 square-starts-run = { $square }부터 연달아 공격하면 이겨요. 상대는 매번 막을 수밖에 없어요.
 square-stops-run = { $square }에 두어 막아 보세요. 그냥 두면 상대가 이겨요.

@@ -1,4 +1,4 @@
-//! One language's messages, and turning a text into its spans.
+//! One language's messages, and the rendering of a text into spans.
 
 use std::sync::OnceLock;
 
@@ -8,8 +8,8 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use crate::text::Content;
 use crate::{Span, Text, particle};
 
-/// Fluent gives only a string. In it, this character stands on both sides of an argument's number,
-/// or of a choice of particles. A person's own text never passes through Fluent.
+/// Fluent returns only a string, so it is given placeholders: an argument's index, or a choice of
+/// particles, between two of this character. A person's own text never passes through Fluent.
 const FENCE: char = '\u{e000}';
 
 pub(crate) struct Catalogue {
@@ -67,8 +67,8 @@ impl Catalogue {
     pub(crate) fn add(&self, text: &Text, spans: &mut Vec<Span>) {
         match &text.0 {
             Content::Nothing => {}
-            Content::Fixed(entry) => self.add_message(entry.name, &[], spans),
-            Content::Message(entry, arguments) => self.add_message(entry.name, arguments, spans),
+            Content::Fixed(entry) => self.add_message(entry.0, &[], spans),
+            Content::Message(entry, arguments) => self.add_message(entry.0, arguments, spans),
             Content::Count(count) => add_words(spans, &grouped(*count)),
             Content::Key(words) | Content::Verbatim(words) => add_words(spans, words),
             Content::About(about) => spans.push(Span {
@@ -78,18 +78,11 @@ impl Catalogue {
             Content::Capitalised(text) => {
                 let mut own = Vec::new();
                 self.add(text, &mut own);
-                if let Some(Span {
-                    words,
-                    subject: None,
-                }) = own.first_mut()
+                if let Some(span) = own.first_mut().filter(|span| span.subject.is_none())
+                    && let Some(first) = span.words.chars().next()
                 {
-                    let mut letters = words.chars();
-                    *words = letters
-                        .next()
-                        .into_iter()
-                        .flat_map(char::to_uppercase)
-                        .chain(letters)
-                        .collect();
+                    let capital = first.to_uppercase().to_string();
+                    span.words.replace_range(..first.len_utf8(), &capital);
                 }
                 spans.extend(own);
             }
@@ -121,21 +114,17 @@ impl Catalogue {
             })
             .collect();
         let formatted = bundle.format_pattern(pattern, Some(&values), &mut Vec::new());
-        for (part, is_fenced) in formatted
-            .split(FENCE)
-            .zip([false, true].into_iter().cycle())
-        {
-            match part
-                .parse()
-                .ok()
-                .and_then(|place: usize| arguments.get(place))
+        // Splitting at the fences gives plain words and placeholders in turn.
+        for (index, part) in formatted.split(FENCE).enumerate() {
+            if index % 2 == 0 {
+                add_words(spans, part);
+            } else if let Some((_, value)) =
+                part.parse().ok().and_then(|at: usize| arguments.get(at))
             {
-                _ if !is_fenced => add_words(spans, part),
-                Some((_, value)) => self.add(value, spans),
-                None => {
-                    let before: String = spans.iter().map(|span| span.words.as_str()).collect();
-                    add_words(spans, particle::after(&before, part));
-                }
+                self.add(value, spans);
+            } else {
+                let before: String = spans.iter().map(|span| span.words.as_str()).collect();
+                add_words(spans, particle::after(&before, part));
             }
         }
     }

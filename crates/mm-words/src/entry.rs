@@ -1,8 +1,8 @@
-//! The check, while compiling, that a message exists and is given its arguments.
+//! The compile-time check that a message exists and is given its arguments.
 
 use std::cmp::Ordering;
 
-// Each message by its name in order, with its arguments and, if that never varies, its English.
+// `ENTRIES`: the name and the arguments of each message, sorted by name.
 include!(concat!(env!("OUT_DIR"), "/entries.rs"));
 
 /// A message of the catalogues, as a [`Text`](crate::Text); or, after `language =>`, as a string.
@@ -32,22 +32,9 @@ macro_rules! say {
     ($language:expr => $($message:tt)+) => { $language.write(&$crate::say!($($message)+)) };
 }
 
-/// The English of a message that never varies, as a constant.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! english {
-    ($name:literal) => {
-        const { $crate::Entry::checked($name, &[]).english }
-    };
-}
-
-/// A message that is in every catalogue.
+/// The name of a message that is in every catalogue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub(crate) name: &'static str,
-    /// Its words in English, if they never vary.
-    pub english: &'static str,
-}
+pub struct Entry(pub(crate) &'static str);
 
 const fn compare(one: &str, other: &str) -> Ordering {
     let (mut one, mut other) = (one.as_bytes(), other.as_bytes());
@@ -70,18 +57,17 @@ const fn has(names: &[&str], wanted: &str) -> bool {
 }
 
 impl Entry {
-    /// It panics, and so fails the build, unless the message `name` takes exactly `given`.
+    /// Panics, and so fails the build, unless the message `name` takes exactly `given`.
     pub const fn checked(name: &'static str, given: &[&str]) -> Self {
         let mut entries = ENTRIES;
-        let (mut wanted, english) = loop {
-            let (before, [(middle, wanted, english), after @ ..]) =
-                entries.split_at(entries.len() / 2)
+        let mut wanted = loop {
+            let (before, [(middle, wanted), after @ ..]) = entries.split_at(entries.len() / 2)
             else {
                 panic!("the catalogues have no such message");
             };
             entries = match compare(name, middle) {
                 Ordering::Less => before,
-                Ordering::Equal => break (*wanted, *english),
+                Ordering::Equal => break *wanted,
                 Ordering::Greater => after,
             };
         };
@@ -93,6 +79,6 @@ impl Entry {
             assert!(has(given, first), "the message takes another argument");
             wanted = rest;
         }
-        Self { name, english }
+        Self(name)
     }
 }

@@ -7,7 +7,6 @@ mod particle;
 mod rules;
 mod span;
 mod text;
-mod tictactoe;
 mod to_text;
 
 #[doc(hidden)]
@@ -15,5 +14,4 @@ pub use entry::Entry;
 pub use language::{Language, UnknownLanguage};
 pub use span::{Span, Subject, Swatch};
 pub use text::Text;
-pub use tictactoe::square_text;
 pub use to_text::{Place, ToText};

@@ -1,4 +1,4 @@
-//! What `mm-core` has to say. It depends on no catalogue, so it keeps its own English for other programs.
+//! Translations of the errors of `mm-core`, which has no catalogue and so displays its own English.
 
 use mm_core::{CodeError, PlayError, Rules, RulesError, Scoring};
 
@@ -18,7 +18,6 @@ impl ToText for RulesError {
             Self::Colours(given) => say!("bad-colours", given, most = Rules::MAX_COLOURS),
             Self::Guesses(given) => say!("bad-guesses", given, most = Rules::MAX_GUESSES),
             Self::TooFewColours { pegs, colours } => say!("too-few-colours", pegs, colours),
-            _ => Text::verbatim(self),
         }
     }
 }
@@ -32,7 +31,6 @@ impl ToText for CodeError {
             Self::Colour(index) => say!("bad-index", index),
             Self::Repeat(peg) => say!("bad-repeat", index = peg.index()),
             Self::LeadingZero => say!("bad-zero"),
-            _ => Text::verbatim(self),
         }
     }
 }
@@ -47,7 +45,8 @@ impl ToText for PlayError {
                 say!("feedback-does-not-fit", feedback = it.to_string())
             }
             Self::Feedback(it) => say!("bad-feedback", black = it.black(), white = it.white()),
-            _ => Text::verbatim(self),
+            // Only a mistake in a program can cause this, so it is not translated.
+            Self::Scoring(_) => Text::verbatim(self),
         }
     }
 }

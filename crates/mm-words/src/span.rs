@@ -2,20 +2,19 @@ use mm_core::{Feedback, RowNumber};
 
 use crate::Text;
 
-/// All that is needed to draw one peg.
+/// The data that a front end needs to draw one peg.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Swatch {
-    /// Its letter or digit.
+    /// The peg's letter or digit.
     pub symbol: char,
-    /// Its red, green and blue, if it has a colour.
+    /// The RGB value, if the peg has a colour.
     pub shade: Option<[u8; 3]>,
-    /// What it is called.
+    /// The colour's name.
     pub name: Text,
 }
 
 impl Swatch {
-    /// The peg that has these.
+    /// Creates a swatch.
     pub fn new(symbol: char, shade: Option<[u8; 3]>, name: Text) -> Self {
         Self {
             symbol,
@@ -27,13 +26,12 @@ impl Swatch {
 
 /// What some words stand for, so that a front end can draw it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Subject {
     /// A row of pegs.
     Code(Vec<Swatch>),
     /// A colour or a digit.
     Colour(Swatch),
-    /// The marks of a row that has so many places.
+    /// The marks of a row, and the number of places in the row.
     Feedback(Feedback, usize),
     /// A row of the board.
     Row(RowNumber),
@@ -43,12 +41,11 @@ pub enum Subject {
     Name,
 }
 
-/// A stretch of a [`Text`] in one language.
+/// One part of a translated [`Text`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Span {
-    /// The words, which serve wherever nothing can be drawn.
+    /// The plain words, for where the subject cannot be drawn.
     pub words: String,
-    /// What they stand for, if that can be drawn.
+    /// What the words stand for, if that can be drawn.
     pub subject: Option<Subject>,
 }

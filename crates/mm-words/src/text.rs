@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use crate::{Entry, Language, Subject, ToText, say};
 
-/// Something to say, in no language yet. It displays as plain English.
+/// A message with its arguments, not yet translated. It displays as plain English.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Text(pub(crate) Content);
 
@@ -24,7 +24,7 @@ pub(crate) enum Content {
 }
 
 impl Text {
-    /// No words at all.
+    /// The empty text.
     pub const NOTHING: Self = Self(Content::Nothing);
 
     #[doc(hidden)]
@@ -37,23 +37,23 @@ impl Text {
         Self(Content::Message(entry, arguments))
     }
 
-    /// What is the same in every language, such as a date or what a person has typed.
+    /// Text that is the same in every language, such as a date or what a person has typed.
     pub fn verbatim(words: impl ToString) -> Self {
         Self(Content::Verbatim(words.to_string()))
     }
 
-    /// A name by which a message chooses its words.
+    /// A selector, by which a message chooses among its variants.
     pub fn key(name: &str) -> Self {
         Self(Content::Key(name.to_owned()))
     }
 
-    /// The same words, standing for `subject`.
+    /// Tags the text with the `subject` that it stands for.
     #[must_use]
     pub fn about(self, subject: Subject) -> Self {
         Self(Content::About(Arc::new((subject, self))))
     }
 
-    /// Those of `parts` that are not empty, with `separator` between them.
+    /// Joins the non-empty `parts` with `separator`.
     pub fn join(parts: impl IntoIterator<Item = impl ToText>, separator: &'static str) -> Self {
         let parts = parts.into_iter().map(|part| part.to_text());
         let mut parts: Vec<Self> = parts.filter(|part| !part.is_empty()).collect();
@@ -63,19 +63,17 @@ impl Text {
         }
     }
 
-    /// This sentence, and then `next`.
+    /// Appends the sentence `next`, after a space.
     #[must_use]
     pub fn then(self, next: impl ToText) -> Self {
         Self::join([self, next.to_text()], " ")
     }
 
-    /// The same words as a sentence of their own, with a capital and a full stop.
+    /// Makes the text a sentence, with a capital and a full stop.
     #[must_use]
     pub fn into_sentence(self) -> Self {
-        say!(
-            "sentence",
-            text = Self(Content::Capitalised(Arc::new(self)))
-        )
+        let text = Self(Content::Capitalised(Arc::new(self)));
+        say!("sentence", text)
     }
 
     /// `a, b or c`, after a word such as `no`.
@@ -102,7 +100,7 @@ impl Text {
         }
     }
 
-    /// Whether it has no words.
+    /// Whether the text is empty.
     pub fn is_empty(&self) -> bool {
         match &self.0 {
             Content::Verbatim(words) => words.is_empty(),
@@ -110,7 +108,7 @@ impl Text {
         }
     }
 
-    /// All that it speaks of, in any language.
+    /// Every subject that the text or its arguments are tagged with.
     pub fn subjects(&self) -> Vec<&Subject> {
         match &self.0 {
             Content::About(about) => vec![&about.0],
@@ -121,16 +119,6 @@ impl Text {
             Content::Capitalised(text) => text.subjects(),
             Content::Joined(parts, _) => parts.iter().flat_map(Self::subjects).collect(),
             _ => Vec::new(),
-        }
-    }
-
-    /// Its English, for the released fields that hold a `&'static str`. Only a message with no
-    /// arguments has any.
-    #[doc(hidden)]
-    pub fn fixed_english(&self) -> &'static str {
-        match self.0 {
-            Content::Fixed(entry) => entry.english,
-            _ => "",
         }
     }
 }

@@ -3,13 +3,13 @@ use mm_core::RowNumber;
 use crate::text::Content;
 use crate::{Subject, Text};
 
-/// What can be said. It is to [`Text`] as `ToString` is to `String`.
+/// A value that can be put into a message. This is to [`Text`] as `ToString` is to `String`.
 pub trait ToText {
-    /// The value, to be put into any language.
+    /// Converts the value to translatable text.
     fn to_text(&self) -> Text;
 }
 
-/// A place of the code. It is counted from 0, and said counted from 1.
+/// A place of the code. It is counted from 0, but displayed counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place(pub usize);
 
@@ -72,4 +72,4 @@ macro_rules! verbatim {
         }
     )+};
 }
-verbatim!(str, String, char, mm_tictactoe::Mark, mm_tictactoe::Square);
+verbatim!(str, String, char);

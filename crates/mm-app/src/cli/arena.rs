@@ -13,12 +13,14 @@ use mm_arena::{Arena, ArenaError, Bot, Entrant, Leash, Run, TreeError, WrittenTr
 use mm_coach::Coach;
 use mm_config::Variant;
 use mm_config::text::quoted;
-use mm_console::{ArenaReports, Failure};
+use mm_console::Failure;
 use mm_core::Seed;
 use mm_io::Cleanup;
+use mm_reports::ArenaReports;
+use mm_words::ToText;
 
 use super::options::{Json, PlayerOptions};
-use super::refusal::{blame, usage};
+use super::refusal::blame;
 use super::rules::RuleOptions;
 use super::values::{number, seconds, seed};
 use super::wiring::Wiring;
@@ -55,10 +57,10 @@ pub(super) struct Referee {
 
 impl Referee {
     pub(super) fn run(&self, wiring: &Wiring) -> Result<(), Failure> {
-        let (host, lobby) = wiring.host(&PlayerOptions::default())?;
-        let variant = self.rules.variant(wiring, &lobby, None)?;
+        let host = wiring.host(&PlayerOptions::default())?;
+        let variant = self.rules.variant(wiring, host.context(), None)?;
         let arena = Arena::new(variant.clone(), self.games).map_err(|error| self.failure(error))?;
-        let (arena, reports) = (arena.seed(self.seed), host.arena());
+        let (arena, reports) = (arena.seed(self.seed), ArenaReports(&host));
         let (name, run) = match (&self.tree, self.bot.split_first()) {
             (Some(path), _) => {
                 let tree = read_tree(&variant, path).map_err(blame("--tree"))?;
@@ -77,7 +79,7 @@ impl Referee {
                 ("the bot", self.referee(reports, &arena, &mut bot)?)
             }
             (None, None) => {
-                return Err(usage(
+                return Err(Failure::refused(
                     "Give a bot, as in: mastermind arena -- python3 bot.py. Or give --tree FILE.",
                 ));
             }
@@ -109,7 +111,7 @@ impl Referee {
                 .map(|input| fs::canonicalize(input).ok())
                 .any(|input| input == target)
         {
-            return Err(usage(
+            return Err(Failure::refused(
                 "--log names the tree or the bot, and would overwrite it. Choose another file.",
             ));
         }
@@ -121,13 +123,13 @@ impl Referee {
 
     fn failure(&self, error: ArenaError) -> Failure {
         match (error, &self.log) {
-            (ArenaError::Foul(text), _) => Failure::NoAnswer(text),
-            (ArenaError::Spectator(error), Some(log)) => usage(&format!(
+            (ArenaError::Foul(text), _) => Failure::NoAnswer(text.to_text()),
+            (ArenaError::Spectator(error), Some(log)) => Failure::refused(format!(
                 "--log: {} cannot be written: {}. Choose another path.",
                 log.display(),
                 error.kind()
             )),
-            (error, _) => usage(&error.to_string()),
+            (error, _) => Failure::refused(error.to_string()),
         }
     }
 }
@@ -159,7 +161,7 @@ fn unstartable(program: &Path, error: &io::Error) -> Failure {
         ErrorKind::NotFound => "There is no such program. Check its name, or give its path.".to_owned(),
         kind => format!("The system says: {kind}."),
     };
-    usage(&format!(
+    Failure::refused(format!(
         "The bot {} cannot be started. {cause}",
         quoted(&name)
     ))

@@ -8,7 +8,7 @@ use super::coach::{Assist, Review, Score};
 use super::for_two::{ForTwo, Two};
 use super::friends::{Challenge, Open};
 use super::games::{Daily, Play, Resume};
-use super::options::{Everywhere, PlayerOptions};
+use super::options::{GlobalOptions, PlayerOptions};
 use super::records::Records;
 use super::solve::Solve;
 use super::tictactoe::TicTacToe;
@@ -32,7 +32,7 @@ pub(super) struct Arguments {
     #[command(flatten)]
     pub(super) who: PlayerOptions,
     #[command(flatten)]
-    pub(super) everywhere: Everywhere,
+    pub(super) global: GlobalOptions,
 }
 
 #[derive(Subcommand)]

@@ -3,15 +3,19 @@
 use clap::Args;
 use mm_coach::{Adviser, Notebook};
 use mm_config::PlayerName;
-use mm_console::{Extras, Failure, Style};
+use mm_console::Failure;
 use mm_core::{Mode, PlayError, Round, RowNumber};
+use mm_learn::Assistant;
 use mm_records::{Filter, RecordId};
+use mm_reports::CoachReports;
+use mm_reports::{Extras, Style};
 use mm_solver::Strategy;
 use mm_words::{ToText, say};
 
 use super::codes::{code, rows};
 use super::effort::EffortOption;
 use super::options::{Json, PlayerOptions};
+use super::refusal::blame;
 use super::rules::RuleOptions;
 use super::values::{number, one_of, player};
 use super::wiring::Wiring;
@@ -32,14 +36,13 @@ pub(super) struct Score {
 
 impl Score {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
-        let (host, lobby) = wiring.host(&PlayerOptions::default())?;
-        let variant = self.rules.variant(wiring, &lobby, None)?;
+        let host = wiring.host(&PlayerOptions::default())?;
+        let variant = self.rules.variant(wiring, host.context(), None)?;
         let (secret, guess) = (
-            code(wiring, &lobby, &variant, "SECRET", &self.secret)?,
-            code(wiring, &lobby, &variant, "GUESS", &self.guess)?,
+            code(host.context(), &variant, "SECRET", &self.secret)?,
+            code(host.context(), &variant, "GUESS", &self.guess)?,
         );
-        host.coach()
-            .score(&variant, secret, guess, self.json.style())
+        CoachReports(&host).score(&variant, secret, guess, self.json.style())
     }
 }
 
@@ -76,8 +79,8 @@ fn top(text: &str) -> Result<usize, String> {
 
 impl Assist {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
-        let (host, lobby) = wiring.host(&PlayerOptions::default())?;
-        let variant = self.rules.variant(wiring, &lobby, None)?;
+        let host = wiring.host(&PlayerOptions::default())?;
+        let variant = self.rules.variant(wiring, host.context(), None)?;
         let effort = self.effort.of(self.strategy)?;
         let style = self.json.style();
         let adviser = match (self.strategy, style) {
@@ -86,27 +89,28 @@ impl Assist {
             (None, _) => Adviser::Best,
         };
         if self.rate.len() > MOST_RATED {
-            return Err(wiring.refusal(say!("too-many-to-rate", most = MOST_RATED)));
+            return Err(Failure::Refused(say!(
+                "too-many-to-rate",
+                most = MOST_RATED
+            )));
         }
         let mut extras = Extras::default();
         (extras.top, extras.lists_all) = (self.top, self.all);
         for guess in &self.rate {
             extras
                 .rate
-                .push(code(wiring, &lobby, &variant, "--rate", guess)?);
+                .push(code(host.context(), &variant, "--rate", guess)?);
         }
         if self.rows.is_empty() && style == Style::Text && extras == Extras::default() {
-            return host
-                .dialogues()
-                .board(lobby.assistant(Notebook::new(variant), adviser).into());
+            return host.play(Assistant::new(Notebook::new(variant), adviser));
         }
-        let typed = rows((&host, &lobby), &variant, &self.rows, style)?;
+        let typed = rows(&host, &variant, &self.rows, style)?;
         let broken = (extras.rate.iter())
             .find_map(|&guess| RowNumber::ruling_out(guess, typed.notebook.rows()));
         if let Some(row) = broken.filter(|_| variant.rules().mode() == Mode::Hard) {
-            return Err(wiring.blame("--rate")(say!("hard-mode-rules-out", row)));
+            return Err(blame("--rate")(say!("hard-mode-rules-out", row)));
         }
-        host.coach().advise_with(&typed, adviser, &extras, style)
+        CoachReports(&host).advise(&typed, adviser, &extras, style)
     }
 }
 
@@ -134,38 +138,37 @@ pub(super) struct Review {
 
 impl Review {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
-        let (host, lobby) = wiring.host(&PlayerOptions::of(self.player.clone()))?;
+        let host = wiring.host(&PlayerOptions::of(self.player.clone()))?;
         let Some(secret) = &self.secret else {
-            return host.coach().review_record(
-                self.record(wiring)?,
+            return CoachReports(&host).review_record(
+                self.record()?,
                 &Filter::all().player(self.player),
                 self.json.style(),
             );
         };
-        let variant = self.rules.variant(wiring, &lobby, None)?;
-        let secret = code(wiring, &lobby, &variant, "--secret", secret)?;
+        let variant = self.rules.variant(wiring, host.context(), None)?;
+        let secret = code(host.context(), &variant, "--secret", secret)?;
         let round = self.words.iter().zip(1..).try_fold(
             Round::new(variant.rules()),
             |round, (text, number): (_, usize)| {
                 let culprit = say!("guess-at-fault", number);
-                let guess = code(wiring, &lobby, &variant, &culprit, text)?;
+                let guess = code(host.context(), &variant, &culprit, text)?;
                 round
                     .play(guess, variant.rules().score(secret, guess))
                     .map_err(|error| match error {
                         PlayError::Over => {
-                            wiring.blame(&culprit)(say!("too-many-guesses", guesses = number - 1))
+                            blame(&culprit)(say!("too-many-guesses", guesses = number - 1))
                         }
-                        other => wiring.blame(&culprit)(other.to_text()),
+                        other => blame(&culprit)(other.to_text()),
                     })
             },
         )?;
-        host.coach()
-            .review(&variant, secret, round.rows(), self.json.style())
+        CoachReports(&host).review(&variant, secret, round.rows(), self.json.style())
     }
 
-    fn record(&self, wiring: &Wiring) -> Result<Option<RecordId>, Failure> {
+    fn record(&self) -> Result<Option<RecordId>, Failure> {
         if self.rules.are_given() {
-            return Err(wiring.refusal(say!("recorded-game-has-rules")));
+            return Err(Failure::Refused(say!("recorded-game-has-rules")));
         }
         let id = match &self.words[..] {
             [] => return Ok(None),
@@ -173,6 +176,6 @@ impl Review {
             _ => None,
         };
         id.map(|id| Some(RecordId(id)))
-            .ok_or_else(|| wiring.refusal(say!("give-one-game")))
+            .ok_or_else(|| Failure::Refused(say!("give-one-game")))
     }
 }

@@ -1,35 +1,35 @@
 //! Codes and rows among the arguments. A refusal names any rules that would take them.
 
 use mm_config::Variant;
-use mm_console::{Failure, Host, Style};
+use mm_console::{Failure, Host};
 use mm_core::Code;
-use mm_play::{Lobby, TypedRows};
+use mm_learn::TypedRows;
+use mm_reports::CoachReports;
+use mm_reports::Style;
+use mm_session::{Context, with_suggested_rules};
 use mm_words::ToText;
 
-use super::wiring::Wiring;
+use super::refusal::blame;
 
 pub(super) fn code(
-    wiring: &Wiring,
-    lobby: &Lobby,
+    context: &Context,
     variant: &Variant,
     culprit: impl ToText,
     text: &str,
 ) -> Result<Code, Failure> {
     let takes = |other: &Variant| other.read_code(text).is_ok();
     (variant.read_code(text))
-        .map_err(|error| wiring.blame(&culprit)(lobby.with_way_out_text(error, variant, takes)))
+        .map_err(|error| blame(&culprit)(with_suggested_rules(context, error, variant, takes)))
 }
 
 /// Reads the rows, and says how it has read any that could mean two things.
 pub(super) fn rows(
-    (host, lobby): (&Host, &Lobby),
+    host: &Host,
     variant: &Variant,
     texts: &[String],
     style: Style,
 ) -> Result<TypedRows, Failure> {
-    let typed = lobby
-        .read_rows(variant, texts)
-        .map_err(Failure::in_language(lobby.language()))?;
-    host.coach().remark_on(&typed, style)?;
+    let typed = TypedRows::read(host.context(), variant, texts)?;
+    CoachReports(host).remark_on(&typed, style)?;
     Ok(typed)
 }

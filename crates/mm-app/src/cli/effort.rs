@@ -4,7 +4,6 @@ use clap::Args;
 use mm_console::Failure;
 use mm_solver::{Effort, Strategy};
 
-use super::refusal::usage;
 use super::values::number;
 
 #[derive(Args)]
@@ -27,9 +26,11 @@ impl EffortOption {
     ) -> Result<Effort, Failure> {
         let mut strategies = strategies.into_iter();
         match self.effort {
-            Some(_) if !strategies.any(|strategy| strategy == Strategy::Lookahead) => Err(usage(
-                "--effort is only for the lookahead strategy. Choose that, or leave it out.",
-            )),
+            Some(_) if !strategies.any(|strategy| strategy == Strategy::Lookahead) => {
+                Err(Failure::refused(
+                    "--effort is only for the lookahead strategy. Choose that, or leave it out.",
+                ))
+            }
             effort => Ok(effort.unwrap_or_default()),
         }
     }

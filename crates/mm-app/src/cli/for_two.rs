@@ -4,10 +4,12 @@ use clap::Args;
 use mm_config::PlayerName;
 use mm_console::{Failure, Host};
 use mm_core::Seed;
-use mm_play::{Lobby, Match, MatchError};
+use mm_friends::{Duel, Match, MatchError};
+use mm_screen::Item;
 use mm_words::say;
 
 use super::options::RecordOptions;
+use super::refusal::blame;
 use super::rules::RuleOptions;
 use super::values::{number, player, seed};
 use super::wiring::Wiring;
@@ -49,49 +51,47 @@ impl Two {
         self,
         wiring: &Wiring,
         games: Option<usize>,
-    ) -> Result<(Host, Lobby, Option<Match>), Failure> {
+    ) -> Result<(Host, Option<Match>), Failure> {
         let record = RecordOptions {
             player: None,
             no_save: self.no_save,
         };
-        let (host, lobby) = wiring.host(&record.into())?;
+        let host = wiring.host(&record.into())?;
         let Some(sides) = self.players else {
             return match self.rules.are_given() {
-                true => Err(wiring.refusal(say!("say-who-plays"))),
-                false => Ok((host, lobby, None)),
+                true => Err(Failure::Refused(say!("say-who-plays"))),
+                false => Ok((host, None)),
             };
         };
         let (variant, games) = (
-            self.rules.variant(wiring, &lobby, None)?,
+            self.rules.variant(wiring, host.context(), None)?,
             games.unwrap_or(Match::USUAL_GAMES),
         );
         let wanted = Match::new(variant, sides, games).map_err(|error| {
-            wiring.blame(if error == MatchError::Games {
+            blame(if error == MatchError::Games {
                 "--games"
             } else {
                 "--players"
             })(error)
         })?;
-        Ok((host, lobby, Some(wanted.seed(self.seed))))
+        Ok((host, Some(wanted.seed(self.seed))))
     }
 
     pub(super) fn run_duel(self, wiring: &Wiring) -> Result<(), Failure> {
-        let (host, lobby, wanted) = self.settle(wiring, None)?;
-        host.farewell(match wanted.map(|wanted| lobby.start_duel(wanted)) {
-            Some(duel) => host
-                .dialogues()
-                .board(duel.map_err(|error| wiring.refusal(error))?),
-            None => host.dialogues().duel(),
+        let (host, wanted) = self.settle(wiring, None)?;
+        host.farewell(match wanted {
+            Some(wanted) => host.play(Duel(wanted)),
+            None => host.open(Item("duel")),
         })
     }
 }
 
 impl ForTwo {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
-        let (host, lobby, wanted) = self.two.settle(wiring, self.games)?;
+        let (host, wanted) = self.two.settle(wiring, self.games)?;
         host.farewell(match wanted {
-            Some(wanted) => host.dialogues().board(lobby.start_match(wanted).into()),
-            None => host.dialogues().match_for_two(),
+            Some(wanted) => host.play(wanted),
+            None => host.open(Item("match")),
         })
     }
 }

@@ -5,12 +5,15 @@ use std::io::{self, Read};
 use clap::{Args, Subcommand};
 use encoding_rs_io::DecodeReaderBytes;
 use mm_console::Failure;
+use mm_friends::{Spoilers, Tables};
 use mm_io::Stop;
-use mm_play::Lobby;
 use mm_records::Format;
+use mm_reports::FriendReports;
+use mm_session::Session;
 
 use super::codes::code;
 use super::options::RecordOptions;
+use super::refusal::blame;
 use super::rules::RuleOptions;
 use super::wiring::Wiring;
 
@@ -52,15 +55,15 @@ impl Challenge {
                 record,
                 rules,
             } => {
-                let (host, lobby) = wiring.host(&record.into())?;
-                let variant = rules.variant(wiring, &lobby, None)?;
+                let host = wiring.host(&record.into())?;
+                let variant = rules.variant(wiring, host.context(), None)?;
                 let secret = secret
-                    .map(|text| code(wiring, &lobby, &variant, "--secret", &text))
+                    .map(|text| code(host.context(), &variant, "--secret", &text))
                     .transpose()?;
-                host.friends().invitation(
-                    &lobby
+                FriendReports(&host).invitation(
+                    &Tables(host.context())
                         .challenge(variant, secret)
-                        .map_err(wiring.blame("--secret"))?,
+                        .map_err(blame("--secret"))?,
                 )
             }
             Self::List {
@@ -69,14 +72,14 @@ impl Challenge {
                 csv,
                 record,
             } => {
-                let (host, _) = wiring.host(&record.into())?;
+                let host = wiring.host(&record.into())?;
                 match (json, csv) {
-                    (true, _) => host.friends().export(Format::Json),
-                    (_, true) => host.friends().export(Format::Csv),
-                    _ => host.friends().tables(if reveal {
-                        Lobby::table_with_rows
+                    (true, _) => FriendReports(&host).export(Format::Json),
+                    (_, true) => FriendReports(&host).export(Format::Csv),
+                    _ => FriendReports(&host).tables(if reveal {
+                        Spoilers::Shown
                     } else {
-                        Lobby::table
+                        Spoilers::Hidden
                     }),
                 }
             }
@@ -97,14 +100,14 @@ pub(super) struct Open {
 fn piped_text() -> io::Result<String> {
     let mut bytes = Vec::new();
     DecodeReaderBytes::new(io::stdin())
-        .take(Lobby::LONGEST_CHAT as u64 + 1)
+        .take(Session::LONGEST_CHAT as u64 + 1)
         .read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 impl Open {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
-        let (host, _) = wiring.host(&self.record.into())?;
+        let host = wiring.host(&self.record.into())?;
         let texts = self
             .texts
             .into_iter()
@@ -113,6 +116,6 @@ impl Open {
             .collect::<io::Result<Vec<_>>>()
             .map_err(Stop::from)?
             .join(" ");
-        host.dialogues().open_links(&text)
+        host.open_links(&text)
     }
 }

@@ -2,16 +2,19 @@
 
 use clap::Args;
 use jiff::civil::Date;
+use mm_codegame::{Breaker, Maker, Setup, Source};
 use mm_config::PlayerName;
 use mm_console::{Failure, Host};
 use mm_core::Seed;
+use mm_screen::{Item, Surface};
+use mm_session::Context;
+use mm_session::Start;
 use mm_words::say;
-
-use mm_play::{Breaker, CodeBoard, Lobby, Maker, Setup, Source, Surface};
 
 use super::codes::code;
 use super::effort::EffortOption;
 use super::options::{PlayerOptions, RecordOptions};
+use super::refusal::blame;
 use super::rules::RuleOptions;
 use super::values::{date, one_of, player, seed};
 use super::wiring::Wiring;
@@ -30,7 +33,7 @@ pub(super) struct Play {
     #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "reveal", value_parser = date)]
     daily: Option<Option<Date>>,
     /// Who hides the code [default: random]
-    #[arg(long, value_name = "WHO", value_parser = one_of(Maker::all(), Maker::name))]
+    #[arg(long, value_name = "WHO", value_parser = one_of(Maker::ALL, Maker::name))]
     maker: Option<Maker>,
     /// Who guesses [default: human]
     #[arg(long, value_name = "WHO", value_parser = one_of(Breaker::all(), Breaker::name))]
@@ -45,22 +48,25 @@ impl Play {
     fn setup(
         &self,
         wiring: &Wiring,
-        lobby: &Lobby,
+        context: &Context,
         preset: Option<&str>,
     ) -> Result<Setup, Failure> {
         let (variant, maker) = (
-            self.rules.variant(wiring, lobby, preset)?,
+            self.rules.variant(wiring, context, preset)?,
             self.maker.unwrap_or_default(),
         );
         if maker != Maker::Random
             && (self.who.reveal || self.secret.is_some() || self.daily.is_some())
         {
-            return Err(wiring.refusal(say!("options-need-random-maker", maker = maker.name())));
+            return Err(Failure::Refused(say!(
+                "options-need-random-maker",
+                maker = maker.name()
+            )));
         }
         let source = match (&self.secret, self.seed, self.daily) {
-            (Some(secret), ..) => Source::Given(code(wiring, lobby, &variant, "--secret", secret)?),
+            (Some(secret), ..) => Source::Given(code(context, &variant, "--secret", secret)?),
             (_, Some(seed), _) => Source::Seeded(seed),
-            (_, _, Some(date)) => Source::Daily(date.unwrap_or_else(|| lobby.now().date())),
+            (_, _, Some(date)) => Source::Daily(date.unwrap_or_else(|| context.now().date())),
             _ => Source::Drawn,
         };
         let strategy = match self.breaker {
@@ -72,30 +78,31 @@ impl Play {
             .maker(maker)
             .breaker(self.breaker.unwrap_or_default())
             .source(source);
-        setup.check().map_err(wiring.blame("--maker"))?;
+        setup.check().map_err(blame("--maker"))?;
         Ok(setup)
     }
 
     pub(super) fn run(&self, wiring: &Wiring, preset: Option<&str>) -> Result<(), Failure> {
-        let (host, lobby) = wiring.host(&self.who)?;
-        host.farewell(host.play(self.setup(wiring, &lobby, preset)?))
+        let host = wiring.host(&self.who)?;
+        host.farewell(host.play(self.setup(wiring, host.context(), preset)?))
     }
 
     pub(super) fn run_full_screen(&self, wiring: &Wiring) -> Result<(), Failure> {
         let (game, lobby) = wiring.game_and_lobby(&self.who)?;
-        let first = self.first_board(wiring, &lobby.clone().with_surface(Surface::Screen))?;
-        Host::new(game.console(), lobby.clone()).farewell(game.full_screen(&lobby, first))
+        let session = lobby.session().with_surface(Surface::Screen);
+        let first = self.first_board(wiring, session.context())?;
+        Host::new(game.console(), lobby).farewell(game.full_screen(&session, first))
     }
 
     /// For a front end with a home screen: the board to open in its place, if the options name a game.
     pub(super) fn first_board(
         &self,
         wiring: &Wiring,
-        lobby: &Lobby,
-    ) -> Result<Option<CodeBoard>, Failure> {
+        context: &Context,
+    ) -> Result<Option<mm_session::Play>, Failure> {
         let sourced = self.secret.is_some() || self.seed.is_some() || self.daily.is_some();
         if sourced || self.maker.is_some() || self.breaker.is_some() || self.rules.are_given() {
-            Ok(Some(lobby.start(self.setup(wiring, lobby, None)?)?.into()))
+            Ok(Some(self.setup(wiring, context, None)?.start(context)?))
         } else {
             Ok(None)
         }
@@ -112,9 +119,9 @@ pub(super) struct Daily {
 
 impl Daily {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
-        let (host, lobby) = wiring.host(&self.record.into())?;
-        let setup = Setup::new(self.rules.variant(wiring, &lobby, None)?);
-        host.farewell(host.play(setup.source(Source::Daily(lobby.now().date()))))
+        let host = wiring.host(&self.record.into())?;
+        let setup = Setup::new(self.rules.variant(wiring, host.context(), None)?);
+        host.farewell(host.play(setup.source(Source::Daily(host.context().now().date()))))
     }
 }
 
@@ -127,7 +134,7 @@ pub(super) struct Resume {
 
 impl Resume {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
-        let (host, _) = wiring.host(&PlayerOptions::of(self.player))?;
-        host.farewell(host.resume())
+        let host = wiring.host(&PlayerOptions::of(self.player))?;
+        host.farewell(host.open(Item::RESUME))
     }
 }

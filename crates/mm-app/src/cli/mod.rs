@@ -56,7 +56,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
     let mut language = Language::english();
     let result = match Arguments::try_parse_from(arguments) {
         Ok(arguments) => {
-            let wiring = Wiring::new(&arguments.everywhere);
+            let wiring = Wiring::new(&arguments.global);
             let result = dispatch(arguments, &wiring, &console);
             if result.is_err() {
                 language = wiring.language();
@@ -79,10 +79,9 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
         Err(_) => REFUSED,
     };
     if let Err(failure) = result {
-        console.warn(&if code == REFUSED {
-            say!(language => "error", reason = failure.to_string())
-        } else {
-            failure.to_string()
+        console.warn(&match code {
+            REFUSED => say!(language => "error", reason = failure),
+            _ => language.write(&failure),
         });
     }
     ExitCode::from(code)
@@ -106,7 +105,7 @@ fn dispatch(arguments: Arguments, wiring: &Wiring, plain: &Console) -> Result<()
         return wiring.game(&arguments.who).run_games();
     };
     if arguments.who != PlayerOptions::default() {
-        return Err(wiring.refusal(say!("options-after-command")));
+        return Err(Failure::Refused(say!("options-after-command")));
     }
     match command {
         Command::Play(play) => play.run(wiring, None),

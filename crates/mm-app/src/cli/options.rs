@@ -4,15 +4,15 @@ use std::path::PathBuf;
 
 use clap::{Args, ColorChoice};
 use mm_config::PlayerName;
-use mm_console::Style;
 use mm_io::{Charset, ColourDepth, Look};
+use mm_reports::Style;
 use mm_words::Language;
 
 use super::values::player;
 
 #[derive(Args)]
 #[command(next_help_heading = "Everywhere")]
-pub(super) struct Everywhere {
+pub(super) struct GlobalOptions {
     /// Read this settings file in place of the usual one
     #[arg(long, global = true, value_name = "FILE")]
     pub(super) settings: Option<PathBuf>,
@@ -34,7 +34,7 @@ pub(super) struct Everywhere {
     pub(super) ascii: bool,
 }
 
-impl Everywhere {
+impl GlobalOptions {
     pub(super) fn look(&self) -> Look {
         let depth = match self.color {
             ColorChoice::Auto => ColourDepth::detect(),

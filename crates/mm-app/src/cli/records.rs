@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand, ValueEnum};
 use mm_config::PlayerName;
-use mm_console::{Consent, Failure};
-use mm_records::{Filter, Format, GameKind, RecordId};
+use mm_console::Failure;
+use mm_records::{Filter, Format, GameKind, Order, RecordId};
+use mm_reports::Consent;
+use mm_reports::RecordReports;
 use mm_words::say;
 
 use super::options::{PlayerOptions, style};
@@ -101,15 +103,15 @@ enum ExportFormat {
 
 impl Records {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
-        let (host, _) = wiring.host(&PlayerOptions::of(self.player.clone()))?;
-        let records = host.records();
+        let host = wiring.host(&PlayerOptions::of(self.player.clone()))?;
+        let records = RecordReports(&host);
         let (filter, style) = (
             Filter::all().player(self.player).games(self.game),
             style(self.json),
         );
         let result = match self.view.unwrap_or(View::List) {
             View::Backup { .. } | View::Import { .. } if self.json || filter != Filter::all() => {
-                Err(wiring.refusal(say!("transfer-takes-all")))
+                Err(Failure::Refused(say!("transfer-takes-all")))
             }
             View::Backup { file } => records.back_up(&file),
             View::Import { file } => records.import(&file),
@@ -122,23 +124,23 @@ impl Records {
             View::Players => records.players(&filter, style),
             View::Export {
                 format: ExportFormat::Json,
-            } => records.export(&filter, Format::Json),
+            } => records.export(&filter, Format::Json, Order::OldestFirst),
             View::Export { .. } | View::Clear { .. } | View::Judge if self.json => {
-                Err(wiring.refusal(say!("json-does-not-go")))
+                Err(Failure::Refused(say!("json-does-not-go")))
             }
             View::Export {
                 format: ExportFormat::Csv,
-            } => records.export(&filter, Format::Csv),
-            View::Export { .. } => records.export(&filter, Format::Spreadsheet),
+            } => records.export(&filter, Format::Csv, Order::OldestFirst),
+            View::Export { .. } => records.export(&filter, Format::Spreadsheet, Order::OldestFirst),
             View::Judge => records.judge(&filter),
             View::Clear { all, .. } if all != (filter == Filter::all()) => {
-                Err(wiring.refusal(say!("say-what-to-delete")))
+                Err(Failure::Refused(say!("say-what-to-delete")))
             }
             View::Clear { yes, .. } => {
                 records.clear(&filter, if yes { Consent::Given } else { Consent::Ask })
             }
         };
-        records.warn_of_damage();
+        host.prompter().warn_of_records(host.context());
         result
     }
 }

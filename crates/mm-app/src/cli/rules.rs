@@ -5,9 +5,10 @@ use mm_config::text::for_a_shell;
 use mm_config::{Blanks, Changes, ColourChoice, RuleKey, Variant};
 use mm_console::Failure;
 use mm_core::{LeadingZero, Mode, Repeats, Scoring};
-use mm_play::Lobby;
+use mm_session::Context;
 use mm_words::{Text, say};
 
+use super::refusal::blame;
 use super::values::{number, one_of};
 use super::wiring::Wiring;
 
@@ -74,7 +75,7 @@ impl RuleOptions {
         let colours = match &self.colours {
             Some(ColourChoice::First(count)) => number(Some(*count)),
             Some(ColourChoice::Named(names)) => Some(names.join(",")),
-            _ => None,
+            None => None,
         };
         let values = [
             ("--rules", self.rules.clone()),
@@ -112,15 +113,15 @@ impl RuleOptions {
     pub(super) fn variant(
         &self,
         wiring: &Wiring,
-        lobby: &Lobby,
+        context: &Context,
         fixed: Option<&str>,
     ) -> Result<Variant, Failure> {
         if fixed.is_some() && self.rules.is_some() {
-            return Err(wiring.refusal(say!("rules-are-fixed")));
+            return Err(Failure::Refused(say!("rules-are-fixed")));
         }
-        let base = lobby
+        let base = context
             .variant(fixed.or(self.rules.as_deref()))
-            .map_err(wiring.blame("--rules"))?;
+            .map_err(blame("--rules"))?;
         let changes = Changes::new()
             .pegs(self.pegs)
             .colours(self.colours.clone())
@@ -147,8 +148,8 @@ impl RuleOptions {
             .iter()
             .fold(changes, |changes, name| changes.add_colour(name));
         let variant = changes
-            .apply(&base, lobby.registry())
-            .map_err(|error| wiring.blame(option(error.key()))(error))?;
+            .apply(&base, context.registry())
+            .map_err(|error| blame(option(error.key()))(error))?;
         if let Some(ColourChoice::First(count)) = self.colours {
             let [own, given] = [&base, &variant].map(|it| {
                 let shared = count.min(base.palette().solid().len());
@@ -176,6 +177,5 @@ fn option(key: RuleKey) -> &'static str {
         RuleKey::Repeats => "--no-repeats",
         RuleKey::Blanks => "--blanks",
         RuleKey::LeadingZero => "--no-leading-zero",
-        _ => "--rules",
     }
 }

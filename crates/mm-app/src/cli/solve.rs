@@ -4,12 +4,15 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use mm_console::{Failure, TreeFormat};
+use mm_console::Failure;
+use mm_reports::SolverReports;
+use mm_reports::TreeFormat;
+use mm_reports::unsolved;
 use mm_solver::{Solver, Strategy, VectorLevel};
 
 use super::effort::EffortOption;
 use super::options::{Json, PlayerOptions};
-use super::refusal::{blame, usage};
+use super::refusal::blame;
 use super::rules::RuleOptions;
 use super::values::{number, one_of};
 use super::whole_file::WholeFile;
@@ -49,11 +52,13 @@ pub(super) struct Solve {
 impl Solve {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
         if self.max_guesses.is_some() && self.strategy != Strategy::Optimal {
-            return Err(usage("--max-guesses is only for --strategy optimal."));
+            return Err(Failure::refused(
+                "--max-guesses is only for --strategy optimal.",
+            ));
         }
-        let (host, lobby) = wiring.host(&PlayerOptions::default())?;
-        let reports = host.solver();
-        let variant = self.rules.variant(wiring, &lobby, None)?;
+        let host = wiring.host(&PlayerOptions::default())?;
+        let reports = SolverReports(&host);
+        let variant = self.rules.variant(wiring, host.context(), None)?;
         let solver = Solver::new(variant.rules())
             .first(
                 self.first
@@ -68,7 +73,7 @@ impl Solve {
             )
             .threads(self.threads)
             .vectors(self.vectors.unwrap_or_default());
-        solver.check(self.strategy)?;
+        solver.check(self.strategy).map_err(unsolved)?;
         if let Some(named) = &self.compare {
             return reports.compare(named, &variant, solver, self.json.style());
         }

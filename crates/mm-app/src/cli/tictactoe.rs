@@ -5,13 +5,16 @@ use std::time::Duration;
 
 use clap::Args;
 use mm_config::text::fold;
-use mm_console::{Failure, Style};
+use mm_console::Failure;
 use mm_core::Seed;
-use mm_play::{Contender, TicTacToeSetup};
+use mm_gridgame::{Contender, GridSetup};
+use mm_reports::Style;
+use mm_reports::{SolverReports, play_grid_series};
 use mm_tictactoe::{Board, BoardError, Shape};
 use mm_words::{Text, say};
 
 use super::options::{Json, RecordOptions};
+use super::refusal::blame;
 use super::values::{number, one_of, seconds, seed};
 use super::wiring::Wiring;
 
@@ -51,7 +54,7 @@ pub(super) struct TicTacToe {
 }
 
 impl TicTacToe {
-    fn start(&self, wiring: &Wiring) -> Result<Board, Failure> {
+    fn start(&self) -> Result<Board, Failure> {
         let size = self.size.unwrap_or_default();
         let read = match (self.board.as_deref().map(fold), self.line) {
             (Some(rows), None) => rows.parse(),
@@ -66,24 +69,24 @@ impl TicTacToe {
             } else {
                 "--board"
             };
-            wiring.blame(option)(Text::verbatim(error))
+            blame(option)(Text::verbatim(error))
         })?;
         match [start.shape(), self.size.unwrap_or(start.shape())].map(|shape| shape.to_string()) {
             [board, size] if board != size => {
-                Err(wiring.refusal(say!("size-disagrees", board, size)))
+                Err(Failure::Refused(say!("size-disagrees", board, size)))
             }
             _ => Ok(start),
         }
     }
 
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
-        let (start, style) = (self.start(wiring)?, self.json.style());
-        let (host, _) = wiring.host(&self.record.into())?;
+        let (start, style) = (self.start()?, self.json.style());
+        let host = wiring.host(&self.record.into())?;
         if self.solve {
-            return host.solver().solve_board(start, self.timeout, style);
+            return SolverReports(&host).solve_board(start, self.timeout, style);
         }
-        let setup = TicTacToeSetup::on(start, self.x, self.o).seed(self.seed);
-        let played = host.tictactoe(setup, self.games, style);
+        let setup = GridSetup::on(start, self.x, self.o).seed(self.seed);
+        let played = play_grid_series(&host, setup, self.games, style);
         if setup.player().is_some() && style == Style::Text {
             host.farewell(played)
         } else {

@@ -5,17 +5,21 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, Args};
 use mm_config::PlayerName;
-use mm_console::{Failure, Style};
+use mm_console::Failure;
 use mm_core::Seed;
-use mm_play::{Puzzles, Unit};
+use mm_learn::{Course, Lesson, Puzzles};
+use mm_reports::CoachReports;
+use mm_reports::Style;
+use mm_screen::Item;
 use mm_tutor::Level;
 use mm_words::say;
 
 use super::codes;
 use super::options::{Json, PlayerOptions, RecordOptions};
+use super::refusal::blame;
 use super::rules::RuleOptions;
 use super::values::{number, one_of, player, seed};
-use super::whole_file::{WholeFile, WriteError};
+use super::whole_file::WholeFile;
 use super::wiring::Wiring;
 
 const MOST_PUZZLES: usize = 10_000;
@@ -35,10 +39,13 @@ impl Explain {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
         let for_json = (self.json.style() == Style::Json).then(|| wiring.for_json());
         let wiring = for_json.as_ref().unwrap_or(wiring);
-        let (host, lobby) = wiring.host(&PlayerOptions::default())?;
-        let (variant, style) = (self.rules.variant(wiring, &lobby, None)?, self.json.style());
-        let typed = codes::rows((&host, &lobby), &variant, &self.rows, style)?;
-        host.coach().explain(typed.notebook, style)
+        let host = wiring.host(&PlayerOptions::default())?;
+        let (variant, style) = (
+            self.rules.variant(wiring, host.context(), None)?,
+            self.json.style(),
+        );
+        let typed = codes::rows(&host, &variant, &self.rows, style)?;
+        CoachReports(&host).explain(typed.notebook, style)
     }
 }
 
@@ -81,43 +88,41 @@ fn count(text: &str) -> Result<usize, String> {
 
 impl Puzzle {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
-        let (host, lobby) = wiring.host(&self.record.into())?;
-        let variant = &self.rules.variant(wiring, &lobby, None)?;
-        let typed = codes::rows((&host, &lobby), variant, &self.rows, self.json.style())?;
+        let host = wiring.host(&self.record.into())?;
+        let variant = &self.rules.variant(wiring, host.context(), None)?;
+        let typed = codes::rows(&host, variant, &self.rows, self.json.style())?;
         let rows = typed.notebook.rows();
-        let puzzles = lobby
-            .puzzles(variant.clone())
+        let context = host.context();
+        let puzzles = Puzzles::new(variant.clone())
             .level(self.level)
             .seed(self.seed);
-        let failure = Failure::in_language(lobby.language());
+
         if let Some(path) = self.sheet {
             let count = self.count.unwrap_or(Puzzles::USUAL_SHEET);
             if count > Puzzles::MOST_ON_A_SHEET {
-                return Err(wiring.blame("--count")(say!(
+                return Err(blame("--count")(say!(
                     "sheet-count",
                     most = Puzzles::MOST_ON_A_SHEET
                 )));
             }
-            let refused = |error: WriteError| Failure::Refused(error.to_string());
+
             let (name, file) = (
                 path.display().to_string(),
-                WholeFile::prepare(path).map_err(refused)?,
+                WholeFile::prepare(path).map_err(Failure::refused)?,
             );
-            let page = mm_web::printable(lobby.language(), &puzzles.sheet(count).map_err(failure)?);
+            let page = mm_web::printable(context.language(), &puzzles.sheet(context, count)?);
             file.write(|out| out.write_all(page.as_bytes()))
-                .map_err(refused)?;
+                .map_err(Failure::refused)?;
             wiring.warn(&say!("sheet-written", file = name));
             return Ok(());
         }
         match (self.json.style(), rows) {
-            (Style::Text, []) => host.dialogues().board(puzzles.board().map_err(failure)?),
-            (Style::Text, _) => host.dialogues().board(puzzles.pose(rows).map_err(failure)?),
-            (_, []) => host
-                .coach()
-                .puzzles(&puzzles.make(self.count.unwrap_or(1)).map_err(failure)?),
-            _ => host
-                .coach()
-                .puzzles(&[mm_tutor::Puzzle::pose(variant, rows).map_err(failure)?]),
+            (Style::Text, []) => host.play(puzzles),
+            (Style::Text, _) => host.play(puzzles.pose(context, rows)?),
+            (_, []) => {
+                CoachReports(&host).puzzles(&puzzles.make(context, self.count.unwrap_or(1))?)
+            }
+            _ => CoachReports(&host).puzzles(&[puzzles.posed_by(rows)?]),
         }
     }
 }
@@ -131,16 +136,16 @@ pub(super) struct Practice {
 
 impl Practice {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
-        let (host, _) = wiring.host(&PlayerOptions::of(self.player))?;
-        host.dialogues().practice()
+        let host = wiring.host(&PlayerOptions::of(self.player))?;
+        host.open(Item("practice"))
     }
 }
 
 #[derive(Args)]
 pub(super) struct Learn {
     /// The lesson to take [default: the first that is not done]
-    #[arg(value_name = "NAME", conflicts_with = "json", value_parser = one_of(Unit::all().collect::<Vec<_>>(), Unit::name))]
-    lesson: Option<Unit>,
+    #[arg(value_name = "NAME", conflicts_with = "json", value_parser = one_of(Lesson::all().collect::<Vec<_>>(), Lesson::name))]
+    lesson: Option<Lesson>,
     /// Any preset of digits has the lessons played with digits [default: as the last lesson was]
     #[arg(long, value_name = "NAME")]
     rules: Option<String>,
@@ -153,23 +158,19 @@ pub(super) struct Learn {
 impl Learn {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
         if self.json.style() == Style::Json {
-            return wiring
-                .for_json()
-                .host(&self.record.into())?
-                .0
-                .coach()
-                .lessons();
+            return CoachReports(&wiring.for_json().host(&self.record.into())?).lessons();
         }
-        let (host, lobby) = wiring.host(&self.record.into())?;
+        let host = wiring.host(&self.record.into())?;
+        let course = Course(host.context());
         let kind = match &self.rules {
-            Some(name) => lobby
+            Some(name) => (host
+                .context()
                 .variant(Some(name))
-                .map_err(wiring.blame("--rules"))?
-                .kind(),
-            None => lobby.course_kind(),
+                .map_err(blame("--rules"))?)
+            .kind(),
+            None => course.kind(),
         };
-        let board = lobby.lesson(self.lesson.unwrap_or_else(|| lobby.next_unit()), kind);
-        host.dialogues()
-            .board(board.map_err(Failure::in_language(lobby.language()))?)
+        let lesson = self.lesson.unwrap_or_else(|| course.next_lesson());
+        host.play(lesson.start(host.context(), kind)?)
     }
 }

@@ -4,14 +4,15 @@ use std::io::{self, ErrorKind};
 
 use clap::Args;
 use mm_console::Failure;
-use mm_play::Surface;
+use mm_screen::Surface;
+use mm_server::Server;
+use mm_session::Preferences;
 use mm_web::Site;
 use mm_words::{Text, say};
 
 use super::games::Play;
 use super::values::number;
 use super::wiring::Wiring;
-use crate::web::Server;
 
 #[derive(Args)]
 pub(super) struct Web {
@@ -28,28 +29,27 @@ pub(super) struct Web {
 impl Web {
     pub(super) fn run(&self, wiring: &Wiring) -> Result<(), Failure> {
         let (game, lobby) = wiring.game_and_lobby(&self.play.who)?;
+        let context = lobby.session().context().with_surface(Surface::Pages);
         if let Some(named) = &self.play.who.record.player {
-            lobby.remember_player(named);
+            Preferences(&context).set_player(named);
         }
-        let first = (self.play).first_board(
-            wiring,
-            &(lobby.clone().with_surface(Surface::Pages)).with_player(lobby.remembered_player()),
-        )?;
-        let language = wiring.asked_language.or(lobby.settings().language());
+        let first_tab = context.with_player(Preferences(&context).player());
+        let first = self.play.first_board(wiring, &first_tab)?;
+        let language = wiring.asked_language.or(context.settings().language());
         let site = language
             .into_iter()
             .fold(Site::new(lobby), Site::with_language);
         let (console, port) = (game.console(), self.port.unwrap_or(0));
         let landing = first.map(|board| site.seat(board)).unwrap_or_default();
         let server = Server::bind(port, site, landing)
-            .map_err(|error| wiring.refusal(no_port(port, &error)))?;
+            .map_err(|error| Failure::Refused(no_port(port, &error)))?;
         console.write_data(&format!("{}\n", server.address()))?;
         wiring.warn(&say!("served-here"));
         if !self.no_open && open::that_detached(server.address()).is_err() {
             wiring.warn(&say!("no-browser"));
         }
         (server.run())
-            .map_err(|error| wiring.refusal(say!("server-failed", cause = error.to_string())))
+            .map_err(|error| Failure::Refused(say!("server-failed", cause = error.to_string())))
     }
 }
 

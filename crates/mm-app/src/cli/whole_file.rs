@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use mm_io::Cleanup;
+use mm_words::{Text, ToText};
 use tempfile::NamedTempFile;
 
 #[derive(Debug, thiserror::Error)]
@@ -12,6 +13,12 @@ use tempfile::NamedTempFile;
 pub(super) struct WriteError {
     path: PathBuf,
     cause: String,
+}
+
+impl ToText for WriteError {
+    fn to_text(&self) -> Text {
+        Text::verbatim(self)
+    }
 }
 
 /// A path that has been found writable.

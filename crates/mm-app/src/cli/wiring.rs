@@ -5,11 +5,12 @@ use std::cell::Cell;
 use mm_config::text::for_a_shell;
 use mm_console::{Failure, Host};
 use mm_io::{Audience, Console, Look};
-use mm_play::{Lobby, Reveal};
+use mm_play::Lobby;
 use mm_records::SqliteStore;
-use mm_words::{Language, Text, ToText, say};
+use mm_session::Reveal;
+use mm_words::{Language, Text};
 
-use super::options::{Everywhere, PlayerOptions};
+use super::options::{GlobalOptions, PlayerOptions};
 use crate::{Game, GameModule, SettingsFile, StorePart};
 
 /// What the options of every command decide about the parts.
@@ -26,7 +27,7 @@ pub(super) struct Wiring {
 }
 
 impl Wiring {
-    pub(super) fn new(options: &Everywhere) -> Self {
+    pub(super) fn new(options: &GlobalOptions) -> Self {
         Self {
             look: options.look(),
             asked_language: options.lang,
@@ -57,16 +58,6 @@ impl Wiring {
     /// The player's language, as far as it is known yet.
     pub(super) fn language(&self) -> Language {
         (self.settled.get().or(self.language)).unwrap_or_else(|| self.usual_language())
-    }
-
-    /// Refuses the command line for `reason`.
-    pub(super) fn refusal(&self, reason: impl ToText) -> Failure {
-        Failure::Refused(self.language().write(&reason))
-    }
-
-    /// Makes a refusal that starts with the option or argument at fault.
-    pub(super) fn blame<E: ToText>(&self, culprit: impl ToText) -> impl Fn(E) -> Failure {
-        move |reason| self.refusal(say!("labelled", label = culprit, text = reason))
     }
 
     /// The option that names the settings file, if one did, as words for a shell.
@@ -108,12 +99,12 @@ impl Wiring {
     pub(super) fn game_and_lobby(&self, who: &PlayerOptions) -> Result<(Game, Lobby), Failure> {
         let game = self.game(who);
         let lobby = game.lobby()?;
-        self.settled.set(Some(lobby.language()));
+        self.settled.set(Some(lobby.session().language()));
         Ok((game, lobby))
     }
 
-    pub(super) fn host(&self, who: &PlayerOptions) -> Result<(Host, Lobby), Failure> {
+    pub(super) fn host(&self, who: &PlayerOptions) -> Result<Host, Failure> {
         let (game, lobby) = self.game_and_lobby(who)?;
-        Ok((Host::new(game.console(), lobby.clone()), lobby))
+        Ok(Host::new(game.console(), lobby))
     }
 }

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use mm_play::{Link, Lobby};
+use mm_link::Link;
+use mm_play::Lobby;
 use mm_records::SqliteStore;
 use mm_web::{Request, Site};
 use rstest::rstest;
@@ -99,7 +100,7 @@ fn on_the_screen((arguments, keys, ready): (&str, &str, &str), script: Script<'_
 fn on_the_pages(query: &str, script: Script<'_>) -> Home {
     let home = Home::new();
     let lobby = Lobby::new(Arc::new(SqliteStore::at(home.file("records.db"))));
-    let site = Site::new(lobby.with_player("tester".parse().unwrap()));
+    let site = Site::new(lobby.session().with_player("tester".parse().unwrap()));
     let send = |page: String, input: &Value| {
         let address = after(&page, "data-address=\"?", '"').replace("&amp;", "&");
         let state = after(&page, "name=\"state\" value=\"", '"');

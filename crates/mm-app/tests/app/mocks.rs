@@ -5,12 +5,12 @@ use std::sync::{Arc, Mutex};
 use mm_app::{
     ClockPart, CoachPart, Game, GameModule, MakerPart, RegistryPart, SettingsFile, StorePart,
 };
-use mm_coach::{Clue, Coaching, OutOfTime};
+use mm_coach::{MockCoaching, OutOfTime};
 use mm_config::{Colour, Palette, Preset, Registry, Terms, Variant};
-use mm_core::{Code, CodeMaker, Feedback, RandomMaker, Round, Row, Rules, Seed};
+use mm_core::{Code, CodeMaker, Feedback, RandomMaker, Round, Rules, Seed};
 use mm_io::{BadLine, Console, Echo, Input, Line, Output, Script, Stop};
-use mm_play::Clock;
 use mm_records::{Durability, MockStore, Outcome, Receipt, RecordId, Revision, SqliteStore};
+use mm_session::Clock;
 use mockall::{Sequence, mock};
 
 mock! {
@@ -49,13 +49,6 @@ mock! {
     Clock {}
     impl Clock for Clock {
         fn now(&self) -> jiff::ZonedDateTime;
-    }
-}
-
-mock! {
-    Coach {}
-    impl Coaching for Coach {
-        fn clue(&self, rules: Rules, rows: &[Row]) -> Result<Clue, OutOfTime>;
     }
 }
 
@@ -99,8 +92,8 @@ fn a_game_runs_on_whatever_parts_it_is_given() {
         (MockKeyboard::new(), MockScreen::new(), Sequence::new());
     let is_feedback = |line: &Line| line.to_string().contains("black, ");
     store
-        .expect_insert()
-        .withf(|record| record.started.as_second() == 86_400)
+        .expect_start_record()
+        .withf(|_, record| record.started.as_second() == 86_400)
         .once()
         .in_sequence(&mut order)
         .return_const(Ok(receipt));
@@ -123,6 +116,10 @@ fn a_game_runs_on_whatever_parts_it_is_given() {
         .in_sequence(&mut order)
         .return_const(Ok(()));
     store.expect_select().return_const(Ok(Vec::new()));
+    store.expect_resumable().return_const(Ok(Vec::new()));
+    store.expect_bookmark().return_const(Ok(None));
+    store.expect_attempts().return_const(Ok(Vec::new()));
+    store.expect_take_notice().return_const(None);
     store.expect_count().return_const(Ok(1));
     store.expect_durability().return_const(Durability::Kept);
 
@@ -151,7 +148,7 @@ fn a_game_runs_on_whatever_parts_it_is_given() {
         .with_component_override::<dyn StorePart>(Box::new(store))
         .with_component_override(Box::new(SettingsFile::None));
     Game::with_module(module.build())
-        .with_reveal(mm_play::Reveal::Shown)
+        .with_reveal(mm_session::Reveal::Shown)
         .run_games()
         .unwrap();
 
@@ -165,11 +162,12 @@ fn a_game_runs_on_whatever_parts_it_is_given() {
 
 #[test]
 fn a_game_asks_whatever_coach_it_is_given() {
-    let mut coach = MockCoach::new();
+    let mut coach = MockCoaching::new();
+    coach.expect_ponder().return_const(());
     coach
-        .expect_clue()
-        .once()
-        .return_const(Err(OutOfTime::default()));
+        .expect_survey()
+        .times(1..)
+        .return_const(Err(OutOfTime));
     let script = Script::new("1\nbbbb\nhint\n");
     let module = GameModule::builder()
         .with_component_override::<dyn MakerPart>(Box::new(RandomMaker::seeded(Seed(1))))

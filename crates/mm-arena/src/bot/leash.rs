@@ -2,21 +2,24 @@
 
 use std::io;
 use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
-use super::{TICK, lock};
+use parking_lot::Mutex;
 
-/// A hold on one bot's process. It is made before the bot, so that a handler of signals can have it in time.
+use super::TICK;
+
+/// A handle that can kill one bot's process. It is made before the bot starts, so that a signal
+/// handler can be given it first.
 #[derive(Clone, Default)]
-pub struct Leash(Arc<Mutex<Held>>);
+pub struct Leash(Arc<Mutex<Process>>);
 
 #[derive(Default)]
-struct Held {
+struct Process {
     child: Option<Child>,
-    /// How it had ended by itself, when it was stopped.
-    ending: Option<ExitStatus>,
+    /// Its exit status, if it had already exited when it was stopped.
+    status: Option<ExitStatus>,
 }
 
 impl Leash {
@@ -24,26 +27,22 @@ impl Leash {
         // In a group of its own, whatever it starts can be stopped with it.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut held = lock(&self.0);
-        let child = held.child.insert(
-            command
-                .stdin(Stdio::piped())
-                .stdout(Stdio::piped())
-                .spawn()?,
-        );
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut process = self.0.lock();
+        let child = process.child.insert(command.spawn()?);
         (child.stdin.take().zip(child.stdout.take()))
             .ok_or_else(|| io::ErrorKind::BrokenPipe.into())
     }
 
-    /// How it has ended, if it does so within `patience`.
+    /// Its exit status, if it exits within `patience`.
     pub(super) fn wait(&self, patience: Duration) -> Option<ExitStatus> {
         let mut waited = Duration::ZERO;
         loop {
-            let status = match &mut *lock(&self.0) {
-                Held {
+            let status = match &mut *self.0.lock() {
+                Process {
                     child: Some(child), ..
                 } => child.try_wait().ok()?,
-                Held { ending, .. } => return *ending,
+                Process { status, .. } => return *status,
             };
             if status.is_some() || waited >= patience {
                 return status;
@@ -53,19 +52,19 @@ impl Leash {
         }
     }
 
-    pub(super) fn is_pulled(&self) -> bool {
-        lock(&self.0).child.is_none()
+    pub(super) fn is_stopped(&self) -> bool {
+        self.0.lock().child.is_none()
     }
 
     /// Stops the bot at once, with every program that it has started.
     pub fn pull(&self) {
-        // The lock is held to the end, so that nobody who pulls returns before the bot has gone.
-        let mut held = lock(&self.0);
-        let Some(mut child) = held.child.take() else {
+        // The lock is held to the end, so that no caller returns before the bot is dead.
+        let mut process = self.0.lock();
+        let Some(mut child) = process.child.take() else {
             return;
         };
-        held.ending = child.try_wait().ok().flatten();
-        if cfg!(windows) && held.ending.is_none() {
+        process.status = child.try_wait().ok().flatten();
+        if cfg!(windows) && process.status.is_none() {
             let tree = ["/T", "/F", "/PID", &child.id().to_string()];
             let _ = Command::new("taskkill").args(tree).output();
         }

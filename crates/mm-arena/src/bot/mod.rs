@@ -7,12 +7,11 @@ mod watchdog;
 
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::process::{ChildStdin, Command, ExitStatus};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use mm_config::Variant;
-use mm_config::text::quoted;
 use mm_core::{Code, Row};
+use mm_notation::Variant;
+use mm_notation::text::quoted;
 
 pub use self::leash::Leash;
 use self::output::Output;
@@ -22,8 +21,8 @@ use crate::{Entrant, EntrantError};
 
 /// The most bytes in a line from a bot.
 const LONGEST_LINE: usize = 1024;
-/// A bot that has closed a pipe gets this long to exit, so that its status can be told.
-const LAST_WORDS: Duration = Duration::from_millis(500);
+/// A bot that has closed a pipe gets this long to exit, so that its status can be reported.
+const EXIT_GRACE: Duration = Duration::from_millis(500);
 /// Waits are counted in ticks and not by the clock, so that time spent under Ctrl-Z does not count.
 const TICK: Duration = Duration::from_millis(10);
 
@@ -72,12 +71,6 @@ impl Bot {
         input.write_all(self.messages.take().as_bytes())
     }
 
-    fn exchange(&mut self) -> io::Result<()> {
-        // A bot that has gone may have left a line, which says more than the broken pipe.
-        let _ = self.send();
-        self.receive()
-    }
-
     fn receive(&mut self) -> io::Result<()> {
         self.line.clear();
         let mut output = (&mut self.output).take(LONGEST_LINE as u64 + 1);
@@ -87,11 +80,7 @@ impl Bot {
         }
     }
 
-    fn seconds(&self) -> f64 {
-        self.timeout.as_secs_f64()
-    }
-
-    fn silence(&self) -> EntrantError {
+    fn timeout_error(&self) -> EntrantError {
         let cause = match (self.has_answered, &self.line[..]) {
             (_, [_, ..]) => {
                 "It has started a line and not ended it: print a new line after each guess."
@@ -103,14 +92,12 @@ impl Bot {
                 "It may be stuck, or not flush this answer, or not answer this kind of message. If it is only slow, raise --timeout."
             }
         };
-        EntrantError(format!(
-            "The bot gave no answer in {} s. {cause}",
-            self.seconds()
-        ))
+        let seconds = self.timeout.as_secs_f64();
+        EntrantError(format!("The bot gave no answer in {seconds} s. {cause}"))
     }
 
-    fn departure(&self) -> EntrantError {
-        EntrantError(match self.leash.wait(LAST_WORDS) {
+    fn exit_error(&self) -> EntrantError {
+        EntrantError(match self.leash.wait(EXIT_GRACE) {
             Some(status) if status.success() => {
                 "The bot has exited before its input ended. It must go on reading, game after game."
                     .to_owned()
@@ -124,7 +111,7 @@ impl Bot {
         })
     }
 
-    fn parting(&self, status: Option<ExitStatus>) -> Option<String> {
+    fn exit_warning(&self, status: Option<ExitStatus>) -> Option<String> {
         match status {
             Some(status) if status.success() => None,
             Some(status) => Some(format!(
@@ -132,13 +119,13 @@ impl Bot {
             )),
             None => Some(format!(
                 "The bot played every game, but had to be stopped {} s later. It should exit at the end of its input.",
-                self.seconds()
+                self.timeout.as_secs_f64()
             )),
         }
     }
 }
 
-fn unasked(bytes: &[u8]) -> EntrantError {
+fn extra_output_error(bytes: &[u8]) -> EntrantError {
     let text = String::from_utf8_lossy(bytes);
     EntrantError(format!(
         "The bot has sent more than was asked for: after its guess came {}. Print one line for each game and feedback message, and none for over. Send anything else to standard error.",
@@ -146,24 +133,20 @@ fn unasked(bytes: &[u8]) -> EntrantError {
     ))
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Entrant for Bot {
     fn guess(&mut self, rows: &[Row]) -> Result<Code, EntrantError> {
         self.messages.ask(rows);
         self.watchdog.arm();
-        let exchanged = self.exchange();
+        // A bot that has exited may have left a line, which says more than the broken pipe.
+        let _ = self.send();
+        let received = self.receive();
         if self.watchdog.disarm() {
-            let has_gone = self.leash.wait(Duration::ZERO).is_some();
-            return Err(if has_gone {
-                self.departure()
-            } else {
-                self.silence()
+            return Err(match self.leash.wait(Duration::ZERO) {
+                Some(_) => self.exit_error(),
+                None => self.timeout_error(),
             });
         }
-        exchanged.map_err(|_| self.departure())?;
+        received.map_err(|_| self.exit_error())?;
         if self.line.len() > LONGEST_LINE {
             return Err(EntrantError(format!(
                 "The bot has sent a line of over {LONGEST_LINE} bytes. Print only the guess, and send anything else to standard error."
@@ -173,7 +156,7 @@ impl Entrant for Bot {
         self.has_answered = true;
         match self.output.buffer() {
             [] => Ok(guess),
-            more => Err(unasked(more)),
+            more => Err(extra_output_error(more)),
         }
     }
 
@@ -183,7 +166,7 @@ impl Entrant for Bot {
 
     fn finish(&mut self) -> Result<Option<String>, EntrantError> {
         self.watchdog.arm();
-        // A bot that has left after its last guess has lost nothing by it.
+        // A bot may exit after its last guess, so a broken pipe is not an error.
         let _ = self.send();
         self.input = None;
         let status = if self.watchdog.disarm() {
@@ -192,14 +175,12 @@ impl Entrant for Bot {
             self.leash.wait(self.timeout)
         };
         self.leash.pull();
-        // A farewell does no harm, but a spare guess means that its answers were out of step.
+        // Other output does no harm, but an extra guess means that its answers were out of step.
         if self.receive().is_ok() && protocol::read_guess(&self.variant, &self.line).is_ok() {
-            return Err(EntrantError(format!(
-                "After the last game: {}",
-                unasked(&self.line)
-            )));
+            let error = extra_output_error(&self.line);
+            return Err(EntrantError(format!("After the last game: {error}")));
         }
-        Ok(self.parting(status))
+        Ok(self.exit_warning(status))
     }
 }
 

@@ -14,7 +14,7 @@ pub(super) struct Output {
 impl Read for Output {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         while !is_ready(&self.pipe, TICK)? {
-            if self.leash.is_pulled() && !is_ready(&self.pipe, Duration::ZERO)? {
+            if self.leash.is_stopped() && !is_ready(&self.pipe, Duration::ZERO)? {
                 return Err(io::ErrorKind::TimedOut.into());
             }
         }

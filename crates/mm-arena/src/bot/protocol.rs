@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
-use mm_config::text::quoted;
-use mm_config::{FeedbackObject, RulesObject, Variant};
 use mm_core::{Code, Row};
+use mm_notation::text::quoted;
+use mm_notation::{FeedbackObject, RulesObject, Variant};
 
 use crate::EntrantError;
 
@@ -17,25 +17,20 @@ pub(super) struct Messages {
 impl Messages {
     pub(super) fn new(variant: &Variant) -> Self {
         let rules = serde_json::to_string(&RulesObject::from(variant)).unwrap_or_default();
-        let game = format!(r#"{{"type":"game","rules":{rules}}}"#);
+        let game = format!(r#"{{"type":"game","rules":{rules}}}"#) + "\n";
         let waiting = String::new();
         Self { game, waiting }
     }
 
     /// Asks for the guess after `rows`.
     pub(super) fn ask(&mut self, rows: &[Row]) {
-        let _ = match rows.last() {
-            None => writeln!(self.waiting, "{}", self.game),
-            Some(row) => {
-                let object =
-                    serde_json::to_string(&FeedbackObject::from(row.feedback)).unwrap_or_default();
-                writeln!(
-                    self.waiting,
-                    r#"{{"type":"feedback",{}"#,
-                    object.trim_start_matches('{')
-                )
-            }
+        let Some(row) = rows.last() else {
+            self.waiting += &self.game;
+            return;
         };
+        let object = serde_json::to_string(&FeedbackObject::from(row.feedback)).unwrap_or_default();
+        let fields = object.trim_start_matches('{');
+        let _ = writeln!(self.waiting, r#"{{"type":"feedback",{fields}"#);
     }
 
     pub(super) fn end(&mut self, secret: &str, rows: &[Row]) {

@@ -1,12 +1,14 @@
-//! The limit on each answer. The referee reads the pipe itself, since handing each line between
+//! The timeout on each answer. The referee reads the pipe itself, since handing each line between
 //! threads would halve its pace. So a bot that is late or has died is stopped, and that ends the read.
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use std::{io, thread};
 
-use super::{Leash, TICK, lock};
+use parking_lot::Mutex;
+
+use super::{Leash, TICK};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Watch {
@@ -29,7 +31,7 @@ impl Watchdog {
         let (shared, tick) = (watch.clone(), TICK.min(timeout));
         thread::Builder::new().spawn(move || {
             while dropped.recv_timeout(tick) == Err(RecvTimeoutError::Timeout) {
-                let mut watch = lock(&shared);
+                let mut watch = shared.lock();
                 *watch = match *watch {
                     Watch::Asked => Watch::Waited(Duration::ZERO),
                     Watch::Waited(time) if time + tick < timeout => Watch::Waited(time + tick),
@@ -49,11 +51,11 @@ impl Watchdog {
     }
 
     pub(super) fn arm(&self) {
-        *lock(&self.watch) = Watch::Asked;
+        *self.watch.lock() = Watch::Asked;
     }
 
-    /// Whether the time had run out.
+    /// Stops the timer, and returns whether it had run out.
     pub(super) fn disarm(&self) -> bool {
-        std::mem::replace(&mut *lock(&self.watch), Watch::Idle) == Watch::RanOut
+        std::mem::replace(&mut *self.watch.lock(), Watch::Idle) == Watch::RanOut
     }
 }

@@ -1,19 +1,18 @@
-//! What a run comes to, beside what others do with the same secrets.
+//! A run's results, compared with other strategies on the same secrets.
 
+mod baselines;
 mod positions;
-mod yardsticks;
 
 use mm_coach::{Coach, Figure};
-use mm_config::Variant;
 use mm_core::Seed;
+use mm_notation::Variant;
 
 pub use self::positions::CostlyPosition;
 pub(crate) use self::positions::Positions;
 use crate::{Run, Tally};
 
-/// All that there is to say of a run.
+/// The results of a run, with baselines to compare them against.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct ArenaReport {
     /// The rules.
     pub variant: Variant,
@@ -38,15 +37,15 @@ impl Run {
     /// Its report, which may take a few seconds on a large board.
     pub fn report(&self, coach: Coach) -> ArenaReport {
         let (arena, rules) = (&self.arena, self.arena.variant.rules());
-        let (par, costliest) = self.positions.weigh(coach);
+        let (par, costliest) = self.positions.weigh(rules, &coach);
         ArenaReport {
             variant: arena.variant.clone(),
             seed: arena.seed,
             tally: self.tally.clone(),
             margin: self.tally.margin(rules.codes().count()),
             par,
-            knuth: yardsticks::knuth(arena, self.allowed),
-            random: yardsticks::random_candidate(arena, self.allowed),
+            knuth: baselines::knuth(arena, self.allowed),
+            random: baselines::random_candidate(arena, self.allowed),
             costliest,
         }
     }

@@ -9,9 +9,9 @@ use mm_core::{Code, Feedback, Row, Rules};
 
 use crate::PlayedGame;
 
-/// Only so many games are noted. They are in a random order, so they stand for the rest.
-const GAMES_NOTED: u64 = 50_000;
-/// The coach is asked about so many guesses, for as long as its allowance lasts.
+/// Only this many games are recorded. Their order is random, so they are a fair sample.
+const GAMES_RECORDED: u64 = 50_000;
+/// The coach is asked about so many guesses, or until it runs out of steps.
 const GUESSES_WEIGHED: usize = 400;
 const POSITIONS_NAMED: usize = 3;
 /// A guess that loses less than this would be written as losing 0.00.
@@ -19,7 +19,6 @@ const LEAST_LOSS: f64 = 0.005;
 
 /// A position in which an entrant has lost guesses.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct CostlyPosition {
     /// The rows before it.
     pub rows: Vec<Row>,
@@ -35,7 +34,7 @@ pub struct CostlyPosition {
     pub secret: Code,
 }
 
-/// The guess before a position, by its place among the choices, and what it earned.
+/// The guess before a position, as an index into the choices, and its feedback.
 type Origin = Option<(usize, Feedback)>;
 
 /// One guess in one position.
@@ -48,30 +47,21 @@ struct Choice {
     excess: i64,
 }
 
+#[derive(Default)]
 pub(crate) struct Positions {
-    rules: Rules,
     games: u64,
     choices: Vec<Choice>,
     places: HashMap<(Origin, Code), usize>,
 }
 
 impl Positions {
-    pub(crate) fn new(rules: Rules) -> Self {
-        Self {
-            rules,
-            games: 0,
-            choices: Vec::new(),
-            places: HashMap::default(),
-        }
-    }
-
-    pub(crate) fn add(&mut self, game: PlayedGame<'_>) {
-        if self.games == GAMES_NOTED {
+    pub(crate) fn add(&mut self, rules: Rules, game: PlayedGame<'_>) {
+        if self.games == GAMES_RECORDED {
             return;
         }
         self.games += 1;
         let (length, mut origin) = (game.rows.len() + usize::from(!game.is_won()), None);
-        for (index, row) in game.rows.iter().enumerate().take(self.rules.guesses()) {
+        for (index, row) in game.rows.iter().enumerate().take(rules.guesses()) {
             let place = *self.places.entry((origin, row.guess)).or_insert_with(|| {
                 // At best one game is won at once, and each other with the next guess.
                 let (guess, secret, games, excess) = (row.guess, game.secret, 0, 1);
@@ -106,18 +96,18 @@ impl Positions {
     }
 
     /// Par, and the costliest positions. The guesses that could have lost the most are weighed first.
-    pub(super) fn weigh(&self, coach: Coach) -> (Option<Figure>, Vec<CostlyPosition>) {
-        let mut suspects: Vec<&Choice> = self
-            .choices
-            .iter()
-            .filter(|choice| choice.excess > 0)
-            .collect();
+    pub(super) fn weigh(
+        &self,
+        rules: Rules,
+        coach: &Coach,
+    ) -> (Option<Figure>, Vec<CostlyPosition>) {
+        let mut suspects = Vec::from_iter(self.choices.iter().filter(|it| it.excess > 0));
         suspects.sort_by_key(|choice| Reverse(choice.excess));
         suspects.truncate(GUESSES_WEIGHED);
         let asked: Vec<(Vec<Row>, Code)> = (suspects.iter())
             .map(|choice| (self.rows_before(choice), choice.guess))
             .collect();
-        let Ok(weighing) = coach.weigh(self.rules, &asked) else {
+        let Ok(weighing) = coach.weigh(rules, &asked) else {
             return (None, Vec::new());
         };
         let weighed = suspects.into_iter().zip(asked).zip(weighing.guesses);
@@ -132,15 +122,10 @@ impl Positions {
             })
             .filter(|position| position.lost.guesses >= LEAST_LOSS)
             .collect();
-        costly.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
+        // What a position adds to the entrant's average.
+        let cost = |position: &CostlyPosition| position.share * position.lost.guesses;
+        costly.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
         costly.truncate(POSITIONS_NAMED);
         (Some(weighing.par), costly)
-    }
-}
-
-impl CostlyPosition {
-    /// What it adds to the entrant's average.
-    pub(crate) fn cost(&self) -> f64 {
-        self.share * self.lost.guesses
     }
 }

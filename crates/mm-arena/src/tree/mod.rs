@@ -4,9 +4,9 @@ mod read;
 
 use std::io::{self, BufReader, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use mm_config::Variant;
+use encoding_rs_io::DecodeReaderBytes;
 use mm_core::{Code, Feedback, Row};
+use mm_notation::Variant;
 
 use crate::{Entrant, EntrantError, Length};
 
@@ -14,20 +14,27 @@ use crate::{Entrant, EntrantError, Length};
 #[derive(Debug)]
 pub struct WrittenTree {
     root: Node,
-    /// The first guess that is not legal, with the way to it.
+    /// The first guess that is not legal, with the path to it.
     illegal: Option<EntrantError>,
 }
 
 #[derive(Debug)]
 struct Node {
-    /// Or why it is not legal.
+    /// The guess, or why it is not legal.
     guess: Result<Code, Box<str>>,
     next: Vec<(Feedback, Node)>,
 }
 
-/// Why a file is no tree.
+impl Node {
+    fn after(&self, feedback: Feedback) -> Result<&Self, EntrantError> {
+        let branch = self.next.iter().find(|(after, _)| *after == feedback);
+        let missing = || format!(r#"The tree has no answer: its "next" there lacks "{feedback}"."#);
+        Ok(&branch.ok_or_else(|| EntrantError(missing()))?.1)
+    }
+}
+
+/// Why a file is not a strategy tree.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum TreeError {
     /// The file cannot be read.
     #[error("cannot be read: {0}.")]
@@ -49,12 +56,10 @@ impl WrittenTree {
     /// Reads a tree for `variant`, in UTF-8 or, after a byte order mark, UTF-16.
     ///
     /// # Errors
-    /// The file is no tree. An illegal guess is no error here, but a foul when the tree is played.
+    /// The file is not a tree. An illegal guess is not an error here, but a foul when the tree is played.
     pub fn read(variant: &Variant, file: impl Read) -> Result<Self, TreeError> {
         let mut limited = file.take(Self::MOST_BYTES + 1);
-        let text = DecodeReaderBytesBuilder::new()
-            .strip_bom(true)
-            .build(&mut limited);
+        let text = DecodeReaderBytes::new(&mut limited);
         let tree = read::tree(variant, BufReader::new(text));
         match tree {
             _ if limited.limit() == 0 => Err(TreeError::TooLarge),
@@ -65,43 +70,27 @@ impl WrittenTree {
 
     /// The tree as an entrant.
     pub fn entrant(&self) -> impl Entrant {
-        Climber {
+        TreeEntrant {
             tree: self,
             node: &self.root,
         }
     }
 }
 
-struct Climber<'a> {
+struct TreeEntrant<'a> {
     tree: &'a WrittenTree,
-    /// The one whose guess was played last.
+    /// The node whose guess was played last.
     node: &'a Node,
 }
 
-impl Entrant for Climber<'_> {
+impl Entrant for TreeEntrant<'_> {
     fn guess(&mut self, rows: &[Row]) -> Result<Code, EntrantError> {
         self.node = match rows.last() {
             None => &self.tree.root,
-            Some(row) => {
-                let branch = self
-                    .node
-                    .next
-                    .iter()
-                    .find(|(after, _)| *after == row.feedback);
-                let feedback = row.feedback;
-                let missing = || {
-                    EntrantError(format!(
-                        r#"The tree has no answer: its "next" there lacks "{feedback}"."#
-                    ))
-                };
-                &branch.ok_or_else(missing)?.1
-            }
+            Some(row) => self.node.after(row.feedback)?,
         };
-        (self.node.guess.clone()).map_err(|reason| {
-            EntrantError(format!(
-                "{reason} Give the rules that the tree was made for."
-            ))
-        })
+        let advice = "Give the rules that the tree was made for.";
+        (self.node.guess.clone()).map_err(|reason| EntrantError(format!("{reason} {advice}")))
     }
 
     fn finish(&mut self) -> Result<Option<String>, EntrantError> {

@@ -1,37 +1,37 @@
-//! From JSON straight to nodes, which take a small part of the memory that its values would.
+//! Parses JSON straight into nodes, which take far less memory than `serde_json::Value` would.
 
 use std::fmt;
 use std::io::Read;
 
-use mm_config::Variant;
-use mm_config::text::quoted;
 use mm_core::Feedback;
+use mm_notation::Variant;
+use mm_notation::text::quoted;
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 
 use super::{Node, WrittenTree};
 use crate::EntrantError;
 
-struct Reading<'a> {
+struct Parser<'a> {
     variant: &'a Variant,
     /// The keys that lead to the node being read.
     path: Vec<String>,
     illegal: Option<EntrantError>,
 }
 
-struct OneNode<'a, 'b>(&'a mut Reading<'b>);
+struct OneNode<'a, 'b>(&'a mut Parser<'b>);
 
-struct Branches<'a, 'b>(&'a mut Reading<'b>);
+struct Branches<'a, 'b>(&'a mut Parser<'b>);
 
 pub(super) fn tree(variant: &Variant, text: impl Read) -> serde_json::Result<WrittenTree> {
-    let mut reading = Reading {
+    let mut parser = Parser {
         variant,
         path: Vec::new(),
         illegal: None,
     };
     let mut json = serde_json::Deserializer::from_reader(text);
-    let root = OneNode(&mut reading).deserialize(&mut json)?;
+    let root = OneNode(&mut parser).deserialize(&mut json)?;
     json.end()?;
-    let illegal = reading.illegal;
+    let illegal = parser.illegal;
     Ok(WrittenTree { root, illegal })
 }
 
@@ -39,11 +39,10 @@ impl<'de> DeserializeSeed<'de> for OneNode<'_, '_> {
     type Value = Node;
 
     fn deserialize<D: Deserializer<'de>>(self, json: D) -> Result<Node, D::Error> {
-        if self.0.path.len() == WrittenTree::MOST_DEPTH {
-            return Err(D::Error::custom(format!(
-                "it is deeper than the limit of {} guesses",
-                WrittenTree::MOST_DEPTH
-            )));
+        let most = WrittenTree::MOST_DEPTH;
+        if self.0.path.len() == most {
+            let reason = format!("it is deeper than the limit of {most} guesses");
+            return Err(D::Error::custom(reason));
         }
         json.deserialize_map(self)
     }
@@ -57,12 +56,12 @@ impl<'de> Visitor<'de> for OneNode<'_, '_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Node, A::Error> {
-        let (reading, mut text, mut next) = (self.0, None::<String>, None);
+        let (parser, mut text, mut next) = (self.0, None::<String>, None);
         while let Some(key) = fields.next_key::<String>()? {
             let is_twice = match key.as_str() {
                 "guess" => text.replace(fields.next_value()?).is_some(),
                 "next" => next
-                    .replace(fields.next_value_seed(Branches(reading))?)
+                    .replace(fields.next_value_seed(Branches(parser))?)
                     .is_some(),
                 _ => fields.next_value::<IgnoredAny>().map(|_| false)?,
             };
@@ -71,11 +70,11 @@ impl<'de> Visitor<'de> for OneNode<'_, '_> {
             }
         }
         let text = text.ok_or_else(|| A::Error::custom(r#"a "guess" is missing"#))?;
-        let guess = (reading.variant.read_code(&text))
+        let guess = (parser.variant.read_code(&text))
             .map_err(|error| format!("The tree's guess {} is not legal. {error}", quoted(&text)));
-        if let (Err(reason), None) = (&guess, &reading.illegal) {
-            let (number, path) = (reading.path.len() + 1, reading.path.join(" then "));
-            reading.illegal = Some(EntrantError(format!(
+        if let (Err(reason), None) = (&guess, &parser.illegal) {
+            let (number, path) = (parser.path.len() + 1, parser.path.join(" then "));
+            parser.illegal = Some(EntrantError(format!(
                 "At move {number}, after {path}, where no game came: {reason}"
             )));
         }
@@ -106,15 +105,11 @@ impl<'de> Visitor<'de> for Branches<'_, '_> {
         while let Some(key) = entries.next_key::<String>()? {
             let refusal = |reason: &str| A::Error::custom(format!("{} {reason}", quoted(&key)));
             let example = self.0.variant.example_feedback();
-            let after = key
-                .parse()
-                .ok()
-                .filter(|after: &Feedback| after.scoring() == example.scoring());
-            let after = after.ok_or_else(|| {
-                refusal(&format!(
-                    "is not a feedback of these rules, such as \"{example}\""
-                ))
-            })?;
+            let after = key.parse::<Feedback>().ok();
+            let Some(after) = after.filter(|after| after.scoring() == example.scoring()) else {
+                let reason = format!("is not a feedback of these rules, such as \"{example}\"");
+                return Err(refusal(&reason));
+            };
             if branches.iter().any(|(known, _)| *known == after) {
                 return Err(refusal("is there twice"));
             }

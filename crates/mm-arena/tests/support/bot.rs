@@ -5,8 +5,9 @@
 use std::io::{self, Write};
 use std::{env, process, thread};
 
-use mm_config::{BuiltIn, Registry};
-use mm_core::{Code, Feedback};
+use mm_core::{Code, Feedback, Rules};
+
+const SYMBOLS: [char; 6] = ['B', 'G', 'O', 'P', 'R', 'Y'];
 
 fn hang() -> ! {
     loop {
@@ -15,24 +16,21 @@ fn hang() -> ! {
 }
 
 fn main() -> io::Result<()> {
-    let (fault, variant) = (
-        env::args().nth(1).unwrap_or_default(),
-        BuiltIn.presets().remove(0).variant,
-    );
+    let fault = env::args().nth(1).unwrap_or_default();
     let (mut codes, mut games): (Vec<Code>, u32) = (Vec::new(), 0);
     let mut out = io::stdout();
     for line in io::stdin().lines() {
         let message: serde_json::Value = serde_json::from_str(&line?)?;
         let count = |key: &str| message[key].as_u64().unwrap_or(0) as u8;
         match message["type"].as_str() {
-            Some("game") => (codes, games) = (variant.rules().codes().iter().collect(), games + 1),
+            Some("game") => (codes, games) = (Rules::default().codes().iter().collect(), games + 1),
             Some("feedback") => {
                 let (guess, feedback) = (codes[0], Feedback::new(count("black"), count("white")));
                 codes.retain(|code| code.score(guess) == feedback);
             }
             _ => continue,
         }
-        let guess = variant.write_code(codes[0]);
+        let guess = String::from_iter(codes[0].pegs().iter().map(|peg| SYMBOLS[peg.index()]));
         if fault == "recites" {
             let bytes = env::args().skip(2).filter_map(|byte| byte.parse().ok());
             out.write_all(&bytes.chain([b'\n']).collect::<Vec<u8>>())?;

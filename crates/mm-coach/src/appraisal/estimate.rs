@@ -1,16 +1,20 @@
 //! An appraisal from the sizes of parts alone, where there are too many codes to play games out.
 
-use mm_core::{Code, Dice, Row, Rules, Seed};
+use mm_core::{Code, Dice, Row, Rules, Scoring, Seed};
 use mm_solver::Split;
 
 use super::{Appraisal, Question, Rated};
-use crate::advice::{CODES_RATED, GUESSES_RATED};
 use crate::{Chance, Figure, Precision, Survey};
+
+/// On a board too large to rate every guess, this many guesses are rated against this many codes.
+pub(crate) const GUESSES_RATED: usize = 200;
+pub(crate) const CODES_RATED: usize = 2000;
 
 /// Supposes that every later guess tells as much as a good opening does.
 pub(super) struct Estimator {
-    /// What a good opening tells: the entropy of its feedback, in natural units.
-    told: f64,
+    /// The entropy of a good opening's feedback, in nats.
+    entropy: f64,
+    scoring: Scoring,
 }
 
 impl Estimator {
@@ -20,16 +24,16 @@ impl Estimator {
     pub(super) fn new(rules: Rules) -> Self {
         const OPENINGS: usize = 30;
         let mut dice = Dice::seeded(Seed(0));
-        let sample: Vec<Code> = (0..CODES_RATED)
-            .map(|_| rules.codes().draw(&mut dice))
-            .collect();
+        let draw = |_| rules.codes().draw(&mut dice);
+        let sample: Vec<Code> = (0..CODES_RATED).map(draw).collect();
         let entropy = |&opening: &Code| -> f64 {
             let split = Split::under(rules.scoring(), opening, sample.iter().copied());
             let shares = (split.parts().iter()).map(|part| f64::from(part.1) / sample.len() as f64);
             shares.map(|share| -share * share.ln()).sum()
         };
         Self {
-            told: sample[..OPENINGS].iter().map(entropy).fold(0.1, f64::max),
+            scoring: rules.scoring(),
+            entropy: sample[..OPENINGS].iter().map(entropy).fold(0.1, f64::max),
         }
     }
 
@@ -40,9 +44,7 @@ impl Estimator {
             .map(|guess| self.rate(question, guess, survey.spread(CODES_RATED)))
             .collect();
         let first_best = |better: &dyn Fn(&Rated, &Rated) -> bool| {
-            let best = spread
-                .iter()
-                .reduce(|best, next| if better(best, next) { best } else { next });
+            let best = (spread.iter()).reduce(|a, b| if better(a, b) { a } else { b });
             rated(best.map_or(survey.codes()[0], |best| best.guess))
         };
         let quickest = first_best(&|best, next| best.needs.guesses <= next.needs.guesses);
@@ -69,7 +71,11 @@ impl Estimator {
         let Question { rows, survey, .. } = question;
         let wins = u64::from(rows.iter().all(|row: &Row| row.admits(guess)));
         // The win is counted apart, or a guess from a sample would look far too likely to win.
-        let split = survey.split_some(guess, secrets.filter(|&secret| secret != guess));
+        let split = Split::under(
+            self.scoring,
+            guess,
+            secrets.filter(|&secret| secret != guess),
+        );
         let sizes = || split.parts().iter().map(|part| f64::from(part.1));
         let scale = (survey.count() - wins) as f64 / sizes().sum::<f64>().max(1.0);
         let later: f64 = sizes().map(|size| self.total(size * scale)).sum();
@@ -89,7 +95,7 @@ impl Estimator {
         });
         Rated {
             guess,
-            needs: Figure::new(needs, is_plain(survey)),
+            needs: Figure::new(needs, is_exact(survey)),
             chance,
         }
     }
@@ -100,12 +106,12 @@ impl Estimator {
         if size <= 2.0 {
             ideal.max(size)
         } else {
-            ideal.max(size * (1.0 + size.ln() / self.told))
+            ideal.max(size * (1.0 + size.ln() / self.entropy))
         }
     }
 }
 
 /// Whether so few codes are left that the estimate is exact.
-fn is_plain(survey: &Survey) -> bool {
+fn is_exact(survey: &Survey) -> bool {
     survey.precision() == Precision::Exact && survey.count() <= 2
 }

@@ -1,4 +1,4 @@
-//! What a position is worth, and each guess in it: by proof where that is quick, by lookahead
+//! The guesses needed from a position, and after each guess in it: by proof where that is quick, by lookahead
 //! where it is not, and otherwise by an estimate.
 
 mod allowance;
@@ -10,23 +10,34 @@ use mm_core::{Code, Row, RowNumber, Rules};
 use mm_solver::{Effort, Method, Strategy};
 use web_time::Instant;
 
-use self::allowance::Allowance;
+use self::allowance::{Allowance, RESERVE};
 use self::estimate::Estimator;
+pub(crate) use self::estimate::{CODES_RATED, GUESSES_RATED};
 use self::searched::Searched;
-pub(crate) use self::study::{Study, is_middling};
+use self::study::Study;
+pub(crate) use self::study::{StudyCache, is_mid_sized};
 use crate::{Chance, Figure, Survey};
 
-/// A guess, and what comes of it with the best play afterwards.
+/// A guess, and its outcome with the best play afterwards.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rated {
     pub(crate) guess: Code,
     /// The guesses that it takes to win, itself included, if there were no limit.
     pub(crate) needs: Figure,
-    /// `None` if there is no limit, or if it is out of reach.
+    /// `None` if there is no limit, or if the chance is too costly to work out.
     pub(crate) chance: Option<Chance>,
 }
 
 impl Rated {
+    fn unlimited(guess: Code, needs: Figure) -> Self {
+        let chance = None;
+        Self {
+            guess,
+            needs,
+            chance,
+        }
+    }
+
     /// Whether it wins in time as often as `other`, and then needs no more guesses. On the last
     /// guess, only the chance counts.
     pub(crate) fn is_as_good_as(&self, other: &Self) -> bool {
@@ -38,36 +49,34 @@ impl Rated {
     }
 
     /// Whether it is as good as `best`, and not slower where the two are as safe.
-    pub(crate) fn equals(&self, best: &Self) -> bool {
+    pub(crate) fn ties_with(&self, best: &Self) -> bool {
         self.is_as_good_as(best)
             && (self.needs.guesses <= best.needs.guesses || !best.is_as_good_as(self))
     }
 
-    /// The same figures for the guess `usual`, which is the choice of `expected-size`, if that is as
-    /// good and gives up no chance of winning at once. Hints and reviews both break ties so.
-    pub(crate) fn or_equally(self, usual: &Self, rows: &[Row]) -> Self {
+    /// Breaks a tie in favour of `usual`, the choice of `expected-size`, unless that gives up the
+    /// chance to win at once. Hints and reviews both do so.
+    pub(crate) fn or_usual(mut self, usual: &Self, rows: &[Row]) -> Self {
         let could_win = |it: &Self| RowNumber::ruling_out(it.guess, rows).is_none();
-        match usual.equals(&self) && (could_win(usual) || !could_win(&self)) {
-            true => Self {
-                guess: usual.guess,
-                ..self
-            },
-            false => self,
+        if usual.ties_with(&self) && (could_win(usual) || !could_win(&self)) {
+            self.guess = usual.guess;
         }
+        self
     }
 
-    /// The same, but no worse than passing in a position of `value`. Short of a proof it may seem so.
-    pub(crate) fn at_worst_a_pass(self, question: Question<'_>, value: Figure) -> Self {
+    /// Caps what it needs at one wasted guess more than `value`. Without a proof it may seem worse.
+    pub(crate) fn capped_at_a_wasted_guess(
+        mut self,
+        question: Question<'_>,
+        value: Figure,
+    ) -> Self {
         let pass = value.guesses + 1.0;
         let learns_nothing = RowNumber::ruling_out(self.guess, question.rows).is_some()
             && question.survey.split(self.guess).parts().len() <= 1;
-        match self.needs.guesses > pass || learns_nothing {
-            true => Self {
-                needs: Figure::new(pass, value.proven),
-                ..self
-            },
-            false => self,
+        if self.needs.guesses > pass || learns_nothing {
+            self.needs = Figure::new(pass, value.proven);
         }
+        self
     }
 }
 
@@ -84,17 +93,32 @@ pub(crate) struct Question<'a> {
 }
 
 impl<'a> Question<'a> {
-    /// The question of what to play after `rows`.
-    pub(crate) fn new(rules: Rules, rows: &'a [Row], survey: &'a Survey) -> Self {
+    /// The question of what to play after `rows`, if there were no guess limit.
+    pub(crate) fn unlimited(rows: &'a [Row], survey: &'a Survey) -> Self {
         Self {
             rows,
             survey,
-            left: (rules.guesses().checked_sub(rows.len())).filter(|&left| left > 0),
+            left: None,
             rivals: &[],
         }
     }
+
+    /// The question of what to play after `rows`, within the guess limit of `rules`.
+    pub(crate) fn new(rules: Rules, rows: &'a [Row], survey: &'a Survey) -> Self {
+        let left = (rules.guesses().checked_sub(rows.len())).filter(|&left| left > 0);
+        Self {
+            left,
+            ..Self::unlimited(rows, survey)
+        }
+    }
+
+    /// Also asks for the rating of each of `rivals`.
+    pub(crate) fn about(self, rivals: &'a [Code]) -> Self {
+        Self { rivals, ..self }
+    }
 }
 
+/// The answer to a [`Question`].
 pub(crate) struct Appraisal {
     /// The guesses that are still needed, if there were no limit.
     pub(crate) value: Figure,
@@ -140,37 +164,34 @@ impl<'a> Appraiser<'a> {
         })
     }
 
-    /// The same, with only one part in `parts` of a game's allowance.
-    pub(crate) fn hurried(self, parts: u64) -> Self {
-        let allowance = self.allowance.divided(parts);
-        Self { allowance, ..self }
+    /// Limits it to a third of a game's steps.
+    pub(crate) fn hurried(mut self) -> Self {
+        self.allowance.left.0 /= 3;
+        self
     }
 
-    /// The same, but it takes the seconds that it needs to prove a middling board. A browser's worker
-    /// would take no request meanwhile, so there it relies on pondering.
-    pub(crate) fn thorough(self) -> Self {
-        match is_middling(self.rules) && !cfg!(target_family = "wasm") {
-            true => Self {
-                allowance: self.allowance.with_a_reserve(),
-                ..self
-            },
-            false => self,
+    /// Lets it take the seconds needed to prove a mid-sized board. A browser's worker would take no
+    /// request meanwhile, so there it relies on pondering.
+    pub(crate) fn thorough(mut self) -> Self {
+        if is_mid_sized(self.rules) && !cfg!(target_family = "wasm") {
+            self.allowance.reserve = RESERVE;
         }
+        self
     }
 
-    /// The next question is not of a later position in the same game.
-    pub(crate) fn leave_position(&mut self) {
+    /// Drops the current search, because the next question is about a different game.
+    pub(crate) fn forget_position(&mut self) {
         self.candidates = 0;
     }
 
     /// Whether any further appraisal would be only an estimate, for want of steps or of time.
-    pub(crate) fn is_spent(&self) -> bool {
-        self.allowance.is_spent()
+    pub(crate) fn is_exhausted(&self) -> bool {
+        self.allowance.is_exhausted()
     }
 
     /// Whether a quick search fails to show that `guess` is sure to win in time. A search that
     /// cannot be finished raises no doubt.
-    pub(crate) fn doubts(&self, question: Question<'_>, guess: Code) -> bool {
+    pub(crate) fn may_lose(&mut self, question: Question<'_>, guess: Code) -> bool {
         let Some(left) = question.left else {
             return false;
         };
@@ -187,30 +208,27 @@ impl<'a> Appraiser<'a> {
         if self.candidates != question.survey.count() {
             self.candidates = question.survey.count();
             self.methods = methods(self.rules.codes().count(), self.candidates);
-            if (study.is_warm() || self.allowance.has_a_reserve())
-                && self
-                    .methods
-                    .last()
-                    .is_some_and(|&best| best != Method::Proof)
-            {
+            let can_prove = study.is_warm() || self.allowance.reserve.0 > 0;
+            if can_prove && self.methods.last().is_some_and(|&it| it != Method::Proof) {
                 self.methods.push(Method::Proof);
             }
             self.searched = None;
         }
         loop {
             let appraisal = (self.searched.as_ref())
-                .and_then(|searched| searched.appraise(question, &self.allowance));
+                .and_then(|searched| searched.appraise(question, &mut self.allowance));
             if appraisal.is_some() {
                 return appraisal;
             }
             self.searched = None;
             let method = self.methods.pop()?;
-            self.searched = Searched::new(&study.analysis, question.rows, method, &self.allowance);
+            self.searched =
+                Searched::new(&study.analysis, question.rows, method, &mut self.allowance);
         }
     }
 }
 
-/// The methods that stand a chance on `candidates` out of `codes`, the best last. The work of
+/// The methods that may finish in time on `candidates` out of `codes`, the best last. The work of
 /// each grows with the product of the two.
 fn methods(codes: u64, candidates: u64) -> Vec<Method> {
     const MILLION: u64 = 1_000_000;
@@ -228,10 +246,6 @@ fn methods(codes: u64, candidates: u64) -> Vec<Method> {
         (size <= 3 * MILLION && codes <= Strategy::Optimal.limit()).then_some(Method::Proof),
     ];
     // With one or two candidates the estimate is exact.
-    let worth_a_search = |_: &Method| candidates > 2;
-    methods
-        .into_iter()
-        .flatten()
-        .filter(worth_a_search)
-        .collect()
+    let is_worth_a_search = |_: &Method| candidates > 2;
+    Vec::from_iter(methods.into_iter().flatten().filter(is_worth_a_search))
 }

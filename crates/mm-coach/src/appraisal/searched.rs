@@ -21,9 +21,9 @@ impl<'a> Searched<'a> {
         analysis: &'a Analysis,
         rows: &[Row],
         method: Method,
-        allowance: &Allowance,
+        allowance: &mut Allowance,
     ) -> Option<Self> {
-        if allowance.is_spent() {
+        if allowance.is_exhausted() {
             return None;
         }
         let position = analysis.position(rows, method).ok()?;
@@ -43,31 +43,23 @@ impl<'a> Searched<'a> {
     pub(super) fn appraise(
         &self,
         question: Question<'_>,
-        allowance: &Allowance,
+        allowance: &mut Allowance,
     ) -> Option<Appraisal> {
         let rate = |&guess: &Code| {
             let needs =
-                allowance.spend(self.method, |budget| self.position.value_of(guess, budget))?;
-            Some(Rated {
-                guess,
-                needs: needs.into(),
-                chance: None,
-            })
+                allowance.spend(self.method, |budget| self.position.value_of(guess, budget));
+            Some(Rated::unlimited(guess, needs?.into()))
         };
         let unlimited = Appraisal {
             value: self.value,
-            best: Rated {
-                guess: self.quickest,
-                needs: self.value,
-                chance: None,
-            },
+            best: Rated::unlimited(self.quickest, self.value),
             rivals: question.rivals.iter().map(rate).collect::<Option<_>>()?,
             limit_binds: false,
         };
         let Some(left) = question.left else {
             return Some(unlimited);
         };
-        let limited = |position: &Position<'_>, method: Method| {
+        let mut limited = |position: &Position<'_>, method: Method| {
             allowance.spend(method, |budget| within(left, &unlimited, position, budget))
         };
         // Chances can be far harder than totals, so they may settle for a weaker method alone.
@@ -93,10 +85,8 @@ fn within(
 ) -> Result<Appraisal, SolveError> {
     let with_chance = |rated: &Rated| {
         let wins = position.wins_of(rated.guess, left, budget)?;
-        Ok(Rated {
-            chance: Some(Chance::of(wins, left)),
-            ..*rated
-        })
+        let chance = Some(Chance::of(wins, left));
+        Ok(Rated { chance, ..*rated })
     };
     let mut best: Rated = with_chance(&unlimited.best)?;
     let limit_binds = !best.chance.is_some_and(Chance::is_certain);
@@ -109,12 +99,9 @@ fn within(
         };
         if best.chance.is_none_or(|usual| usual.found < wins.found) {
             best = safest;
-        } else {
-            // Its chance is the best there is only if the search for a better one proves that.
-            best.chance = best.chance.map(|chance| Chance {
-                proven: wins.proven,
-                ..chance
-            });
+        } else if let Some(chance) = &mut best.chance {
+            // Its chance is proven to be the best only if the search for a better one was a proof.
+            chance.proven = wins.proven;
         }
     }
     Ok(Appraisal {

@@ -5,9 +5,9 @@ use mm_words::{Text, ToText, say};
 use super::Review;
 use crate::Figure;
 
-/// Whose guesses a review is of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+/// Whose guesses are reviewed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Reviewed {
     /// The reader's own.
     Player,
@@ -18,19 +18,14 @@ pub enum Reviewed {
 }
 
 impl Reviewed {
-    /// What the catalogues choose their words by.
+    /// The selector that messages choose their wording by.
     pub(super) fn key(self) -> Text {
-        Text::key(match self {
-            Self::Player => "player",
-            Self::Computer => "computer",
-            Self::Other => "other",
-        })
+        Text::key(<&str>::from(self))
     }
 }
 
 /// How the feedback of a game came about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Answers {
     /// The feedback was scored against one secret, so it was a matter of luck.
     Honest,
@@ -41,7 +36,7 @@ pub enum Answers {
 impl Review {
     /// `Par 4.34. Your choices cost 0.68, luck gave you 1.02, so you took 4.` It is `None` if no
     /// guess was played.
-    pub fn card_text(&self, reviewed: Reviewed) -> Option<Text> {
+    pub fn card(&self, reviewed: Reviewed) -> Option<Text> {
         let (last, taken) = (self.moves.last()?, self.moves.len());
         let who = reviewed.key();
         let lost = self.lost();
@@ -61,14 +56,10 @@ impl Review {
             (0, _) => say!("card-even-luck"),
             _ => say!("card-luck", who, is_gain, size),
         };
+        let needed = self.still_needed;
         let result = match last.row.wins() {
             true => say!("card-took", who, taken),
-            false => say!(
-                "card-still-needed",
-                who,
-                guesses = taken,
-                needed = self.still_needed
-            ),
+            false => say!("card-still-needed", who, guesses = taken, needed),
         };
         Some(say!("card", par = self.par, who, cost, luck, result))
     }

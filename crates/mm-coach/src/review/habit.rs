@@ -1,7 +1,8 @@
-//! Putting each guess that lost something down to a habit.
+//! Classifying the guesses that lost something by habit.
 
 use mm_core::{Code, Row, Rules};
 use mm_words::{Text, ToText, say};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::Review;
 use crate::{Coach, OutOfTime};
@@ -12,8 +13,20 @@ const CANDIDATES_RATED: usize = 300;
 const ROUNDING: f64 = 1e-9;
 
 /// A kind of guess that loses something. A guess has the first of these that fits it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    IntoStaticStr,
+    EnumString,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Habit {
     /// It is the first guess.
     Opening,
@@ -31,25 +44,16 @@ pub enum Habit {
 
 impl Habit {
     /// Every habit, in order.
-    pub const ALL: &[Self] = &[
-        Self::Opening,
-        Self::Repeat,
-        Self::DeadColour,
-        Self::Misfit,
-        Self::MissedProbe,
-        Self::WeakSplit,
-    ];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
-    /// What JSON and links call it.
+    /// Its keyword in JSON and in links.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Opening => "opening",
-            Self::Repeat => "repeat",
-            Self::DeadColour => "dead-colour",
-            Self::Misfit => "misfit",
-            Self::MissedProbe => "missed-probe",
-            Self::WeakSplit => "weak-split",
-        }
+        self.into()
+    }
+
+    /// The habit with this keyword.
+    pub fn named(name: &str) -> Option<Self> {
+        name.parse().ok()
     }
 }
 
@@ -65,7 +69,7 @@ impl Coach {
     ///
     /// # Errors
     /// On a large board, time ran out.
-    pub fn habits(self, rules: Rules, review: &Review) -> Result<Vec<Option<Habit>>, OutOfTime> {
+    pub fn habits(&self, rules: Rules, review: &Review) -> Result<Vec<Option<Habit>>, OutOfTime> {
         let rows: Vec<Row> = review.moves.iter().map(|played| played.row).collect();
         let habit = |index: usize| {
             let (played, earlier) = (&review.moves[index], &rows[..index]);
@@ -97,12 +101,10 @@ impl Coach {
         (0..rows.len()).map(habit).collect()
     }
 
-    fn least_lost_by_a_candidate(self, rules: Rules, rows: &[Row]) -> Result<f64, OutOfTime> {
+    fn least_lost_by_a_candidate(&self, rules: Rules, rows: &[Row]) -> Result<f64, OutOfTime> {
         let candidates: Vec<Code> = self.survey(rules, rows)?.spread(CANDIDATES_RATED).collect();
         let rated = self.rate(rules, rows, &candidates)?;
-        Ok(rated
-            .iter()
-            .map(|it| it.lost.guesses)
-            .fold(f64::INFINITY, f64::min))
+        let lost = rated.iter().map(|it| it.lost.guesses);
+        Ok(lost.fold(f64::INFINITY, f64::min))
     }
 }

@@ -1,8 +1,9 @@
-//! What a verdict needs to know about the codes that were left at one guess.
+//! What a critique needs to know about the codes that were left at one guess.
 
-use mm_core::{Code, Peg, Row, Rules};
+use mm_core::{Code, Peg, Row};
 
-use crate::{Partition, Precision, Survey};
+use crate::advice::Situation;
+use crate::{Partition, Precision};
 
 /// Up to this many codes are listed.
 const FEW: u64 = 10;
@@ -18,34 +19,20 @@ pub(super) struct Hindsight {
 }
 
 impl Hindsight {
-    pub(super) fn new(
-        rules: Rules,
-        rows: &[Row],
-        survey: &Survey,
-        played: Code,
-        best: Code,
-    ) -> Self {
+    pub(super) fn new(situation: Situation<'_>, played: Code, best: Code) -> Self {
+        let Situation { rows, survey, .. } = situation;
         let is_exact = survey.precision() == Precision::Exact;
-        let has = |code: &Code, peg: &Peg| code.pegs().contains(peg);
+        let is_blank =
+            |row: &&Row| row.feedback.black() == 0 && row.feedback.misplaced() == Some(0);
         // A sample proves nothing, but a row that earned nothing does.
-        let is_ruled_out = |peg: &Peg| {
-            if is_exact {
-                !survey.codes().iter().any(|code| has(code, peg))
-            } else {
-                (rows.iter()).any(|row| {
-                    (row.feedback.black(), row.feedback.misplaced()) == (0, Some(0))
-                        && has(&row.guess, peg)
-                })
-            }
+        let is_ruled_out = |peg: &Peg| match is_exact {
+            true => !survey.codes().iter().any(|code| code.pegs().contains(peg)),
+            false => (rows.iter().filter(is_blank)).any(|row| row.guess.pegs().contains(peg)),
         };
-        let few = is_exact && survey.count() <= FEW;
+        let is_few = is_exact && survey.count() <= FEW;
         Self {
-            few: if few {
-                survey.codes().to_vec()
-            } else {
-                Vec::new()
-            },
-            ruled_out: rules.palette().filter(is_ruled_out).collect(),
+            few: if is_few { survey.codes() } else { &[] }.to_vec(),
+            ruled_out: situation.rules.palette().filter(is_ruled_out).collect(),
             played: survey.partition(rows, played),
             best: survey.partition(rows, best),
         }

@@ -1,12 +1,12 @@
-//! From rows to a review.
+//! Building a review from the rows of a game.
 
 use mm_core::{Row, RowNumber, Rules};
-use mm_solver::Strategy;
-use web_time::Instant;
+use mm_solver::{Effort, Strategy};
 
 use super::{Answers, Hindsight, Review, ReviewedMove, Score, score};
-use crate::appraisal::{Appraisal, Appraiser, Question, Rated, Study};
-use crate::{Basis, Chance, Coach, Figure, OutOfTime, Precision, Survey};
+use crate::advice::Situation;
+use crate::appraisal::{Appraisal, Appraiser, Question, Rated};
+use crate::{Basis, Chance, Coach, Figure, OutOfTime, Survey};
 
 /// One guess and its position, before the next position is known.
 struct Turn {
@@ -23,33 +23,31 @@ impl Coach {
     ///
     /// # Errors
     /// On a large board, time ran out.
-    pub fn review(self, rules: Rules, rows: &[Row]) -> Result<Review, OutOfTime> {
-        let (study, guard) = (Study::of(rules), self.last_guard());
+    pub fn review(&self, rules: Rules, rows: &[Row]) -> Result<Review, OutOfTime> {
+        let (study, guard) = (self.studies.get(rules), self.hard_deadline());
         let mut appraiser = Appraiser::new(rules, study.as_deref(), guard).thorough();
         let (mut moves, mut hindsight, mut turns) = (Vec::new(), Vec::new(), Vec::new());
         let mut before = self.survey(rules, &[])?;
         let mut by_size = None;
         for (index, &row) in rows.iter().enumerate() {
             let (earlier, deadline) = (&rows[..index], self.deadline().min(guard));
+            let situation = Situation {
+                rules,
+                rows: earlier,
+                survey: &before,
+                deadline,
+            };
             by_size = by_size
-                .or_else(|| before.choose(rules, earlier, Strategy::ExpectedSize, self, deadline));
+                .or_else(|| self.choose(situation, Strategy::ExpectedSize, Effort::default()));
             let Some((usual, basis)) = by_size else {
                 break;
             };
-            let question = Question {
-                rivals: &[row.guess, usual],
-                ..Question::new(rules, earlier, &before)
-            };
+            let rivals = [row.guess, usual];
+            let question = situation.question().about(&rivals);
             let turn = Turn::new(question, row, appraiser.appraise(question));
             let after = before.after(rules, &rows[..=index], deadline)?;
             moves.push(turn.judged(earlier, basis, &before, &after));
-            hindsight.push(Hindsight::new(
-                rules,
-                earlier,
-                &before,
-                row.guess,
-                turn.best.guess,
-            ));
+            hindsight.push(Hindsight::new(situation, row.guess, turn.best.guess));
             turns.push(turn);
             by_size = by_size.filter(|_| after.count() == before.count());
             before = after;
@@ -61,23 +59,15 @@ impl Coach {
                 guesses: last.played.needs.guesses - 1.0,
                 ..last.played.needs
             },
-            _ => {
-                let question = Question {
-                    left: None,
-                    ..Question::new(rules, rows, &before)
-                };
-                appraiser.appraise(question).value
-            }
+            _ => appraiser.appraise(Question::unlimited(rows, &before)).value,
         };
         let mut values = turns.iter().map(|turn| turn.value).chain([still_needed]);
         let par = values.next().unwrap_or(still_needed);
         for ((played, turn), next) in moves.iter_mut().zip(&turns).zip(values) {
             let needs = turn.played.needs;
-            played.fortune = Figure::new(
-                needs.guesses - 1.0 - next.guesses,
-                needs.proven && next.proven,
-            );
-            played.luck = Score::of_fortune(played.fortune.guesses);
+            let saved = needs.guesses - 1.0 - next.guesses;
+            played.fortune = Figure::new(saved, needs.proven && next.proven);
+            played.luck = Score::of_fortune(saved);
         }
         Ok(Review {
             moves,
@@ -89,42 +79,17 @@ impl Coach {
     }
 }
 
-impl Survey {
-    /// The codes that fit `rows`, where this survey is of all but the last of them.
-    fn after(&self, rules: Rules, rows: &[Row], deadline: Instant) -> Result<Self, OutOfTime> {
-        match (self.precision(), rows.split_last()) {
-            (_, Some((last, earlier))) if earlier.contains(last) => Ok(self.clone()),
-            (_, Some((last, _))) if last.wins() => {
-                let fits = RowNumber::ruling_out(last.guess, rows).is_none();
-                Ok(Self::exact(
-                    rules,
-                    fits.then_some(last.guess).into_iter().collect(),
-                ))
-            }
-            (Precision::Exact, Some((last, _))) => {
-                let codes = self.codes().iter().copied();
-                Ok(Self::exact(
-                    rules,
-                    codes.filter(|&code| last.admits(code)).collect(),
-                ))
-            }
-            _ => Self::of(rules, rows, deadline),
-        }
-    }
-}
-
 impl Turn {
     /// The rivals of `question` are the guess of `row`, and the choice of `expected-size`.
     fn new(question: Question<'_>, row: Row, appraisal: Appraisal) -> Self {
-        let played = appraisal.rivals[0].at_worst_a_pass(question, appraisal.value);
+        let played = appraisal.rivals[0].capped_at_a_wasted_guess(question, appraisal.value);
         // Short of a proof, a guess may beat the value that was found.
         let mut value = appraisal.value;
         value.guesses = value.guesses.min(played.needs.guesses);
-        let best = Some(played)
-            .filter(|it| it.equals(&appraisal.best))
-            .unwrap_or(appraisal.best);
-        // A search that passed the usual guess over does not hold that against the player.
-        let best = best.or_equally(&appraisal.rivals[1], question.rows);
+        let is_best = played.ties_with(&appraisal.best);
+        let best = if is_best { played } else { appraisal.best };
+        // The search may have skipped the usual guess, which wins ties.
+        let best = best.or_usual(&appraisal.rivals[1], question.rows);
         Self {
             row,
             value,
@@ -135,7 +100,7 @@ impl Turn {
         }
     }
 
-    /// The move, but for its luck.
+    /// The reviewed move. Its luck is filled in once the next position is known.
     fn judged(
         &self,
         earlier: &[Row],
@@ -144,10 +109,7 @@ impl Turn {
         after: &Survey,
     ) -> ReviewedMove {
         let Self { played, best, .. } = self;
-        let difference = |less: Figure| {
-            let guesses = (played.needs.guesses - less.guesses).max(0.0);
-            Figure::new(guesses, played.needs.proven && less.proven)
-        };
+
         let where_it_binds = |chance: Option<Chance>| chance.filter(|_| self.limit_binds);
         let merit = score::merit(played, best);
         ReviewedMove {
@@ -162,12 +124,12 @@ impl Turn {
             precision: before.precision(),
             skill: Score::of_merit(merit),
             luck: Score::of_fortune(0.0),
-            lost: difference(self.value),
+            lost: played.needs.excess_over(self.value),
             fortune: Figure::new(0.0, true),
             chance: where_it_binds(played.chance),
             best_chance: where_it_binds(best.chance),
             best_could_win: RowNumber::ruling_out(best.guess, earlier).is_none(),
-            behind: difference(best.needs),
+            behind: played.needs.excess_over(best.needs),
             merit,
         }
     }

@@ -1,8 +1,8 @@
 mod card;
+mod critique;
 mod habit;
 mod hindsight;
 mod judging;
-mod lesson;
 mod score;
 mod verdict;
 
@@ -16,7 +16,6 @@ use crate::{Basis, Chance, Figure, Partition, Precision};
 
 /// One guess, judged by what was known when it was played.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct ReviewedMove {
     /// The guess and its feedback.
     pub row: Row,
@@ -77,7 +76,6 @@ impl ReviewedMove {
 
 /// How well a game was played. A won game takes exactly par, plus what was lost, less fortune.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Review {
     /// Each guess, up to the first row that leaves no code.
     pub moves: Vec<ReviewedMove>,
@@ -91,7 +89,7 @@ pub struct Review {
 }
 
 impl Review {
-    /// The same, for a game whose feedback came about in this way.
+    /// Sets how the feedback came about, which changes how luck is described.
     #[must_use]
     pub fn with_answers(self, answers: Answers) -> Self {
         Self { answers, ..self }
@@ -146,11 +144,9 @@ impl Review {
         else {
             return Vec::new();
         };
-        let better = played.better().map(|_| hindsight.best.clone());
-        [hindsight.played.clone()]
-            .into_iter()
-            .chain(better)
-            .collect()
+        let mut partitions = vec![hindsight.played.clone()];
+        partitions.extend(played.better().map(|_| hindsight.best.clone()));
+        partitions
     }
 
     fn sum(&self, figure: impl Fn(&ReviewedMove) -> Figure) -> Figure {

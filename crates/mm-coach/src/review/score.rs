@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::appraisal::Rated;
 
-/// A mark from 0 to 100.
+/// A score from 0 to 100.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score(u8);
 
@@ -25,7 +25,7 @@ impl Score {
         Some(Self((sum + count / 2).checked_div(count)? as u8))
     }
 
-    /// The mark.
+    /// The number.
     pub fn get(self) -> u8 {
         self.0
     }
@@ -37,8 +37,8 @@ impl fmt::Display for Score {
     }
 }
 
-/// What `played` keeps of `best`, from 0 to 1. No guess needs a whole guess more than the best,
-/// so one share is 1 less that difference. The other is its share of the best chance.
+/// The skill of `played`, from 0 to 1, as the product of two factors: 1 minus the guesses that it
+/// needs beyond `best`, and its chance of winning in time as a share of the best chance.
 pub(super) fn merit(played: &Rated, best: &Rated) -> f64 {
     if played.is_as_good_as(best) {
         return 1.0;

@@ -1,10 +1,10 @@
 //! A review in words: how the game went, which guess cost most, and what to do better.
 
-use mm_config::Variant;
 use mm_core::RowNumber;
+use mm_notation::Variant;
 use mm_words::{Text, say};
 
-use super::lesson::Lesson;
+use super::critique::Critique;
 use super::{Review, Reviewed, ReviewedMove};
 use crate::{Chance, Precision};
 
@@ -21,7 +21,7 @@ impl ReviewedMove {
 
     /// A few words on a guess that could not have won, changed the chance of winning, or won
     /// against long odds; otherwise nothing.
-    pub fn remark_text(&self) -> Option<Text> {
+    pub fn remark(&self) -> Option<Text> {
         let fit = self.ignored.and_then(|row| match self.is_mistake() {
             // That is no fault where the best guess does not fit either.
             true => self.best_could_win.then(|| say!("remark-misfit", row)),
@@ -55,69 +55,53 @@ impl Review {
     /// `You found the code in 6 guesses.` It is `None` if no guess was played.
     pub fn result(&self, reviewed: Reviewed) -> Option<Text> {
         let (is_won, who) = (self.moves.last()?.row.wins(), reviewed.key());
-        Some(say!(
-            "review-result",
-            is_won,
-            who,
-            guesses = self.moves.len()
-        ))
+        let guesses = self.moves.len();
+        Some(say!("review-result", is_won, who, guesses))
     }
 
     /// `Perfect play averages 4.3. Guess 4 cost you the most.`
     pub fn headline(&self, reviewed: Reviewed) -> Text {
         let who = reviewed.key();
-        let par = say!(
-            "perfect-play-averages",
-            is_proven = self.par.proven,
-            par = format!("{:.1}", self.par.guesses)
-        );
-        let costliest = self
-            .costliest()
-            .map(|number| (number, &self.moves[number.index()]));
-        par.then(match costliest {
-            Some((number, played))
-                if let Some((own, best)) = played.lowered_chance()
-                    && played.is_mistake() =>
-            {
-                say!("cut-the-chance", number, who, own, best)
-            }
-            Some((number, played)) if played.is_mistake() => {
-                say!("cost-the-most", number, who)
-            }
-            Some(_) => say!("no-real-mistake"),
-            None => self.praise(),
+        let (is_proven, par) = (self.par.proven, format!("{:.1}", self.par.guesses));
+        let par = say!("perfect-play-averages", is_proven, par);
+        let Some(number) = self.costliest() else {
+            return par.then(self.praise());
+        };
+        let played = &self.moves[number.index()];
+        par.then(match played.lowered_chance() {
+            _ if !played.is_mistake() => say!("no-real-mistake"),
+            Some((own, best)) => say!("cut-the-chance", number, who, own, best),
+            None => say!("cost-the-most", number, who),
         })
     }
 
     /// The one thing for the player to do better, if they made a mistake.
     pub fn tip(&self, variant: &Variant) -> Option<Text> {
-        let number = self
-            .costliest()
-            .filter(|it| self.moves[it.index()].is_mistake())?;
-        Some(Lesson::new(variant, self, number).tip())
+        let number = self.costliest()?;
+        let is_mistake = self.moves[number.index()].is_mistake();
+        is_mistake.then(|| Critique::new(variant, self, number).tip())
     }
 
     /// A few lines for the player: the costliest guess, what was wrong with it, and a better one.
-    pub fn advice_text(&self, variant: &Variant) -> Vec<Text> {
+    pub fn advice(&self, variant: &Variant) -> Vec<Text> {
         let Some(last) = self.moves.last() else {
             return Vec::new();
         };
         let mut lines = match self.costliest() {
-            Some(number) => Lesson::new(variant, self, number).as_the_costliest(),
+            Some(number) => Critique::new(variant, self, number).as_the_costliest(),
             None => vec![self.praise()],
         };
-        lines.extend(
-            (last.long_shot())
-                .map(|shot| say!("long-shot-came-off", number = self.moves.len(), shot)),
-        );
+        if let Some(shot) = last.long_shot() {
+            lines.push(say!("long-shot-came-off", number = self.moves.len(), shot));
+        }
         lines
     }
 
-    /// A few lines on the last guess alone, as a try at its position.
-    pub fn critique_text(&self, variant: &Variant) -> Vec<Text> {
+    /// A few lines on the last guess alone, for a player who is retrying that position.
+    pub fn critique(&self, variant: &Variant) -> Vec<Text> {
         let last = self.moves.len().checked_sub(1).map(RowNumber::from_index);
         last.map_or_else(Vec::new, |number| {
-            Lesson::new(variant, self, number).alone()
+            Critique::new(variant, self, number).on_its_own()
         })
     }
 

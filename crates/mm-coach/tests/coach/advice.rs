@@ -1,8 +1,8 @@
 use std::time::Duration;
 
 use mm_coach::{Advice, Basis, Coach, NoteError, Notebook, Plan};
-use mm_core::RowNumber;
 use mm_solver::Strategy;
+use mm_words::{Text, ToText};
 use rstest::rstest;
 
 use crate::{patient, preset, rows};
@@ -40,7 +40,7 @@ fn the_codes_left_are_counted(#[case] name: &str, #[case] text: &str, #[case] le
 )]
 #[case("BBGG=0,4", "Play GGBB. It is the only code left.")]
 fn a_plan_says_why(#[case] text: &str, #[case] words: &str) {
-    assert_eq!(plan("classic", text).describe(&preset("classic")), words);
+    assert_eq!(crate::describe(&plan("classic", text)), words);
 }
 
 #[test]
@@ -63,24 +63,17 @@ fn a_contradiction_names_its_suspects(#[case] text: &str, #[case] words: &str) {
     let Advice::Mend(diagnosis) = advise("classic", text) else {
         panic!("no code fits")
     };
-    let said = diagnosis.describe(&preset("classic")).join(" ");
+    let said = Text::join(diagnosis.lines(&preset("classic")), " ").to_string();
     assert!(said.contains(words), "{said}");
 }
 
 #[rstest]
-#[case("", "1,296 codes still fit. No single colour is settled yet.")]
-#[case(
-    "RRRR=0,0 RGRR=1,0 BBBB=1,0",
-    "48 codes still fit. The rows show that there is no Red; peg 2 is Green; Blue must be in the code."
-)]
-fn a_clue_states_what_follows(#[case] text: &str, #[case] words: &str) {
+#[case("", "1,296 codes still fit.")]
+#[case("RRRR=0,0 RGRR=1,0 BBBB=1,0", "48 codes still fit.")]
+fn a_survey_says_how_many_codes_fit(#[case] text: &str, #[case] words: &str) {
     let classic = preset("classic");
-    let clue = patient()
-        .clue(classic.rules(), &rows(&classic, text))
-        .unwrap();
-    #[expect(deprecated, reason = "released programs may still ask for a clue")]
-    let said = clue.describe(&classic);
-    assert_eq!(said, words);
+    let survey = patient().survey(classic.rules(), &rows(&classic, text));
+    assert_eq!(survey.unwrap().to_text().to_string(), words);
 }
 
 #[test]
@@ -100,10 +93,10 @@ fn with_no_time_the_guess_is_marked_as_the_best_of_a_sample() {
 }
 
 #[test]
-fn a_notebook_adds_corrects_and_undoes() {
+fn a_notebook_takes_rows_until_it_is_full() {
     let classic = preset("classic");
-    let [first, second, mended] = rows(&classic, "BBGG=0,3 BBBB=0,0 BBGG=0,1")[..] else {
-        panic!("three rows")
+    let [first, second] = rows(&classic, "BBGG=0,3 BBBB=0,0 ")[..] else {
+        panic!("two rows")
     };
     let notebook = Notebook::new(classic)
         .add(first)
@@ -111,19 +104,7 @@ fn a_notebook_adds_corrects_and_undoes() {
         .add(second)
         .unwrap();
 
-    assert_eq!(
-        notebook
-            .correct(RowNumber::from_index(0), mended)
-            .unwrap()
-            .rows(),
-        [mended, second]
-    );
-    assert_eq!(
-        notebook.correct(RowNumber::from_index(2), mended),
-        Err(NoteError::NoSuchRow(2))
-    );
-    assert_eq!(notebook.undo().unwrap().rows(), [first]);
-    assert_eq!(notebook.undo().unwrap().undo().unwrap().undo(), None);
+    assert_eq!(notebook.rows(), [first, second]);
     assert_eq!(
         (0..98).try_fold(notebook, |notebook, _| notebook.add(first)),
         Err(NoteError::Full)

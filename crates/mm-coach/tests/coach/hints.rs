@@ -55,7 +55,7 @@ fn winning_in_time_comes_first(
     #[case] text: &str,
     #[case] words: &str,
 ) {
-    let said = classic_plan(adviser, guesses, text).describe(&preset("classic"));
+    let said = crate::describe(&classic_plan(adviser, guesses, text));
     assert!(said.contains(words), "{said}");
 }
 

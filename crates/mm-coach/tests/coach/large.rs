@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use mm_coach::{Advice, Coach, Fact, Precision};
+use mm_coach::{Advice, Coach, Precision};
 use mm_core::{Dice, Feedback, Row, Rules, Seed};
 use mm_solver::Strategy;
 
@@ -32,32 +32,22 @@ fn the_largest_board_is_broken_with_guesses_that_fit() {
 }
 
 #[test]
-fn a_fact_is_proven_and_not_just_true_of_the_sample() {
+fn the_codes_without_two_colours_are_counted_from_a_sample() {
     let row = Row {
         guess: largest().code([0, 0, 0, 0, 0, 1, 1, 1, 1, 1]).unwrap(),
         feedback: Feedback::NOTHING,
     };
-    let clue = patient().clue(largest(), &[row]).unwrap();
+    let survey = patient().survey(largest(), &[row]).unwrap();
     assert_eq!(
-        (clue.survey.count(), clue.survey.precision()),
+        (survey.count(), survey.precision()),
         (24u64.pow(10), Precision::Estimate)
-    );
-    #[expect(deprecated, reason = "released programs may still ask for a clue")]
-    let facts = clue.facts;
-    assert_eq!(
-        facts,
-        largest()
-            .palette()
-            .take(2)
-            .map(Fact::Absent)
-            .collect::<Vec<_>>()
     );
 }
 
 #[test]
 fn an_estimate_is_written_to_two_figures() {
     let written = [7, 1296, 996_000, 2_460_000_000, 26u64.pow(10)]
-        .map(|count| Precision::Estimate.write(count));
+        .map(|count| Precision::Estimate.count_text(count).to_string());
     assert_eq!(
         written,
         [

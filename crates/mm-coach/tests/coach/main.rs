@@ -8,6 +8,10 @@ mod properties;
 mod review;
 mod seats;
 
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use mm_coach::{Coach, Plan};
 use mm_config::{BuiltIn, Settings, Variant};
 use mm_core::Row;
 
@@ -21,7 +25,16 @@ fn rows(variant: &Variant, text: &str) -> Vec<Row> {
         .collect()
 }
 
-/// A coach whose answers do not depend on how busy the machine is.
-fn patient() -> mm_coach::Coach {
-    mm_coach::Coach::with_patience(std::time::Duration::from_secs(600))
+/// A coach whose answers do not depend on how busy the machine is. The tests share its cache.
+fn patient() -> Coach {
+    static COACH: LazyLock<Coach> =
+        LazyLock::new(|| Coach::with_patience(Duration::from_secs(600)));
+    COACH.clone()
+}
+
+/// All that the assistant says of `plan`, in English.
+fn describe(plan: &Plan) -> String {
+    plan.summary(&preset("classic"))
+        .then(plan.pace())
+        .to_string()
 }

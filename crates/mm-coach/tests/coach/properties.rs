@@ -1,6 +1,5 @@
 use std::collections::BTreeSet;
 
-use mm_coach::Fact;
 use mm_core::{Code, Dice, LeadingZero, Repeats, Row, Rules, Seed};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -65,22 +64,9 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 800, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn counts_and_deductions_are_those_of_brute_force((rules, rows) in boards()) {
-        let (clue, codes) = (patient().clue(rules, &rows).unwrap(), fitting(rules, &rows));
-        prop_assert_eq!((clue.survey.codes(), clue.survey.count()), (&codes[..], codes.len() as u64));
-        #[expect(deprecated, reason = "released programs may still ask for a clue")]
-        let facts = &clue.facts;
-        let always = |test: &dyn Fn(&Code) -> bool| !codes.is_empty() && codes.iter().all(test);
-        for peg in rules.palette() {
-            let mut placed = false;
-            for position in 0..rules.pegs() {
-                let fixed = always(&|code| code.pegs()[position] == peg);
-                prop_assert_eq!(facts.contains(&Fact::At { position, peg }), fixed);
-                placed |= fixed;
-            }
-            prop_assert_eq!(facts.contains(&Fact::Absent(peg)), always(&|code| !code.pegs().contains(&peg)));
-            prop_assert_eq!(facts.contains(&Fact::Present(peg)), !placed && always(&|code| code.pegs().contains(&peg)));
-        }
+    fn counts_are_those_of_brute_force((rules, rows) in boards()) {
+        let (survey, codes) = (patient().survey(rules, &rows).unwrap(), fitting(rules, &rows));
+        prop_assert_eq!((survey.codes(), survey.count()), (&codes[..], codes.len() as u64));
     }
 
     #[test]

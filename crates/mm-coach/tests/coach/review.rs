@@ -3,6 +3,7 @@ use std::time::Duration;
 use mm_coach::{Answers, Coach, Review, Reviewed};
 use mm_config::{BuiltIn, Changes, Variant};
 use mm_core::Row;
+use mm_words::Text;
 use rstest::rstest;
 
 use crate::{patient, preset};
@@ -77,14 +78,17 @@ fn the_figures_are_those_of_an_independent_search(
     "Your choices cost 0.15, luck cost you 0.51, so after 4 guesses you still needed 1.00 more."
 )]
 fn the_card_adds_up(#[case] guesses: usize, #[case] game: &str, #[case] words: &str) {
-    let card = review(guesses, game).card(Reviewed::Player).unwrap();
+    let card = review(guesses, game)
+        .card(Reviewed::Player)
+        .unwrap()
+        .to_string();
     assert_eq!(card, format!("Par 4.34. {words}"));
 }
 
 #[test]
 fn the_card_does_not_call_a_dodging_maker_luck() {
     let review = review(12, "OYOG BBGG").with_answers(Answers::Dodging);
-    let card = review.card(Reviewed::Computer).unwrap();
+    let card = review.card(Reviewed::Computer).unwrap().to_string();
     assert!(
         card.contains("The computer's choices cost 0.06, the maker's dodging cost it 0.11"),
         "{card}"
@@ -106,7 +110,7 @@ fn the_verdict_says_what_was_wrong_with_the_costliest_guess(
     #[case] game: &str,
     #[case] phrases: &[&str],
 ) {
-    let verdict = review(guesses, game).advice(&preset("classic")).join(" ");
+    let verdict = Text::join(review(guesses, game).advice(&preset("classic")), " ").to_string();
     assert!(
         phrases.iter().all(|phrase| verdict.contains(phrase)),
         "{verdict}"
@@ -118,7 +122,7 @@ fn a_probe_on_the_last_guess_throws_the_game_away() {
     let last = review(4, "OYOG BBGG BOPP ORGY BPYG").moves[3];
     let found = [last.chance, last.best_chance].map(|chance| chance.unwrap().found);
     assert_eq!((found, last.before, last.skill.get()), ([0, 1], 7, 0));
-    assert!(!last.remark().unwrap().contains("good guess"));
+    assert!(!last.remark().unwrap().to_string().contains("good guess"));
 }
 
 #[test]
@@ -162,7 +166,7 @@ fn luck_is_50_without_fortune_and_rises_with_it() {
 fn a_probe_that_loses_nothing_is_no_mistake() {
     let probe = review(12, "OYOG BBGG BOPP ORGY BPYG").moves[3];
     assert_eq!(
-        probe.remark().unwrap(),
+        probe.remark().unwrap().to_string(),
         "a good guess, though it does not fit row 1"
     );
     assert_eq!(probe.skill.get(), 100);
@@ -184,13 +188,19 @@ fn figures_that_are_not_proven_are_marked_and_still_add_up(
     let taken = review.par.guesses + review.lost().guesses - review.fortune().guesses;
     assert!((taken - review.moves.len() as f64).abs() < 1e-9);
     assert!(!review.moves[0].is_proven());
-    assert!(review.card(Reviewed::Player).unwrap().starts_with("Par ~"));
+    assert!(
+        review
+            .card(Reviewed::Player)
+            .unwrap()
+            .to_string()
+            .starts_with("Par ~")
+    );
 }
 
 #[test]
 fn a_guess_is_not_blamed_for_what_the_better_one_shares() {
     let (review, classic) = (review(12, "OGBB BBGG BGBO OGBB"), preset("classic"));
-    let advice = review.advice(&classic).join(" ");
+    let advice = Text::join(review.advice(&classic), " ").to_string();
     assert!(
         advice.ends_with(
             "BOBP is better: the codes that it leaves are easier to tell apart afterwards."
@@ -219,7 +229,7 @@ fn the_headline_of_a_lost_game_names_the_guess_that_threw_it_away() {
 
 #[test]
 fn a_game_that_obeys_the_hints_has_no_fault() {
-    let (rules, coach) = (preset("classic").rules(), crate::patient());
+    let (rules, coach) = (preset("classic").rules(), patient());
     for secret in rules.codes().iter().step_by(97) {
         let mut rows = Vec::new();
         while let Ok(mm_coach::Advice::Play(plan)) =
@@ -237,24 +247,24 @@ fn a_game_that_obeys_the_hints_has_no_fault() {
 }
 
 #[test]
-fn a_middling_board_is_proven_throughout_and_pondering_changes_no_figure() {
+fn a_mid_sized_board_is_proven_throughout_and_pondering_changes_no_figure() {
     let variant = crate::preset("bulls-and-cows");
     let (rules, rows) = (
         variant.rules(),
         crate::rows(&variant, "0123=0,1 1456=1,1 7408=0,1 2596=0,2 9457=1,2"),
     );
     let hint = || {
-        crate::patient()
+        patient()
             .ask(mm_coach::Adviser::Best, rules, &rows[..1])
             .unwrap()
     };
     let advice = hint();
     assert!(matches!(&advice, mm_coach::Advice::Play(plan) if plan.needs.unwrap().proven));
-    let review = crate::patient().review(rules, &rows).unwrap();
+    let review = patient().review(rules, &rows).unwrap();
     assert!(review.moves.iter().all(|played| played.is_proven()));
     assert_eq!((review.par.guesses * 5040.0).round(), 26274.0);
-    crate::patient().ponder(rules, &rows);
-    while mm_coach::Coach::ponder_on() {}
+    patient().ponder(rules, &rows);
+    while patient().ponder_on() {}
     assert_eq!(hint(), advice);
-    assert_eq!(crate::patient().review(rules, &rows).unwrap(), review);
+    assert_eq!(patient().review(rules, &rows).unwrap(), review);
 }

@@ -1,4 +1,4 @@
-//! From the bytes of a settings file to its text.
+//! Reads and decodes the settings file.
 
 use std::fs::File;
 use std::io::Read;
@@ -15,9 +15,8 @@ pub(super) fn read(path: &Path) -> Result<String, Fault> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| {
-            Fault::whole_file(say!("settings-unreadable", error = error.to_string()))
-        })?;
+        .map_err(|error| say!("settings-unreadable", error = error.to_string()))
+        .map_err(Fault::whole_file)?;
     if bytes.len() as u64 > MAX_BYTES {
         return Err(Fault::whole_file(say!("settings-too-large")));
     }
@@ -25,6 +24,7 @@ pub(super) fn read(path: &Path) -> Result<String, Fault> {
 }
 
 fn decode(bytes: &[u8]) -> Result<String, Fault> {
+    // `encoding_rs_io` would not detect UTF-16 without a BOM, nor report malformed bytes.
     // TOML starts with ASCII, so UTF-16 without a BOM shows as a zero in the first pair.
     let (encoding, bom) = Encoding::for_bom(bytes).unwrap_or(match bytes {
         [0, ..] => (UTF_16BE, 0),

@@ -4,12 +4,13 @@ mod document;
 mod file;
 mod presets;
 
-use mm_words::{Language, Text, ToText, say};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use self::document::{Document, Fault};
-use crate::text::{fold, quoted, suggestion};
-use crate::{PlayerName, Preset, Registry, Variant};
+use mm_notation::Variant;
+use mm_words::{Language, Text, ToText, say};
+
+use self::document::{Fault, Field, Table};
+use crate::{PlayerName, Preset, Registry, UnknownPreset};
 
 /// Whether a digit game opens with a countdown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,7 +22,7 @@ pub enum Countdown {
     Off,
 }
 
-/// What a settings file says. The default is what an empty one says.
+/// The contents of a settings file. The default is those of an empty file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     player: Option<PlayerName>,
@@ -34,46 +35,13 @@ pub struct Settings {
 
 /// Why a settings file cannot be used. It names the file and, where they apply, the line and key.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.to_text())]
-pub struct SettingsError {
-    path: PathBuf,
-    fault: Fault,
-}
+#[error("{0}")]
+pub struct SettingsError(Text);
 
 impl ToText for SettingsError {
     fn to_text(&self) -> Text {
-        self.fault.in_file(Text::verbatim(self.path.display()))
-    }
-}
-
-/// No preset has the name that was asked for.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct UnknownPreset(Text);
-
-impl ToText for UnknownPreset {
-    fn to_text(&self) -> Text {
         self.0.clone()
     }
-}
-
-impl UnknownPreset {
-    fn new<'a>(name: &str, known: impl Iterator<Item = &'a str> + Clone) -> Self {
-        let (slip, choices) = (
-            suggestion(name, known.clone()),
-            Text::any_of(known.take(20)),
-        );
-        Self(
-            say!("no-such-preset", name = quoted(name))
-                .then(slip)
-                .then(say!("use-one-of", choices)),
-        )
-    }
-}
-
-/// The form in which preset names are compared: `Bulls and Cows` is `bulls-and-cows`.
-fn preset_key(name: &str) -> String {
-    fold(name).replace([' ', '_'], "-")
 }
 
 impl Settings {
@@ -82,17 +50,17 @@ impl Settings {
     /// # Errors
     /// The file cannot be read, is not TOML, or has an unknown key or a bad value.
     pub fn load(path: &Path, registry: &dyn Registry) -> Result<Self, SettingsError> {
-        file::read(path)
-            .and_then(|text| Self::parse(&text, registry))
-            .map_err(|fault| SettingsError {
-                path: path.to_owned(),
-                fault,
-            })
+        let settings = file::read(path).and_then(|source| Self::parse(&source, registry));
+        settings.map_err(|Fault { location, reason }| {
+            let label = Text::join([Text::verbatim(path.display()), location], ", ");
+            SettingsError(say!("labelled", label, text = reason))
+        })
     }
 
-    fn parse(text: &str, registry: &dyn Registry) -> Result<Self, Fault> {
-        let document = Document::parse(text)?;
-        let top = document.top().fields(&[
+    fn parse(source: &str, registry: &dyn Registry) -> Result<Self, Fault> {
+        let document = document::parse(source)?;
+        let top = Table::new(source, "", &document);
+        top.check_keys(&[
             "player",
             "rules",
             "countdown",
@@ -100,47 +68,22 @@ impl Settings {
             "site",
             "presets",
         ])?;
-        let mut settings = Self::default();
-        if let Some(player) = top.get("player") {
-            settings.player = Some(
-                player
-                    .text()?
-                    .parse()
-                    .map_err(|error| player.fault(error))?,
-            );
-        }
-        if let Some(countdown) = top.get("countdown") {
-            settings.countdown = countdown.switch(Countdown::On, Countdown::Off)?;
-        }
-        if let Some(language) = top.get("language") {
-            settings.language = Some(
-                language
-                    .text()?
-                    .parse()
-                    .map_err(|error| language.fault(error))?,
-            );
-        }
-        if let Some(site) = top.get("site") {
-            let address = site.text()?.trim();
-            let is_plain = !address
-                .contains(|c: char| c.is_whitespace() || c.is_control() || matches!(c, '?' | '#'));
-            if !is_plain
-                || !["https://", "http://"]
-                    .iter()
-                    .any(|scheme| address.starts_with(scheme))
-            {
-                return Err(site.fault(say!("settings-needs-address")));
-            }
-            settings.site = Some(address.to_owned());
-        }
-        if let Some(presets) = top.get("presets") {
-            settings.presets = presets::read(&presets.table()?, registry)?;
+        let mut settings = Self {
+            player: top.read("player", Field::parse)?,
+            countdown: top
+                .switch("countdown", Countdown::On, Countdown::Off)?
+                .unwrap_or_default(),
+            language: top.read("language", Field::parse)?,
+            site: top.read("site", web_address)?,
+            ..Self::default()
+        };
+        if let Some(sections) = top.read("presets", Field::table)? {
+            settings.presets = presets::read(&sections.0, registry)?;
         }
         if let Some(rules) = top.get("rules") {
             settings.rules = Some(rules.text()?.to_owned());
-            settings
-                .variant(None, registry)
-                .map_err(|error| rules.fault(error))?;
+            let variant = settings.variant(None, registry);
+            variant.map_err(|error| rules.fault(error))?;
         }
         Ok(settings)
     }
@@ -165,11 +108,12 @@ impl Settings {
         self.countdown
     }
 
-    /// The registry's presets, but for those that the file replaces, and then the file's.
+    /// The registry's presets that the file does not replace, and then the file's own.
     pub fn presets(&self, registry: &dyn Registry) -> Vec<Preset> {
-        let names = self.presets.iter().map(|preset| preset.name.as_str());
+        let is_redefined =
+            |preset: &Preset| self.presets.iter().any(|it| preset.is_called(&it.name));
         let mut presets = registry.presets();
-        presets.retain(|preset| !presets::gives_way(preset, names.clone()));
+        presets.retain(|preset| !(preset.is_replaceable && is_redefined(preset)));
         [presets, self.presets.clone()].concat()
     }
 
@@ -184,16 +128,20 @@ impl Settings {
     ) -> Result<Variant, UnknownPreset> {
         let presets = self.presets(registry);
         let name = name.or(self.rules.as_deref());
-        let key = name.map(preset_key);
-        let found = presets.iter().find(|preset| {
-            key.as_ref()
-                .is_none_or(|key| *key == preset_key(&preset.name))
-        });
-        found.map(|preset| preset.variant.clone()).ok_or_else(|| {
-            UnknownPreset::new(
-                name.unwrap_or_default(),
-                presets.iter().map(|preset| preset.name.as_str()),
-            )
-        })
+        let is_wanted = |preset: &&Preset| name.is_none_or(|name| preset.is_called(name));
+        match presets.iter().find(is_wanted) {
+            Some(preset) => Ok(preset.variant.clone()),
+            None => Err(UnknownPreset::new(name, &presets)),
+        }
     }
+}
+
+fn web_address(field: &Field<'_>) -> Result<String, Fault> {
+    let address = field.text()?.trim();
+    let is_http = address.starts_with("https://") || address.starts_with("http://");
+    let is_forbidden = |c: char| c.is_whitespace() || c.is_control() || matches!(c, '?' | '#');
+    if !is_http || address.contains(is_forbidden) {
+        return Err(field.fault(say!("settings-needs-address")));
+    }
+    Ok(address.to_owned())
 }

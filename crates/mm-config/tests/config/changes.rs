@@ -4,6 +4,7 @@ use mm_config::{
     Blanks, BuiltIn, Changes, Colour, ColourChoice, Palette, Registry, RuleKey, Shade,
 };
 use mm_core::{Mode, Peg, Repeats};
+use mm_words::Language;
 use proptest::prelude::*;
 use rstest::rstest;
 
@@ -37,7 +38,7 @@ fn the_built_in_presets(
     #[case] codes: u64,
 ) {
     let variant = preset(name);
-    assert_eq!(variant.terms().title(), title);
+    assert_eq!(variant.terms().title().to_string(), title);
     assert_eq!(variant.to_string(), summary);
     assert_eq!(variant.rules().codes().count(), codes);
 }
@@ -103,7 +104,10 @@ fn a_name_gets_its_well_known_shade(#[case] name: &str, #[case] shade: Option<Sh
         variant.palette().colour(Peg::new(6).unwrap()).shade(),
         shade
     );
-    assert_eq!(Colour::named(name, &BuiltIn).unwrap().shade(), shade);
+    assert_eq!(
+        Colour::named(name, &BuiltIn.colours()).unwrap().shade(),
+        shade
+    );
 }
 
 #[test]
@@ -209,5 +213,41 @@ proptest! {
             }
             Err(message) => prop_assert!(!message.contains(char::is_control)),
         }
+    }
+}
+
+#[test]
+fn what_is_said_in_any_language_can_be_typed_back() {
+    for (preset, language) in BuiltIn
+        .presets()
+        .iter()
+        .flat_map(|it| Language::all().map(move |language| (it, language)))
+    {
+        let under = |&scoring| {
+            Changes::new()
+                .scoring(scoring)
+                .apply(&preset.variant, &BuiltIn)
+                .unwrap()
+        };
+        let variants: Vec<_> = mm_core::Scoring::ALL.iter().map(under).collect();
+        for (variant, feedback) in variants.iter().flat_map(|variant| {
+            variant
+                .rules()
+                .feedbacks()
+                .map(move |feedback| (variant, feedback))
+        }) {
+            assert_eq!(
+                variant.read_feedback(&language.write(&variant.feedback_text(feedback))),
+                Ok(feedback)
+            );
+        }
+        let variant = &preset.variant;
+        let names: Vec<_> = variant
+            .example()
+            .pegs()
+            .iter()
+            .map(|&peg| language.write(&variant.colour_text(peg)))
+            .collect();
+        assert_eq!(variant.read_code(&names.join(" ")), Ok(variant.example()));
     }
 }

@@ -1,12 +1,9 @@
-//! Presets, notation and settings, through the public interface.
+//! Presets, player names and settings, through the public interface.
 
 mod changes;
-mod clues;
 mod folders;
-mod korean;
-mod notation;
+mod players;
 mod settings;
-mod text;
 
 use mm_config::{BuiltIn, Changes, ColourChoice, Settings, Variant};
 use proptest::test_runner::{Config, RngSeed};

@@ -1,3 +1,5 @@
+use mm_coach::{Adviser, Notebook};
+use mm_learn::Assistant;
 use mm_solver::Strategy;
 use rstest::rstest;
 
@@ -14,7 +16,10 @@ use crate::{assert_says, preset, talk};
 fn the_assistant_follows_a_real_board(#[case] input: &str, #[case] phrases: &[&str]) {
     assert_says(
         &talk(input, |host| {
-            host.assist(preset("classic"), Strategy::Knuth)
+            host.play(Assistant::new(
+                Notebook::new(preset("classic")),
+                Adviser::Strategy(Strategy::Knuth, Default::default()),
+            ))
         }),
         phrases,
     );

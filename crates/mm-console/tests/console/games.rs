@@ -1,13 +1,14 @@
 use std::time::Duration;
 
-use mm_console::Style;
+use mm_codegame::{Breaker, Maker, Setup, Source};
+use mm_gridgame::{Contender, GridSetup};
 use mm_io::Audience;
-use mm_play::{Breaker, Contender, Maker, Reveal, Setup, Source, TicTacToeSetup};
+use mm_session::Reveal;
 use mm_solver::Strategy;
 use mm_tictactoe::Perfect;
 use rstest::rstest;
 
-use crate::{assert_says, lobby, preset, talk, talk_as};
+use crate::{assert_says, context, preset, talk, talk_as};
 
 fn with_secret(name: &str, secret: &str) -> Setup {
     Setup::new(preset(name)).source(Source::Given(preset(name).read_code(secret).unwrap()))
@@ -89,7 +90,7 @@ fn a_game_can_be_reviewed_and_played_again() {
 fn a_revealed_secret_is_shown_at_every_turn() {
     let script = talk_as(
         Audience::Program,
-        &lobby().with_reveal(Reveal::Shown),
+        &context().with_reveal(Reveal::Shown),
         "oooo|oooo",
         |host| host.play(with_secret("classic", "YRBY")),
     );
@@ -105,7 +106,7 @@ fn only_a_digit_game_on_a_terminal_counts_down(
     #[case] audience: Audience,
     #[case] millis: u64,
 ) {
-    let script = talk_as(audience, &lobby(), "", |host| {
+    let script = talk_as(audience, &context(), "", |host| {
         host.play(Setup::new(preset(name)))
     });
     assert_eq!(
@@ -152,11 +153,9 @@ fn the_computer_breaks_a_code_through_a_slip() {
 
 #[test]
 fn a_bad_square_is_named_and_sides_can_be_swapped() {
-    let setup = TicTacToeSetup::new(Some(Contender::Human), Some(Contender::Computer(&Perfect)))
+    let setup = GridSetup::new(Some(Contender::Human), Some(Contender::Computer(&Perfect)))
         .board("XXO/OX./O..".parse().unwrap());
-    let transcript = talk("1|10|x|hint|ｃ３|s|n", |host| {
-        host.tictactoe(setup, None, Style::Text)
-    });
+    let transcript = talk("1|10|x|hint|ｃ３|s|n", |host| host.play(setup));
     let first = [
         "taken",
         "off the board",

@@ -1,7 +1,7 @@
 use mm_io::Audience;
 use rstest::rstest;
 
-use crate::{lobby, pseudo, talk_as};
+use crate::{context, pseudo, talk_as};
 
 #[rstest]
 #[case(
@@ -11,10 +11,10 @@ use crate::{lobby, pseudo, talk_as};
 #[case("assistant||help|1,0|why|list|9|0,4|fix|undo|quit|y|custom|own|||||||||knuth|quit|y|n")]
 #[case("3|||help|5|hint|0|quit|y|n|match|||||BBGG|0|quit|y")]
 fn no_dialogue_has_english_that_bypasses_the_catalogue(#[case] input: &str) {
-    let lobby = lobby()
+    let context = context()
         .with_language(pseudo::language())
         .with_player("Ada".parse().unwrap());
-    let script = talk_as(Audience::Program, &lobby, input, |host| {
+    let script = talk_as(Audience::Program, &context, input, |host| {
         host.menu(&|_| Ok(()))
     });
     pseudo::assert_has_no_english(

@@ -4,6 +4,7 @@ mod assistant;
 mod games;
 mod languages;
 mod menu;
+mod new_activity;
 mod noise;
 #[path = "../../../mm-words/tests/support/pseudo.rs"]
 mod pseudo;
@@ -15,24 +16,28 @@ use mm_console::{Failure, Host};
 use mm_io::{Audience, Script, Stop};
 use mm_play::Lobby;
 use mm_records::SqliteStore;
+use mm_session::Context;
 
-fn lobby() -> Lobby {
-    Lobby::new(Arc::new(SqliteStore::in_memory()))
+fn context() -> Context {
+    Context::new(Arc::new(SqliteStore::in_memory()))
 }
 
 fn preset(name: &str) -> Variant {
-    lobby().variant(Some(name)).unwrap()
+    context().variant(Some(name)).unwrap()
 }
 
 /// Runs `dialogue` on the lines of `input`, which are parted by `|`.
 fn talk_as(
     audience: Audience,
-    lobby: &Lobby,
+    context: &Context,
     input: &str,
     dialogue: impl FnOnce(&Host) -> Result<(), Failure>,
 ) -> Script {
     let script = Script::new(input.replace('|', "\n") + "\n").with_audience(audience);
-    let result = dialogue(&Host::new(script.console(), lobby.clone()));
+    let result = dialogue(&Host::new(
+        script.console(),
+        Lobby::with(context.clone(), mm_play::activities()),
+    ));
     assert!(
         matches!(result, Ok(()) | Err(Failure::Stop(Stop::EndOfInput))),
         "{result:?}"
@@ -41,7 +46,7 @@ fn talk_as(
 }
 
 fn talk(input: &str, dialogue: impl FnOnce(&Host) -> Result<(), Failure>) -> String {
-    talk_as(Audience::Program, &lobby(), input, dialogue).transcript()
+    talk_as(Audience::Program, &context(), input, dialogue).transcript()
 }
 
 /// Checks that `transcript` has each of `phrases`, in this order.

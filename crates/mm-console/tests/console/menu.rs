@@ -2,11 +2,11 @@ use mm_console::Failure;
 use mm_io::Audience;
 use rstest::rstest;
 
-use crate::{assert_says, lobby, talk, talk_as};
+use crate::{assert_says, context, talk, talk_as};
 
 fn menu(input: &str) -> String {
     talk(input, |host| {
-        host.menu(&|_| Err(Failure::Refused("No screen.".to_owned())))
+        host.menu(&|_| Err(Failure::Refused(mm_words::Text::verbatim("No screen."))))
     })
 }
 
@@ -15,13 +15,13 @@ fn menu(input: &str) -> String {
 #[case(" MASTER", "Mastermind: 4 pegs")]
 #[case("baseball", "Number Baseball: 3 digits")]
 #[case("２", "Number Baseball: 3 digits")]
-#[case("tictactoe|perfect|", "X (perfect) against O (you)")]
+#[case("tictactoe||perfect|", "X (perfect) against O (you)")]
 #[case("custom|bulls|devious|", "The devious maker")]
 #[case(
-    "custom|own||11|5|Blue,Blue|Blue,Maroon|n||3|y|||",
+    "custom|own||11|5|Blue,Blue|Blue,Maroon|n||3|y||||",
     "5 pegs of BM, hard, 3 guesses"
 )]
-#[case("custom|own|bulls|5|||||||", "5 digits of 0123456789, no repeats")]
+#[case("custom|own|bulls|5||||||||", "5 digits of 0123456789, no repeats")]
 #[case("5|1|super||", "Mastermind: 5 pegs")]
 #[case("7|back|6|1||0", "81 codes")]
 #[case("daily", "daily code of")]
@@ -52,11 +52,14 @@ fn quitting_returns_to_the_menu_and_exit_counts_what_is_lost() {
 
 #[test]
 fn the_menu_offers_an_unfinished_game() {
-    let lobby = lobby();
-    talk_as(Audience::Program, &lobby, "custom||devious||bbgg", |host| {
-        host.menu(&|_| Ok(()))
-    });
-    let script = talk_as(Audience::Program, &lobby, "resume", |host| {
+    let context = context();
+    talk_as(
+        Audience::Program,
+        &context,
+        "custom||devious||bbgg",
+        |host| host.menu(&|_| Ok(())),
+    );
+    let script = talk_as(Audience::Program, &context, "resume", |host| {
         host.menu(&|_| Ok(()))
     });
     assert_says(
@@ -67,14 +70,14 @@ fn the_menu_offers_an_unfinished_game() {
 
 #[test]
 fn a_person_reads_the_history_a_page_at_a_time() {
-    let lobby = lobby();
+    let context = context();
     talk_as(
         Audience::Program,
-        &lobby,
+        &context,
         &"custom||devious||bbgg|quit|y|".repeat(16),
         |host| host.menu(&|_| Ok(())),
     );
-    let script = talk_as(Audience::Person, &lobby, "records|3||", |host| {
+    let script = talk_as(Audience::Person, &context, "records|3||", |host| {
         host.menu(&|_| Ok(()))
     });
     assert_says(
@@ -94,8 +97,8 @@ fn a_person_reads_the_history_a_page_at_a_time() {
 
 #[test]
 fn an_entry_that_fails_is_a_warning_and_the_menu_goes_on() {
-    let script = talk_as(Audience::Program, &lobby(), "full|resume|1", |host| {
-        host.menu(&|_| Err(Failure::Refused("No screen.".to_owned())))
+    let script = talk_as(Audience::Program, &context(), "full|resume|1", |host| {
+        host.menu(&|_| Err(Failure::Refused(mm_words::Text::verbatim("No screen."))))
     });
     assert_eq!(
         script.warnings(),

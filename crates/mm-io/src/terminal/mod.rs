@@ -1,5 +1,5 @@
-//! The one owner of the terminal's state. Whatever changes that state says so here first, and
-//! every way out, be it a return, a panic or a signal, gives it back through here.
+//! Owns the terminal's state. Code that changes the state calls `save_modes` first, and it is
+//! restored on every way out: a return, a panic or a signal.
 
 #[cfg(unix)]
 mod unix;
@@ -15,13 +15,13 @@ use crossterm::terminal::{
 };
 
 #[cfg(unix)]
-pub(crate) use self::unix::borrow;
+pub(crate) use self::unix::save_modes;
 
 static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 
 /// Elsewhere than on Unix, no signal interrupts a program that reads raw keys.
 #[cfg(not(unix))]
-pub(crate) fn borrow() {}
+pub(crate) fn save_modes() {}
 
 fn enter(out: &mut impl Write) -> io::Result<()> {
     execute!(out, EnterAlternateScreen, EnableMouseCapture, Hide)
@@ -32,17 +32,17 @@ fn leave(out: &mut impl Write) {
     let _ = execute!(out, DisableMouseCapture, LeaveAlternateScreen, Show);
 }
 
-/// The whole screen, with raw keys and the mouse, for as long as it lives.
+/// A guard that holds the alternate screen, raw mode and mouse capture until it is dropped.
 #[must_use]
 pub struct FullScreen(());
 
 impl FullScreen {
-    /// Takes the screen.
+    /// Enters the full screen.
     ///
     /// # Errors
     /// The terminal fails.
     pub fn take() -> io::Result<Self> {
-        borrow();
+        save_modes();
         #[cfg(unix)]
         unix::watch_over_full_screen();
         // A panic's message must be written on the screen that stays.

@@ -1,4 +1,4 @@
-//! Giving the terminal back on a signal.
+//! Restores the terminal on a signal.
 
 use std::io::{stdin, stdout};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -14,8 +14,8 @@ use signal_hook::low_level::{emulate_default_handler, raise};
 use super::{FullScreen, enter, leave};
 use crate::signals;
 
-/// The terminal's modes as they were found.
-static FOUND: OnceLock<Option<Termios>> = OnceLock::new();
+/// The terminal's modes before the program changed them.
+static ORIGINAL_MODES: OnceLock<Option<Termios>> = OnceLock::new();
 /// Whether SIGTSTP stops the program there and then, as the line editor expects.
 static STOPS_AT_ONCE: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
@@ -27,31 +27,31 @@ fn set_modes(modes: Option<&Termios>) {
 
 /// Notes the terminal's modes before they are changed. SIGHUP is watched only from now on, so
 /// that `nohup` still shields a command that asks nothing.
-pub(crate) fn borrow() {
-    FOUND.get_or_init(|| {
-        signals::TERMINAL.get_or_init(|| signals::TerminalHooks { suspend, give_back });
+pub(crate) fn save_modes() {
+    ORIGINAL_MODES.get_or_init(|| {
+        signals::TERMINAL.get_or_init(|| signals::TerminalHooks { suspend, restore });
         signals::also_watch(&[SIGHUP, SIGQUIT]);
         tcgetattr(stdin()).ok()
     });
 }
 
-/// Leaves the terminal as it was found, for good: the program is about to end.
-fn give_back() {
+/// Restores the terminal just before the program exits.
+fn restore() {
     if FullScreen::is_taken() {
         let mut out = stdout().lock();
         leave(&mut out);
         // The lock is kept, so that no frame is drawn on the restored screen.
         std::mem::forget(out);
     }
-    set_modes(FOUND.get().and_then(Option::as_ref));
+    set_modes(ORIGINAL_MODES.get().and_then(Option::as_ref));
 }
 
-/// Gives the full screen back, stops until the shell brings the program back, and takes it again.
+/// Leaves the full screen, stops until the shell resumes the program, and enters it again.
 fn suspend() {
     if FullScreen::is_taken() {
         let (mut out, raw) = (stdout().lock(), tcgetattr(stdin()).ok());
         leave(&mut out);
-        set_modes(FOUND.get().and_then(Option::as_ref));
+        set_modes(ORIGINAL_MODES.get().and_then(Option::as_ref));
         let _ = emulate_default_handler(SIGTSTP);
         set_modes(raw.as_ref());
         let _ = enter(&mut out).and_then(|()| raise(SIGWINCH));

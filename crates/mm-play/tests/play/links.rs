@@ -1,22 +1,14 @@
 //! Links to boards and reviews.
 
-use mm_config::{Blanks, BuiltIn, Changes};
-use mm_core::{Mode, Repeats, Seed};
-use mm_play::{
-    Action, CodeBoard, FollowUp, Link, LinkError, Linked, Lobby, Playable, Setup, Source, Topic,
-};
+use mm_link::{BadLink, Link};
+use mm_records::Filter;
+use mm_session::testing::{board, context};
+use mm_session::{Destination, Holdings, Play};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rstest::rstest;
 
-use crate::{classic, guess, lobby, records, said, with_secret};
-
-fn board(lobby: &Lobby, link: &Link) -> CodeBoard {
-    match lobby.follow(&Link::from(link.to_string().as_str())) {
-        Ok(Linked::Board(board)) => board,
-        other => panic!("{link} is no board: {:?}", other.err()),
-    }
-}
+use crate::session;
 
 /// People keep links, so these must open in every later version.
 #[rstest]
@@ -33,21 +25,11 @@ fn board(lobby: &Lobby, link: &Link) -> CodeBoard {
     "open=review&pegs=2&palette=0123&guesses=9&terms=pegs&feedback=blacks&rows=21.0-12.2&secret=12"
 )]
 fn a_shared_link_is_written_as_it_is_read(#[case] text: &str) {
-    let written = match lobby().follow(&Link::from(text)).unwrap() {
-        Linked::Board(board) => board.link_to_share().unwrap(),
-        Linked::Review(review) => review.link(),
-        _ => panic!("it is of rows"),
+    let written = match session(&context()).follow(&Link::from(text)) {
+        Ok(Destination::Review(review)) => review.link(),
+        opened => board(opened).scene().share.clone().unwrap().1,
     };
     assert_eq!(written.to_string(), text);
-}
-
-#[rstest]
-#[case("  https://example.org/game/?open=game&rules=lock\r\n")]
-#[case("Try this: <https://example.org/?open=game&rules=lock>.")]
-#[case("(https://example.org/?open=game&rules=lock#top)")]
-#[case("?open=game&rules=lock")]
-fn a_link_is_read_as_people_paste_it(#[case] text: &str) {
-    assert_eq!(Link::from(text).to_string(), "open=game&rules=lock");
 }
 
 #[rstest]
@@ -64,64 +46,9 @@ fn a_link_is_read_as_people_paste_it(#[case] text: &str) {
 )]
 fn a_damaged_link_names_the_part(#[case] text: &str, #[case] part: &'static str) {
     assert_eq!(
-        lobby().follow(&Link::from(text)).err(),
-        Some(LinkError::Damaged(part))
+        session(&context()).follow(&Link::from(text)).err(),
+        Some(BadLink::Damaged(part).into())
     );
-}
-
-#[test]
-fn rules_of_ones_own_come_through_a_link() {
-    let changes = (Changes::new().pegs(3).add_colour("Émeraude=X").guesses(7))
-        .repeats(Repeats::Forbidden)
-        .blanks(Blanks::Allowed)
-        .mode(Mode::Hard);
-    let variant = changes.apply(&classic().variant, &BuiltIn).unwrap();
-    let link = CodeBoard::from(lobby().start(Setup::new(variant.clone())).unwrap()).link();
-    assert_eq!(board(&lobby(), &link).scene().variant, variant);
-}
-
-#[test]
-fn a_hint_comes_back_free_only_if_it_was_paid_for() {
-    let lobby = lobby();
-    let game = CodeBoard::from(guess(&with_secret(&lobby, "OYOG"), "BBRR"));
-    assert_eq!(
-        said(
-            &board(&lobby, &game.link().with("asked", "1.hh")),
-            Topic::Reply
-        ),
-        ""
-    );
-
-    let hinted = game.perform(Action::Hint).unwrap();
-    let again = board(&lobby, &hinted.link());
-    assert_eq!(said(&again, Topic::Reply), said(&hinted, Topic::Reply));
-    again
-        .perform(Action::Guess(again.scene().read_code("GGPP").unwrap()))
-        .unwrap();
-    assert_eq!(said(&board(&lobby, &hinted.link()), Topic::Reply), "");
-    assert_eq!(records(&lobby)[0].hints, 1);
-}
-
-#[test]
-fn a_later_game_of_a_seed_keeps_its_secret() {
-    let ended = |board: &CodeBoard| {
-        let guess = Action::Guess(board.scene().read_code("BBGG").unwrap());
-        board
-            .perform(guess)
-            .unwrap()
-            .perform(Action::GiveUp)
-            .unwrap()
-    };
-    let first = ended(
-        &lobby()
-            .start(classic().source(Source::Seeded(Seed(7))))
-            .unwrap()
-            .into(),
-    );
-    let second = first.follow(FollowUp::Again).unwrap();
-    let reopened = ended(&board(&lobby(), &second.link()));
-    assert_eq!(reopened.scene().secret, ended(&second).scene().secret);
-    assert_ne!(reopened.scene().secret, first.scene().secret);
 }
 
 proptest! {
@@ -129,16 +56,18 @@ proptest! {
 
     #[test]
     fn any_link_opens_or_is_refused_and_saves_nothing(
-        text in "open=(game|match|tictactoe|saved|assistant|puzzle|practice|review)\
+        text in "open=(game|match|tictactoe|saved|record|challenge|assistant|puzzle|practice|review)\
             (&rules=classic|&pegs=[0-3]&palette=(012|Red\\+Blue_?|\\PC)&guesses=[0-3]&hard=(true|false))?\
             (&rows=([BGR012_]{2,4}\\.[0-2]\\.[0-2]-){0,2}[BGR012]{2,4}\\.[0-4]\\.0)?\
             (&(secret|guess|asked|id|seed|daily|maker|earlier|more|ended|draws)=(0\\.hwgl|BBGG|-1|2|human|won|\\PC{0,3})){0,2}"
     ) {
-        let lobby = lobby();
-        if let Ok(Linked::Board(opened)) = lobby.follow(&Link::from(text.as_str())) {
-            let again = board(&lobby, &opened.link());
-            prop_assert_eq!(&again.scene().rows, &opened.scene().rows);
+        let context = context();
+        let session = session(&context);
+        if let Ok(Destination::Board(opened)) = session.follow(&Link::from(text.as_str())) {
+            let again = board(session.follow(&opened.link()));
+            let rows = |board: &Play| board.scene().rows().map(|view| view.rows.clone());
+            prop_assert_eq!(rows(&again), rows(&opened));
         }
-        prop_assert_eq!((records(&lobby).len(), lobby.mastery().puzzles), (0, 0));
+        prop_assert_eq!(context.archive().count(&Filter::all()), Ok(Holdings::default()));
     }
 }

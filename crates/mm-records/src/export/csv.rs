@@ -1,4 +1,4 @@
-//! The CSV export: the JSON object laid flat.
+//! The CSV export: the JSON object, flattened.
 
 use super::object::Object;
 use crate::{Format, Stored};
@@ -6,11 +6,10 @@ use crate::{Format, Stored};
 const HEADER: &str = "id,player,game,seat,opponent,outcome,pegs,symbols,guesses,repeats,leading_zero,hard,secret,moves,feedback,hints,ranked,daily,started,board,undos,scoring,places\n";
 
 /// Without a byte order mark, a spreadsheet may not take the text for UTF-8.
-fn mark(format: Format) -> &'static str {
-    if format == Format::Spreadsheet {
-        "\u{feff}"
-    } else {
-        ""
+fn bom(format: Format) -> &'static str {
+    match format {
+        Format::Spreadsheet => "\u{feff}",
+        _ => "",
     }
 }
 
@@ -25,15 +24,11 @@ fn written(lines: impl Iterator<Item = impl IntoIterator<Item = String>>) -> Str
 }
 
 pub(super) fn header(format: Format) -> String {
-    format!("{}{HEADER}", mark(format))
+    format!("{}{HEADER}", bom(format))
 }
 
 pub(super) fn lines(format: Format, records: &[Stored]) -> String {
-    written(
-        records
-            .iter()
-            .map(|stored| cells(format, Object::of(stored))),
-    )
+    written(records.iter().map(|it| cells(format, Object::of(it))))
 }
 
 /// Any table as CSV, in which no cell is taken for a formula.
@@ -43,7 +38,7 @@ pub fn table_as_csv(
     rows: impl Iterator<Item = Vec<String>>,
 ) -> String {
     let rows = rows.map(|cells| cells.into_iter().map(|cell| as_text(&cell)));
-    format!("{}{}\n{}", mark(format), headings.join(","), written(rows))
+    format!("{}{}\n{}", bom(format), headings.join(","), written(rows))
 }
 
 fn cells(format: Format, object: Object<'_>) -> [String; 23] {
@@ -98,10 +93,8 @@ fn as_typed(text: String) -> String {
 /// An apostrophe keeps a spreadsheet from running what looks like a formula. One that is
 /// already there is doubled, so that a reader can always take the first one off.
 fn as_text(text: &str) -> String {
-    let guard = if text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠', '\'']) {
-        "'"
-    } else {
-        ""
-    };
-    format!("{guard}{text}")
+    match text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠', '\'']) {
+        true => format!("'{text}"),
+        false => text.to_owned(),
+    }
 }

@@ -1,4 +1,4 @@
-//! Records as text for other programs.
+//! Exports records as JSON or CSV.
 
 mod csv;
 mod object;
@@ -14,26 +14,25 @@ const PAGE: u32 = 500;
 
 /// How records are written out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Format {
     /// One JSON array.
     Json,
     /// A header, and a line per game.
     Csv,
-    /// The same, but so written that a spreadsheet keeps accents and leading zeros.
+    /// CSV in which a spreadsheet keeps accents and leading zeros.
     Spreadsheet,
 }
 
-/// Which end records are written from.
+/// The order in which records are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
-    /// By rising id.
+    /// By ascending id.
     OldestFirst,
-    /// By falling id.
+    /// By descending id.
     NewestFirst,
 }
 
-/// The matching records, in pieces of text to be written one after another.
+/// Streams the matching records as chunks of text.
 pub fn export<'a>(
     store: &'a dyn Store,
     filter: &'a Filter,
@@ -49,15 +48,13 @@ pub fn export<'a>(
         };
         Some(store.select(filter, page).map(|records| {
             next = records.last().map(|last| Some(last.receipt.id));
-            match (format, past, &records[..]) {
-                (Format::Csv | Format::Spreadsheet, None, _) => {
-                    csv::header(format) + &csv::lines(format, &records)
-                }
-                (Format::Csv | Format::Spreadsheet, Some(_), _) => csv::lines(format, &records),
-                (_, None, []) => "[]\n".to_owned(),
-                (_, Some(_), []) => "]\n".to_owned(),
-                (_, None, _) => "[".to_owned() + &json_objects(&records),
-                (_, Some(_), _) => ",\n".to_owned() + &json_objects(&records),
+            let (is_first, is_last) = (past.is_none(), records.is_empty());
+            match format {
+                Format::Json if is_last => if is_first { "[]\n" } else { "]\n" }.to_owned(),
+                Format::Json if is_first => format!("[{}", json_objects(&records)),
+                Format::Json => format!(",\n{}", json_objects(&records)),
+                _ if is_first => csv::header(format) + &csv::lines(format, &records),
+                _ => csv::lines(format, &records),
             }
         }))
     })

@@ -33,13 +33,10 @@ pub(super) struct Object<'a> {
 impl<'a> Object<'a> {
     pub(super) fn of(Stored { receipt, record }: &'a Stored) -> Self {
         let (moves, rows, board) = match &record.moves {
-            Moves::Code { variant, rows, .. } => (
-                rows.iter()
-                    .map(|row| variant.write_code(row.guess))
-                    .collect(),
-                Some(&rows[..]),
-                None,
-            ),
+            Moves::Code { variant, rows, .. } => {
+                let guesses = rows.iter().map(|row| variant.write_code(row.guess));
+                (guesses.collect(), Some(&rows[..]), None)
+            }
             Moves::TicTacToe { start, squares } => (
                 squares.iter().map(ToString::to_string).collect(),
                 None,

@@ -1,86 +1,70 @@
-//! The table of puzzles and practice.
+//! The table of attempts at puzzles and practice.
 
 use jiff::Timestamp;
-use mm_config::Variant;
-use mm_tutor::Technique;
-use rusqlite::{Connection, Row, params};
+use rusqlite::Row;
 
-use super::columns;
-use super::error::DatabaseError;
-use super::notices::Notices;
-use super::read::Variants;
-use super::schema::Format;
-use super::write::variant_id;
-use crate::{Attempt, Exercise, Filter, Grade};
+use super::columns::{self, text};
+use super::error::Result;
+use super::tables::Tables;
+use super::variants::VariantCache;
+use crate::{Attempt, Exercise, Filter, Grade, TechniqueName};
 
-pub(super) fn insert(connection: &Connection, attempt: &Attempt) -> Result<(), DatabaseError> {
-    let techniques = match &attempt.exercise {
-        Exercise::Puzzle(techniques) => {
-            let names: Vec<_> = techniques.iter().map(|each| each.name()).collect();
-            Some(names.join(" "))
-        }
-        Exercise::Practice => None,
-    };
-    let statement = "INSERT INTO attempts (player, ended, techniques, variant, moves, grade) VALUES (?, ?, ?, ?, ?, ?)";
-    connection.prepare_cached(statement)?.execute(params![
-        attempt.player.as_str(),
-        attempt.ended.as_second(),
-        techniques,
-        variant_id(connection, &attempt.variant)?,
-        columns::write_rows(&attempt.rows),
-        attempt.grade.name(),
-    ])?;
-    Ok(())
-}
-
-/// The attempts that `filter` covers, oldest first, each with its id.
-pub(super) fn select(
-    connection: &Connection,
-    format: Format,
-    filter: &Filter,
-    notices: &Notices,
-) -> Result<Vec<(i64, Attempt)>, DatabaseError> {
-    if !format.has_attempts() {
-        return Ok(Vec::new());
+impl Tables<'_> {
+    pub(super) fn insert_attempt(&self, attempt: &Attempt) -> Result<()> {
+        let techniques = match &attempt.exercise {
+            Exercise::Puzzle(names) => {
+                Some(Vec::from_iter(names.iter().map(TechniqueName::as_str)))
+            }
+            Exercise::Practice => None,
+        };
+        let insert = "INSERT INTO attempts (player, ended, techniques, variant, moves, grade)
+            VALUES (?, ?, ?, ?, ?, ?)";
+        let values = (
+            attempt.player.as_str(),
+            attempt.ended.as_second(),
+            techniques.map(|names| names.join(" ")),
+            self.variant_id(&attempt.variant)?,
+            columns::write_rows(&attempt.rows),
+            attempt.grade.name(),
+        );
+        self.execute(insert, values).map(drop)
     }
-    let mut statement = connection.prepare_cached(
-        "SELECT id, player, ended, techniques, variant, moves, grade FROM attempts ORDER BY ended, id",
-    )?;
-    let (mut rows, mut variants) = (statement.query([])?, Variants::new(connection));
-    let mut found = Vec::new();
-    while let Some(row) = rows.next()? {
-        let (id, variant) = (row.get("id")?, row.get("variant").ok());
-        match variant.and_then(|variant| attempt(row, variants.get(variant).ok()?)) {
-            Some(attempt) => found.extend(filter.covers(&attempt).then_some((id, attempt))),
-            None => notices.lose(|losses| losses.attempts.extend([id])),
+
+    /// The attempts that `filter` covers, oldest first, each with its id.
+    pub(super) fn attempts(&self, filter: &Filter) -> Result<Vec<(i64, Attempt)>> {
+        if !self.format.has_attempts() {
+            return Ok(Vec::new());
         }
+        let query = "SELECT * FROM attempts ORDER BY ended, id";
+        let mut statement = self.connection.prepare_cached(query)?;
+        let mut rows = statement.query([])?;
+        let (mut found, mut variants) = (Vec::new(), VariantCache::default());
+        while let Some(row) = rows.next()? {
+            let id = row.get("id")?;
+            match self.attempt(row, &mut variants) {
+                Some(attempt) => found.extend(filter.covers(&attempt).then_some((id, attempt))),
+                None => self.notices.losses().attempts.extend([id]),
+            }
+        }
+        Ok(found)
     }
-    Ok(found)
-}
 
-pub(super) fn delete(
-    connection: &Connection,
-    filter: &Filter,
-    notices: &Notices,
-) -> Result<u64, DatabaseError> {
-    let mut statement = connection.prepare_cached("DELETE FROM attempts WHERE id = ?")?;
-    (select(connection, Format::CURRENT, filter, notices)?.iter())
-        .map(|(id, _)| Ok(statement.execute([id])? as u64))
-        .sum()
-}
+    pub(super) fn delete_attempts(&self, filter: &Filter) -> Result<u64> {
+        let delete = |(id, _)| self.execute("DELETE FROM attempts WHERE id = ?", [id]);
+        self.attempts(filter)?.into_iter().map(delete).sum()
+    }
 
-fn attempt(row: &Row<'_>, variant: Variant) -> Option<Attempt> {
-    let text = |column: &str| row.get_ref(column).ok()?.as_str().ok();
-    // A technique of a later version is passed over.
-    let named = |name: &str| Technique::ALL.iter().find(|known| known.name() == name);
-    Some(Attempt {
-        player: text("player")?.parse().ok()?,
-        ended: Timestamp::from_second(row.get("ended").ok()?).ok()?,
-        exercise: text("techniques").map_or(Exercise::Practice, |names| {
-            Exercise::Puzzle(names.split(' ').filter_map(named).copied().collect())
-        }),
-        rows: columns::read_loose_rows(variant.rules(), text("moves")?)?,
-        grade: Grade::named(text("grade")?)?,
-        variant,
-    })
+    fn attempt(&self, row: &Row<'_>, variants: &mut VariantCache) -> Option<Attempt> {
+        let variant = self.variant(row.get("variant").ok()?, variants)?;
+        Some(Attempt {
+            player: text(row, "player")?.parse().ok()?,
+            ended: Timestamp::from_second(row.get("ended").ok()?).ok()?,
+            exercise: text(row, "techniques").map_or(Exercise::Practice, |names| {
+                Exercise::Puzzle(names.split_whitespace().map(TechniqueName::new).collect())
+            }),
+            rows: columns::read_rows(variant.rules(), text(row, "moves")?)?,
+            grade: Grade::named(text(row, "grade")?)?,
+            variant,
+        })
+    }
 }

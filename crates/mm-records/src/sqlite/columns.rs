@@ -1,69 +1,54 @@
-//! How values are written in columns. Each reader gives `None` for what no writer wrote.
+//! The text formats of columns. Each parser returns `None` for malformed text.
 
-use mm_config::{Terms, Variant};
-use mm_core::{Code, Round, Row, Rules, Scoring};
+use mm_core::{Code, Row, Rules};
 use mm_tictactoe::{Board, Square};
+use rusqlite::RowIndex;
 
-use crate::Bout;
+use crate::{MatchProgress, Moves};
 
-/// The parts of a [`Bout`], as a JSON array.
-type BoutParts = (u64, String, [String; 2], u8, u8, [u32; 2]);
-
-pub(super) fn write_bout(bout: &Bout) -> Option<String> {
-    let sides = bout.sides.each_ref().map(ToString::to_string);
-    let parts: BoutParts = (
-        bout.id,
-        bout.host.to_string(),
-        sides,
-        bout.games,
-        bout.number,
-        bout.points,
-    );
-    serde_json::to_string(&parts).ok()
+/// The text in `column`, or `None` if it holds anything else.
+pub(super) fn text<'r>(row: &'r rusqlite::Row<'_>, column: impl RowIndex) -> Option<&'r str> {
+    row.get_ref(column).ok()?.as_str().ok()
 }
 
-pub(super) fn read_bout(text: &str) -> Option<Bout> {
-    let (id, host, [first, second], games, number, points): BoutParts =
+/// A JSON array of the fields.
+pub(super) fn write_match(progress: &MatchProgress) -> String {
+    let (host, sides) = (
+        progress.host.as_str(),
+        progress.sides.each_ref().map(|it| it.as_str()),
+    );
+    serde_json::json!([
+        progress.id,
+        host,
+        sides,
+        progress.games,
+        progress.number,
+        progress.points
+    ])
+    .to_string()
+}
+
+pub(super) fn read_match(text: &str) -> Option<MatchProgress> {
+    type Fields = (u64, String, [String; 2], u8, u8, [u32; 2]);
+    let (id, host, [first, second], games, number, points): Fields =
         serde_json::from_str(text).ok()?;
     let sides = [first.parse().ok()?, second.parse().ok()?];
-    Some(Bout {
+    Some(MatchProgress {
         number,
         points,
-        ..Bout::first(id, host.parse().ok()?, sides, games)
+        ..MatchProgress::first(id, host.parse().ok()?, sides, games)
     })
-}
-
-/// The words for feedback, and then its kind unless that is two counts: `pegs`, or `pegs places`.
-pub(super) fn write_terms(variant: &Variant) -> String {
-    let words = [
-        Some(variant.terms().keyword()),
-        variant.unusual_scoring().map(Scoring::name),
-    ];
-    words.into_iter().flatten().collect::<Vec<_>>().join(" ")
-}
-
-pub(super) fn read_terms(text: &str) -> Option<(Terms, Scoring)> {
-    let (terms, scoring) = text
-        .split_once(' ')
-        .unwrap_or((text, Scoring::Counts.name()));
-    Terms::from_keyword(terms).zip(Scoring::named(scoring))
 }
 
 /// A letter per peg, `a` for the palette's first.
 pub(super) fn write_code(code: Code) -> String {
-    code.pegs()
-        .iter()
-        .map(|peg| char::from(b'a' + peg.index() as u8))
-        .collect()
+    let letters = code.pegs().iter().map(|peg| b'a' + peg.index() as u8);
+    letters.map(char::from).collect()
 }
 
 pub(super) fn read_code(rules: Rules, text: &str) -> Option<Code> {
-    rules
-        .code(
-            text.bytes()
-                .map(|letter| usize::from(letter.wrapping_sub(b'a'))),
-        )
-        .ok()
+    let indices = text.bytes().map(|letter| letter.wrapping_sub(b'a').into());
+    rules.code(indices).ok()
 }
 
 /// `aabb=1,2 abcd=4,0`.
@@ -72,42 +57,30 @@ pub(super) fn write_rows(rows: &[Row]) -> String {
     rows.iter().map(row).collect::<Vec<_>>().join(" ")
 }
 
-/// Rows that make a game.
+/// The rows need not make a legal round, since those of a puzzle do not.
 pub(super) fn read_rows(rules: Rules, text: &str) -> Option<Vec<Row>> {
-    read_loose_rows(rules, text).filter(|rows| Round::replay(rules, rows.iter().copied()).is_ok())
-}
-
-/// Rows that need not make a game, as those of a puzzle need not.
-pub(super) fn read_loose_rows(rules: Rules, text: &str) -> Option<Vec<Row>> {
     let row = |word: &str| {
         let (guess, feedback) = word.split_once('=')?;
-
-        Some(Row {
-            guess: read_code(rules, guess)?,
-            feedback: feedback.parse().ok()?,
-        })
+        let (guess, feedback) = (read_code(rules, guess)?, feedback.parse().ok()?);
+        Some(Row { guess, feedback })
     };
     text.split_whitespace().map(row).collect()
 }
 
-/// `5 1 9`.
-pub(super) fn write_squares(squares: &[Square]) -> String {
-    squares
-        .iter()
-        .map(Square::to_string)
-        .collect::<Vec<_>>()
-        .join(" ")
+/// Rows as [`write_rows`] has them, or the numbers of squares: `5 1 9`.
+pub(super) fn write_moves(moves: &Moves) -> String {
+    match moves {
+        Moves::Code { rows, .. } => write_rows(rows),
+        Moves::TicTacToe { squares, .. } => {
+            Vec::from_iter(squares.iter().map(Square::to_string)).join(" ")
+        }
+    }
 }
 
+/// The squares must be legal moves from `start`.
 pub(super) fn read_squares(start: Board, text: &str) -> Option<Vec<Square>> {
-    let squares: Vec<Square> = text
-        .split_whitespace()
-        .map(|word| start.shape().square(word.parse().ok()?))
-        .collect::<Option<_>>()?;
-    squares
-        .iter()
-        .copied()
-        .try_fold(start, Board::play)
-        .is_ok()
-        .then_some(squares)
+    let square = |word: &str| start.shape().square(word.parse().ok()?);
+    let squares: Vec<Square> = text.split_whitespace().map(square).collect::<Option<_>>()?;
+    squares.iter().copied().try_fold(start, Board::play).ok()?;
+    Some(squares)
 }

@@ -1,8 +1,10 @@
-use mm_words::{Text, say};
 use std::io;
 use std::path::PathBuf;
 
+use mm_words::{Text, say};
 use rusqlite::{ErrorCode, ffi};
+
+pub(super) type Result<T> = std::result::Result<T, DatabaseError>;
 
 /// Why a database cannot be used.
 #[derive(Debug)]
@@ -16,14 +18,14 @@ pub(super) enum DatabaseError {
     Full,
     Locked,
     Other(Text),
-    /// The copy at this path has failed, and not the database.
+    /// Writing a backup to this path failed. The database itself is fine.
     Copy(PathBuf, Text),
 }
 
 impl From<rusqlite::Error> for DatabaseError {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
-            // With no code, a value was not what this program writes; with `Unknown`, a table was not.
+            // No code means a value of the wrong type, and `Unknown` a missing table or column.
             None
             | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) => {
                 Self::Damaged

@@ -13,29 +13,27 @@ mod rivals;
 mod salvage;
 mod schema;
 mod soundness;
+mod tables;
 mod transfer;
+mod variants;
 mod write;
 
-use mm_words::Language;
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
 
-use rusqlite::Connection;
+use mm_words::Text;
 
 use self::bookmarks::Which;
 use self::database::Database;
-use self::error::DatabaseError;
 use self::location::Location;
-use self::notices::Notices;
+use self::notices::{Notices, lock};
+use self::read::EVERY_PAGE;
 use self::schema::Format;
+use self::tables::Tables;
+use crate::history::Histories;
 use crate::{
-    Attempt, BoardKey, Bookmark, Bookmarks, Cleared, Durability, Filter, History, Imported, Page,
+    Attempt, Attempts, BoardKey, Bookmark, Bookmarks, Cleared, Durability, Filter, History, Page,
     Receipt, Record, Revision, Store, StoreError, Stored,
-};
-
-const EVERY_PAGE: Page = Page::Oldest {
-    past: None,
-    size: u32::MAX,
 };
 
 /// Records in an SQLite database, which any number of programs may use at once.
@@ -45,7 +43,9 @@ const EVERY_PAGE: Page = Page::Oldest {
 /// [notice](Store::take_notice).
 pub struct SqliteStore {
     database: Mutex<Database>,
-    notices: Notices,
+    // These two are shared with the database, so that they can be used without waiting for it.
+    location: Arc<Location>,
+    notices: Arc<Notices>,
 }
 
 impl SqliteStore {
@@ -65,190 +65,165 @@ impl SqliteStore {
         Self::new(Location::Virtual(name.to_owned()))
     }
 
-    /// Closes its file until it is next needed, for a file system that has one user at a time.
-    pub fn release(&self) {
-        self.database().release();
+    /// A store with nowhere to keep records. Every call fails with `reason`.
+    pub fn unavailable(reason: Text) -> Self {
+        Self::new(Location::Unavailable(reason))
     }
 
-    /// The same store, which has `tell` explain a long wait for another program while it lasts.
-    /// If `tell` answers that it could not, that is left as a [notice](Store::take_notice).
+    /// Closes the file until it is next needed, for a file system that has one user at a time.
+    pub fn release(&self) {
+        if self.durability() == Durability::Kept {
+            lock(&self.database).connection = None;
+        }
+    }
+
+    /// Sets a callback that is given a notice when a wait for another program gets long. If `tell`
+    /// returns `false`, the notice is kept for [`Store::take_notice`].
     #[must_use]
-    pub fn on_wait(self, tell: impl Fn(&str) -> bool + Send + Sync + 'static) -> Self {
-        self.notices.listen(Arc::new(tell));
+    pub fn on_wait(self, tell: impl Fn(&Text) -> bool + Send + Sync + 'static) -> Self {
+        lock(&self.database).on_wait = Some(Box::new(tell));
         self
     }
 
     fn new(location: Location) -> Self {
+        let database = Database::new(location);
         Self {
-            notices: Notices::new(location.name(), location.remedy()),
-            database: Mutex::new(Database::new(location)),
+            location: database.location.clone(),
+            notices: database.notices.clone(),
+            database: Mutex::new(database),
         }
     }
 
-    fn database(&self) -> MutexGuard<'_, Database> {
-        self.database.lock().unwrap_or_else(PoisonError::into_inner)
+    fn run<T>(&self, work: impl Fn(&mut Database) -> error::Result<T>) -> Result<T, StoreError> {
+        let result = lock(&self.database).retrying(work);
+        result.map_err(|error| StoreError::Unavailable(self.location.explain(error)))
     }
 
-    fn query<T: Default>(
+    fn read<T: Default>(
         &self,
-        query: impl Fn(&Connection, Format) -> Result<T, DatabaseError>,
+        query: impl Fn(&Tables<'_>) -> error::Result<T>,
     ) -> Result<T, StoreError> {
-        self.database().read(&self.notices, query)
+        self.run(|database| database.read(&query))
     }
 
-    fn select_bookmarks(&self, which: Which<'_>) -> Result<Vec<(Revision, Bookmark)>, StoreError> {
-        self.query(|connection, format| bookmarks::select(connection, format, which))
+    fn write<T>(&self, change: impl Fn(&Tables<'_>) -> error::Result<T>) -> Result<T, StoreError> {
+        self.run(|database| database.write(&change))
     }
 
-    fn holds_games(&self, filter: &Filter) -> Result<bool, StoreError> {
-        let keys =
-            self.query(|connection, format| bookmarks::covered(connection, format, filter))?;
+    /// Deleting nothing must not create or migrate the file, so this is asked first.
+    fn has_games_or_bookmarks(&self, filter: &Filter) -> Result<bool, StoreError> {
+        let keys = self.read(|tables| tables.covered_bookmarks(filter))?;
         Ok(!keys.is_empty() || self.count(filter)? > 0)
-    }
-
-    fn change<T>(
-        &self,
-        change: impl Fn(&Connection) -> Result<T, DatabaseError>,
-    ) -> Result<T, StoreError> {
-        self.database().write(&self.notices, change)
     }
 }
 
-fn delete_games(connection: &Connection, filter: &Filter) -> Result<u64, DatabaseError> {
-    for key in bookmarks::covered(connection, Format::CURRENT, filter)? {
-        bookmarks::remove(connection, key)?;
+fn delete_games_and_bookmarks(tables: &Tables<'_>, filter: &Filter) -> error::Result<u64> {
+    for key in tables.covered_bookmarks(filter)? {
+        tables.remove_bookmark(key)?;
     }
-    write::delete(connection, filter)
+    tables.delete_games(filter)
 }
 
 impl Store for SqliteStore {
     fn insert(&self, record: &Record) -> Result<Receipt, StoreError> {
-        self.change(|connection| write::insert(connection, record))
+        self.write(|tables| tables.insert_game(record))
     }
 
     fn update(&self, receipt: Receipt, record: &Record) -> Result<Receipt, StoreError> {
-        match self.change(|connection| write::update(connection, receipt, record))? {
+        match self.write(|tables| tables.update_game(receipt, record))? {
             Some(receipt) => Ok(receipt),
-            None if self.database().was_moved => self.insert(record),
+            None if lock(&self.database).was_moved => self.insert(record),
             None => Err(StoreError::Conflict),
         }
     }
 
     fn annotate(&self, receipt: Receipt, record: &Record) -> Result<(), StoreError> {
-        self.change(|connection| write::annotate(connection, receipt, record))
+        self.write(|tables| tables.annotate_game(receipt, record))
     }
 
     fn select(&self, filter: &Filter, page: Page) -> Result<Vec<Stored>, StoreError> {
-        self.query(|connection, format| {
-            read::select(connection, format, filter, page, &self.notices)
-        })
+        self.read(|tables| tables.games(filter, page))
     }
 
     fn histories(&self, filter: &Filter) -> Result<Vec<History>, StoreError> {
-        self.query(|connection, format| read::histories(connection, format, filter, &self.notices))
+        self.read(|tables| {
+            let mut histories = Histories::default();
+            tables.for_each_game(filter, EVERY_PAGE, |stored| histories.add(stored.record))?;
+            Ok(histories.finish())
+        })
     }
 
     fn count(&self, filter: &Filter) -> Result<u64, StoreError> {
-        self.query(|connection, format| read::count(connection, format, filter))
+        self.read(|tables| tables.count_games(filter))
     }
 
     fn delete(&self, filter: &Filter) -> Result<u64, StoreError> {
-        match self.holds_games(filter)? {
-            true => self.change(|connection| delete_games(connection, filter)),
+        match self.has_games_or_bookmarks(filter)? {
+            true => self.write(|tables| delete_games_and_bookmarks(tables, filter)),
             false => Ok(0),
         }
     }
 
     fn clear(&self, filter: &Filter) -> Result<Cleared, StoreError> {
-        if !self.holds_games(filter)? && self.attempts(filter)?.is_empty() {
+        if !self.has_games_or_bookmarks(filter)? && self.attempts(filter)?.is_empty() {
             return Ok(Cleared::default());
         }
-        self.change(|connection| {
-            Ok(Cleared {
-                games: delete_games(connection, filter)?,
-                attempts: attempts::delete(connection, filter, &self.notices)?,
-            })
+        self.write(|tables| {
+            let games = delete_games_and_bookmarks(tables, filter)?;
+            let attempts = tables.delete_attempts(filter)?;
+            Ok(Cleared { games, attempts })
         })
     }
 
-    fn insert_attempt(&self, attempt: &Attempt) -> Result<(), StoreError> {
-        self.change(|connection| attempts::insert(connection, attempt))
-    }
-
-    fn attempts(&self, filter: &Filter) -> Result<Vec<Attempt>, StoreError> {
-        let found = self.query(|connection, format| {
-            attempts::select(connection, format, filter, &self.notices)
-        })?;
-        Ok(found.into_iter().map(|(_, attempt)| attempt).collect())
-    }
-
-    fn delete_attempts(&self, filter: &Filter) -> Result<u64, StoreError> {
-        if self.attempts(filter)?.is_empty() {
-            return Ok(0);
-        }
-        self.change(|connection| attempts::delete(connection, filter, &self.notices))
-    }
-
-    fn bookmarks(&self) -> Option<&dyn Bookmarks> {
-        Some(self)
-    }
-
-    fn back_up(&self, path: &Path) -> Result<(), StoreError> {
-        transfer::back_up(self, path)
-    }
-
-    fn import(&self, path: &Path) -> Result<Imported, StoreError> {
-        transfer::import(self, path)
-    }
-
-    fn snapshot(&self) -> Result<Vec<u8>, StoreError> {
-        self.database().snapshot(&self.notices)
-    }
-
-    fn import_bytes(&self, file: Vec<u8>) -> Result<Imported, StoreError> {
-        transfer::take_in(self, Location::OtherBytes(file))
-    }
-
-    fn is_of_an_older_format(&self) -> bool {
-        self.query(|_, format| Ok(format.0 < Format::CURRENT.0)) == Ok(true)
-    }
-
-    fn set_language(&self, language: Language) {
-        self.notices.set_language(language);
-    }
-
-    fn take_notice(&self) -> Option<String> {
-        self.notices.take()
+    fn take_notice(&self) -> Option<Text> {
+        self.notices.take(&self.location)
     }
 
     fn durability(&self) -> Durability {
-        self.database().durability()
+        match *self.location {
+            Location::Memory => Durability::InMemory,
+            _ => Durability::Kept,
+        }
+    }
+
+    fn is_of_an_older_format(&self) -> bool {
+        self.read(|tables| Ok(tables.format.0 < Format::CURRENT.0)) == Ok(true)
+    }
+}
+
+impl Attempts for SqliteStore {
+    fn insert_attempt(&self, attempt: &Attempt) -> Result<(), StoreError> {
+        self.write(|tables| tables.insert_attempt(attempt))
+    }
+
+    fn attempts(&self, filter: &Filter) -> Result<Vec<Attempt>, StoreError> {
+        let found = self.read(|tables| tables.attempts(filter))?;
+        Ok(found.into_iter().map(|(_, attempt)| attempt).collect())
     }
 }
 
 impl Bookmarks for SqliteStore {
     fn bookmark(&self, key: BoardKey) -> Result<Option<Bookmark>, StoreError> {
-        let found = self.select_bookmarks(Which::Of(key))?.pop();
+        let found = self.read(|tables| tables.bookmarks(Which::Of(key)))?.pop();
         Ok(found.map(|(_, bookmark)| bookmark))
     }
 
     fn resumable(&self) -> Result<Vec<(Revision, Bookmark)>, StoreError> {
-        self.select_bookmarks(Which::Resumable)
+        self.read(|tables| tables.bookmarks(Which::Resumable))
     }
 
     fn starting_with(&self, start: &str) -> Result<Vec<Bookmark>, StoreError> {
-        let found = self.select_bookmarks(Which::StartingWith(start))?;
+        let found = self.read(|tables| tables.bookmarks(Which::StartingWith(start)))?;
         Ok(found.into_iter().map(|(_, bookmark)| bookmark).collect())
     }
 
     fn put(&self, seen: Option<&str>, bookmark: &Bookmark) -> Result<(), StoreError> {
-        let put = self.change(|connection| bookmarks::put(connection, seen, bookmark))?;
-        put.ok_or(StoreError::Conflict)
+        let is_saved = self.write(|tables| tables.put_bookmark(seen, bookmark))?;
+        is_saved.then_some(()).ok_or(StoreError::Conflict)
     }
 
     fn start_record(&self, seen: Option<&str>, record: &Record) -> Result<Receipt, StoreError> {
-        let started =
-            self.change(|connection| bookmarks::start_record(connection, seen, record))?;
-        started.ok_or(StoreError::Conflict)
+        let receipt = self.write(|tables| tables.start_game(seen, record))?;
+        receipt.ok_or(StoreError::Conflict)
     }
 }

@@ -2,15 +2,14 @@
 
 use std::cmp::Reverse;
 
-use rusqlite::Connection;
+use super::columns::write_moves;
+use super::error::Result;
+use super::merge::{group_by, origin};
+use super::read::EVERY_PAGE;
+use super::tables::Tables;
+use crate::{Filter, Outcome, Ranking, Record};
 
-use super::error::DatabaseError;
-use super::merge::{by_key, moves, origin};
-use super::notices::Notices;
-use super::read;
-use crate::{Outcome, Ranking, Record};
-
-/// Equal for one game that has gone two ways, and for one player's tries at one daily code.
+/// A key that is equal for two continuations of one game, and for a player's tries at one daily code.
 fn secret_played(record: &Record) -> String {
     match (record.daily, record.moves.variant()) {
         (Some(date), Some(variant)) => {
@@ -28,26 +27,25 @@ fn precedence(record: &Record) -> impl Ord + use<> {
         record.started,
         record.outcome == Outcome::Won,
         Reverse(record.moves.count()),
-        moves(record),
+        write_moves(&record.moves),
     )
 }
 
-/// Takes the rank from each record that has a rival before it, and counts those.
-pub(super) fn rank_once(connection: &Connection, notices: &Notices) -> Result<u64, DatabaseError> {
-    let mut ranked = read::every_game(connection, notices)?;
-    ranked.retain(|stored| stored.record.ranking == Ranking::Ranked);
-    // The new revision keeps a window that has the game open from saving it as ranked again.
-    let unrank = "UPDATE games SET ranked = 0, skill = NULL, lost = NULL, lost_proven = NULL,
-        revision = (SELECT max(revision) + 1 FROM games) WHERE id = ?";
-    let mut count = 0;
-    for mut rivals in by_key(&ranked, |stored| secret_played(&stored.record)).into_values() {
-        rivals.sort_by_cached_key(|stored| precedence(&stored.record));
-        for stored in &rivals[1..] {
-            count += 1;
-            connection
-                .prepare_cached(unrank)?
-                .execute([stored.receipt.id.0])?;
+impl Tables<'_> {
+    /// Unranks all but the first record of each secret, and returns how many that was.
+    pub(super) fn unrank_rivals(&self) -> Result<u64> {
+        let mut ranked = self.games(&Filter::all(), EVERY_PAGE)?;
+        ranked.retain(|stored| stored.record.ranking == Ranking::Ranked);
+        // The new revision keeps a window that has the game open from saving it as ranked again.
+        let unrank = "UPDATE games SET ranked = 0, skill = NULL, lost = NULL, lost_proven = NULL,
+            revision = (SELECT max(revision) + 1 FROM games) WHERE id = ?";
+        let mut count = 0;
+        for mut rivals in group_by(&ranked, |stored| secret_played(&stored.record)).into_values() {
+            rivals.sort_by_cached_key(|stored| precedence(&stored.record));
+            for stored in &rivals[1..] {
+                count += self.execute(unrank, [stored.receipt.id.0])?;
+            }
         }
+        Ok(count)
     }
-    Ok(count)
 }

@@ -1,22 +1,22 @@
-//! Reading round the broken pages of a file.
+//! Recovers the rows of a file that has damaged pages.
 
 use rusqlite::types::Value;
 use rusqlite::{Connection, Row, params_from_iter};
 
-use super::error::DatabaseError;
+use super::error::Result;
 use super::notices::Notices;
 use super::schema::{self, Format, MIGRATIONS};
 
-/// A table is given up once so many ids in a row cannot be reached.
+/// Give up on a table after this many consecutive unreadable ids.
 const LONGEST_GAP: i64 = 20_000;
 
-/// A copy in memory of every row that can be reached, unless no game can.
-pub(super) fn salvage(broken: &Connection, notices: &Notices) -> Result<Connection, DatabaseError> {
+/// Copies every readable row into a database in memory. It fails if no game is readable.
+pub(super) fn salvage(broken: &Connection, notices: &Notices) -> Result<Connection> {
     // This has SQLite read a file that is shorter than its header says. Nothing is written.
     broken.pragma_update(None, "writable_schema", true)?;
     let version = schema::version(broken, MIGRATIONS)?;
     let mut copy = Connection::open_in_memory()?;
-    // A game whose rules are lost is named when it is read.
+    // A game whose rules are lost is copied anyway, and reported when it is read.
     copy.pragma_update(None, "foreign_keys", false)?;
     let filling = copy.transaction()?;
     schema::migrate(&filling, &MIGRATIONS[..version])?;
@@ -32,26 +32,22 @@ pub(super) fn salvage(broken: &Connection, notices: &Notices) -> Result<Connecti
     }
     filling.query_row("SELECT id FROM games LIMIT 1", [], |_| Ok(()))?;
     filling.commit()?;
-    notices.lose(|losses| {
-        losses.is_broken = true;
-        losses.games.extend(games);
-    });
+    notices.losses().is_broken = true;
+    notices.losses().games.extend(games);
     Ok(copy)
 }
 
-/// Copies what it can, and gives the ids up to `last` that it could not reach or copy.
+/// Copies the readable rows of `table`, and returns the ids up to `last` that were lost.
 fn copy_table(
     from: &Connection,
     to: &Connection,
     table: &str,
     last: Option<i64>,
-) -> Result<Vec<i64>, DatabaseError> {
+) -> Result<Vec<i64>> {
     let mut select = from.prepare(&format!("SELECT * FROM {table} WHERE id > ? ORDER BY id"))?;
     let columns = select.column_count();
-    let mut insert = to.prepare(&format!(
-        "INSERT INTO {table} VALUES ({})",
-        vec!["?"; columns].join(",")
-    ))?;
+    let placeholders = vec!["?"; columns].join(",");
+    let mut insert = to.prepare(&format!("INSERT INTO {table} VALUES ({placeholders})"))?;
     let mut copy = |row: &Row<'_>, past: i64| {
         let id = row.get(0).ok().filter(|&id: &i64| id > past)?;
         let values: Option<Vec<Value>> = (0..columns).map(|at| row.get(at).ok()).collect();

@@ -1,8 +1,8 @@
-//! The format's versions, and the way from each to the next.
+//! The versions of the file format, and the migrations between them.
 
 use rusqlite::Connection;
 
-use super::error::DatabaseError;
+use super::error::{DatabaseError, Result};
 
 /// Step N takes a database from version N to N + 1. A released step is never edited.
 pub(super) const MIGRATIONS: &[&str] = &[
@@ -11,8 +11,8 @@ pub(super) const MIGRATIONS: &[&str] = &[
     include_str!("v3.sql"),
 ];
 
-/// The format of an open database. Reading takes it as it is, so that an old file opens at once,
-/// and even if it is read-only. The first write brings it up to date.
+/// The format of an open database. Reading never migrates, so that an old file opens at once, even
+/// if it is read-only. The first write migrates it.
 #[derive(Clone, Copy)]
 pub(super) struct Format(pub(super) usize);
 
@@ -41,8 +41,8 @@ impl Format {
 /// Marks a file as this program's: `MMDB`.
 const APPLICATION_ID: i32 = 0x4d4d_4442;
 
-/// The steps that the database has taken; 0 if it is empty.
-pub(super) fn version(connection: &Connection, steps: &[&str]) -> Result<usize, DatabaseError> {
+/// The number of migrations that have been applied, which is 0 for an empty database.
+pub(super) fn version(connection: &Connection, steps: &[&str]) -> Result<usize> {
     let (version, owner, tables): (u32, i32, u32) = connection
         .prepare_cached("SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version, pragma_application_id")?
         .query_row([], |row| row.try_into())?;
@@ -56,8 +56,8 @@ pub(super) fn version(connection: &Connection, steps: &[&str]) -> Result<usize, 
     }
 }
 
-/// Takes the steps that are missing. The caller's transaction makes that all or nothing.
-pub(super) fn migrate(connection: &Connection, steps: &[&str]) -> Result<(), DatabaseError> {
+/// Applies the missing migrations. The caller's transaction makes that atomic.
+pub(super) fn migrate(connection: &Connection, steps: &[&str]) -> Result<()> {
     for (taken, step) in (1u32..).zip(steps).skip(version(connection, steps)?) {
         connection.execute_batch(step)?;
         connection.pragma_update(None, "user_version", taken)?;

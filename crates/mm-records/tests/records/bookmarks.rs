@@ -2,7 +2,7 @@ use mm_config::PlayerName;
 use mm_records::Retention::{Lasting, Passing, Resumable};
 use mm_records::{
     BoardKey, Bookmark, Bookmarks, Filter, GameKind, Record, Retention, SqliteStore, Store,
-    StoreError,
+    StoreError, Transfer,
 };
 use rstest::rstest;
 

@@ -1,4 +1,4 @@
-use mm_records::{Filter, Format, Order, Record, SqliteStore, Store, export};
+use mm_records::{Filter, Format, Grade, Order, Outcome, Record, SqliteStore, Store, export};
 use rstest::rstest;
 use serde_json::{Value, json};
 
@@ -72,4 +72,16 @@ fn a_name_stays_text_in_csv(#[case] name: &str, #[case] cell: &str) {
         (&line[1], &line[13], &line[14]),
         (cell, "OOOO YRBY", "0b0w 4b0w")
     );
+}
+
+#[test]
+fn outcomes_and_grades_serialise_as_their_names() {
+    for &outcome in Outcome::ALL {
+        assert_eq!(json!(outcome), outcome.name());
+        assert_eq!(serde_json::from_value(json!(outcome)).ok(), Some(outcome));
+    }
+    for &grade in Grade::ALL {
+        assert_eq!(json!(grade), grade.name());
+        assert_eq!(serde_json::from_value(json!(grade)).ok(), Some(grade));
+    }
 }

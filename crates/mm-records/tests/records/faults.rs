@@ -1,7 +1,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use mm_records::{Filter, Page, SqliteStore, Store};
+use mm_records::{Filter, Page, SqliteStore, Store, Transfer};
+use mm_words::Text;
 use rstest::rstest;
 
 use crate::win;
@@ -72,7 +73,7 @@ fn a_row_that_is_no_legal_game_is_left_out_and_named(
         2
     );
     assert!(store.histories(&Filter::all()).unwrap()[0].games.len() >= 2);
-    let notice = store.take_notice().unwrap();
+    let notice = store.take_notice().unwrap().to_string();
     assert!(
         notice.contains("game 3") && notice.contains("records import"),
         "{notice}"
@@ -98,7 +99,7 @@ fn a_backup_warns_of_a_row_that_cannot_be_read() {
     run(&path, "UPDATE games SET moves = 'zz' WHERE id = 2");
     let store = SqliteStore::at(&path);
     store.back_up(&folder.path().join("copy.db")).unwrap();
-    assert!(store.take_notice().unwrap().contains("game 2"));
+    assert!(store.take_notice().unwrap().to_string().contains("game 2"));
 }
 
 #[rstest]
@@ -124,7 +125,14 @@ fn a_broken_file_loses_only_the_games_that_it_names(#[case] spoil: fn(&mut Vec<u
         .unwrap()
         .len();
     assert!((800..=1000).contains(&read), "{read}");
-    assert!(read == 1000 || store.take_notice().unwrap().contains("leaves out game"));
+    assert!(
+        read == 1000
+            || store
+                .take_notice()
+                .unwrap()
+                .to_string()
+                .contains("leaves out game")
+    );
     assert_eq!(fresh.import(&path).unwrap().games, read as u64);
     assert!(fs::read(&path).unwrap() == before);
 }
@@ -179,8 +187,9 @@ fn a_wait_for_a_lock_is_explained_while_it_lasts() {
     let holder = rusqlite::Connection::open(&path).unwrap();
     holder.execute_batch("BEGIN EXCLUSIVE").unwrap();
     let holder = std::sync::Mutex::new(Some(holder));
-    let let_go =
-        move |notice: &str| notice.contains("Waiting") && holder.lock().unwrap().take().is_some();
+    let let_go = move |notice: &Text| {
+        notice.to_string().contains("Waiting") && holder.lock().unwrap().take().is_some()
+    };
     assert!(
         SqliteStore::at(&path)
             .on_wait(let_go)

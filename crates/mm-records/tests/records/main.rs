@@ -8,6 +8,7 @@ mod figures;
 mod rescue;
 mod store;
 mod transfer;
+mod unavailable;
 
 use mm_config::{BuiltIn, Changes, Settings, Variant};
 use mm_records::{Filter, Moves, Opponent, Outcome, Page, Record, Seat, Store};

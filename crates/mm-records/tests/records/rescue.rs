@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use mm_records::{Attempt, Exercise, Filter, Grade, Page, SqliteStore, Store};
+use mm_records::{Attempt, Attempts, Exercise, Filter, Grade, Page, SqliteStore, Store, Transfer};
+use mm_words::Text;
 use rusqlite::Connection;
 
 use crate::{preset, win};
@@ -26,8 +27,8 @@ fn stored_in(folder: &Path, file: &[u8]) -> (SqliteStore, Connection) {
 }
 
 /// How many games `warning` says are left out.
-fn lost(warning: Option<String>) -> usize {
-    let warning = warning.unwrap_or_default();
+fn lost(warning: Option<Text>) -> usize {
+    let warning = warning.unwrap_or_default().to_string();
     let (_, list) = warning.split_once("leaves out").unwrap_or_default();
     let words = list.split(|c: char| !c.is_ascii_digit());
     let numbers: Vec<usize> = words.filter_map(|word| word.parse().ok()).collect();
@@ -104,7 +105,13 @@ fn a_game_with_damaged_moves_is_in_no_figure() {
         store.histories(&Filter::all()).unwrap()[0].games.len(),
         GAMES - 1
     );
-    assert!(store.take_notice().unwrap().contains("leaves out game 7."));
+    assert!(
+        store
+            .take_notice()
+            .unwrap()
+            .to_string()
+            .contains("leaves out game 7.")
+    );
 }
 
 #[test]

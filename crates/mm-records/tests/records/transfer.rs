@@ -2,10 +2,9 @@ use std::fs;
 
 use mm_config::{Blanks, BuiltIn, Changes};
 use mm_records::{
-    Attempt, Bout, Exercise, Filter, Grade, Imported, Outcome, Page, Ranking, Record, SqliteStore,
-    Store,
+    Attempt, Attempts, Exercise, Filter, Grade, Imported, MatchProgress, Outcome, Page, Ranking,
+    Record, SqliteStore, Store, TechniqueName, Transfer,
 };
-use mm_tutor::Technique;
 use rstest::rstest;
 
 use crate::{code_game, preset, win};
@@ -71,7 +70,7 @@ fn a_game_that_went_on_elsewhere_is_one_game(#[values([0, 1], [1, 0])] order: [u
 fn a_game_that_does_not_replay_is_left_out(#[case] forged: Record) {
     let store = SqliteStore::in_memory();
     let imported = import(&store, &[win("Bo"), forged]);
-    assert!(imported.warning.unwrap().contains("game 2"));
+    assert!(imported.warning.unwrap().to_string().contains("game 2"));
     assert_eq!(all(&store), [win("Bo")]);
 }
 
@@ -90,15 +89,15 @@ fn samples() -> (Vec<Record>, Vec<Attempt>) {
     let boxed = blanks.apply(&preset("original"), &BuiltIn).unwrap();
     let mut in_a_match = code_game("Ben", boxed, "KK__", &["KW_B=2,0"], Outcome::Unfinished);
     let name = |name: &str| name.parse().unwrap();
-    let first = Bout::first(7, name("Ada"), [name("Ben"), name("Zoë")], 4);
-    in_a_match.bout = first.next(5);
+    let first = MatchProgress::first(7, name("Ada"), [name("Ben"), name("Zoë")], 4);
+    in_a_match.in_match = first.next(5);
     let digits = code_game("Ada", preset("1a2b"), "0123", &["0123=4A0B"], Outcome::Won);
     let attempt = |exercise, grade| {
         let (lock, ended) = (preset("lock"), "2026-12-25T09:00:00Z".parse().unwrap());
         let rows = vec![lock.read_row("682=1,0").unwrap()];
         Attempt::new(name("Ada"), ended, exercise, lock, rows, grade)
     };
-    let puzzle = Exercise::Puzzle(vec![Technique::EmptyRow, Technique::Chain]);
+    let puzzle = Exercise::Puzzle(["empty-row", "chain"].map(TechniqueName::new).into());
     (
         vec![in_a_match, digits],
         vec![

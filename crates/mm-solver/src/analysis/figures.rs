@@ -2,7 +2,6 @@
 
 /// The guesses that are still needed, with the best play that was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Value {
     /// The guesses summed over the candidates.
     pub total: u64,
@@ -21,7 +20,6 @@ impl Value {
 
 /// How many of the candidates are found in time, with the best play that was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Wins {
     /// The candidates that are found.
     pub found: u64,

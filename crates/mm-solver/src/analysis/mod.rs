@@ -1,29 +1,29 @@
 //! The value of a position and of the guesses in it.
 
 mod figures;
-mod study;
+mod searches;
 
 use std::sync::{Arc, OnceLock};
 
 use mm_core::{Code, Row, Rules};
 
 pub use self::figures::{Value, Wins};
-use self::study::{Answers, Study};
+use self::searches::{Queries, Searches};
+use crate::error::Result;
 use crate::exhaustive::Table;
-use crate::families::Member;
+use crate::layout::Layout;
+use crate::member::Member;
 use crate::plain::Guesses;
-use crate::roster::Layout;
-use crate::search::{Memo, Threads, Totals};
+use crate::search::{Cache, Context, Threads, Totals};
 use crate::shortlist::{Selection, Shortlist};
 use crate::symmetry::Symmetry;
-use crate::{Budget, Effort, SolveError, Solver, Strategy, VectorLevel, memory};
+use crate::{Budget, Effort, Solver, Strategy, VectorLevel, memory};
 
-/// The rows of feedback that an analysis keeps for its proofs.
+/// The size of an analysis's cache of feedback rows.
 const ROW_BYTES: usize = 96 << 20;
 
 /// How a position is searched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Method {
     /// Over every guess, as [`Strategy::Optimal`] does, so that each figure is proven.
     Proof,
@@ -36,8 +36,8 @@ pub struct Analysis {
     rules: Rules,
     layout: Layout,
     table: OnceLock<Table>,
-    /// What its proofs have found, if they share that.
-    proven: Option<Arc<Memo<u16>>>,
+    /// The cache that all its proofs share, if it is [sharing](Analysis::sharing).
+    proven: Option<Arc<Cache<u16>>>,
 }
 
 /// The candidates after some rows, and all that has been found out about them so far.
@@ -46,7 +46,7 @@ pub struct Analysis {
 /// analysis is [sharing](Analysis::sharing).
 pub struct Position<'a> {
     analysis: &'a Analysis,
-    answers: Box<dyn Answers + 'a>,
+    queries: Box<dyn Queries + 'a>,
 }
 
 impl Analysis {
@@ -54,7 +54,7 @@ impl Analysis {
     ///
     /// # Errors
     /// There are more codes than [`Strategy::Lookahead`] takes.
-    pub fn new(rules: Rules) -> Result<Self, SolveError> {
+    pub fn new(rules: Rules) -> Result<Self> {
         Solver::new(rules).check(Strategy::Lookahead)?;
         Ok(Self {
             rules,
@@ -64,14 +64,12 @@ impl Analysis {
         })
     }
 
-    /// The same, but each proof runs on all cores and goes on from what earlier ones have found, even
-    /// those that were stopped. The answers stay the same, and the steps that they take do not.
+    /// Makes each proof run on all cores and reuse what earlier ones found, even those that were
+    /// stopped. The answers do not change, but the steps that they take become unpredictable.
     #[must_use]
-    pub fn sharing(self) -> Self {
-        Self {
-            proven: Some(Arc::new(Memo::new())),
-            ..self
-        }
+    pub fn sharing(mut self) -> Self {
+        self.proven = Some(Arc::new(Cache::new()));
+        self
     }
 
     /// The position after `rows`, to be searched by `method`.
@@ -79,57 +77,47 @@ impl Analysis {
     /// # Errors
     /// A guess is illegal; no code fits; a proof is asked for on more codes than
     /// [`Strategy::Optimal`] takes.
-    pub fn position(&self, rows: &[Row], method: Method) -> Result<Position<'_>, SolveError> {
+    pub fn position(&self, rows: &[Row], method: Method) -> Result<Position<'_>> {
         let vectors = VectorLevel::default();
         let (history, candidates) = self.layout.after(rows)?;
-        let symmetry = Symmetry::of(self.rules, &history);
-        let memo = || self.proven.clone().unwrap_or_else(|| Arc::new(Memo::new()));
-        let threads = if self.proven.is_some() {
-            Threads::RaceGuesses
-        } else {
-            Threads::One
+        let cache = || {
+            self.proven
+                .clone()
+                .unwrap_or_else(|| Arc::new(Cache::new()))
         };
-        let answers: Box<dyn Answers> = match (method, &self.layout) {
-            (Method::Proof, Layout::Tuned(families)) => {
+        let threads = match method {
+            Method::Lookahead(_) => Threads::ShareParts,
+            Method::Proof if self.proven.is_some() => Threads::RaceGuesses,
+            Method::Proof => Threads::One,
+        };
+        let context = Context {
+            symmetry: Symmetry::of(self.rules, &history),
+            left: None,
+            threads,
+        };
+        let queries = match (method, &self.layout) {
+            (Method::Proof, Layout::Vector(families)) => {
                 Solver::new(self.rules).check(Strategy::Optimal)?;
-                let table = (self.table).get_or_init(|| {
-                    Table::new(families.clone(), vectors, memory::cache(ROW_BYTES))
-                });
-                Box::new(Study::new(
-                    Totals::remembering(table, memo()),
-                    symmetry,
-                    &candidates,
-                    threads,
-                ))
+                let new_table = || Table::new(families.clone(), vectors, memory::cache(ROW_BYTES));
+                let totals = Totals::with_cache(self.table.get_or_init(new_table), cache());
+                Searches::boxed(totals, context, &candidates)
             }
-            (Method::Proof, Layout::Plain(classes)) => Box::new(Study::new(
-                Totals::remembering(Guesses::all(classes), memo()),
-                symmetry,
-                &candidates,
-                threads,
-            )),
-            (Method::Lookahead(effort), Layout::Tuned(families)) => {
+            (Method::Proof, Layout::Plain(classes)) => {
+                let totals = Totals::with_cache(Guesses::all(classes), cache());
+                Searches::boxed(totals, context, &candidates)
+            }
+            (Method::Lookahead(effort), Layout::Vector(families)) => {
                 let shortlist = Shortlist::new(families, Selection::Promising(effort), vectors);
-                Box::new(Study::new(
-                    Totals::new(shortlist),
-                    symmetry,
-                    &candidates,
-                    Threads::ShareParts,
-                ))
+                Searches::boxed(Totals::new(shortlist), context, &candidates)
             }
             (Method::Lookahead(effort), Layout::Plain(classes)) => {
                 let shortlist = Guesses::selected(classes, Selection::Promising(effort));
-                Box::new(Study::new(
-                    Totals::new(shortlist),
-                    symmetry,
-                    &candidates,
-                    Threads::ShareParts,
-                ))
+                Searches::boxed(Totals::new(shortlist), context, &candidates)
             }
         };
         Ok(Position {
             analysis: self,
-            answers,
+            queries,
         })
     }
 }
@@ -140,39 +128,34 @@ impl Analysis {
 )]
 impl Position<'_> {
     /// The guesses that are still needed.
-    pub fn value(&self, budget: &Budget<'_>) -> Result<Value, SolveError> {
-        self.answers.value(budget)
+    pub fn value(&self, budget: &Budget<'_>) -> Result<Value> {
+        self.queries.value(budget)
     }
 
     /// The guesses that are needed if `guess` is the first of them. By lookahead this can come
     /// out below [`Position::value`], for a guess that the search passed over.
-    pub fn value_of(&self, guess: Code, budget: &Budget<'_>) -> Result<Value, SolveError> {
-        self.answers.value_of(&self.member(guess)?, budget)
+    pub fn value_of(&self, guess: Code, budget: &Budget<'_>) -> Result<Value> {
+        self.queries.value_of(&self.member(guess)?, budget)
     }
 
     /// A guess that needs the fewest guesses, and of those one that can win, if there is one.
-    pub fn quickest(&self, budget: &Budget<'_>) -> Result<Code, SolveError> {
-        Ok(self.answers.quickest(budget)?.code(self.analysis.rules))
+    pub fn quickest(&self, budget: &Budget<'_>) -> Result<Code> {
+        Ok(self.queries.quickest(budget)?.code(self.analysis.rules))
     }
 
     /// The candidates that can be found with `left` guesses, if `guess` is the first of them.
-    pub fn wins_of(
-        &self,
-        guess: Code,
-        left: usize,
-        budget: &Budget<'_>,
-    ) -> Result<Wins, SolveError> {
-        self.answers.wins_of(&self.member(guess)?, left, budget)
+    pub fn wins_of(&self, guess: Code, left: usize, budget: &Budget<'_>) -> Result<Wins> {
+        self.queries.wins_of(&self.member(guess)?, left, budget)
     }
 
     /// A guess that finds the most candidates with `left` guesses, and how many that is. Of such
     /// guesses it is the quickest, and then one that can win.
-    pub fn safest(&self, left: usize, budget: &Budget<'_>) -> Result<(Code, Wins), SolveError> {
-        let (guess, wins) = self.answers.safest(left, budget)?;
+    pub fn safest(&self, left: usize, budget: &Budget<'_>) -> Result<(Code, Wins)> {
+        let (guess, wins) = self.queries.safest(left, budget)?;
         Ok((guess.code(self.analysis.rules), wins))
     }
 
-    fn member(&self, guess: Code) -> Result<Member, SolveError> {
+    fn member(&self, guess: Code) -> Result<Member> {
         self.analysis.rules.check(guess)?;
         Ok(self.analysis.layout.find(guess))
     }

@@ -156,7 +156,7 @@ mod tests {
     use crate::exhaustive::table::{Index, Table};
     use crate::families::Families;
     use crate::lanes::LANES;
-    use crate::search::Repertoire;
+    use crate::search::GuessSet;
 
     #[rstest]
     fn the_kernels_agree_with_plain_counting(

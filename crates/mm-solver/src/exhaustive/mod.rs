@@ -1,6 +1,6 @@
-//! The repertoire of every legal guess, with which a search is a proof.
+//! The set of every legal guess, with which a search is a proof.
 
-mod image;
+mod canonical;
 mod kernels;
 mod scan;
 mod table;
@@ -12,16 +12,17 @@ use mm_core::{Mode, Rules};
 use self::scan::Purpose;
 use self::table::Index;
 pub(crate) use self::table::Table;
-use crate::families::Member;
+use crate::Budget;
+use crate::error::Result;
 use crate::interchange::Interchange;
-use crate::search::{Attempt, Cost, Repertoire};
+use crate::member::Member;
+use crate::search::{Attempt, Cost, GuessSet};
 use crate::symmetry::Symmetry;
-use crate::{Budget, SolveError};
 
-/// The steps that it takes to see whether a guess is the first of its equals.
-const SIFTING_STEPS: usize = 25;
+/// The steps that it takes to see whether a guess is the first of its symmetric equivalents.
+const SYMMETRY_STEPS: usize = 25;
 
-impl Repertoire for &Table {
+impl GuessSet for &Table {
     type Code = Index;
 
     const IS_COMPLETE: bool = true;
@@ -40,10 +41,7 @@ impl Repertoire for &Table {
     }
 
     fn set(&self, candidates: &[Member]) -> Vec<Index> {
-        let mut set: Vec<Index> = candidates
-            .iter()
-            .map(|member| self.index(member.pegs))
-            .collect();
+        let mut set: Vec<Index> = candidates.iter().map(|it| self.code(it)).collect();
         set.sort_unstable();
         set
     }
@@ -53,14 +51,14 @@ impl Repertoire for &Table {
         Table::classes_of(self, set, guess)
     }
 
-    /// One guess of each class of equals, by rising floor.
+    /// One guess from each set of symmetric equivalents, by rising floor.
     fn attempts(
         &self,
         symmetry: &Symmetry,
         set: &[Index],
         limit: Cost,
         budget: &Budget<'_>,
-    ) -> Result<Vec<Attempt<Index>>, SolveError> {
+    ) -> Result<Vec<Attempt<Index>>> {
         let interchange = Interchange::new(self.rules(), symmetry.played(), self.colours(set));
         let distinct = |guess: Index| {
             interchange.keeps(self.colours(&[guess]))
@@ -73,23 +71,21 @@ impl Repertoire for &Table {
         };
         let mut attempts = match scan::below(self, set, limit) {
             Some(mut scanned) => {
-                budget.spend(
-                    scan::steps(self, set, Purpose::Attempts) + SIFTING_STEPS * scanned.len(),
-                )?;
+                let steps = scan::steps(self, set, Purpose::Attempts);
+                budget.spend(steps + SYMMETRY_STEPS * scanned.len())?;
                 scanned.retain(|attempt| distinct(attempt.guess));
                 scanned
             }
-            None if self.rules().mode() == Mode::Hard => (set.iter().copied())
-                .filter(|&guess| distinct(guess))
-                .map(rate)
-                .collect::<Result<_, SolveError>>()?,
             None => {
-                budget.spend(SIFTING_STEPS * self.len())?;
-                (0..self.len())
-                    .map(|guess| guess as Index)
-                    .filter(|&guess| distinct(guess))
-                    .map(rate)
-                    .collect::<Result<_, SolveError>>()?
+                let mut guesses = match self.rules().mode() {
+                    Mode::Hard => set.to_vec(),
+                    Mode::Normal => {
+                        budget.spend(SYMMETRY_STEPS * self.len())?;
+                        (0..self.len()).map(|guess| guess as Index).collect()
+                    }
+                };
+                guesses.retain(|&guess| distinct(guess));
+                guesses.into_iter().map(rate).collect::<Result<_>>()?
             }
         };
         attempts.sort_by_key(|attempt| attempt.floor);
@@ -101,7 +97,7 @@ impl Repertoire for &Table {
         set: &[Index],
         at_least: Cost,
         budget: &Budget<'_>,
-    ) -> Result<Option<Cost>, SolveError> {
+    ) -> Result<Option<Cost>> {
         Ok(Some(if set.len() > scan::LARGEST {
             (set.len() - self.classes()) as Cost
         } else if self.rules().mode() == Mode::Hard {
@@ -113,25 +109,15 @@ impl Repertoire for &Table {
         }))
     }
 
-    fn stand_in<'s>(&self, set: &'s [Index]) -> Cow<'s, [Index]> {
-        Cow::Owned(image::of(self, set))
+    fn cache_key<'s>(&self, set: &'s [Index]) -> Cow<'s, [Index]> {
+        Cow::Owned(canonical::of(self, set))
     }
 
-    fn last_resorts(
-        &self,
-        _: &Symmetry,
-        _: &[Index],
-        _: &Budget<'_>,
-    ) -> Result<Vec<Index>, SolveError> {
+    fn endgame_guesses(&self, _: &Symmetry, _: &[Index], _: &Budget<'_>) -> Result<Vec<Index>> {
         Ok(Vec::new())
     }
 
-    fn most_parts(
-        &self,
-        _: &Symmetry,
-        set: &[Index],
-        budget: &Budget<'_>,
-    ) -> Result<Cost, SolveError> {
+    fn most_parts(&self, _: &Symmetry, set: &[Index], budget: &Budget<'_>) -> Result<Cost> {
         if self.rules().mode() == Mode::Hard {
             budget.spend(2 * set.len().pow(2))?;
             return Ok(set.len() as Cost - self.least_repeats(set));

@@ -1,4 +1,4 @@
-//! Bounds from one look at every guess.
+//! Bounds from one scan of every guess.
 //!
 //! A guess's *waste* is a lower bound on how far it leaves a set from the ideal cost: one if it
 //! cannot win, one for each secret that shares its part with an earlier one, and one more for
@@ -39,11 +39,8 @@ fn takes_sizes(table: &Table, set: &[Index], purpose: Purpose) -> bool {
 
 /// The steps that one scan of `set` takes.
 pub(super) fn steps(table: &Table, set: &[Index], purpose: Purpose) -> usize {
-    let per_row = if takes_sizes(table, set, purpose) {
-        3
-    } else {
-        1
-    };
+    let is_slow = takes_sizes(table, set, purpose);
+    let per_row = if is_slow { 3 } else { 1 };
     400 + table.len().div_ceil(LANES) * (4 + per_row * set.len()) * table.classes().div_ceil(15)
 }
 

@@ -10,10 +10,11 @@ use fearless_simd::prelude::*;
 use mm_core::{LeadingZero, Repeats, Rules};
 
 use crate::VectorLevel;
-use crate::families::{ColourSet, Families, Member, colour_counts};
+use crate::code_space::CodeSpace;
+use crate::families::{Families, classes, colour_counts};
 use crate::lanes::{LANES, Lanes, matches};
-use crate::roster::Roster;
-use crate::search::{SizeBounds, classes};
+use crate::member::{ColourSet, Member};
+use crate::search::SizeBounds;
 
 /// A code's place in code order.
 pub(super) type Index = u16;

@@ -7,8 +7,9 @@ use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
 use mm_core::Rules;
 
-use crate::families::{Families, Member, Pegs};
+use crate::families::Families;
 use crate::lanes::{LANES, Lanes, matches, with_pegs};
+use crate::member::{Member, Pegs};
 use crate::rating::Measure;
 
 const GROUPS: usize = Rules::MAX_PEGS + 1;
@@ -24,7 +25,7 @@ pub(super) struct Bounds {
     small: Vec<[u64; BATCH + 1]>,
 }
 
-/// The values that black can take with `shared` pegs: any, but for one short of all.
+/// The values that black can take with `shared` pegs: from 0 to `shared`, but never exactly one short of a win.
 fn ways(shared: usize, pegs: usize) -> u32 {
     (shared + 1).min(pegs.max(2)) as u32
 }
@@ -86,14 +87,11 @@ fn add_floors<S: Simd, const PEGS: usize>(
         }
         let mut groups = [[0u32; LANES]; GROUPS];
         for runs in batches {
-            for (group, more) in groups[..=PEGS]
-                .iter_mut()
-                .zip(count_shared::<S, PEGS>(simd, holders, runs))
-            {
-                group
-                    .iter_mut()
-                    .zip(more.0)
-                    .for_each(|(sum, more)| *sum += u32::from(more));
+            let batch = count_shared::<S, PEGS>(simd, holders, runs);
+            for (group, more) in groups[..=PEGS].iter_mut().zip(batch) {
+                for (sum, more) in group.iter_mut().zip(more.0) {
+                    *sum += u32::from(more);
+                }
             }
         }
         let floor = |lane: usize| {

@@ -12,6 +12,7 @@ use crate::Rating;
 use crate::lanes::{LANES, Lanes};
 use crate::rating::Measure;
 
+/// The rating by which a greedy strategy compares guesses.
 #[derive(Clone, Copy)]
 pub(crate) enum Judge<'a> {
     BuiltIn(Measure),
@@ -46,14 +47,10 @@ impl Judge<'_> {
                 Cells::Narrow(cells),
             ) => all_at_once(simd, measure, cells, mode),
             (Self::BuiltIn(Measure::Squares), Cells::Wide(cells)) => {
-                by_cell(cells, mode, |cost, size| {
-                    cost + u64::from(size) * u64::from(size)
-                })
+                by_cell(cells, mode, |cost, size| cost + u64::from(size).pow(2))
             }
             (Self::BuiltIn(Measure::Crowding), Cells::Wide(cells)) => {
-                by_cell(cells, mode, |cost, size| {
-                    cost + u64::from(size.saturating_sub(1))
-                })
+                by_cell(cells, mode, |cost, size| cost + Measure::Crowding.of(size))
             }
             (Self::BuiltIn(Measure::Largest), Cells::Wide(cells)) => {
                 by_cell(cells, mode, |cost, size| cost.max(size.into()))
@@ -129,12 +126,10 @@ fn all_at_once<S: Simd>(
             largest = largest.max(cell.load(simd));
             crowding += cell.load(simd).saturating_sub(1);
         }
-        (low, high) = if measure == Measure::Largest {
-            largest
-        } else {
-            crowding
-        }
-        .widen();
+        (low, high) = match measure {
+            Measure::Largest => largest.widen(),
+            _ => crowding.widen(),
+        };
     }
     let cannot_win = (cells.last()?.load(simd) ^ 1).widen();
     let penalty = if mode == Mode::Hard { u16::MAX } else { 1 };

@@ -8,12 +8,12 @@ use mm_core::Mode;
 
 use super::judge::{Judge, Rank, guess_costs};
 use super::tally::Cells;
-use crate::families::{Member, Pegs};
-use crate::rating::Measure;
+use crate::member::{Member, Pegs};
+use crate::rating::with_miss;
 
 pub(super) trait Keeper {
-    /// Whether a family is worth rating, if no member costs less than `floor` or comes before
-    /// `first`, and if it has a candidate or not.
+    /// Whether a family is worth rating, given that no member costs less than `floor` or comes
+    /// before `first` in code order.
     fn wants(&self, floor: u64, has_candidate: bool, first: &Pegs) -> bool;
 
     /// Looks at one rated block, whose guesses `member` gives by lane.
@@ -66,10 +66,8 @@ impl Keeper for BestOne<'_> {
         if let Some((rank, lane)) = self.judge.best(simd, cells, self.mode)
             && rank <= self.best.rank
         {
-            self.best = self.best.min(Choice {
-                rank,
-                guess: member(lane),
-            });
+            let guess = member(lane);
+            self.best = self.best.min(Choice { rank, guess });
         }
     }
 }
@@ -79,7 +77,7 @@ impl Keeper for BestOne<'_> {
 pub(crate) struct Breadth {
     /// No more than this many.
     pub(crate) guesses: usize,
-    /// And none that costs more than this above the best, by [`Measure::Guesses`].
+    /// And none that costs more than this above the best, by `Measure::Guesses`.
     pub(crate) slack: u64,
 }
 
@@ -90,7 +88,7 @@ impl Breadth {
     };
 }
 
-/// The best guesses by [`Measure::Guesses`]. Of those that give each feedback equally often, as
+/// The best guesses by `Measure::Guesses`. Of those that give each feedback equally often, as
 /// images under a symmetry do, only the first is kept. So it does not matter in which order they
 /// are offered, or whether such images are offered at all.
 pub(super) struct BestFew {
@@ -107,12 +105,6 @@ struct Kept {
     cost: u64,
     /// A hash of the sizes of its parts.
     split: u64,
-}
-
-/// A guess that cannot win costs one more guess than its parts do.
-#[inline(always)]
-fn with_miss(cost: u64, is_candidate: bool) -> u64 {
-    cost + Measure::GUESS * u64::from(!is_candidate)
 }
 
 impl BestFew {
@@ -176,13 +168,12 @@ impl Keeper for BestFew {
             if self.has_room_for(cost, is_candidate, &guess.pegs) {
                 let mut split = FixedState::default().build_hasher();
                 cells.for_each_size(lane, |size| split.write_u32(size));
+                let rank = Rank::new(cost, is_candidate);
+                let (choice, split) = (Choice { rank, guess }, split.finish());
                 self.keep(Kept {
-                    choice: Choice {
-                        rank: Rank::new(cost, is_candidate),
-                        guess,
-                    },
+                    choice,
                     cost,
-                    split: split.finish(),
+                    split,
                 });
             }
         }

@@ -13,14 +13,16 @@ pub(crate) use self::judge::Judge;
 pub(crate) use self::keepers::Breadth;
 use self::keepers::{BestFew, BestOne, Keeper};
 use self::tally::Tally;
-use crate::families::{ColourSet, Families, Member};
-use crate::grow::Chooser;
+use crate::code_space::CodeSpace;
+use crate::error::Result;
+use crate::families::Families;
+use crate::grow::{Chooser, Turn};
 use crate::interchange::{Interchange, played};
 use crate::lanes::LANES;
-use crate::roster::Roster;
+use crate::member::{ColourSet, Member};
 use crate::symmetry::Symmetry;
-use crate::watcher::Share;
-use crate::{Budget, SolveError, VectorLevel};
+use crate::watcher::Progress;
+use crate::{Budget, VectorLevel};
 
 /// From this many candidates on, a block takes long enough to be worth a look at its symmetry
 /// and at the budget.
@@ -34,14 +36,14 @@ pub(crate) struct Greedy<'a> {
     vectors: VectorLevel,
 }
 
-/// What the guesses so far say about which others are equal.
+/// What the guesses so far imply about which later guesses are equivalent.
 #[derive(Clone, Copy)]
-pub(crate) struct Seen<'a> {
+pub(crate) struct History<'a> {
     played: ColourSet,
     symmetry: Option<&'a Symmetry>,
 }
 
-impl<'a> Seen<'a> {
+impl<'a> History<'a> {
     pub(crate) fn of(symmetry: &'a Symmetry) -> Self {
         Self {
             played: symmetry.played(),
@@ -67,15 +69,15 @@ impl<'a> Greedy<'a> {
     /// The best guess for `candidates`.
     pub(crate) fn best(
         &self,
-        seen: Seen<'_>,
+        history: History<'_>,
         candidates: &[Member],
         budget: &Budget<'_>,
-    ) -> Result<Member, SolveError> {
+    ) -> Result<Member> {
         let mode = self.families.rules.mode();
         let mut keeper = BestOne::new(self.judge, mode, candidates[0]);
         dispatch!(self.vectors.level, simd => match self.perfect_candidate(candidates) {
             Some(guess) => budget.spend(0).map(|()| guess),
-            None => (self.sweep(simd, seen, candidates, mode, &mut keeper, budget))
+            None => (self.sweep(simd, history, candidates, mode, &mut keeper, budget))
                 .map(|()| keeper.guess()),
         })
     }
@@ -84,16 +86,16 @@ impl<'a> Greedy<'a> {
     /// [`Measure::Guesses`](crate::rating::Measure::Guesses).
     pub(crate) fn shortlist(
         &self,
-        seen: Seen<'_>,
+        history: History<'_>,
         candidates: &[Member],
         mode: Mode,
         breadth: Breadth,
         budget: &Budget<'_>,
-    ) -> Result<Vec<Member>, SolveError> {
+    ) -> Result<Vec<Member>> {
         let mut keeper = BestFew::new(breadth, mode);
         dispatch!(self.vectors.level, simd => match self.perfect_candidate(candidates) {
             Some(guess) => Ok(vec![guess]),
-            None => (self.sweep(simd, seen, candidates, mode, &mut keeper, budget))
+            None => (self.sweep(simd, history, candidates, mode, &mut keeper, budget))
                 .map(|()| keeper.guesses()),
         })
     }
@@ -125,37 +127,34 @@ impl<'a> Greedy<'a> {
     fn sweep<S: Simd>(
         &self,
         simd: S,
-        seen: Seen<'_>,
+        history: History<'_>,
         candidates: &[Member],
         mode: Mode,
         keeper: &mut impl Keeper,
         budget: &Budget<'_>,
-    ) -> Result<(), SolveError> {
+    ) -> Result<()> {
         let (families, rules) = (self.families, self.families.rules);
         let mut tally = Tally::new(rules, candidates);
-        let homes: Vec<u32> = candidates
-            .chunk_by(|a, b| a.family == b.family)
-            .map(|run| run[0].family)
-            .collect();
-        let present = homes
-            .iter()
-            .fold(0, |set, &home| set | families.list[home as usize].colours);
-        let interchange = Interchange::new(rules, seen.played, present);
+        // The families that hold a candidate.
+        let runs = candidates.chunk_by(|a, b| a.family == b.family);
+        let homes: Vec<u32> = runs.map(|run| run[0].family).collect();
+        let colours = |&home: &u32| families.list[home as usize].colours;
+        let present = homes.iter().map(colours).fold(0, |all, own| all | own);
+        let interchange = Interchange::new(rules, history.played, present);
         let floors = match &self.bounds {
             Some(bounds) => bounds.floors(simd, families, candidates),
             None => vec![0; families.list.len()],
         };
-        let symmetry = seen.symmetry.filter(|_| candidates.len() >= LARGE);
-        let others = if mode == Mode::Hard {
-            0
-        } else {
-            families.list.len() as u32
+        let symmetry = history.symmetry.filter(|_| candidates.len() >= LARGE);
+        let others = match mode {
+            Mode::Hard => 0,
+            Mode::Normal => families.list.len(),
         };
         let block_steps = (candidates.len() + 16) * (rules.pegs() + 1) * 3 / 4;
         let mut steps = 1000 + families.list.len() * (6 + homes.len() / 8);
 
         // The candidates' own families go first, as they soon give a good guess to prune by.
-        for step in 0..homes.len() + others as usize {
+        for step in 0..homes.len() + others {
             let is_home = step < homes.len();
             let index = if is_home {
                 homes[step]
@@ -171,16 +170,15 @@ impl<'a> Greedy<'a> {
             }
             tally.aim(simd, family);
             for block in family.blocks.clone() {
+                let member = |lane| families.member(index, block, lane);
                 if let Some(symmetry) = symmetry {
-                    if !(0..LANES)
-                        .any(|lane| symmetry.keeps(&families.member(index, block, lane).pegs))
-                    {
+                    if !(0..LANES).any(|lane| symmetry.keeps(&member(lane).pegs)) {
                         continue;
                     }
                     budget.spend(std::mem::take(&mut steps))?;
                 }
                 let cells = tally.count(simd, families.block(block));
-                keeper.offer(simd, cells, |lane| families.member(index, block, lane));
+                keeper.offer(simd, cells, member);
                 steps += block_steps;
             }
         }
@@ -189,19 +187,13 @@ impl<'a> Greedy<'a> {
 }
 
 impl Chooser for Greedy<'_> {
-    fn choose(
-        &self,
-        history: &[Member],
-        candidates: &[Member],
-        budget: &Budget<'_>,
-        _: &mut Share<'_>,
-    ) -> Result<Member, SolveError> {
+    fn choose(&self, turn: Turn<'_>, _: &mut Progress<'_>) -> Result<Member> {
         let rules = self.families.rules;
-        let symmetry = (candidates.len() >= LARGE).then(|| Symmetry::of(rules, history));
-        let seen = Seen {
-            played: played(rules, history),
+        let symmetry = (turn.candidates.len() >= LARGE).then(|| Symmetry::of(rules, turn.history));
+        let history = History {
+            played: played(rules, turn.history),
             symmetry: symmetry.as_ref(),
         };
-        self.best(seen, candidates, budget)
+        self.best(history, turn.candidates, turn.budget)
     }
 }

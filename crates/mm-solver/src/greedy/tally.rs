@@ -2,11 +2,11 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
-
 use mm_core::Rules;
 
-use crate::families::{Family, Member, colour_counts};
+use crate::families::{Family, colour_counts};
 use crate::lanes::{LANES, Lanes, matches, with_pegs};
+use crate::member::Member;
 
 /// Up to this many candidates, twice the sum of squared sizes fits 16 bits.
 const NARROW: usize = 180;
@@ -38,7 +38,7 @@ impl Cells<'_> {
     }
 }
 
-/// Whole rows of lanes, and no more than a byte can count.
+/// The candidates counted at a time: a multiple of [`LANES`] that fits in a byte.
 const BATCH: usize = 7 * LANES;
 
 pub(super) struct Tally<'a> {
@@ -73,14 +73,9 @@ impl<'a> Tally<'a> {
     /// Prepares to count the blocks of `family`.
     #[inline(always)]
     pub(super) fn aim<S: Simd>(&mut self, simd: S, family: &Family) {
-        for (starts, counts) in self
-            .starts
-            .iter_mut()
-            .zip(self.counts.chunks_exact(self.rules.colours()))
-        {
-            *starts = family
-                .first_classes(simd, self.rules.pegs(), counts)
-                .to_array();
+        let counts = self.counts.chunks_exact(self.rules.colours());
+        for (starts, counts) in self.starts.iter_mut().zip(counts) {
+            *starts = (family.first_classes(simd, self.rules.pegs(), counts)).to_array();
         }
     }
 
@@ -89,11 +84,8 @@ impl<'a> Tally<'a> {
         for wide in &mut self.wide {
             *wide = [0; LANES];
         }
-        for (secrets, starts) in self
-            .candidates
-            .chunks(BATCH)
-            .zip(self.starts.as_flattened().chunks(BATCH))
-        {
+        let starts = self.starts.as_flattened().chunks(BATCH);
+        for (secrets, starts) in self.candidates.chunks(BATCH).zip(starts) {
             with_pegs!(
                 block.len(),
                 count_blacks(simd, block, secrets, starts, &mut self.narrow)

@@ -1,21 +1,20 @@
 //! The feedback between any two codes, numbered.
 
-use std::array;
 use std::sync::OnceLock;
 
 use foldhash::HashMap;
 use mm_core::{Code, Feedback, Rules};
 
-use crate::families::{ColourSet, Member};
+use crate::code_space::CodeSpace;
+use crate::member::{ColourSet, Member, colours_of, pegs_of};
 use crate::memory;
-use crate::roster::Roster;
 
 /// A code's place in code order. A member holds it in place of a family.
 pub(super) type Index = u16;
 /// A feedback's place in order, so that the win is last.
 pub(super) type Class = u16;
 
-/// Rows are kept only if all of them would fit in this.
+/// Rows are cached only if all of them fit in this many bytes.
 const ROW_BYTES: usize = 128 << 20;
 
 pub(crate) struct Classes {
@@ -31,31 +30,25 @@ pub(crate) struct Classes {
 impl Classes {
     pub(crate) fn new(rules: Rules) -> Self {
         let codes: Vec<Code> = rules.codes().iter().collect();
-        let member = |(code, family): (&Code, u32)| Member {
-            pegs: array::from_fn(|place| code.pegs().get(place).map_or(0, |peg| peg.index() as u8)),
+        let member = |(&code, family)| Member {
+            pegs: pegs_of(code),
             family,
         };
-        let colours = |code: &Code| {
-            code.pegs()
-                .iter()
-                .fold(0, |set, peg| set | 1 << peg.index())
-        };
+        let members: Vec<Member> = codes.iter().zip(0..).map(member).collect();
+        let colours = |member: &Member| colours_of(&member.pegs[..rules.pegs()]);
         let has_room = codes.len() <= (memory::cache(ROW_BYTES) / size_of::<Class>()).isqrt();
+        let rows = if has_room { codes.len() } else { 0 };
         Self {
             rules,
-            members: codes.iter().zip(0..).map(member).collect(),
-            colours: codes.iter().map(colours).collect(),
+            colours: members.iter().map(colours).collect(),
             numbers: rules.feedbacks().zip(0..).collect(),
-            rows: codes
-                .iter()
-                .filter(|_| has_room)
-                .map(|_| OnceLock::new())
-                .collect(),
+            rows: vec![OnceLock::new(); rows],
+            members,
             codes,
         }
     }
 
-    /// How many there are.
+    /// The number of classes.
     pub(super) fn count(&self) -> usize {
         self.numbers.len()
     }
@@ -80,7 +73,7 @@ pub(super) fn index(member: &Member) -> Index {
     member.family as Index
 }
 
-impl Roster for Classes {
+impl CodeSpace for Classes {
     fn rules(&self) -> Rules {
         self.rules
     }

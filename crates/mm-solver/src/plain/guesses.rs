@@ -1,19 +1,18 @@
-//! The repertoires of the plain path.
-
-use std::ops::ControlFlow::{Break, Continue};
+//! The guess sets of the plain path.
 
 use mm_core::Rules;
 
 use super::classes::{Classes, Index, index};
 use super::splitting::Parts;
-use crate::families::Member;
+use crate::Budget;
+use crate::code_space::CodeSpace;
+use crate::error::Result;
 use crate::greedy::Judge;
-use crate::rating::Measure;
-use crate::roster::Roster;
-use crate::search::{Attempt, Cost, Repertoire, SizeBounds, ideal};
+use crate::member::Member;
+use crate::rating::{Measure, with_miss};
+use crate::search::{Attempt, Cost, GuessSet, SizeBounds, ideal};
 use crate::shortlist::{Selection, breadth, worth_trying};
 use crate::symmetry::Symmetry;
-use crate::{Budget, SolveError};
 
 /// Every guess if `ALL`, and otherwise a selection.
 #[derive(Clone)]
@@ -46,11 +45,8 @@ impl<'a> Guesses<'a, false> {
 impl<const ALL: bool> Guesses<'_, ALL> {
     /// The least total after a guess that makes these parts of a set of `size`.
     fn floor(&self, size: usize, parts: &Parts<'_>) -> Cost {
-        let later: Cost = parts
-            .sizes
-            .iter()
-            .map(|&part| self.size_bounds.floor(part as usize, None))
-            .sum();
+        let floor = |&part: &u32| self.size_bounds.floor(part as usize, None);
+        let later: Cost = parts.sizes.iter().map(floor).sum();
         size as Cost + later - Cost::from(parts.can_win)
     }
 
@@ -59,13 +55,13 @@ impl<const ALL: bool> Guesses<'_, ALL> {
         symmetry: &Symmetry,
         set: &[Index],
         budget: &Budget<'_>,
-    ) -> Result<Index, SolveError> {
+    ) -> Result<Index> {
         self.classes
             .best(Judge::BuiltIn(Measure::Crowding), symmetry, set, budget)
     }
 }
 
-impl<const ALL: bool> Repertoire for Guesses<'_, ALL> {
+impl<const ALL: bool> GuessSet for Guesses<'_, ALL> {
     type Code = Index;
 
     const IS_COMPLETE: bool = ALL;
@@ -101,49 +97,29 @@ impl<const ALL: bool> Repertoire for Guesses<'_, ALL> {
         set: &[Index],
         limit: Cost,
         budget: &Budget<'_>,
-    ) -> Result<Vec<Attempt<Index>>, SolveError> {
-        let measure = if matches!(self.selection, Some(Selection::ExpectedSize)) {
-            Measure::Squares
-        } else {
-            Measure::Guesses
-        };
+    ) -> Result<Vec<Attempt<Index>>> {
         let mut rated = Vec::new();
-        self.classes
-            .split_by_each(Some(symmetry), set, budget, |parts| {
-                let floor = self.floor(set.len(), &parts);
-                if floor < limit || !ALL {
-                    let miss = if measure == Measure::Guesses && !parts.can_win {
-                        Measure::GUESS
-                    } else {
-                        0
-                    };
-                    let largest = parts.sizes.iter().copied().max().unwrap_or(1);
-                    rated.push((
-                        measure.total(parts.sizes.iter().copied()) + miss,
-                        largest,
-                        Attempt {
-                            floor,
-                            guess: parts.guess,
-                        },
-                    ));
-                }
-                if floor == ideal(set.len()) {
-                    Break(())
-                } else {
-                    Continue(())
-                }
-            })?;
+        let rate = |parts: Parts<'_>| {
+            let (guess, floor) = (parts.guess, self.floor(set.len(), &parts));
+            if floor < limit || !ALL {
+                let sizes = parts.sizes.iter().copied();
+                let cost = match self.selection {
+                    Some(Selection::ExpectedSize) => Measure::Squares.total(sizes.clone()),
+                    _ => with_miss(Measure::Guesses.total(sizes.clone()), parts.can_win),
+                };
+                rated.push((cost, sizes.max().unwrap_or(1), Attempt { floor, guess }));
+            }
+            floor == ideal(set.len())
+        };
+        (self.classes).split_by_each(Some(symmetry), set, budget, rate)?;
         rated.sort_by_key(|&(cost, ..)| cost);
         match (self.selection, rated.first()) {
             (Some(Selection::Promising(effort)), Some(&(least, largest, _))) => {
                 let breadth = breadth(effort, set.len());
                 rated.retain(|&(cost, ..)| cost <= least + breadth.slack);
                 rated.dedup_by_key(|&mut (cost, largest, attempt)| (cost, largest, attempt.floor));
-                rated.truncate(breadth.guesses.min(worth_trying(
-                    effort,
-                    set.len(),
-                    largest as usize,
-                )));
+                let most = worth_trying(effort, set.len(), largest as usize);
+                rated.truncate(breadth.guesses.min(most));
             }
             (Some(_), _) => rated.truncate(1),
             (None, _) => {}
@@ -156,37 +132,28 @@ impl<const ALL: bool> Repertoire for Guesses<'_, ALL> {
         set: &[Index],
         at_least: Cost,
         budget: &Budget<'_>,
-    ) -> Result<Option<Cost>, SolveError> {
+    ) -> Result<Option<Cost>> {
         if !ALL {
             return Ok(None);
         }
         let mut least = Cost::MAX;
         self.classes.split_by_each(None, set, budget, |parts| {
             least = least.min(self.floor(set.len(), &parts) - ideal(set.len()));
-            if least <= at_least {
-                Break(())
-            } else {
-                Continue(())
-            }
+            least <= at_least
         })?;
         Ok(Some(least))
     }
 
-    fn most_parts(
-        &self,
-        symmetry: &Symmetry,
-        set: &[Index],
-        budget: &Budget<'_>,
-    ) -> Result<Cost, SolveError> {
+    fn most_parts(&self, symmetry: &Symmetry, set: &[Index], budget: &Budget<'_>) -> Result<Cost> {
         Ok(self.count_parts(set, self.most_splitting(symmetry, set, budget)?))
     }
 
-    fn last_resorts(
+    fn endgame_guesses(
         &self,
         symmetry: &Symmetry,
         set: &[Index],
         budget: &Budget<'_>,
-    ) -> Result<Vec<Index>, SolveError> {
+    ) -> Result<Vec<Index>> {
         Ok(vec![set[0], self.most_splitting(symmetry, set, budget)?])
     }
 
@@ -201,12 +168,12 @@ impl<const ALL: bool> Repertoire for Guesses<'_, ALL> {
         &self,
         set: &[Index],
         guess: Index,
-        room: &'r mut Vec<Index>,
+        buffer: &'r mut Vec<Index>,
     ) -> impl Iterator<Item = &'r [Index]> {
         let class = |secret: Index| self.classes.of(secret, guess);
-        room.clear();
-        room.extend(set.iter().filter(|&&secret| secret != guess));
-        room.sort_by_cached_key(|&secret| class(secret));
-        Vec::from_iter(room.chunk_by(|&one, &other| class(one) == class(other))).into_iter()
+        buffer.clear();
+        buffer.extend(set.iter().filter(|&&secret| secret != guess));
+        buffer.sort_by_cached_key(|&secret| class(secret));
+        Vec::from_iter(buffer.chunk_by(|&one, &other| class(one) == class(other))).into_iter()
     }
 }

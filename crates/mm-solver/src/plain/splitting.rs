@@ -1,18 +1,18 @@
 //! How each guess splits a set, and the strategies that play the best split.
 
 use std::cmp::Reverse;
-use std::ops::ControlFlow;
 
 use mm_core::Mode;
 
 use super::classes::{Class, Classes, Index, index};
-use crate::families::Member;
+use crate::code_space::CodeSpace;
+use crate::error::Result;
 use crate::greedy::Judge;
-use crate::grow::Chooser;
+use crate::grow::{Chooser, Turn};
 use crate::interchange::Interchange;
-use crate::roster::Roster;
+use crate::member::Member;
 use crate::symmetry::Symmetry;
-use crate::watcher::Share;
+use crate::watcher::Progress;
 use crate::{Budget, SolveError};
 
 /// The parts that one guess makes of a set.
@@ -24,45 +24,35 @@ pub(super) struct Parts<'a> {
 }
 
 impl Classes {
-    /// Shows `visit` the parts of one guess of each kind that tells anything of `set`, which is in
-    /// code order. The candidates come first, and then the others, each in code order.
+    /// Calls `visit` with the parts that each guess makes of the sorted `set`, until it returns `true`.
+    /// Candidates come first, then the other codes, each in code order. Guesses that tell nothing,
+    /// or are symmetric to an earlier one, are skipped.
     pub(super) fn split_by_each(
         &self,
         symmetry: Option<&Symmetry>,
         set: &[Index],
         budget: &Budget<'_>,
-        mut visit: impl FnMut(Parts<'_>) -> ControlFlow<()>,
-    ) -> Result<(), SolveError> {
-        let present = set.iter().fold(0, |colours, &secret| {
-            colours | self.colours[usize::from(secret)]
-        });
-        let interchange = Interchange::new(
-            self.rules(),
-            symmetry.map_or(present, Symmetry::played),
-            present,
-        );
+        mut visit: impl FnMut(Parts<'_>) -> bool,
+    ) -> Result<()> {
+        let colours = |&secret: &Index| self.colours[usize::from(secret)];
+        let present = set.iter().map(colours).fold(0, |all, own| all | own);
+        let played = symmetry.map_or(present, Symmetry::played);
+        let interchange = Interchange::new(self.rules(), played, present);
         let is_first_of_its_kind = |guess: usize| {
             interchange.keeps(self.colours[guess])
                 && symmetry.is_none_or(|it| it.keeps(&self.members[guess].pegs))
         };
-        let others = if self.rules().mode() == Mode::Hard {
-            0
-        } else {
-            self.codes.len()
+        let others = match self.rules().mode() {
+            Mode::Hard => 0..0,
+            Mode::Normal => 0..self.codes.len(),
         };
-        let others = (0..others)
-            .map(|guess| guess as Index)
-            .filter(|guess| set.binary_search(guess).is_err());
-        let guesses = set
-            .iter()
-            .map(|&guess| (guess, true))
-            .chain(others.map(|guess| (guess, false)));
+        let others = others.map(|guess| (guess as Index, false));
+        let others = others.filter(|(guess, _)| set.binary_search(guess).is_err());
+        let guesses = set.iter().map(|&guess| (guess, true)).chain(others);
 
-        let (mut counts, mut met, mut sizes) = (
-            vec![0u32; self.count()],
-            vec![0 as Class; set.len() + 1],
-            Vec::new(),
-        );
+        let mut counts = vec![0u32; self.count()];
+        let mut met = vec![0 as Class; set.len() + 1];
+        let mut sizes = Vec::new();
         let mut steps = 0;
         for (guess, can_win) in guesses.filter(|&(guess, _)| is_first_of_its_kind(guess.into())) {
             steps += 30 + self.steps() * set.len();
@@ -76,19 +66,14 @@ impl Classes {
                 counts[usize::from(class)] += 1;
             }
             sizes.clear();
-            sizes.extend(
-                met[..parts]
-                    .iter()
-                    .map(|&class| std::mem::take(&mut counts[usize::from(class)])),
-            );
-            if (can_win || parts > 1)
-                && visit(Parts {
-                    guess,
-                    can_win,
-                    sizes: &mut sizes,
-                })
-                .is_break()
-            {
+            let take_count = |&class: &Class| std::mem::take(&mut counts[usize::from(class)]);
+            sizes.extend(met[..parts].iter().map(take_count));
+            let split = Parts {
+                guess,
+                can_win,
+                sizes: &mut sizes,
+            };
+            if (can_win || parts > 1) && visit(split) {
                 break;
             }
         }
@@ -102,33 +87,22 @@ impl Classes {
         symmetry: &Symmetry,
         set: &[Index],
         budget: &Budget<'_>,
-    ) -> Result<Index, SolveError> {
+    ) -> Result<Index> {
         let mut best = None;
-        self.split_by_each(
-            Some(symmetry),
-            set,
-            budget,
-            |Parts { guess, sizes, .. }| {
-                let (cost, is_perfect) = match judge {
-                    Judge::BuiltIn(measure) => (
-                        measure.total(sizes.iter().copied()),
-                        sizes.len() == set.len(),
-                    ),
-                    Judge::Custom(rating) => {
-                        sizes.sort_unstable_by_key(|&size| Reverse(size));
-                        (rating.cost(sizes), false)
-                    }
-                };
-                best = best
-                    .filter(|&(least, _)| least <= cost)
-                    .or(Some((cost, guess)));
-                if is_perfect {
-                    ControlFlow::Break(())
-                } else {
-                    ControlFlow::Continue(())
+        self.split_by_each(Some(symmetry), set, budget, |parts| {
+            let cost = match judge {
+                Judge::BuiltIn(measure) => measure.total(parts.sizes.iter().copied()),
+                Judge::Custom(rating) => {
+                    parts.sizes.sort_unstable_by_key(|&size| Reverse(size));
+                    rating.cost(parts.sizes)
                 }
-            },
-        )?;
+            };
+            if best.is_none_or(|(least, _)| cost < least) {
+                best = Some((cost, parts.guess));
+            }
+            // By a built-in measure, nothing beats a guess that tells every candidate apart.
+            matches!(judge, Judge::BuiltIn(_)) && parts.sizes.len() == set.len()
+        })?;
         best.map(|(_, guess)| guess).ok_or(SolveError::NoCandidate)
     }
 }
@@ -137,16 +111,11 @@ impl Classes {
 pub(crate) struct Rated<'a>(pub(crate) &'a Classes, pub(crate) Judge<'a>);
 
 impl Chooser for Rated<'_> {
-    fn choose(
-        &self,
-        history: &[Member],
-        candidates: &[Member],
-        budget: &Budget<'_>,
-        _: &mut Share<'_>,
-    ) -> Result<Member, SolveError> {
+    fn choose(&self, turn: Turn<'_>, _: &mut Progress<'_>) -> Result<Member> {
         let Self(classes, judge) = *self;
-        let set: Vec<Index> = candidates.iter().map(index).collect();
-        let best = classes.best(judge, &Symmetry::of(classes.rules(), history), &set, budget)?;
+        let set: Vec<Index> = turn.candidates.iter().map(index).collect();
+        let symmetry = Symmetry::of(classes.rules(), turn.history);
+        let best = classes.best(judge, &symmetry, &set, turn.budget)?;
         Ok(classes.members[usize::from(best)])
     }
 }

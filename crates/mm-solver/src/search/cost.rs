@@ -38,7 +38,8 @@ impl Floor {
     }
 }
 
-/// A tree holds at most one secret per node, and a node has at most so many branches.
+/// Lower bounds from the size of a set: a tree holds at most one secret per node, and a node has
+/// a limited number of branches.
 #[derive(Clone)]
 pub(crate) struct SizeBounds {
     branches: usize,
@@ -80,14 +81,13 @@ impl SizeBounds {
     #[inline]
     pub(super) fn first_floor(&self, size: usize, left: Option<usize>) -> Floor {
         let cost = self.floor(size, left);
-        Floor {
-            cost,
-            known: if size <= 2 || cost == IMPOSSIBLE {
-                Known::Exactly
-            } else {
-                Known::BySize
-            },
-        }
+        let is_exact = size <= 2 || cost == IMPOSSIBLE;
+        let known = if is_exact {
+            Known::Exactly
+        } else {
+            Known::BySize
+        };
+        Floor { cost, known }
     }
 
     /// The fewest secrets of a set of `size` that `left` guesses must miss.

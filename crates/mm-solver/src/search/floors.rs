@@ -1,22 +1,23 @@
-//! The bounds on a set's total that need no search: by one look at the guesses, and by what
+//! The bounds on a set's total that need no search: by one scan of the guesses, and by what
 //! earlier searches found.
 
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::Repertoire;
+use super::GuessSet;
+use super::cache::Cache;
 use super::cost::{Cost, Floor, Known, ideal};
-use super::memo::Memo;
-use crate::{Budget, SolveError};
+use crate::Budget;
+use crate::error::Result;
 
-pub(super) struct Floors<R: Repertoire> {
-    repertoire: R,
-    memo: Arc<Memo<R::Code>>,
+pub(super) struct Floors<R: GuessSet> {
+    guess_set: R,
+    cache: Arc<Cache<R::Code>>,
 }
 
-impl<R: Repertoire> Floors<R> {
-    pub(super) fn new(repertoire: R, memo: Arc<Memo<R::Code>>) -> Self {
-        Self { repertoire, memo }
+impl<R: GuessSet> Floors<R> {
+    pub(super) fn new(guess_set: R, cache: Arc<Cache<R::Code>>) -> Self {
+        Self { guess_set, cache }
     }
 
     /// The best bound for `set` with `left` guesses, which is no worse than `by_size`.
@@ -26,7 +27,7 @@ impl<R: Repertoire> Floors<R> {
         left: Option<usize>,
         by_size: Floor,
         budget: &Budget<'_>,
-    ) -> Result<Floor, SolveError> {
+    ) -> Result<Floor> {
         // A guess that wastes nothing is ideal, and if none does, one that wastes one cannot be beaten.
         let wasting = |waste: Cost| Floor {
             cost: ideal(set.len()) + waste,
@@ -36,9 +37,9 @@ impl<R: Repertoire> Floors<R> {
                 Known::Scanned
             },
         };
-        let mut at_least = set.len().saturating_sub(self.repertoire.classes()) as Cost;
-        if self.may_fall_to_a_candidate(set) {
-            let repeats = self.repertoire.least_repeats(set);
+        let mut at_least = set.len().saturating_sub(self.guess_set.classes()) as Cost;
+        if self.is_worth_trying_candidates(set) {
+            let repeats = self.guess_set.least_repeats(set);
             // Any other guess wastes one, by not winning.
             at_least = repeats.min(1);
             let by_candidates = wasting(repeats);
@@ -47,31 +48,29 @@ impl<R: Repertoire> Floors<R> {
             }
         }
         let key = self.key(set);
-        let floor = match self.memo.recall(&key, left) {
+        let floor = match self.cache.get(&key, left) {
             Some(floor) => floor,
             None => {
-                let scanned = (self.repertoire.least_waste(set, at_least, budget)?).map(wasting);
+                let scanned = (self.guess_set.least_waste(set, at_least, budget)?).map(wasting);
                 if let Some(floor) = scanned.filter(|_| !self.is_small(set)) {
-                    self.memo.learn(&key, left, floor);
+                    self.cache.insert(&key, left, floor);
                 }
                 scanned.unwrap_or(by_size)
             }
         };
-        Ok(Floor {
-            cost: floor.cost.max(by_size.cost),
-            ..floor
-        })
+        let cost = floor.cost.max(by_size.cost);
+        Ok(Floor { cost, ..floor })
     }
 
-    /// Remembers what a search of `set` has shown.
-    pub(super) fn learn(&self, set: &[R::Code], left: Option<usize>, floor: Floor) {
-        self.memo.learn(&self.key(set), left, floor);
+    /// Caches what a search of `set` has shown.
+    pub(super) fn insert(&self, set: &[R::Code], left: Option<usize>, floor: Floor) {
+        self.cache.insert(&self.key(set), left, floor);
     }
 
-    /// Whether to see first if one of `set` tells the rest apart. That seldom happens when it
-    /// would take most kinds of feedback, and a look at every guess finds it too.
-    fn may_fall_to_a_candidate(&self, set: &[R::Code]) -> bool {
-        let classes = self.repertoire.classes();
+    /// Whether to check first if a candidate tells all the others apart. That is rare in a set nearly
+    /// as large as the number of classes, and a full scan finds it too.
+    fn is_worth_trying_candidates(&self, set: &[R::Code]) -> bool {
+        let classes = self.guess_set.classes();
         let largest = match R::IS_COMPLETE {
             true => 2 * classes / 3,
             false => classes,
@@ -79,15 +78,15 @@ impl<R: Repertoire> Floors<R> {
         set.len() <= largest
     }
 
-    /// Such a set is met again too seldom to repay finding its stand-in, or storing its scan.
+    /// A small set recurs too seldom to be worth a canonical form, or a cached scan.
     fn is_small(&self, set: &[R::Code]) -> bool {
-        set.len() <= 2 * self.repertoire.classes()
+        set.len() <= 2 * self.guess_set.classes()
     }
 
     fn key<'s>(&self, set: &'s [R::Code]) -> Cow<'s, [R::Code]> {
         match self.is_small(set) {
             true => Cow::Borrowed(set),
-            false => self.repertoire.stand_in(set),
+            false => self.guess_set.cache_key(set),
         }
     }
 }

@@ -2,28 +2,29 @@
 
 use std::cmp::Reverse;
 
+use super::cache::Cache;
 use super::cost::{Cost, Floor, IMPOSSIBLE, Known, SizeBounds};
-use super::memo::Memo;
-use super::{Repertoire, splitting_steps};
+use super::{GuessSet, splitting_steps};
+use crate::Budget;
+use crate::error::Result;
 use crate::symmetry::Symmetry;
-use crate::{Budget, SolveError};
 
-/// Finds and remembers the fewest misses of each set. A `limit` means what it does for
+/// Finds and caches the fewest misses of each set. A `limit` means what it does for
 /// [`Totals`](super::Totals).
 ///
-/// The last two guesses are played perfectly with any repertoire.
-pub(crate) struct Misses<R: Repertoire> {
-    repertoire: R,
+/// The last two guesses are played perfectly with any guess set.
+pub(crate) struct Misses<R: GuessSet> {
+    guess_set: R,
     sizes: SizeBounds,
-    memo: Memo<R::Code>,
+    cache: Cache<R::Code>,
 }
 
-impl<R: Repertoire> Misses<R> {
-    pub(crate) fn new(repertoire: R) -> Self {
+impl<R: GuessSet> Misses<R> {
+    pub(crate) fn new(guess_set: R) -> Self {
         Self {
-            sizes: SizeBounds::new(repertoire.classes()),
-            memo: Memo::new(),
-            repertoire,
+            sizes: SizeBounds::new(guess_set.classes()),
+            cache: Cache::new(),
+            guess_set,
         }
     }
 
@@ -35,25 +36,25 @@ impl<R: Repertoire> Misses<R> {
         left: usize,
         limit: Cost,
         budget: &Budget<'_>,
-    ) -> Result<Cost, SolveError> {
+    ) -> Result<Cost> {
         let floor = self.sizes.least_missed(set.len(), left);
         if left <= 1 || set.len() <= left || floor >= limit {
             return Ok(floor);
         }
-        if let Some(known) = self.memo.recall(set, Some(left))
+        if let Some(known) = self.cache.get(set, Some(left))
             && (known.known == Known::Exactly || known.cost >= limit)
         {
             return Ok(known.cost);
         }
         let found = if left == 2 {
             // Each part gives one win, and no more.
-            let parts = self.repertoire.most_parts(symmetry, set, budget)?;
+            let parts = self.guess_set.most_parts(symmetry, set, budget)?;
             Floor::searched(set.len() as Cost - parts, IMPOSSIBLE)
-        } else if self.falls_to_candidates(set, left, budget)? {
+        } else if self.is_solved_by_candidates(set, left, budget)? {
             Floor::searched(0, IMPOSSIBLE)
         } else {
             let mut best = limit;
-            for attempt in (self.repertoire).attempts(symmetry, set, IMPOSSIBLE, budget)? {
+            for attempt in (self.guess_set).attempts(symmetry, set, IMPOSSIBLE, budget)? {
                 if best == floor {
                     break;
                 }
@@ -61,7 +62,7 @@ impl<R: Repertoire> Misses<R> {
             }
             Floor::searched(best, limit)
         };
-        self.memo.learn(set, Some(left), found);
+        self.cache.insert(set, Some(left), found);
         Ok(found.cost)
     }
 
@@ -74,17 +75,17 @@ impl<R: Repertoire> Misses<R> {
         left: usize,
         limit: Cost,
         budget: &Budget<'_>,
-    ) -> Result<Cost, SolveError> {
+    ) -> Result<Cost> {
         budget.spend(splitting_steps(set.len()))?;
         let floor = |part: &[R::Code]| self.sizes.least_missed(part.len(), left - 1);
         let mut sorted = Vec::new();
-        let mut parts: Vec<_> = self.repertoire.parts(set, guess, &mut sorted).collect();
+        let mut parts: Vec<_> = self.guess_set.parts(set, guess, &mut sorted).collect();
         let mut missed: Cost = parts.iter().map(|part| floor(part)).sum();
         if missed >= limit {
             return Ok(missed);
         }
         parts.sort_by_key(|part| Reverse(part.len()));
-        let next = symmetry.after(&self.repertoire.member(guess).pegs);
+        let next = symmetry.after(&self.guess_set.member(guess).pegs);
         for part in parts {
             let others = missed - floor(part);
             missed = others + self.least(&next, part, left - 1, limit - others, budget)?;
@@ -97,18 +98,18 @@ impl<R: Repertoire> Misses<R> {
 
     /// Whether just playing a candidate each time finds every secret. It usually does, and it
     /// rates no guess.
-    fn falls_to_candidates(
+    fn is_solved_by_candidates(
         &self,
         set: &[R::Code],
         left: usize,
         budget: &Budget<'_>,
-    ) -> Result<bool, SolveError> {
+    ) -> Result<bool> {
         if set.len() <= left || self.sizes.least_missed(set.len(), left) > 0 {
             return Ok(set.len() <= left);
         }
         budget.spend(splitting_steps(set.len()))?;
-        for part in (self.repertoire).parts(set, set[set.len() / 2], &mut Vec::new()) {
-            if !self.falls_to_candidates(part, left - 1, budget)? {
+        for part in (self.guess_set).parts(set, set[set.len() / 2], &mut Vec::new()) {
+            if !self.is_solved_by_candidates(part, left - 1, budget)? {
                 return Ok(false);
             }
         }

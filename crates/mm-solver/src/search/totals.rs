@@ -8,15 +8,17 @@ use rayon::prelude::*;
 
 use super::cost::{Cost, Floor, IMPOSSIBLE, Known, SizeBounds};
 use super::floors::Floors;
-use super::{Attempt, Memo, Repertoire, splitting_steps};
+use super::{Attempt, Cache, GuessSet, splitting_steps};
+use crate::Budget;
+use crate::error::Result;
+use crate::member::Member;
 use crate::symmetry::Symmetry;
-use crate::watcher::Share;
-use crate::{Budget, SolveError};
+use crate::watcher::Progress;
 
-/// Guesses race from this many of them and this many candidates on.
+/// Guesses are tried in parallel when there are at least this many guesses and candidates.
 const RACING_GUESSES: usize = 8;
 const RACING_CANDIDATES: usize = 48;
-/// From this many candidates on, a proof first shares its gap out among the parts.
+/// From this many candidates on, a proof first asks each part for a share of the gap to its limit.
 const APPORTIONED_CANDIDATES: usize = 25;
 /// Parts are solved side by side from this many candidates on. Bounds prune little above it.
 const SHARED_CANDIDATES: usize = 1000;
@@ -25,10 +27,10 @@ const SHARED_CANDIDATES: usize = 1000;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Threads {
     One,
-    /// The guesses of one set race. The steps that this takes vary from run to run.
+    /// The guesses of one set are tried in parallel. The steps vary from run to run.
     RaceGuesses,
-    /// The parts of a large set are shared out. They have no subset in common, so the steps are
-    /// the same in every run, unless the repertoire has [stand-ins](Repertoire::stand_in).
+    /// The parts of a large set are solved in parallel. They have no subset in common, so the steps
+    /// are the same in every run, unless the cache is keyed by [`GuessSet::cache_key`].
     ShareParts,
 }
 
@@ -40,27 +42,27 @@ pub(crate) struct Context {
     pub(crate) threads: Threads,
 }
 
-/// Finds and remembers the least total of each set.
+/// Finds and caches the least total of each set.
 ///
 /// Each search takes a `limit`. It gives the total if that is below the limit, and otherwise a
 /// lower bound that is at least the limit.
-pub(crate) struct Totals<R: Repertoire> {
-    pub(crate) repertoire: R,
+pub(crate) struct Totals<R: GuessSet> {
+    pub(crate) guess_set: R,
     sizes: SizeBounds,
     floors: Floors<R>,
 }
 
-impl<R: Repertoire> Totals<R> {
-    pub(crate) fn new(repertoire: R) -> Self {
-        Self::remembering(repertoire, Arc::new(Memo::new()))
+impl<R: GuessSet> Totals<R> {
+    pub(crate) fn new(guess_set: R) -> Self {
+        Self::with_cache(guess_set, Arc::new(Cache::new()))
     }
 
-    /// The same with a `memo` that other searches of this repertoire may share.
-    pub(crate) fn remembering(repertoire: R, memo: Arc<Memo<R::Code>>) -> Self {
+    /// A search with a `cache` that other searches of this guess set may share.
+    pub(crate) fn with_cache(guess_set: R, cache: Arc<Cache<R::Code>>) -> Self {
         Self {
-            sizes: SizeBounds::new(repertoire.classes()),
-            floors: Floors::new(repertoire.clone(), memo),
-            repertoire,
+            sizes: SizeBounds::new(guess_set.classes()),
+            floors: Floors::new(guess_set.clone(), cache),
+            guess_set,
         }
     }
 
@@ -70,8 +72,8 @@ impl<R: Repertoire> Totals<R> {
         context: &Context,
         set: &[R::Code],
         budget: &Budget<'_>,
-        share: Share<'_>,
-    ) -> Result<Cost, SolveError> {
+        progress: Progress<'_>,
+    ) -> Result<Cost> {
         let mut floor = self.sizes.first_floor(set.len(), context.left);
         if floor.known == Known::BySize {
             floor = self.floors.best(set, context.left, floor, budget)?;
@@ -79,7 +81,22 @@ impl<R: Repertoire> Totals<R> {
         if floor.known == Known::Exactly {
             return Ok(floor.cost);
         }
-        self.search(context, set, IMPOSSIBLE, budget, share)
+        self.search(context, set, IMPOSSIBLE, budget, progress)
+    }
+
+    /// The guess that leads to `total`, the least for `set`; `None` if the cap cannot be met.
+    pub(crate) fn guess_for(
+        &self,
+        context: &Context,
+        set: &[R::Code],
+        total: Cost,
+        budget: &Budget<'_>,
+    ) -> Result<Option<Member>> {
+        if total == IMPOSSIBLE {
+            return Ok(None);
+        }
+        let attempts = (self.guess_set).attempts(&context.symmetry, set, total + 1, budget)?;
+        self.first_reaching(context, set, attempts, total, budget)
     }
 
     /// The first of `attempts` that leads to `total`. Threads race to a total, so the guess is
@@ -91,12 +108,12 @@ impl<R: Repertoire> Totals<R> {
         attempts: Vec<Attempt<R::Code>>,
         total: Cost,
         budget: &Budget<'_>,
-    ) -> Result<Option<R::Code>, SolveError> {
+    ) -> Result<Option<Member>> {
         for Attempt { floor, guess } in attempts {
             if floor <= total
-                && self.after(context, set, guess, total + 1, budget, Share::none())? == total
+                && self.after(context, set, guess, total + 1, budget, Progress::none())? == total
             {
-                return Ok(Some(guess));
+                return Ok(Some(self.guess_set.member(guess)));
             }
         }
         Ok(None)
@@ -108,23 +125,23 @@ impl<R: Repertoire> Totals<R> {
         set: &[R::Code],
         limit: Cost,
         budget: &Budget<'_>,
-        mut share: Share<'_>,
-    ) -> Result<Cost, SolveError> {
+        mut progress: Progress<'_>,
+    ) -> Result<Cost> {
         // Within a cap no tree costs this much, so to prove that much is to prove that there is none.
         let beyond_the_cap = (context.left).map_or(IMPOSSIBLE, |left| {
             Cost::try_from(left.saturating_mul(set.len()).saturating_add(1)).unwrap_or(IMPOSSIBLE)
         });
         let aim = limit.min(beyond_the_cap);
-        let attempts = (self.repertoire).attempts(&context.symmetry, set, aim, budget)?;
+        let attempts = (self.guess_set).attempts(&context.symmetry, set, aim, budget)?;
         let best = AtomicU32::new(aim);
-        let attempt = |context: &Context, (guess, share): (R::Code, Share<'_>)| {
-            let total = self.after(context, set, guess, best.load(Relaxed), budget, share)?;
+        let attempt = |context: &Context, (guess, progress): (R::Code, Progress<'_>)| {
+            let total = self.after(context, set, guess, best.load(Relaxed), budget, progress)?;
             best.fetch_min(total, Relaxed);
-            Ok::<_, SolveError>(())
+            Result::<()>::Ok(())
         };
         let mut hopeful = (attempts.iter().enumerate())
             .filter(|(_, attempt)| attempt.floor < best.load(Relaxed))
-            .map(|(tried, attempt)| (attempt.guess, share.take(1, attempts.len() - tried)));
+            .map(|(tried, attempt)| (attempt.guess, progress.take(1, attempts.len() - tried)));
         if context.threads == Threads::RaceGuesses
             && attempts.len() >= RACING_GUESSES
             && set.len() >= RACING_CANDIDATES
@@ -142,7 +159,7 @@ impl<R: Repertoire> Totals<R> {
             total if total == beyond_the_cap => IMPOSSIBLE,
             total => total,
         };
-        (self.floors).learn(set, context.left, Floor::searched(total, limit));
+        (self.floors).insert(set, context.left, Floor::searched(total, limit));
         Ok(total.min(limit))
     }
 
@@ -154,12 +171,12 @@ impl<R: Repertoire> Totals<R> {
         guess: R::Code,
         limit: Cost,
         budget: &Budget<'_>,
-        mut share: Share<'_>,
-    ) -> Result<Cost, SolveError> {
+        mut progress: Progress<'_>,
+    ) -> Result<Cost> {
         budget.spend(splitting_steps(set.len()))?;
         let left = context.left.map(|left| left - 1);
         let mut sorted = Vec::new();
-        let mut parts: Vec<(&[R::Code], Floor)> = (self.repertoire)
+        let mut parts: Vec<(&[R::Code], Floor)> = (self.guess_set)
             .parts(set, guess, &mut sorted)
             .map(|part| (part, self.sizes.first_floor(part.len(), left)))
             .collect();
@@ -173,7 +190,7 @@ impl<R: Repertoire> Totals<R> {
 
         // Cheap bounds on all parts come before the search of any. The bound by size is furthest
         // out for a part that could just be split into single codes, so those go first.
-        parts.sort_by_key(|part| part.0.len().abs_diff(self.repertoire.classes()));
+        parts.sort_by_key(|part| part.0.len().abs_diff(self.guess_set.classes()));
         for (part, floor) in &mut parts {
             if total >= limit {
                 return Ok(total);
@@ -188,12 +205,18 @@ impl<R: Repertoire> Totals<R> {
         }
         parts.sort_by_key(|part| Reverse(part.0.len()));
         let next = Context {
-            symmetry: (context.symmetry).after(&self.repertoire.member(guess).pegs),
+            symmetry: (context.symmetry).after(&self.guess_set.member(guess).pegs),
             left,
             threads: context.threads,
         };
         if R::IS_COMPLETE && limit != IMPOSSIBLE && set.len() >= APPORTIONED_CANDIDATES {
-            total += self.apportion(&next, &mut parts, limit - total, budget, share.take(3, 4))?;
+            total += self.apportion(
+                &next,
+                &mut parts,
+                limit - total,
+                budget,
+                progress.take(3, 4),
+            )?;
             if total >= limit {
                 return Ok(total);
             }
@@ -201,19 +224,19 @@ impl<R: Repertoire> Totals<R> {
         }
         let mut unsolved: usize = parts.iter().map(|part| part.0.len()).sum();
         let parts = parts.into_iter().map(|(part, floor)| {
-            let share = share.take(part.len(), unsolved);
+            let progress = progress.take(part.len(), unsolved);
             unsolved -= part.len();
-            (part, floor, share)
+            (part, floor, progress)
         });
         // How far above its floor a part turns out to be, given the total with that floor.
-        let rise = |total: Cost, (part, floor, share): (&[R::Code], Floor, Share<'_>)| {
+        let rise = |total: Cost, (part, floor, progress): (&[R::Code], Floor, Progress<'_>)| {
             let limit = limit - (total - floor.cost);
-            Ok(self.search(&next, part, limit, budget, share)? - floor.cost)
+            Ok(self.search(&next, part, limit, budget, progress)? - floor.cost)
         };
         if context.threads == Threads::ShareParts && set.len() >= SHARED_CANDIDATES {
             let rises = (parts.collect::<Vec<_>>().into_par_iter().with_max_len(1))
                 .map(|part| rise(total, part))
-                .collect::<Result<Vec<Cost>, SolveError>>()?;
+                .collect::<Result<Vec<Cost>>>()?;
             return Ok(rises.into_iter().fold(total, Cost::saturating_add));
         }
         for part in parts {
@@ -235,8 +258,8 @@ impl<R: Repertoire> Totals<R> {
         parts: &mut [(&[R::Code], Floor)],
         gap: Cost,
         budget: &Budget<'_>,
-        mut share: Share<'_>,
-    ) -> Result<Cost, SolveError> {
+        mut progress: Progress<'_>,
+    ) -> Result<Cost> {
         let (mut rest, mut risen) = (parts.iter().map(|part| part.0.len()).sum::<usize>(), 0);
         for (part, floor) in parts.iter_mut().rev() {
             if risen >= gap {
@@ -244,7 +267,7 @@ impl<R: Repertoire> Totals<R> {
             }
             let rise = (u64::from(gap - risen) * part.len() as u64).div_ceil(rest as u64);
             let aim = floor.cost + rise as Cost;
-            let cost = self.search(context, part, aim, budget, share.take(part.len(), rest))?;
+            let cost = self.search(context, part, aim, budget, progress.take(part.len(), rest))?;
             risen += cost - floor.cost;
             rest -= part.len();
             *floor = Floor::searched(cost, aim);

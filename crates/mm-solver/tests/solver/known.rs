@@ -94,7 +94,11 @@ fn knuth_may_play_a_guess_that_cannot_win() {
         (
             split.worst(),
             split.expected(),
-            split.size(rules.winning_feedback())
+            split
+                .parts()
+                .iter()
+                .find(|part| part.0 == rules.winning_feedback())
+                .map_or(0, |part| part.1)
         ),
         (4, 2.875, 0)
     );

@@ -1,5 +1,6 @@
 //! A board that a search can change in place. It counts the marks in each *window*, which is any
-//! stretch of squares that is just long enough to win. A window is *open* to a side while the other has no mark in it.
+//! stretch of squares that is just long enough to win. A window is *open* to a side while the other
+//! has no mark in it.
 
 use std::cmp::Reverse;
 
@@ -12,7 +13,7 @@ type Windows = [u64; 12];
 /// What an open window is worth, by the marks that it lacks.
 const WORTH: [i32; 5] = [0, 900, 160, 36, 6];
 
-/// A board's turns and reflections.
+/// The number of a board's rotations and reflections.
 const SYMMETRIES: usize = 8;
 
 pub(crate) struct Field {
@@ -22,7 +23,7 @@ pub(crate) struct Field {
     windows_at: Vec<Vec<usize>>,
     /// The marks of each side in each window.
     counts: Vec<[u8; 2]>,
-    /// The worth of an open window with so many marks.
+    /// The worth of an open window, by its number of marks.
     worth: Vec<i32>,
     /// For each side, the open windows that lack one mark, and those that lack two.
     nearly: [[Windows; 2]; 2],
@@ -30,8 +31,9 @@ pub(crate) struct Field {
     prospects: [i32; 2],
     /// For each side, the sum over its open windows of 2 to the power of its marks there.
     potential: [i32; 2],
-    /// A random number for each square, side and symmetry.
+    /// The Zobrist number of each square, side and symmetry.
     numbers: Vec<[[u128; SYMMETRIES]; 2]>,
+    /// The Zobrist hash of the position under each symmetry.
     keys: [u128; SYMMETRIES],
 }
 
@@ -46,19 +48,16 @@ fn random(seed: usize) -> u128 {
     half(2 * seed) << 64 | half(2 * seed + 1)
 }
 
-/// The index that `square` goes to. A board that is not square has each of its four symmetries twice.
+/// The index of `square` under `symmetry`. A board that is not square has each of its four
+/// symmetries twice.
 fn image(shape: Shape, square: Square, symmetry: usize) -> usize {
     let (column, row) = shape.place(square);
-    let column = if symmetry & 1 == 0 {
-        column
-    } else {
-        shape.columns() - 1 - column
+    let mirrored = |bit: usize, at: usize, side: usize| match symmetry & bit {
+        0 => at,
+        _ => side - 1 - at,
     };
-    let row = if symmetry & 2 == 0 {
-        row
-    } else {
-        shape.rows() - 1 - row
-    };
+    let column = mirrored(1, column, shape.columns());
+    let row = mirrored(2, row, shape.rows());
     match symmetry & 4 != 0 && shape.columns() == shape.rows() {
         true => column * shape.columns() + row,
         false => row * shape.columns() + column,
@@ -68,15 +67,8 @@ fn image(shape: Shape, square: Square, symmetry: usize) -> usize {
 impl Field {
     pub(crate) fn new(board: Board) -> Self {
         let (shape, line) = (board.shape(), board.shape().line());
-        let from = |first: Square| {
-            DIRECTIONS.map(|way| {
-                shape
-                    .ray(first, way)
-                    .take(line - 1)
-                    .chain([first])
-                    .collect()
-            })
-        };
+        let window = |first, way| shape.ray(first, way).take(line - 1).chain([first]);
+        let from = |first: Square| DIRECTIONS.map(|way| window(first, way).collect());
         let windows: Vec<Squares> = (shape.squares().flat_map(from))
             .filter(|it: &Squares| it.len() == line)
             .collect();
@@ -111,7 +103,7 @@ impl Field {
         field
     }
 
-    /// What `look` finds while `mark` is on `square`.
+    /// Puts `mark` on `square`, runs `look`, and takes the mark off again.
     pub(super) fn with<T>(
         &mut self,
         square: Square,
@@ -132,20 +124,15 @@ impl Field {
         } else {
             self.free.with(square)
         };
-        for (key, number) in self
-            .keys
-            .iter_mut()
-            .zip(&self.numbers[square.index()][side])
-        {
+        let numbers = &self.numbers[square.index()][side];
+        for (key, number) in self.keys.iter_mut().zip(numbers) {
             *key ^= number;
         }
         for &window in &self.windows_at[square.index()] {
             let counts = &mut self.counts[window];
             // The side's marks in the window, without this one.
-            let (own, others) = (
-                usize::from(counts[side]) - usize::from(SIGN < 0),
-                usize::from(counts[other]),
-            );
+            let own = usize::from(counts[side]) - usize::from(SIGN < 0);
+            let others = usize::from(counts[other]);
             counts[side] = own as u8 + u8::from(SIGN > 0);
             let mut toggle = |side: usize, marks: usize| {
                 if let Some(windows) =
@@ -168,7 +155,7 @@ impl Field {
         }
     }
 
-    /// The windows open to `mark` that lack so many marks, which is 1 or 2.
+    /// The windows open to `mark` that need `marks` more marks, which is 1 or 2.
     pub(super) fn lacking(&self, mark: Mark, marks: usize) -> impl Iterator<Item = Squares> {
         let words = self.nearly[mark as usize][marks - 1].iter().enumerate();
         words
@@ -183,8 +170,7 @@ impl Field {
 
     /// All the squares of the windows in which `mark` is one short.
     pub(super) fn threatened_lines(&self, mark: Mark) -> Squares {
-        self.lacking(mark, 1)
-            .fold(Squares::default(), |all, window| all | window)
+        Squares::union(self.lacking(mark, 1))
     }
 
     /// Where `mark` would complete a line.
@@ -194,9 +180,7 @@ impl Field {
 
     /// Where `mark` would make a threat.
     pub(super) fn forcing_moves(&self, mark: Mark) -> Squares {
-        self.lacking(mark, 2)
-            .fold(Squares::default(), |all, window| all | window)
-            & self.free
+        Squares::union(self.lacking(mark, 2)) & self.free
     }
 
     pub(super) fn free(&self) -> Squares {
@@ -212,9 +196,7 @@ impl Field {
                 counts[mark.other() as usize] == 0
                     && usize::from(counts[mark as usize]) + added + 2 >= self.line
             });
-        touched.fold(self.forcing_moves(mark), |all, &window| {
-            all | self.windows[window]
-        })
+        Squares::union(touched.map(|&window| self.windows[window])) | self.forcing_moves(mark)
     }
 
     /// The fullest of the windows through `square` that are open to `mark`, unless they are empty.
@@ -228,9 +210,7 @@ impl Field {
             .max()
             .filter(|&most| most > 0);
         let fullest = open().filter(|&&window| Some(self.counts[window][mark as usize]) == most);
-        fullest.fold(Squares::default(), |all, &window| {
-            all | self.windows[window]
-        })
+        Squares::union(fullest.map(|&window| self.windows[window]))
     }
 
     /// Whether the other side can block every line of `mark`, by the theorem of Erdős and Selfridge.
@@ -238,12 +218,13 @@ impl Field {
         self.potential[mark as usize] << usize::from(mark == turn) < 1 << self.line
     }
 
-    /// How well the side to move stands, by the worth of the open windows.
+    /// The static evaluation for the side to move, by the worth of the open windows.
     pub(super) fn outlook(&self, turn: Mark) -> i32 {
         self.prospects[turn as usize] * 5 / 4 - self.prospects[turn.other() as usize]
     }
 
-    /// Those of `squares` that lie in an open window, each with the worth of what it builds and blocks, the highest first.
+    /// Those of `squares` that lie in an open window, each with the worth of what it builds and
+    /// blocks, the highest first.
     pub(crate) fn by_promise(&self, squares: Squares, turn: Mark) -> Vec<(Square, i32)> {
         let promise = |square: Square| {
             let of_window = |&window: &usize| {
@@ -252,10 +233,8 @@ impl Field {
                 i32::from(other == 0) * 5 * self.worth[own]
                     + i32::from(own == 0) * 4 * self.worth[other]
             };
-            (
-                square,
-                self.windows_at[square.index()].iter().map(of_window).sum(),
-            )
+            let windows = &self.windows_at[square.index()];
+            (square, windows.iter().map(of_window).sum())
         };
         let mut moves: Vec<_> = (squares & self.free)
             .map(promise)
@@ -265,15 +244,13 @@ impl Field {
         moves
     }
 
-    /// The same squares, without their worth.
+    /// As [`Field::by_promise`], without the scores.
     pub(super) fn promising(&self, squares: Squares, turn: Mark) -> Vec<Square> {
-        self.by_promise(squares, turn)
-            .into_iter()
-            .map(|(square, _)| square)
-            .collect()
+        let rated = self.by_promise(squares, turn);
+        rated.into_iter().map(|(square, _)| square).collect()
     }
 
-    /// The same for a position and its mirror images, with `mark` as the side that is asked about.
+    /// A hash of the position and `mark`, which is equal for all its rotations and reflections.
     pub(super) fn key(&self, mark: Mark) -> u128 {
         self.keys.iter().copied().min().unwrap_or(0) ^ random(mark as usize)
     }

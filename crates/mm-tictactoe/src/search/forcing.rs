@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use super::{Field, Memo};
 use crate::{Mark, Square, Squares};
 
-/// A win that the other side cannot turn aside.
+/// A forced win by continuous threats.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Run {
     pub(crate) first: Square,
-    /// The threats that are made before the move that wins.
+    /// The number of threats before the winning move.
     pub(crate) length: usize,
     /// The squares of every line that it threatens.
     pub(crate) lines: Squares,
@@ -23,6 +23,7 @@ impl Run {
     }
 }
 
+/// The search for runs, with its cache and its count of steps.
 #[derive(Default)]
 pub(crate) struct Forcing {
     /// For each position, the length up to which it has no run.
@@ -31,33 +32,30 @@ pub(crate) struct Forcing {
 }
 
 impl Forcing {
-    /// No run of up to so many threats is ever missed.
+    /// The most threats in a run that is searched for.
     pub(crate) const LONGEST: usize = 5;
-    const MOST_REMEMBERED: usize = 1 << 20;
+    const MAX_CACHED: usize = 1 << 20;
 
     /// The shortest run of `attacker`, if they were to move.
     pub(crate) fn shortest(&mut self, field: &mut Field, attacker: Mark) -> Option<Run> {
         (1..=Self::LONGEST).find_map(|length| self.within(field, attacker, length))
     }
 
-    /// Of the `moves` that are in the way of the other side's shortest run, the first that leaves it the longest.
+    /// Of the `moves` that are in the way of the other side's shortest run, the first that leaves
+    /// it the longest.
     pub(super) fn longest_defence(
         &mut self,
         field: &mut Field,
         turn: Mark,
         moves: &[Square],
     ) -> Option<Square> {
-        let in_the_way = self
-            .shortest(field, turn.other())
-            .map_or(field.free(), |run| run.lines);
+        let run = self.shortest(field, turn.other());
+        let in_the_way = run.map_or(field.free(), |run| run.lines);
         let mut length = |square: Square| {
             let run = field.with(square, turn, |field| self.shortest(field, turn.other()));
             run.map_or(usize::MAX, |run| run.length)
         };
-        let blocks = moves
-            .iter()
-            .copied()
-            .filter(|&square| in_the_way.contains(square));
+        let blocks = moves.iter().copied().filter(|&it| in_the_way.contains(it));
         blocks.min_by_key(|&square| Reverse(length(square)))
     }
 
@@ -96,19 +94,13 @@ impl Forcing {
             return None;
         }
         let key = field.key(attacker);
-        if self
-            .failures
-            .get(&key)
-            .is_some_and(|&failed| usize::from(failed) >= length)
-        {
+        if self.failures.get(&key) >= Some(&(length as u8)) {
             return None;
         }
         let run = moves.into_iter().find_map(|first| {
             field.with(first, attacker, |field| {
-                let (reply, lines) = (
-                    field.threats(attacker).next()?,
-                    field.threatened_lines(attacker),
-                );
+                let reply = field.threats(attacker).next()?;
+                let lines = field.threatened_lines(attacker);
                 let rest = field.with(reply, attacker.other(), |field| {
                     self.within(field, attacker, length - 1)
                 })?;
@@ -120,7 +112,7 @@ impl Forcing {
                 })
             })
         });
-        if self.failures.len() >= Self::MOST_REMEMBERED {
+        if self.failures.len() >= Self::MAX_CACHED {
             self.failures.clear();
         }
         self.failures

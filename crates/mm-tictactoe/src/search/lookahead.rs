@@ -1,4 +1,5 @@
-//! The move of `strong`: runs of threats first, and then a narrow search that deepens until its steps are used up.
+//! The move of `strong`: runs of threats first, and then a narrow search that deepens until its
+//! steps are used up.
 
 use std::cmp::Reverse;
 
@@ -47,10 +48,8 @@ impl Lookahead {
     fn safe_moves(&mut self, field: &mut Field, turn: Mark) -> Vec<Square> {
         let Some(run) = self.forcing.shortest(field, turn.other()) else {
             // Only a threat can give the other side a run that it has not got already, by the reply.
-            let (moves, threats) = (
-                field.promising(field.free(), turn),
-                field.forcing_moves(turn),
-            );
+            let moves = field.promising(field.free(), turn);
+            let threats = field.forcing_moves(turn);
             let is_safe = |&square: &Square| {
                 !threats.contains(square) || !self.leaves_a_run(field, turn, square)
             };
@@ -58,33 +57,25 @@ impl Lookahead {
         };
         let moves = field.promising(run.defences(field, turn), turn);
         for threats in 0..=COUNTER_THREATS {
-            let stops = |&&square: &&Square| self.stops_every_run(field, turn, square, threats);
-            let safe: Vec<Square> = moves
-                .iter()
-                .filter(stops)
-                .take(ROOT_WIDTH)
-                .copied()
-                .collect();
+            let stops = |&square: &Square| self.stops_every_run(field, turn, square, threats);
+            let safe = Vec::from_iter(moves.iter().copied().filter(stops).take(ROOT_WIDTH));
             if !safe.is_empty() {
                 return safe;
             }
         }
-        let delay = moves
-            .iter()
-            .copied()
-            .find(|&square| !self.leaves_a_run(field, turn, square));
+        let delays = |&square: &Square| !self.leaves_a_run(field, turn, square);
+        let delay = moves.iter().copied().find(delays);
         Vec::from_iter(delay.or_else(|| self.forcing.longest_defence(field, turn, &moves)))
     }
 
     fn leaves_a_run(&mut self, field: &mut Field, turn: Mark, square: Square) -> bool {
-        field
-            .with(square, turn, |field| {
-                self.forcing.shortest(field, turn.other())
-            })
-            .is_some()
+        field.with(square, turn, |field| {
+            self.forcing.shortest(field, turn.other()).is_some()
+        })
     }
 
-    /// A threat only puts a run off, so after it there must still be a defence, with at most so many `threats` in all.
+    /// A threat only puts a run off, so after it there must still be a defence, using at most
+    /// `threats` threats in all.
     fn stops_every_run(
         &mut self,
         field: &mut Field,
@@ -129,11 +120,8 @@ impl Lookahead {
                 top = top.max(*value);
             }
             rated.sort_by_key(|&(_, value)| Reverse(value));
-            best = rated
-                .iter()
-                .filter(|it| it.1 == top)
-                .map(|it| it.0)
-                .collect();
+            let tied = rated.iter().filter(|&&(_, value)| value == top);
+            best = tied.map(|&(square, _)| square).collect();
             if top.abs() >= WON {
                 break;
             }
@@ -141,14 +129,15 @@ impl Lookahead {
         best
     }
 
-    /// For the side to move, by alpha-beta; `None` once the steps are used up. A sooner win is worth more.
+    /// The alpha-beta value for the side to move, or `None` once the steps are used up. A sooner
+    /// win is worth more.
     fn value(
         &mut self,
         field: &mut Field,
         turn: Mark,
         depth: usize,
-        mut least: i32,
-        most: i32,
+        mut alpha: i32,
+        beta: i32,
     ) -> Option<i32> {
         if self.forcing.steps > STEPS {
             return None;
@@ -171,10 +160,10 @@ impl Lookahead {
         let mut best = None;
         for square in field.promising(squares, turn).into_iter().take(WIDTH) {
             let value = -field.with(square, turn, |field| {
-                self.value(field, turn.other(), depth, -most, -least)
+                self.value(field, turn.other(), depth, -beta, -alpha)
             })?;
-            (best, least) = (best.max(Some(value)), least.max(value));
-            if least >= most {
+            (best, alpha) = (best.max(Some(value)), alpha.max(value));
+            if alpha >= beta {
                 break;
             }
         }

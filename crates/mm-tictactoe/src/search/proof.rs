@@ -1,11 +1,10 @@
-//! Proving what a position comes to under perfect play.
+//! Proves the result of a position under perfect play.
 
 use super::{Field, Forcing, Memo};
 use crate::{Board, Mark, Outcome, Square};
 
-/// What a position comes to under perfect play.
+/// The result of a position under perfect play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Solution {
     /// How the game ends.
     pub outcome: Outcome,
@@ -14,7 +13,8 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// Solves `board`, in at most about 1 GB. It gives `None` once `should_stop`, which it asks often.
+    /// Solves `board`, in at most about 1 GB. It polls `should_stop`, and returns `None` once that
+    /// is true.
     pub fn of(board: Board, should_stop: impl Fn() -> bool) -> Option<Self> {
         let mut prover = Prover::new(u64::MAX);
         prover.should_stop = &should_stop;
@@ -25,9 +25,9 @@ impl Solution {
 /// The search has used up its steps or its time.
 struct Stopped;
 
-/// It remembers what it has proven, so it serves the boards of one shape only.
+/// A solver with a budget of steps. It caches its proofs, so use it for one shape of board only.
 pub(crate) struct Prover<'a> {
-    /// Whether the side that is asked about can force a win.
+    /// Whether the attacker can force a win, by position and attacker.
     known: Memo<bool>,
     forcing: Forcing,
     last_step: u64,
@@ -36,10 +36,10 @@ pub(crate) struct Prover<'a> {
 }
 
 impl Prover<'_> {
-    const MOST_REMEMBERED: usize = 14_000_000;
+    const MAX_CACHED: usize = 14_000_000;
     const STEPS_BETWEEN_CHECKS: u64 = 4096;
 
-    /// One that may take so many `steps`.
+    /// A prover with a budget of `steps`.
     pub(crate) fn new(steps: u64) -> Self {
         Self {
             known: Memo::default(),
@@ -54,7 +54,7 @@ impl Prover<'_> {
         self.forcing.steps
     }
 
-    /// Lets it take so many `steps` from now on.
+    /// Resets the remaining budget to `steps`.
     pub(crate) fn allow(&mut self, steps: u64) {
         self.last_step = self.forcing.steps + steps;
     }
@@ -128,7 +128,7 @@ impl Prover<'_> {
         let has_run = self.forcing.within(field, turn, Forcing::LONGEST).is_some();
         let wins =
             (has_run || self.good_move(field, attacker, turn)?.is_some()) == (turn == attacker);
-        if self.known.len() >= Self::MOST_REMEMBERED {
+        if self.known.len() >= Self::MAX_CACHED {
             self.known.clear();
         }
         self.known.insert(key, wins);
@@ -136,7 +136,7 @@ impl Prover<'_> {
     }
 
     /// A move by which `turn` wins if it is the attacker, and else stops the attacker from winning.
-    /// It must have no line to complete.
+    /// `turn` must not have a win in one move.
     fn good_move(
         &mut self,
         field: &mut Field,

@@ -184,10 +184,7 @@ fn a_large_game_is_lost_where_an_open_three_was_left_alone() {
     let start = gomoku("");
     let review = Review::of(start, &named(start.shape(), "h8 h9 i8 i9 j8 a1 k8 l8 g8"));
     assert_eq!(review.losing_move(Mark::O), Some(5));
-    assert_eq!(
-        (review.moves[5].fault, review.blunder(Mark::O)),
-        (Some(Fault::AllowedWin), None)
-    );
+    assert_eq!(review.moves[5].fault, Some(Fault::AllowedWin));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod larger;
 mod reading;
 mod strategies;
 mod tree;
+mod words;
 
 use mm_tictactoe::{Square, Squares};
 

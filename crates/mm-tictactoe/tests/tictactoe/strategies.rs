@@ -1,4 +1,6 @@
-use mm_tictactoe::{Advice, Blunder, Board, Greedy, Mark, Perfect, STRATEGIES, Squares, Strategy};
+use mm_tictactoe::{
+    Advice, Board, Fault, Greedy, Mark, Perfect, Review, STRATEGIES, Squares, Strategy,
+};
 use rstest::rstest;
 
 use crate::{set, squares};
@@ -46,27 +48,22 @@ fn a_hint_gives_its_reason(#[case] board: Board, #[case] hint: &str) {
 }
 
 #[rstest]
-#[case(
-    "5219473",
-    Mark::O,
-    Some("O lost it at move 2, on square 2. Square 1 or 3 or 7 or 9 would have held the game.")
-)]
-#[case(
-    "152397",
-    Mark::X,
-    Some("X lost it at move 5, on square 9. Square 7 would have held the game.")
-)]
+#[case("5219473", Mark::O, Some((2, "2", "1379")))]
+#[case("152397", Mark::X, Some((5, "9", "7")))]
 #[case("152397", Mark::O, None)]
-fn the_losing_move_is_named(
+fn the_losing_move_is_found_with_the_moves_that_hold(
     #[case] moves: &str,
     #[case] mark: Mark,
-    #[case] verdict: Option<&str>,
+    #[case] verdict: Option<(usize, &str, &str)>,
 ) {
-    let blunder = Blunder::find(Board::default(), &squares(moves), mark);
-    assert_eq!(
-        blunder.map(|blunder| blunder.to_string()).as_deref(),
-        verdict
-    );
+    let review = Review::of(Board::default(), &squares(moves));
+    let found = review.losing_move(mark).map(|index| {
+        let played = review.moves[index];
+        (index + 1, played.square, played.better, played.fault)
+    });
+    let expected = verdict
+        .map(|(number, played, holds)| (number, squares(played)[0], set(holds), Some(Fault::Lost)));
+    assert_eq!(found, expected);
 }
 
 #[test]
@@ -74,7 +71,7 @@ fn each_strategy_says_how_the_computer_plays() {
     assert!(
         STRATEGIES
             .iter()
-            .all(|strategy| strategy.about().starts_with("the computer "))
+            .all(|strategy| strategy.about().to_string().starts_with("the computer "))
     );
 }
 

@@ -1,10 +1,11 @@
 //! The keys and clicks that set out a row or a feedback.
 
 use mm_config::{Colour, PaletteKind};
-use mm_play::{DraftEdit, Edit, MarkingEdit, Need, Tool};
+use mm_screen::Turn;
+use mm_session::{DraftEdit, Edit, MarkingEdit, Tool};
 use mm_words::{Text, say};
 
-use super::BoardView;
+use super::RowsDrawing;
 use crate::input::{Input, Key, Target};
 use crate::screen::Shortcut;
 
@@ -23,7 +24,7 @@ fn marking_edit(input: Input) -> Option<MarkingEdit> {
     })
 }
 
-impl BoardView<'_> {
+impl RowsDrawing<'_> {
     pub(super) fn edit(&self, input: Input) -> Option<Edit> {
         match (input, self.tool()) {
             (_, Tool::Marking) => marking_edit(input).map(Edit::Marking),
@@ -37,7 +38,7 @@ impl BoardView<'_> {
     }
 
     fn draft_edit(&self, input: Input) -> Option<DraftEdit> {
-        let rows = &self.scene().rows;
+        let rows = &self.board.rows;
         Some(match input {
             Input::Key(key @ (Key::Left | Key::Right)) => DraftEdit::Move(key.direction()),
             Input::Key(key @ (Key::Up | Key::Down)) => DraftEdit::Cycle(key.direction()),
@@ -53,17 +54,17 @@ impl BoardView<'_> {
     }
 
     pub(super) fn keys(&self) -> Vec<Shortcut> {
-        let scene = self.scene();
-        let place = match scene.variant.palette().kind() {
+        let board = self.board;
+        let place = match board.variant.palette().kind() {
             PaletteKind::Digits => Shortcut::note("0-9", say!("key-place")),
             _ => Shortcut::note("A-Z", say!("key-place")),
         };
         match self.tool() {
-            _ if scene.need == Need::Secret => vec![place],
+            _ if board.turn == Turn::Hide => vec![place],
             Tool::Marking => vec![
                 Shortcut::note(
                     "0-9",
-                    say!("key-both-counts", scoring = scene.variant.rules().scoring()),
+                    say!("key-both-counts", scoring = board.variant.rules().scoring()),
                 ),
                 Shortcut::button("Tab", say!("key-fix-row"), Key::Tab),
                 Shortcut::button("=", say!("key-all-right"), Key::Char('=')),

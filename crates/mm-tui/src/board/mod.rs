@@ -5,8 +5,8 @@ mod painter;
 mod panel;
 
 use mm_io::Line;
-use mm_play::{CodeBoard, Controller, RowEditor, Scene, Tool};
-
+use mm_screen::{RowsView, Scene};
+use mm_session::{Controller, RowEditor, Tool};
 use mm_view::Renderer;
 use mm_words::Text;
 use ratatui::layout::{Rect, Size};
@@ -15,36 +15,33 @@ use self::painter::Scale;
 use crate::canvas::{Canvas, centred};
 use crate::input::Input;
 use crate::screen::{Scroll, Shortcut};
-use crate::view::View;
+use crate::view::Drawing;
 
 const NARROWEST_PANEL: u16 = 19;
 const WIDEST_PANEL: u16 = 52;
 
-pub(crate) struct BoardView<'a> {
+pub(crate) struct RowsDrawing<'a> {
     pub(crate) controller: &'a Controller,
-    pub(crate) board: &'a CodeBoard,
+    pub(crate) scene: &'a Scene,
+    pub(crate) board: &'a RowsView,
     pub(crate) editor: &'a RowEditor,
     pub(crate) scroll: &'a Scroll,
     pub(crate) is_busy: bool,
 }
 
-impl BoardView<'_> {
-    fn scene(&self) -> &Scene {
-        self.board.scene()
-    }
-
+impl RowsDrawing<'_> {
     fn renderer(&self) -> Renderer {
-        Renderer::new(self.controller.play().lobby().language())
+        Renderer::new(self.controller.play().context().language())
     }
 
     fn tool(&self) -> Tool {
-        self.editor.tool(self.scene())
+        self.editor.tool(self.board)
     }
 }
 
-impl View for BoardView<'_> {
+impl Drawing for RowsDrawing<'_> {
     fn title(&self) -> Text {
-        Text::join([&self.scene().title_text, &self.scene().caption()], " · ")
+        Text::join([&self.scene.title, &self.scene.caption], " · ")
     }
 
     fn shortcuts(&self) -> Vec<Shortcut> {
@@ -61,25 +58,25 @@ impl View for BoardView<'_> {
             self.more_keys(),
             messages
                 .chain([Text::NOTHING])
-                .chain(self.board.help_text())
+                .chain(self.scene.rules.clone())
                 .collect(),
         )
     }
 
     fn needs(&self) -> Size {
         Size::new(
-            Scale::Small.width(&self.scene().variant) + NARROWEST_PANEL,
+            Scale::Small.width(&self.board.variant) + NARROWEST_PANEL,
             13,
         )
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, alert: Vec<Line>) {
-        let scale = Scale::largest_within(self.scene(), area);
-        let width = scale.width(&self.scene().variant);
+        let scale = Scale::largest_within(self.board, area);
+        let width = scale.width(&self.board.variant);
         let area = centred(
             area,
             width + 1 + WIDEST_PANEL,
-            scale.height(self.scene()).max(21),
+            scale.height(self.board).max(21),
         );
         self.draw_board(canvas, Rect { width, ..area }, scale);
         let gap = u16::from(area.width > width + NARROWEST_PANEL);
@@ -91,7 +88,7 @@ impl View for BoardView<'_> {
         self.draw_panel(canvas, panel, alert);
     }
 
-    fn meaning(&self, input: Input) -> Option<mm_play::Input> {
+    fn meaning(&self, input: Input) -> Option<mm_session::Input> {
         self.edit(input).map(Into::into)
     }
 }

@@ -3,12 +3,13 @@
 use mm_config::Variant;
 use mm_core::{Code, Feedback, Peg, RowNumber};
 use mm_io::{ColourDepth, Line, Rgb, Tone};
-use mm_play::{Need, Scene, Tool};
+use mm_screen::{RowsView, Turn};
+use mm_session::Tool;
 use mm_tutor::Light;
 use mm_words::say;
 use ratatui::layout::{Margin, Rect};
 
-use super::BoardView;
+use super::RowsDrawing;
 use crate::canvas::Canvas;
 use crate::input::Target;
 
@@ -34,9 +35,9 @@ pub(super) enum Scale {
 
 impl Scale {
     /// The largest at which the whole board fits beside a roomy panel; else the smallest, which scrolls.
-    pub(super) fn largest_within(scene: &Scene, area: Rect) -> Self {
+    pub(super) fn largest_within(board: &RowsView, area: Rect) -> Self {
         let fits = |scale: &Self| {
-            scale.height(scene) <= area.height && scale.width(&scene.variant) + 36 <= area.width
+            scale.height(board) <= area.height && scale.width(&board.variant) + 36 <= area.width
         };
         [Self::Large, Self::Medium]
             .into_iter()
@@ -44,8 +45,8 @@ impl Scale {
             .unwrap_or(Self::Small)
     }
 
-    pub(super) fn height(self, scene: &Scene) -> u16 {
-        (scene.room as u16 + 1) * self as u16 + TRIM
+    pub(super) fn height(self, board: &RowsView) -> u16 {
+        (board.room as u16 + 1) * self as u16 + TRIM
     }
 
     pub(super) fn width(self, variant: &Variant) -> u16 {
@@ -220,9 +221,9 @@ impl Painter<'_, '_> {
     }
 }
 
-impl BoardView<'_> {
+impl RowsDrawing<'_> {
     pub(super) fn draw_board(&self, canvas: &mut Canvas<'_>, area: Rect, scale: Scale) {
-        let (scene, variant, pitch) = (self.scene(), &self.scene().variant, scale as u16);
+        let (board, variant, pitch) = (self.board, &self.board.variant, scale as u16);
 
         if canvas.can_paint() {
             canvas.fill(area.inner(Margin::new(0, 1)), Tone::Inked(CHALK, SLATE));
@@ -242,8 +243,8 @@ impl BoardView<'_> {
             scale,
             area,
         };
-        match scene.need {
-            Need::Secret => self.draw_draft(&mut painter, area.y + 1),
+        match board.turn {
+            Turn::Hide => self.draw_draft(&mut painter, area.y + 1),
             _ => painter.pieces(area.y + 1, |place| self.secret_piece(place)),
         }
         let rule = Line::new().toned(
@@ -252,11 +253,11 @@ impl BoardView<'_> {
         );
         painter.canvas.put(area.x + 2, area.y + 1 + pitch, &rule);
 
-        let guesses = scene.room;
+        let guesses = board.room;
         let window = self.scroll.window(
             guesses,
             usize::from((area.height - TRIM) / pitch) - 1,
-            self.editor.focus(scene).index(),
+            self.editor.focus(board).index(),
         );
         for (hidden, y, arrow) in [
             (window.start, area.y + 1 + pitch, '▲'),
@@ -280,10 +281,10 @@ impl BoardView<'_> {
 
     /// The secret's peg if it is shown or proven; between question marks if it is only supposed.
     fn secret_piece(&self, place: usize) -> Piece {
-        let scene = self.scene();
+        let board = self.board;
         let proven =
-            (scene.secret.map(|secret| secret.pegs()[place])).or(scene.findings.colour_of(place));
-        match (proven, scene.findings_supposed().colour_of(place)) {
+            (board.secret.map(|secret| secret.pegs()[place])).or(board.findings.colour_of(place));
+        match (proven, board.findings_supposed().colour_of(place)) {
             (Some(peg), _) => Piece::Peg(peg),
             (None, Some(peg)) => Piece::Signed(peg, ['?', '?']),
             (None, None) => Piece::Covered,
@@ -291,18 +292,18 @@ impl BoardView<'_> {
     }
 
     fn played_piece(&self, number: RowNumber, place: usize) -> Piece {
-        let scene = self.scene();
-        let Some(peg) = scene
+        let board = self.board;
+        let Some(peg) = board
             .rows
             .get(number.index())
             .map(|row| row.guess.pegs()[place])
         else {
             return Piece::Empty;
         };
-        match (scene.mark_of(number, place), scene.light(number, place)) {
+        match (board.mark_of(number, place), board.light(number, place)) {
             (Some(mark), _) => Piece::Signed(peg, [' ', mark.glyph()]),
-            (_, Some(Light::Out)) if scene.findings.is_out(peg) => Piece::Out(peg),
-            (_, Some(_)) if scene.is_supposing() => Piece::Signed(peg, ['?', '?']),
+            (_, Some(Light::Out)) if board.findings.is_out(peg) => Piece::Out(peg),
+            (_, Some(_)) if board.is_supposing() => Piece::Signed(peg, ['?', '?']),
             (_, Some(Light::NotHere)) => Piece::Signed(peg, ['×', '×']),
             (_, Some(_)) => Piece::Signed(peg, ['>', '<']),
             (_, None) => Piece::Peg(peg),
@@ -310,10 +311,10 @@ impl BoardView<'_> {
     }
 
     fn draw_row(&self, painter: &mut Painter<'_, '_>, top: u16, number: RowNumber) {
-        let (scene, area) = (self.scene(), painter.area);
-        let row = scene.rows.get(number.index());
-        let in_focus = number == self.editor.focus(scene)
-            && !matches!(scene.need, Need::Nothing(_) | Need::Secret);
+        let (board, area) = (self.board, painter.area);
+        let row = board.rows.get(number.index());
+        let in_focus =
+            number == self.editor.focus(board) && !matches!(board.turn, Turn::Over(_) | Turn::Hide);
         let pointer = if in_focus { '▸' } else { ' ' };
         let (colour, tone) = if in_focus {
             (CHALK, Tone::Strong)
@@ -335,14 +336,14 @@ impl BoardView<'_> {
             },
             Target::Row(number),
         );
-        let is_awaited = matches!(scene.need, Need::Guess | Need::Feedback(_) | Need::Mending);
-        match (scene.need, self.tool()) {
+        let is_awaited = matches!(board.turn, Turn::Guess | Turn::Answer(_) | Turn::Mend);
+        match (board.turn, self.tool()) {
             (_, Tool::Draft) if is_awaited && in_focus => self.draw_draft(painter, top),
-            _ if number != scene.next_row() => {
+            _ if number != board.next_row() => {
                 painter.pieces(top, |place| self.played_piece(number, place))
             }
-            (Need::Feedback(guess), _) => painter.code(top, Some(guess), Piece::Empty),
-            _ => painter.code(top, scene.trial.map(|trial| trial.code), Piece::Empty),
+            (Turn::Answer(guess), _) => painter.code(top, Some(guess), Piece::Empty),
+            _ => painter.code(top, board.trial.map(|trial| trial.code), Piece::Empty),
         }
         let is_marking = in_focus && is_awaited && self.tool() == Tool::Marking;
         let marking = is_marking.then(|| self.editor.marking().feedback());
@@ -357,7 +358,7 @@ impl BoardView<'_> {
                 [120, 220, 255],
                 Tone::Accent,
             );
-        } else if scene.marked.contains(&number) {
+        } else if board.suspects.contains(&number) {
             painter.label(
                 area.right() - 2,
                 top,
@@ -372,7 +373,7 @@ impl BoardView<'_> {
         let holes = self.editor.draft().holes();
         painter.pieces(top, |position| match holes[position].peg {
             None => Piece::Empty,
-            Some(_) if self.editor.is_concealed(self.scene()) => Piece::Covered,
+            Some(_) if self.editor.is_concealed(self.board) => Piece::Covered,
             Some(peg) if holes[position].held => Piece::Held(peg),
             Some(peg) => Piece::Peg(peg),
         });

@@ -3,39 +3,28 @@
 use mm_config::PaletteKind;
 use mm_core::{Peg, Scoring};
 use mm_io::{Line, Tone};
-use mm_play::{Count, Need, Phase, Playable, Role, Tool, Topic};
+use mm_screen::{Count, RowSource, Topic, Turn};
+use mm_session::Tool;
 use mm_view::Renderer;
 use mm_words::{Text, say};
 use ratatui::layout::Rect;
 
-use super::BoardView;
+use super::RowsDrawing;
 use crate::canvas::{Canvas, wrap};
 use crate::input::{Key, Target};
 
-impl BoardView<'_> {
+impl RowsDrawing<'_> {
     pub(super) fn draw_panel(&self, canvas: &mut Canvas<'_>, area: Rect, alert: Vec<Line>) {
-        let (used, title) = match (self.board.phase(), self.tool()) {
-            (Phase::Over, _)
-                if matches!(
-                    self.scene().role,
-                    Role::Solving | Role::Practising | Role::Learning
-                ) =>
-            {
-                (0, None)
+        let (used, title) = match (self.board.turn, self.tool()) {
+            (Turn::Over(_), _) => (
+                0,
+                (self.board.source == RowSource::Played).then_some(say!("game-over")),
+            ),
+            (_, Tool::Marking) if self.board.variant.rules().scoring() == Scoring::Places => {
+                (self.draw_places(canvas, area), self.board.countdown())
             }
-            (Phase::Over, _) => (0, Some(say!("game-over"))),
-            (_, Tool::Marking) if self.scene().variant.rules().scoring() == Scoring::Places => (
-                self.draw_places(canvas, area),
-                self.scene().countdown_text(),
-            ),
-            (_, Tool::Marking) => (
-                self.draw_counts(canvas, area),
-                self.scene().countdown_text(),
-            ),
-            (_, Tool::Draft) => (
-                self.draw_palette(canvas, area),
-                self.scene().countdown_text(),
-            ),
+            (_, Tool::Marking) => (self.draw_counts(canvas, area), self.board.countdown()),
+            (_, Tool::Draft) => (self.draw_palette(canvas, area), self.board.countdown()),
         };
         let inside = canvas.frame(
             Rect {
@@ -48,7 +37,7 @@ impl BoardView<'_> {
         let messages = [alert, self.messages(canvas.view)].concat();
         // A long argument keeps its newest line in sight, and the help has the earlier ones.
         let above = self
-            .scene()
+            .board
             .replies
             .last()
             .map_or(0, |reply| reply.lines.len().saturating_sub(1));
@@ -82,10 +71,10 @@ impl BoardView<'_> {
 
     /// Draws the colours, with names and air if there is room, and gives the lines that it took.
     fn draw_palette(&self, canvas: &mut Canvas<'_>, area: Rect) -> u16 {
-        let (variant, room) = (&self.scene().variant, usize::from(area.width - 4));
+        let (variant, room) = (&self.board.variant, usize::from(area.width - 4));
         let view = canvas.view;
         let is_crossed =
-            |peg: Peg| self.editor.draft().is_crossed(peg) || self.scene().findings.is_out(peg);
+            |peg: Peg| self.editor.draft().is_crossed(peg) || self.board.findings.is_out(peg);
         let swatch = |peg: Peg| match is_crossed(peg) {
             true => Line::new().faint(format!("×{}×", variant.palette().colour(peg).symbol())),
             false => mm_view::peg(variant, peg),
@@ -151,13 +140,13 @@ impl BoardView<'_> {
 
     /// Draws each place with the mark that it has been given, and gives the lines that it took.
     fn draw_places(&self, canvas: &mut Canvas<'_>, area: Rect) -> u16 {
-        let (rules, across) = (self.scene().variant.rules(), ((area.width - 4) / 5).max(1));
+        let (rules, across) = (self.board.variant.rules(), ((area.width - 4) / 5).max(1));
         let height = (rules.pegs() as u16).div_ceil(across) + 2;
         let inside = canvas.frame(
             Rect { height, ..area },
-            say!("row-number", row = self.editor.focus(self.scene())),
+            say!("row-number", row = self.editor.focus(self.board)),
         );
-        for (sign, place) in mm_play::marks(rules, self.editor.marking().feedback())
+        for (sign, place) in mm_screen::marks(rules, self.editor.marking().feedback())
             .chars()
             .zip(0u16..)
         {
@@ -176,17 +165,17 @@ impl BoardView<'_> {
 
     /// Draws a line of numbers to choose from for each mark, and gives the lines that it took.
     fn draw_counts(&self, canvas: &mut Canvas<'_>, area: Rect) -> u16 {
-        let (variant, across) = (&self.scene().variant, (area.width - 4) / 3);
+        let (variant, across) = (&self.board.variant, (area.width - 4) / 3);
         let each = 1 + (variant.rules().pegs() as u16 + 1).div_ceil(across);
         let counts = Count::under(variant.rules());
         let height = counts.len() as u16 * each + 2;
         let inside = canvas.frame(
             Rect { height, ..area },
-            say!("row-number", row = self.editor.focus(self.scene())),
+            say!("row-number", row = self.editor.focus(self.board)),
         );
         let marking = self.editor.marking();
-        let is_an_earlier_row = self.editor.focus(self.scene()) != self.scene().next_row();
-        let words = variant.terms().marks_text();
+        let is_an_earlier_row = self.editor.focus(self.board) != self.board.next_row();
+        let words = variant.terms().marks();
         for ((field, word), index) in counts.iter().copied().zip(words).zip(0..) {
             let (top, pointer) = (
                 inside.y + index * each,
@@ -222,24 +211,24 @@ impl BoardView<'_> {
 
     /// The answers of this turn, the newest first, and under that one what is known so far.
     fn replies(&self, view: Renderer) -> Vec<Vec<Line>> {
-        let scene = self.scene();
-        let mut paragraphs: Vec<_> = (scene.replies.iter().rev())
-            .map(|reply| view.reply(&scene.variant, reply))
+        let board = self.board;
+        let mut paragraphs: Vec<_> = (board.replies.iter().rev())
+            .map(|reply| view.reply(&board.variant, reply))
             .collect();
-        if let (Some(newest), Some(reply)) = (paragraphs.first_mut(), scene.replies.last())
-            && scene.focus.is_some()
+        if let (Some(newest), Some(reply)) = (paragraphs.first_mut(), board.replies.last())
+            && board.focus.is_some()
         {
             let is_open = !reply.lines.is_empty() && reply.lines_left > 0;
             newest
                 .extend(is_open.then(|| view.faint(say!("more-lines", lines = reply.lines_left))));
-            newest.push(view.faint(if scene.is_supposing() {
+            newest.push(view.faint(if board.is_supposing() {
                 say!("supposed-so-far")
             } else {
                 say!("known-so-far")
             }));
             newest.extend(mm_view::possibilities(
-                &scene.variant,
-                &scene.findings_supposed().grid(),
+                &board.variant,
+                &board.findings_supposed().grid(),
             ));
         }
         paragraphs
@@ -247,17 +236,14 @@ impl BoardView<'_> {
 
     /// Paragraphs, the most pressing first, since the last may not fit.
     pub(super) fn messages(&self, view: Renderer) -> Vec<Line> {
-        let scene = self.scene();
+        let board = self.board;
         let on = |topics: &[Topic]| -> Vec<Line> {
-            let wanted = scene
-                .messages
-                .iter()
-                .filter(|message| topics.contains(&message.topic));
+            let wanted = self.scene.on(topics);
             wanted.map(|message| view.message(message)).collect()
         };
         let aside = |text: Text| view.faint(text);
         let mut paragraphs = self.replies(view);
-        if let Need::Nothing(_) = scene.need {
+        if let Turn::Over(_) = board.turn {
             paragraphs.insert(
                 0,
                 on(&[Topic::Idea, Topic::Turn, Topic::Win, Topic::Ending]),
@@ -278,12 +264,12 @@ impl BoardView<'_> {
                 paragraphs.push(view.blocks(&recap.standing));
             }
             paragraphs.push(Vec::from_iter(
-                scene
+                board
                     .secret
-                    .map(|_| aside(say!("legend-earned", kind = scene.variant.kind()))),
+                    .map(|_| aside(say!("legend-earned", kind = board.variant.kind()))),
             ));
             paragraphs.push(
-                scene
+                self.scene
                     .record
                     .iter()
                     .map(|ended| aside(ended.whereabouts()))
@@ -295,14 +281,14 @@ impl BoardView<'_> {
             paragraphs.insert(
                 0,
                 instruction
-                    .or(scene.news_text().map(|news| view.plain(news)))
+                    .or(board.news().map(|news| view.plain(news)))
                     .into_iter()
                     .collect(),
             );
             paragraphs.extend([on(&[Topic::Turn]), on(&[Topic::Briefing])]);
-            paragraphs.push(scene.legend().into_iter().chain(price).map(aside).collect());
+            paragraphs.push(board.legend().into_iter().chain(price).map(aside).collect());
         }
-        if let Some(rivals) = &scene.rivals {
+        if let Some(rivals) = &board.rivals {
             paragraphs.insert(1, view.shown_game(rivals.other()));
         }
         paragraphs.retain(|lines| !lines.is_empty());

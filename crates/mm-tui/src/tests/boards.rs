@@ -1,12 +1,12 @@
 use crossterm::event::MouseButton::{Left, Right};
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use mm_codegame::{Breaker, Maker};
 use mm_config::{Changes, ColourChoice};
 use mm_core::{Mode, Repeats};
 use mm_io::Look;
-use mm_play::{Breaker, Maker};
 use rstest::rstest;
 
-use super::{Player, lobby, setup, with_secret};
+use super::{Player, context, setup, with_secret};
 
 fn classic() -> Player {
     Player::game(with_secret(Changes::new(), "YRBY"))
@@ -106,9 +106,9 @@ fn a_typed_secret_is_never_shown() {
 
 #[test]
 fn leaving_asks_and_a_game_left_for_later_resumes() {
-    let lobby = lobby();
+    let context = context();
     let mut player = Player::new(
-        &lobby,
+        &context,
         Look::default(),
         Some(with_secret(Changes::new(), "YRBY")),
     );
@@ -120,7 +120,7 @@ fn leaving_asks_and_a_game_left_for_later_resumes() {
             .app
             .has_closed()
     );
-    Player::home(&lobby)
+    Player::home(&context)
         .sees("game 1, Mastermind")
         .press("r")
         .sees("11 guesses left")
@@ -128,19 +128,24 @@ fn leaving_asks_and_a_game_left_for_later_resumes() {
         .sees("The secret was YRBY")
         .press("⎋")
         .sees("Home");
-    assert_eq!(lobby.unfinished(), None);
+    assert_eq!(super::lobby(&context).session().unfinished(), None);
 }
 
 #[test]
 fn leaving_at_once_loses_neither_a_guess_nor_a_giving_up() {
-    let lobby = lobby();
+    let context = context();
     let mut player = Player::new(
-        &lobby,
+        &context,
         Look::default(),
         Some(with_secret(Changes::new(), "YRBY")),
     );
     player.rush("bbgg\noooo\n⎋f⎋\n").screen();
-    let record = lobby.last_played(&lobby.own()).unwrap().unwrap().record;
+    let record = context
+        .archive()
+        .last_played(&context.own_filter())
+        .unwrap()
+        .unwrap()
+        .record;
     assert_eq!(
         (record.moves.count(), record.outcome.name()),
         (2, "abandoned")

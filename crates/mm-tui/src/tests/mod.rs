@@ -1,6 +1,7 @@
 //! The screens, driven by events and drawn into memory.
 
 mod boards;
+mod new_activity;
 #[path = "../../../mm-words/tests/support/pseudo.rs"]
 mod pseudo;
 mod screens;
@@ -13,8 +14,11 @@ use crossterm::event::{
 };
 use mm_config::{BuiltIn, Changes};
 use mm_io::{Line, Look};
-use mm_play::{Clock, Lobby, Setup, Source, Surface};
+use mm_play::{Lobby, Setup, Source, activities};
 use mm_records::SqliteStore;
+use mm_screen::Surface;
+use mm_session::testing::FixedClock;
+use mm_session::{Context, Start};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -23,24 +27,20 @@ use crate::app::App;
 /// Only work that will never end takes this long.
 const PATIENCE: Duration = Duration::from_secs(300);
 
-struct Christmas;
-
-impl Clock for Christmas {
-    fn now(&self) -> jiff::ZonedDateTime {
-        "2026-12-25T09:00[+00:00]".parse().unwrap()
-    }
+fn lobby(context: &Context) -> Lobby {
+    Lobby::with(context.clone(), activities())
 }
 
-fn lobby() -> Lobby {
-    Lobby::new(Arc::new(SqliteStore::in_memory()))
-        .with_clock(Arc::new(Christmas))
+fn context() -> Context {
+    Context::new(Arc::new(SqliteStore::in_memory()))
+        .with_clock(Arc::new(FixedClock("2026-12-25T09:00[+00:00]")))
         .with_surface(Surface::Screen)
 }
 
 fn setup(changes: Changes) -> Setup {
     Setup::new(
         changes
-            .apply(&lobby().variant(None).unwrap(), &BuiltIn)
+            .apply(&context().variant(None).unwrap(), &BuiltIn)
             .unwrap(),
     )
 }
@@ -57,20 +57,20 @@ struct Player {
 }
 
 impl Player {
-    fn new(lobby: &Lobby, look: Look, setup: Option<Setup>) -> Self {
-        let game = setup.map(|setup| lobby.start(setup).unwrap().into());
+    fn new(context: &Context, look: Look, setup: Option<Setup>) -> Self {
+        let game = setup.map(|setup| setup.start(context).unwrap());
         Self {
-            app: App::new(lobby.clone(), look, game),
+            app: App::new(lobby(context).session(), look, game),
             area: Rect::new(0, 0, 80, 24),
         }
     }
 
-    fn home(lobby: &Lobby) -> Self {
-        Self::new(lobby, Look::default(), None)
+    fn home(context: &Context) -> Self {
+        Self::new(context, Look::default(), None)
     }
 
     fn game(setup: Setup) -> Self {
-        Self::new(&lobby(), Look::default(), Some(setup))
+        Self::new(&context(), Look::default(), Some(setup))
     }
 
     fn resize(&mut self, width: u16, height: u16) -> &mut Self {

@@ -1,16 +1,16 @@
 use crossterm::event::MouseButton::{Left, Right};
 use insta::assert_snapshot;
+use mm_codegame::{Breaker, Maker};
 use mm_config::{Changes, ColourChoice};
 use mm_io::{Charset, ColourDepth, Look};
-use mm_play::{Breaker, Maker};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Player, lobby, setup, with_secret};
+use super::{Player, context, setup, with_secret};
 
 #[test]
 fn home() {
-    let mut player = Player::home(&lobby());
+    let mut player = Player::home(&context());
     assert_snapshot!(player.screen());
     player
         .press("7")
@@ -22,7 +22,7 @@ fn home() {
 
 #[test]
 fn a_form_explains_a_refused_combination_in_place() {
-    let mut player = Player::home(&lobby());
+    let mut player = Player::home(&context());
     assert_snapshot!(player.press("51↑→↓←↓↓→→→↓↓→\n").screen());
     player
         .press("→")
@@ -72,7 +72,7 @@ fn a_larger_window_has_larger_pegs() {
     let look = Look::new(ColourDepth::Full, Charset::Unicode);
     assert_snapshot!(
         Player::new(
-            &lobby(),
+            &context(),
             look,
             Some(with_secret(Changes::new().guesses(5), "YRBY"))
         )
@@ -102,8 +102,8 @@ fn a_slip_is_pointed_out_on_its_row() {
 
 #[test]
 fn a_square_of_a_large_board_can_be_typed() {
-    let lobby = lobby();
-    let mut player = Player::home(&lobby);
+    let context = context();
+    let mut player = Player::home(&context);
     player.press("3←↓→→→→→→→→\n");
     player
         .press("a15\n")
@@ -113,7 +113,7 @@ fn a_square_of_a_large_board_can_be_typed() {
 
 #[test]
 fn tic_tac_toe() {
-    let mut player = Player::home(&lobby());
+    let mut player = Player::home(&context());
     player.press("3↓→→\n1").click(Left, "2").press("↓\n");
     player
         .sees("O to move")
@@ -127,8 +127,8 @@ fn tic_tac_toe() {
 
 #[test]
 fn records() {
-    let lobby = lobby();
-    let mut player = Player::home(&lobby);
+    let context = context();
+    let mut player = Player::home(&context);
     player
         .press("4bbgg\ngogp\n")
         .sees("Mastermind 2026-12-25 2/12")
@@ -148,15 +148,15 @@ fn records() {
 
 #[test]
 fn a_custom_game_takes_colours_by_name() {
-    Player::home(&lobby())
+    Player::home(&context())
         .press("51↑→↓←↓↓↓red, teal,pinkk⌫\n")
         .sees("4 pegs, 3 colours");
 }
 
 #[test]
 fn another_player_gets_their_own_menu_and_records() {
-    let lobby = lobby();
-    let mut player = Player::home(&lobby);
+    let context = context();
+    let mut player = Player::home(&context);
     player
         .press("4bbgg\n⎋\n")
         .sees("Resume")
@@ -168,7 +168,7 @@ fn another_player_gets_their_own_menu_and_records() {
 
 #[test]
 fn the_assistant_takes_feedback_and_a_guess_of_your_own() {
-    let mut player = Player::home(&lobby());
+    let mut player = Player::home(&context());
     player
         .rush("61\n")
         .sees("Play BBGO")
@@ -197,7 +197,7 @@ proptest! {
         opening in prop::sample::select(vec!["1", "2", "3\n", "4", "51←", "51↑↑→↓→\n", "51←↓↓←←←←↓←←←←←\n", "51←↓↓←←←←↑↑↑↑→↓→\n", "61\n", "71", "74"]),
         steps in prop::collection::vec(("[bgopryl0-4 +=!?é민\n\n\t⌫←→↑↓⇞⇟-]{1,6}", 0..100u16, 0..50u16, any::<bool>()), 1..12),
     ) {
-        let mut player = Player::new(&lobby(), Look::new(ColourDepth::Full, Charset::Ascii), None);
+        let mut player = Player::new(&context(), Look::new(ColourDepth::Full, Charset::Ascii), None);
         player.press(opening);
         for (keys, x, y, right) in steps {
             player.resize(x + 1, y + 1).press(&keys).click_at(if right { Right } else { Left }, x / 2, y / 2);
@@ -215,7 +215,7 @@ fn a_step_marks_its_rows_and_the_grid_shows_what_is_left() {
 
 #[test]
 fn a_puzzle_is_typed_in_and_given_up() {
-    let mut player = Player::home(&lobby());
+    let mut player = Player::home(&context());
     player.press("63↓↓BBGG=0,0 OOPP=0,4\n");
     assert_snapshot!(player.press("oooo\n").screen());
     player.press("⎋f").sees("The answer was PPOO");
@@ -230,9 +230,9 @@ fn practice_follows_a_game_with_a_mistake() {
 
 #[test]
 fn a_match_goes_from_game_to_game() {
-    let mut player = Player::home(&lobby());
+    let mut player = Player::home(&context());
     player
-        .press("52↓↓Ann↓Ben↓2\n")
+        .press("83↓↓Ann↓Ben↓2\n")
         .sees("Ann, set out the secret");
     player
         .press("bbbb\nbbbb\n")
@@ -245,10 +245,10 @@ fn a_match_goes_from_game_to_game() {
 
 #[test]
 fn no_screen_has_english_that_bypasses_the_catalogue() {
-    let lobby = lobby()
+    let context = context()
         .with_language(super::pseudo::language())
         .with_player("Ada".parse().unwrap());
-    let mut player = Player::home(&lobby);
+    let mut player = Player::home(&context);
     player.resize(150, 50);
     for key in "1bbgg\nbbbb/!>!>#?⎋⎋g\t⎋⎋35!⎋\n51⎋⎋61\n10>l⎋\n2!>⎋\n⎋71\n⎋⎋2⎋3⎋⎋h".chars()
     {

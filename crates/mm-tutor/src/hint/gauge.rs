@@ -4,34 +4,32 @@ use mm_core::{Code, Dice, Peg, Seed};
 
 use crate::Findings;
 use crate::claim::Claim;
-use crate::knowledge::Knowledge;
 
 /// So many codes are drawn, of which those that are admitted make the sample.
 const DRAWS: usize = 2000;
 /// A count that rules out less than about one code in seven changes nobody's play.
 const LEAST_BITS: f64 = 0.22;
 
+/// Measures conclusions against a random sample of the codes that `settled` admits.
 pub(super) struct Gauge {
-    pub(super) settled: Knowledge,
+    pub(super) settled: Findings,
     sample: Vec<Code>,
 }
 
 impl Gauge {
-    pub(super) fn new(settled: Knowledge) -> Self {
+    pub(super) fn new(settled: Findings) -> Self {
         let mut dice = Dice::seeded(Seed(0));
-        let grid = Findings(settled).grid();
+        let grid = settled.grid();
         let draw = |_| {
-            let pegs: Option<Vec<Peg>> = grid
-                .iter()
-                .map(|colours| dice.pick(colours.iter().copied()))
-                .collect();
+            let pick = |colours: &Vec<Peg>| dice.pick(colours.iter().copied());
+            let pegs: Option<Vec<Peg>> = grid.iter().map(pick).collect();
             Code::new(&pegs?).ok().filter(|&code| settled.admits(code))
         };
         let sample = (0..DRAWS).filter_map(draw).collect();
         Self { settled, sample }
     }
 
-    /// The halvings of those codes that `goal` comes to; `None` if it is of no use.
+    /// The information that `goal` gives, in bits; `None` if it is too little to be of use.
     pub(super) fn bits(&self, goal: &[Claim]) -> Option<f64> {
         let kept =
             (self.sample.iter()).filter(|&&code| goal.iter().all(|claim| claim.holds_for(code)));

@@ -3,24 +3,22 @@
 mod gauge;
 mod search;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use mm_coach::{Precision, Survey};
-use mm_config::Variant;
+use mm_candidates::{Precision, Survey};
 use mm_core::{Row, RowNumber};
-use mm_words::{Place, Text, ToText, say};
+use mm_notation::Variant;
+use mm_words::{Place, Text, say};
 use web_time::Instant;
 
 use self::gauge::Gauge;
-use self::search::{Goal, Search};
+use self::search::{Goal, ProofSearch};
 use crate::claim::Claim;
-use crate::deduction::Argument;
-use crate::knowledge::Knowledge;
+use crate::narration::Narrator;
 use crate::proof::Proof;
 use crate::reasoner::Reasoner;
-use crate::rows::{Cited, RowSet};
-use crate::telling::Teller;
+use crate::rows::{CitedRow, RowSet};
 use crate::words::Words;
 use crate::{Counted, Explanation, Findings, Line};
 
@@ -28,14 +26,13 @@ use crate::{Counted, Explanation, Findings, Line};
 const SHORT: usize = 4;
 /// Where no argument is short, a person would simply look at so few codes.
 const FEW_CODES: u64 = 6;
-/// What is left of the merit of a conclusion that the player seems to have drawn already.
-const HEEDED: f64 = 0.3;
-/// Nothing is supposed to prove less than about half a halving.
+/// The factor on the merit of a conclusion that the player seems to have drawn already.
+const ALREADY_FOLLOWED: f64 = 0.3;
+/// A conclusion that gives fewer bits than this is not worth a supposition.
 const BITS_TO_SUPPOSE: f64 = 0.5;
 
 /// One conclusion, and the argument for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hint {
     /// The conclusion alone.
     pub conclusion: Text,
@@ -71,13 +68,10 @@ struct Contender {
 impl<'a> Hinter<'a> {
     /// A hinter for `rows`, of which `survey` has the codes that fit. It takes as long as it needs.
     pub fn new(variant: &'a Variant, rows: &'a [Row], survey: &'a Survey) -> Self {
-        let (nothing, legal) = (
-            Findings::new(variant.rules()),
-            RowSet::citable(variant.rules(), rows),
-        );
+        let nothing = Findings::new(variant.rules());
         Self {
             variant,
-            rows: legal,
+            rows: RowSet::citable(variant.rules(), rows),
             survey,
             told: nothing,
             notes: nothing,
@@ -86,25 +80,23 @@ impl<'a> Hinter<'a> {
         }
     }
 
-    /// The same after earlier hints, which have shown `told`. It argues from that, and skips it.
+    /// Takes as known what earlier hints have `told`, and does not repeat it.
     pub fn after(self, told: Findings) -> Self {
         Self { told, ..self }
     }
 
-    /// The same for a player who has made `notes`. It skips those that are right, and relies on none.
+    /// Skips what the player's `notes` already get right. It never argues from them.
     pub fn beyond(self, notes: Findings) -> Self {
         Self { notes, ..self }
     }
 
-    /// The same for the player who made the guesses, and so has shown what they have seen.
-    pub fn for_the_guesser(self) -> Self {
-        Self {
-            are_own: true,
-            ..self
-        }
+    /// Treats the guesses as the player's own, so a conclusion that they already follow counts less.
+    pub fn for_the_guesser(mut self) -> Self {
+        self.are_own = true;
+        self
     }
 
-    /// The same, but it settles for what it has found after about `patience`.
+    /// Settles for what it has found after about `patience`.
     pub fn within(self, patience: Duration) -> Self {
         Self { patience, ..self }
     }
@@ -114,15 +106,10 @@ impl<'a> Hinter<'a> {
         if self.survey.codes().is_empty() {
             return self.clash();
         }
-        let truth = Knowledge::of_all(self.variant.rules(), self.survey.codes().iter().copied());
-        let right: Vec<Claim> = self
-            .notes
-            .0
-            .claims()
-            .into_iter()
-            .filter(|&it| truth.knows(it))
-            .collect();
-        let gauge = Gauge::new(self.told.0.with(&right));
+        let truth = Findings::of_all(self.variant.rules(), self.survey.codes().iter().copied());
+        let mut right = self.notes.claims();
+        right.retain(|&claim| truth.knows(claim));
+        let gauge = Gauge::new(self.told.with(&right));
         let mut contenders = self.contenders(&truth, &gauge);
         // A list of codes has to be taken on trust, so any short argument comes before it.
         contenders.sort_by(|one, other| {
@@ -137,31 +124,26 @@ impl<'a> Hinter<'a> {
         Some(hints.find(|hint| hint.lines.len() <= SHORT).unwrap_or(best))
     }
 
-    fn contenders(self, truth: &Knowledge, gauge: &Gauge) -> Vec<Contender> {
-        let (rows, deadline) = (
-            Cited::all(self.rows, RowSet::all(self.rows)),
-            Instant::now().checked_add(self.patience),
-        );
-        let mut search = Search::new(&rows, self.told.0, gauge.settled, deadline);
+    fn contenders(self, truth: &Findings, gauge: &Gauge) -> Vec<Contender> {
+        let deadline = Instant::now().checked_add(self.patience);
+        let mut search = ProofSearch {
+            rows: &CitedRow::all(self.rows, RowSet::all(self.rows)),
+            start: self.told,
+            settled: gauge.settled,
+            deadline,
+            proofs: BTreeMap::new(),
+        };
         let mut true_claims = gauge.settled.open_claims();
         true_claims.retain(|&claim| truth.knows(claim));
         let contender = |goal: Goal, proof: Option<Proof>| {
             let effort = proof.as_ref().map_or(0.0, Proof::effort);
-            let news = if proof
-                .as_ref()
-                .is_some_and(|it| self.has_been_heeded(&goal, it))
-            {
-                HEEDED
-            } else {
-                1.0
-            };
-            Some(Contender {
-                merit: news * gauge.bits(&goal)? / (1.0 + effort),
-                goal,
-                proof,
-            })
+            let is_followed =
+                (proof.as_ref()).is_some_and(|it| self.is_already_followed(&goal, it));
+            let novelty = if is_followed { ALREADY_FOLLOWED } else { 1.0 };
+            let merit = novelty * gauge.bits(&goal)? / (1.0 + effort);
+            Some(Contender { goal, proof, merit })
         };
-        let proven = |search: &Search<'_>| -> Vec<Contender> {
+        let proven = |search: &ProofSearch<'_>| -> Vec<Contender> {
             (search.proofs.iter())
                 .filter_map(|(goal, proof)| contender(goal.clone(), Some(proof.clone())))
                 .collect()
@@ -173,26 +155,17 @@ impl<'a> Hinter<'a> {
             }
         }
         let mut contenders = proven(&search);
-        if self.survey.precision() == Precision::Exact
-            && (2..=FEW_CODES).contains(&self.survey.count())
-        {
-            contenders.extend(
-                true_claims
-                    .iter()
-                    .filter_map(|&claim| contender(vec![claim], None)),
-            );
+        let is_exact = self.survey.precision() == Precision::Exact;
+        if is_exact && (2..=FEW_CODES).contains(&self.survey.count()) {
+            let unproven = |&claim: &Claim| contender(vec![claim], None);
+            contenders.extend(true_claims.iter().filter_map(unproven));
         }
-        if contenders.is_empty()
-            && true_claims
-                .iter()
-                .any(|&claim| gauge.bits(&[claim]).is_some())
-        {
-            let whole = Reasoner::new(self.variant.rules(), self.rows)
-                .starting_from(self.told.0)
-                .until(deadline)
-                .reason();
-            let mut so_far = Proof::new(self.told.0);
-            for deduction in whole.deductions() {
+        let is_useful = |&claim: &Claim| gauge.bits(&[claim]).is_some();
+        if contenders.is_empty() && true_claims.iter().any(is_useful) {
+            let mut reasoner = Reasoner::new(self.variant.rules(), self.rows);
+            (reasoner.start, reasoner.deadline) = (self.told, deadline);
+            let mut so_far = Proof::new(self.told);
+            for deduction in reasoner.reason().deductions() {
                 so_far.push(deduction.clone());
                 search.note(&so_far);
             }
@@ -202,45 +175,29 @@ impl<'a> Hinter<'a> {
     }
 
     /// Whether the player has guessed since the rows of `proof`, and always in keeping with `goal`.
-    fn has_been_heeded(self, goal: &[Claim], proof: &Proof) -> bool {
-        let last_cited = proof
-            .deductions()
-            .iter()
-            .flat_map(|it| it.rows.iter())
-            .max();
+    fn is_already_followed(self, goal: &[Claim], proof: &Proof) -> bool {
+        let last_cited = proof.cited_rows().max();
         let later = &self.rows[last_cited.map_or(self.rows.len(), RowNumber::get)..];
-        self.are_own
-            && !later.is_empty()
-            && later
-                .iter()
-                .all(|row| goal.iter().all(|claim| claim.holds_for(row.guess)))
+        let follows = |row: &Row| goal.iter().all(|claim| claim.holds_for(row.guess));
+        self.are_own && !later.is_empty() && later.iter().all(follows)
     }
 
     fn hint(self, Contender { goal, proof, .. }: &Contender) -> Hint {
-        let (words, known) = (Words(self.variant), self.told.0.with(goal));
+        let (words, known) = (Words(self.variant), self.told.with(goal));
         let lines = match proof {
-            Some(proof) => Teller { words, proof }.all(&[]),
+            Some(proof) => Narrator { words, proof }.all(&[]),
             None => {
-                let codes = Text::all_of(
-                    self.survey
-                        .codes()
-                        .iter()
-                        .map(|&code| self.variant.code_text(code)),
-                );
+                let codes = self.survey.codes().iter();
+                let codes = Text::all_of(codes.map(|&code| self.variant.code_text(code)));
                 vec![
-                    Line::plain(say!("only-these-fit", codes), &self.told.0),
+                    Line::plain(say!("only-these-fit", codes), &self.told),
                     Line::plain(say!("in-each-of-them", clause = words.clause(goal)), &known),
                 ]
             }
         };
         let (rows, counted) = cited_by(&lines);
         let reason = match (proof.as_ref().map(Proof::deductions), &lines[..]) {
-            (Some([only]), [_])
-                if only.premises.is_empty()
-                    && let Argument::Direct(reason) = &only.argument =>
-            {
-                Text::join(reason(words, only), " ")
-            }
+            (Some([only]), [_]) if only.premises.is_empty() => Text::join(only.reason(words), " "),
             _ => look_at(&rows),
         };
         let nudge = look_at(&rows).then(question(words, goal[0]));
@@ -262,11 +219,8 @@ impl<'a> Hinter<'a> {
     /// Why no code fits.
     fn clash(self) -> Option<Hint> {
         let explanation = Explanation::within(self.variant, self.rows, self.patience);
-        let mut lines: Vec<Line> = explanation
-            .steps()
-            .iter()
-            .flat_map(|step| step.lines.clone())
-            .collect();
+        let steps = explanation.steps().iter();
+        let mut lines: Vec<Line> = steps.flat_map(|step| step.lines.clone()).collect();
         // Anything follows from rows that clash, so none of it is a finding.
         lines.iter_mut().for_each(|line| line.findings = self.told);
         let (rows, counted) = cited_by(&lines);
@@ -274,7 +228,7 @@ impl<'a> Hinter<'a> {
         let summary = Line {
             rows,
             counted,
-            ..Line::plain(say!("rows-clash").then(&nudge), &self.told.0)
+            ..Line::plain(say!("rows-clash").then(&nudge), &self.told)
         };
         (!lines.is_empty()).then_some(Hint {
             conclusion: say!("rows-clash"),
@@ -288,24 +242,17 @@ impl<'a> Hinter<'a> {
 /// All the rows of `lines`, and the marks that they count.
 fn cited_by(lines: &[Line]) -> (Vec<RowNumber>, Counted) {
     let rows: BTreeSet<RowNumber> = lines.iter().flat_map(|line| line.rows.clone()).collect();
-    let counted = lines
-        .iter()
-        .filter(|line| !line.rows.is_empty())
-        .map(|line| line.counted);
+    let citing = lines.iter().filter(|line| !line.rows.is_empty());
+    let counted = citing.map(|line| line.counted);
     let counted = counted.reduce(|one, other| if one == other { one } else { Counted::All });
     (rows.into_iter().collect(), counted.unwrap_or(Counted::All))
 }
 
 fn look_at(rows: &[RowNumber]) -> Text {
-    (!rows.is_empty())
-        .then(|| {
-            say!(
-                "look-at-rows",
-                count = rows.len(),
-                rows = Text::all_of(rows)
-            )
-        })
-        .to_text()
+    match rows.len() {
+        0 => Text::NOTHING,
+        count => say!("look-at-rows", count, rows = Text::all_of(rows)),
+    }
 }
 
 fn question(words: Words<'_>, claim: Claim) -> Text {
@@ -313,7 +260,7 @@ fn question(words: Words<'_>, claim: Claim) -> Text {
     match claim {
         Claim::AtLeast(_, 1) | Claim::AtMost(_, 0) => say!("is-it-in", colour),
         Claim::AtLeast(..) | Claim::AtMost(..) => say!("how-many", colour),
-        Claim::Is(hole, _) => say!("what-could-go-there", place = Place(hole)),
+        Claim::Is(place, _) => say!("what-could-go-there", place = Place(place)),
         Claim::IsNot(..) => say!("where-could-it-go", colour),
     }
 }

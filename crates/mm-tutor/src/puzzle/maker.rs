@@ -1,14 +1,13 @@
 //! Making a puzzle of a wanted level: draw rows, drop those that are spare, and grade the rest.
 
-use mm_coach::Search;
+use mm_candidates::Search;
 use mm_core::{Code, Dice, Peg, Row, Rules};
 
-use crate::knowledge::Knowledge;
 use crate::proof::Proof;
 use crate::reasoner::Reasoner;
-use crate::rows::{Cited, RowSet};
-use crate::techniques::{Position, simplest};
-use crate::{Level, Technique};
+use crate::rows::{CitedRow, RowSet};
+use crate::techniques::simplest;
+use crate::{Findings, Level, Technique};
 
 /// The most puzzles that are drawn in search of one level. It is counted and not timed, so that a
 /// seed gives the same puzzle on every machine.
@@ -17,53 +16,49 @@ const GUIDED_EVERY: usize = 16;
 /// For each row of an easy puzzle, the most helpful of this many is taken.
 const ROWS_COMPARED: usize = 12;
 
-pub(super) struct Made {
+pub(super) struct Draft {
     pub(super) rows: Vec<Row>,
     pub(super) answer: Code,
     pub(super) proof: Proof,
 }
 
 fn level_of(proof: &Proof) -> Level {
-    let levels = proof
-        .deductions()
-        .iter()
-        .map(|deduction| deduction.technique.level());
+    let levels = proof.deductions().iter().map(|it| it.technique.level());
     levels.max().unwrap_or(Level::EASIEST)
 }
 
-pub(super) fn make(rules: Rules, level: Level, dice: &mut Dice) -> Made {
+pub(super) fn make(rules: Rules, level: Level, dice: &mut Dice) -> Draft {
     let mut draw = |attempt: usize, hardest: Level| {
         let answer = rules.codes().draw(dice);
         let drawn = draw_rows(rules, answer, guide(level, attempt), dice);
         let rows = without_spares(rules, answer, drawn);
-        let proof = Reasoner::new(rules, &rows).up_to(hardest).reason();
-        Made {
+        let mut reasoner = Reasoner::new(rules, &rows);
+        reasoner.hardest = hardest;
+        let proof = reasoner.reason();
+        Draft {
             rows,
             answer,
             proof,
         }
     };
-    let mut nearest: Option<Made> = None;
+    let mut nearest: Option<Draft> = None;
     for attempt in 0..ATTEMPTS {
-        let made = draw(attempt, level);
-        if made.proof.knowledge().code().is_none() {
+        let draft = draw(attempt, level);
+        if draft.proof.findings().code().is_none() {
             continue;
         }
-        if level_of(&made.proof) == level {
-            return made;
+        if level_of(&draft.proof) == level {
+            return draft;
         }
-        nearest = nearest
-            .into_iter()
-            .chain([made])
-            .max_by_key(|made| level_of(&made.proof));
+        if (nearest.as_ref()).is_none_or(|it| level_of(&it.proof) <= level_of(&draft.proof)) {
+            nearest = Some(draft);
+        }
     }
     nearest.unwrap_or_else(|| draw(0, Level::HARDEST))
 }
 
 fn other_answer(rules: Rules, answer: Code, rows: &[Row]) -> Option<Code> {
-    (Search::new(rules).except(answer).first(rows))
-        .ok()
-        .flatten()
+    Search::new(rules).except(answer).first(rows).ok()?
 }
 
 /// The other answer that comes first among the codes. A seed's puzzles depend on this choice.
@@ -84,8 +79,8 @@ fn lowest_rival(rules: Rules, answer: Code, rows: &[Row]) -> Option<Code> {
     Some(rival)
 }
 
-/// The level whose techniques choose the rows of an attempt, if any. Chosen rows are slow to come
-/// by and lean to the easiest level, so the middle levels are mostly sought among random ones.
+/// The level whose techniques choose the rows of an attempt, if any. Chosen rows are slow to
+/// find and tend to the easiest level, so the middle levels are mostly sought among random ones.
 fn guide(level: Level, attempt: usize) -> Option<Level> {
     let is_due = level == Level::EASIEST || attempt.is_multiple_of(GUIDED_EVERY);
     (is_due && level < Technique::Supposing.level()).then_some(level)
@@ -93,25 +88,17 @@ fn guide(level: Level, attempt: usize) -> Option<Level> {
 
 /// Rows that only `answer` fits, and that suit the level of `guide`.
 fn draw_rows(rules: Rules, answer: Code, guide: Option<Level>, dice: &mut Dice) -> Vec<Row> {
-    let (mut rows, mut known) = (Vec::new(), Knowledge::new(rules));
+    let (mut rows, mut known) = (Vec::new(), Findings::new(rules));
     while let Some(rival) = lowest_rival(rules, answer, &rows) {
         let mut draw = || rules.row(answer, rules.codes().draw(dice));
         let row = if let Some(level) = guide {
-            let drawn = std::iter::repeat_with(draw)
-                .take(ROWS_COMPARED)
-                .filter(|row| !row.wins());
-            let outcomes = drawn.map(|row| {
-                (
-                    row,
-                    at_a_glance(known, &[&rows[..], &[row]].concat(), level),
-                )
-            });
+            let drawn = (0..ROWS_COMPARED).map(|_| draw()).filter(|row| !row.wins());
+            let after = |row: Row| direct_findings(known, &[&rows[..], &[row]].concat(), level);
+            let outcomes = drawn.map(|row| (row, after(row)));
             let best = outcomes.min_by_key(|(_, after)| after.open_claims().len());
-            best.filter(|(_, after)| *after != known)
-                .map(|(row, after)| {
-                    known = after;
-                    row
-                })
+            let best = best.filter(|(_, after)| *after != known);
+            known = best.map_or(known, |(_, after)| after);
+            best.map(|(row, _)| row)
         } else {
             Some(draw()).filter(|row| !row.wins() && !row.admits(rival))
         };
@@ -125,17 +112,10 @@ fn draw_rows(rules: Rules, answer: Code, guide: Option<Level>, dice: &mut Dice) 
 }
 
 /// All that the direct techniques up to `level` add to `known`.
-fn at_a_glance(mut known: Knowledge, rows: &[Row], level: Level) -> Knowledge {
-    let rows = &Cited::all(rows, RowSet::all(rows));
-    let next = |known: &Knowledge| {
-        simplest(Position {
-            known,
-            rows,
-            accepts: &|_| true,
-        })
-    };
-    while let Some(deduction) =
-        next(&known).filter(|deduction| deduction.technique.level() <= level)
+fn direct_findings(mut known: Findings, rows: &[Row], level: Level) -> Findings {
+    let rows = &CitedRow::all(rows, RowSet::all(rows));
+    while let Some(deduction) = simplest(&known, rows, &|_| true)
+        && deduction.technique.level() <= level
     {
         known = known.with(&deduction.conclusions);
     }

@@ -2,15 +2,15 @@
 
 mod maker;
 
-use mm_coach::Survey;
-use mm_config::Variant;
+use mm_candidates::Survey;
 use mm_core::{Code, CodeError, Dice, Row, Rules};
+use mm_notation::Variant;
 use mm_words::{Text, ToText, say};
 
 use crate::listing::is_listable;
 use crate::{Explanation, Level, Reach};
 
-/// Some rows that exactly one code fits, with the way to it.
+/// Some rows that exactly one code fits, with the steps that solve them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     variant: Variant,
@@ -21,7 +21,6 @@ pub struct Puzzle {
 
 /// Why there is no puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[error("{}", self.to_text())]
 pub enum PuzzleError {
     /// The rules have this many codes, which is too many to list.
@@ -61,12 +60,12 @@ impl Puzzle {
     /// The rules have too many codes.
     pub fn make(variant: &Variant, level: Level, dice: &mut Dice) -> Result<Self, PuzzleError> {
         check_size(variant.rules())?;
-        let made = maker::make(variant.rules(), level, dice);
+        let draft = maker::make(variant.rules(), level, dice);
         Ok(Self {
-            solution: Explanation::from_proof(variant, &made.proof, Reach::Everything),
+            solution: Explanation::from_proof(variant, &draft.proof, Reach::Everything),
             variant: variant.clone(),
-            rows: made.rows,
-            answer: made.answer,
+            rows: draft.rows,
+            answer: draft.answer,
         })
     }
 
@@ -83,17 +82,15 @@ impl Puzzle {
         })
     }
 
-    /// The one code that fits `rows`, without the way to it.
+    /// The one code that fits `rows`, without working out a solution.
     ///
     /// # Errors
     /// Those of [`Puzzle::pose`].
     pub fn answer_to(rules: Rules, rows: &[Row]) -> Result<Code, PuzzleError> {
         check_size(rules)?;
         rows.iter().try_for_each(|row| rules.check(row.guess))?;
-        let mut fitting = rules
-            .codes()
-            .iter()
-            .filter(|&code| rows.iter().all(|row| row.admits(code)));
+        let fits = |&code: &Code| rows.iter().all(|row| row.admits(code));
+        let mut fitting = rules.codes().iter().filter(fits);
         match (fitting.next(), fitting.count()) {
             (None, _) => Err(PuzzleError::NoAnswer),
             (Some(answer), 0) => Ok(answer),

@@ -5,25 +5,24 @@ use mm_core::Feedback;
 use mm_words::{Text, say};
 
 use super::Position;
-use crate::Technique;
 use crate::claim::Claim;
-use crate::deduction::{Argument, Deduction};
+use crate::deduction::Deduction;
 use crate::group::{Colours, Group};
-use crate::knowledge::Knowledge;
-use crate::rows::Cited;
+use crate::rows::CitedRow;
 use crate::words::Words;
+use crate::{Findings, Technique};
 
 /// The pegs of the secret that some rows, with no colour in common, did not match.
 #[derive(Clone)]
 pub(super) struct Unmatched {
-    rows: Vec<Cited>,
+    rows: Vec<CitedRow>,
     pub(super) group: Colours,
     pub(super) count: u8,
 }
 
 impl Unmatched {
     /// `None` if the rows have more marks than there are pegs.
-    pub(super) fn new(known: &Knowledge, rows: &[Cited]) -> Option<Self> {
+    pub(super) fn new(known: &Findings, rows: &[CitedRow]) -> Option<Self> {
         let marks: u8 = rows.iter().map(|cited| cited.marks()).sum();
         Some(Self {
             rows: rows.to_vec(),
@@ -36,109 +35,72 @@ impl Unmatched {
     fn opening(&self, words: Words<'_>) -> Option<Text> {
         let marks: u8 = self.rows.iter().map(|cited| cited.marks()).sum();
         let (found, kind, count) = (say!("so-many", count = marks), words.kind(), self.count);
+        let rows = Text::all_of(self.rows.iter().map(|cited| cited.number));
         match self.rows[..] {
             [] => None,
             [cited] => Some(say!("row-missed", row = cited.number, found, kind, count)),
-            _ => Some(say!(
-                "rows-missed",
-                rows = Text::all_of(self.rows.iter().map(|cited| cited.number)),
-                found,
-                kind,
-                count
-            )),
+            _ => Some(say!("rows-missed", rows, found, kind, count)),
         }
     }
 
-    /// The sentence that says why a limit on what was missed is one on the colours of `step`.
+    /// The sentence that says that the rows lack the colours of `step`, so those count as missed.
     fn lack(&self, words: Words<'_>, step: &Deduction) -> Option<Text> {
-        let colours = || step.conclusions.iter().map(|claim| claim.colour());
-        let is_played = |colour| {
-            self.rows
-                .iter()
-                .any(|cited| cited.row.guess.pegs().contains(&colour))
-        };
-        (self.count > 0 && !colours().any(is_played)).then(|| {
-            say!(
-                "rows-lack",
-                rows = self.rows.len(),
-                colours = Text::none_of(words.colours(colours()))
-            )
-        })
+        let mut played = self.rows.iter().flat_map(|cited| cited.row.guess.pegs());
+        if self.count == 0 || played.any(|&peg| step.colours().any(|colour| colour == peg)) {
+            return None;
+        }
+        let colours = Text::none_of(words.colours(step.colours()));
+        Some(say!("rows-lack", rows = self.rows.len(), colours))
     }
 
     /// What a row has missed is hard to picture, unless that is nothing.
-    fn strain(&self) -> u8 {
+    fn load(&self) -> u8 {
         2 * u8::from(self.count > 0 && !self.rows.is_empty())
     }
 
     /// The deduction that these pegs leave no room for more of some colours.
-    fn capped(&self, known: &Knowledge, technique: Technique) -> Option<Deduction> {
-        let spare = self.count.checked_sub(self.group.known(known))?;
-        let conclusions = self.group.capped(known, spare);
-        Deduction::new(
-            technique,
-            &self.rows,
-            conclusions,
-            || self.group.why_known(known),
-            || {
-                let (this, missed) = (self.clone(), self.group.known_part(known));
-                Argument::direct(move |words, step| match this.opening(words) {
-                    None => vec![say!("places-to-spare", count = spare)],
-                    Some(opening) if step.premises.is_empty() => [opening]
-                        .into_iter()
-                        .chain(this.lack(words, step))
-                        .collect(),
-                    Some(opening) => vec![
-                        opening,
-                        say!(
-                            "missed-is-known",
-                            copies = words.copies(&missed),
-                            count = spare
-                        ),
-                    ],
-                })
-            },
-        )
-        .map(|it| it.straining(self.strain()))
+    fn capped(&self, known: &Findings, technique: Technique) -> Option<Deduction> {
+        let count = self.count.checked_sub(self.group.known(known))?;
+        let step = Deduction::new(technique, &self.rows, self.group.capped(known, count))?;
+        let step = (step.given(self.group.why_known(known))).with_load(self.load());
+        let (this, missed) = (self.clone(), self.group.known_part(known));
+        Some(step.explained(move |words, step| {
+            let Some(opening) = this.opening(words) else {
+                return vec![say!("places-to-spare", count)];
+            };
+            let copies = words.copies(&missed);
+            let rest = match step.premises.is_empty() {
+                true => this.lack(words, step),
+                false => Some(say!("missed-is-known", copies, count)),
+            };
+            [opening].into_iter().chain(rest).collect()
+        }))
     }
 
     /// The deduction that these pegs cannot be made up without some colours.
-    fn filled(&self, known: &Knowledge, technique: Technique) -> Option<Deduction> {
+    fn filled(&self, known: &Findings, technique: Technique) -> Option<Deduction> {
         let (colour, count) = self.group.needed(known, self.count)?;
         let (limited, conclusions) = match self.group.possible(known) == self.count {
             true => (self.group, self.group.filled(known)),
             false => (self.group.but(colour), vec![Claim::AtLeast(colour, count)]),
         };
-        Deduction::new(
-            technique,
-            &self.rows,
-            conclusions,
-            || limited.why_no_more(known),
-            || {
-                let (this, left) = (self.clone(), self.group.possible_part(known));
-                Argument::direct(move |words, step| {
-                    let colours =
-                        Text::all_of(words.colours(step.conclusions.iter().map(|it| it.colour())));
-                    match this.opening(words) {
-                        None => vec![say!("cannot-fill-without", colours)],
-                        Some(opening) => vec![
-                            opening,
-                            say!("missed-can-only-be", copies = words.copies(&left)),
-                        ],
-                    }
-                })
-            },
-        )
-        .map(|it| it.straining(self.strain()))
+        let step = Deduction::new(technique, &self.rows, conclusions)?;
+        let step = (step.given(limited.why_no_more(known))).with_load(self.load());
+        let (this, left) = (self.clone(), self.group.possible_part(known));
+        Some(step.explained(move |words, step| {
+            let colours = Text::all_of(words.colours(step.colours()));
+            let copies = words.copies(&left);
+            match this.opening(words) {
+                None => vec![say!("cannot-fill-without", colours)],
+                Some(opening) => vec![opening, say!("missed-can-only-be", copies)],
+            }
+        }))
     }
 
-    fn argue(position: Position<'_>, rows: &[Cited], technique: Technique) -> Option<Deduction> {
+    fn argue(position: Position<'_>, rows: &[CitedRow], technique: Technique) -> Option<Deduction> {
         let (known, unmatched) = (position.known, Self::new(position.known, rows)?);
-        position.first(
-            [Self::filled, Self::capped]
-                .iter()
-                .map(|argue| argue(&unmatched, known, technique)),
-        )
+        let filled = unmatched.filled(known, technique).filter(position.accepts);
+        filled.or_else(|| unmatched.capped(known, technique).filter(position.accepts))
     }
 }
 
@@ -160,22 +122,17 @@ pub(super) fn leftovers(position: Position<'_>) -> Option<Deduction> {
 }
 
 /// Every two or three of `rows` that have no colour in common, and that each earned something.
-pub(super) fn separate_sets(rows: &[Cited]) -> Vec<Vec<Cited>> {
-    let scored: Vec<Cited> = rows
-        .iter()
-        .copied()
-        .filter(|cited| cited.marks() > 0)
-        .collect();
-    let apart = |a: &Cited, b: &Cited| {
+fn separate_sets(rows: &[CitedRow]) -> Vec<Vec<CitedRow>> {
+    let scored: Vec<CitedRow> = rows.iter().copied().filter(|it| it.marks() > 0).collect();
+    let apart = |a: &CitedRow, b: &CitedRow| {
         a.number < b.number && a.row.guess.score(b.row.guess) == Feedback::NOTHING
     };
     let (mut pairs, mut triples) = (Vec::new(), Vec::new());
     for a in &scored {
         for b in scored.iter().filter(|b| apart(a, b)) {
             pairs.push(vec![*a, *b]);
-            triples.extend(
-                (scored.iter().filter(|c| apart(a, c) && apart(b, c))).map(|c| vec![*a, *b, *c]),
-            );
+            let thirds = scored.iter().filter(|c| apart(a, c) && apart(b, c));
+            triples.extend(thirds.map(|c| vec![*a, *b, *c]));
         }
     }
     [pairs, triples].concat()

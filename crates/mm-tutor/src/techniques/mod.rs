@@ -10,51 +10,47 @@ mod similar_rows;
 mod supposing;
 mod whites;
 
-pub(crate) use self::cases::{Case, by_cases};
-pub(crate) use self::supposing::{by_supposing, from_clash};
 use std::cell::RefCell;
 
-use mm_core::Scoring;
+use mm_core::{Peg, Scoring};
 
+pub(crate) use self::cases::by_cases;
+pub(crate) use self::supposing::{by_supposing, from_clash};
+use crate::Findings;
 use crate::deduction::Deduction;
-use crate::knowledge::Knowledge;
-use crate::rows::Cited;
+use crate::rows::CitedRow;
 
 /// What an argument may use.
 #[derive(Clone, Copy)]
-pub(crate) struct Position<'a> {
-    pub(crate) known: &'a Knowledge,
-    pub(crate) rows: &'a [Cited],
-    /// Whether a deduction will do.
-    pub(crate) accepts: &'a dyn Fn(&Deduction) -> bool,
+struct Position<'a> {
+    known: &'a Findings,
+    rows: &'a [CitedRow],
+    /// Whether to stop at a deduction, or to look further.
+    accepts: &'a dyn Fn(&Deduction) -> bool,
 }
 
 impl Position<'_> {
-    /// The first of `found` that will do.
+    /// The first of `found` that is accepted.
     fn first(self, found: impl Iterator<Item = Option<Deduction>>) -> Option<Deduction> {
         found.flatten().find(|deduction| (self.accepts)(deduction))
     }
 
-    fn by_row(self, argue: impl Fn(Cited) -> Option<Deduction>) -> Option<Deduction> {
-        self.first(self.rows.iter().copied().map(argue))
+    fn by_row(self, argue: impl Fn(&Findings, CitedRow) -> Option<Deduction>) -> Option<Deduction> {
+        self.first(self.rows.iter().map(|&cited| argue(self.known, cited)))
+    }
+
+    fn by_colour(self, argue: impl Fn(&Findings, Peg) -> Option<Deduction>) -> Option<Deduction> {
+        let colours = self.known.rules.palette();
+        self.first(colours.map(|colour| argue(self.known, colour)))
     }
 }
 
-type Argue = fn(Position<'_>) -> Option<Deduction>;
+/// One way to look for a deduction. A technique may have several.
+type Tactic = fn(Position<'_>) -> Option<Deduction>;
 
-/// The arguments that suppose nothing and are sound under `scoring`, the simplest first. Any kind
-/// tells its blacks, so those serve for a kind that has no list of its own.
-fn direct(scoring: Scoring) -> &'static [Argue] {
-    match scoring {
-        Scoring::Counts => FROM_COUNTS,
-        Scoring::Places => FROM_PLACES,
-        _ => FROM_BLACKS,
-    }
-}
-
-/// The arguments that only lower the most copies
-/// of a colour come late within their level, as they seldom help.
-const FROM_COUNTS: &[Argue] = &[
+/// The arguments that suppose nothing, the simplest first, for each kind of scoring. Those that only
+/// lower the most copies of a colour come late within their level, as they seldom help.
+const FROM_COUNTS: &[Tactic] = &[
     clash::find,
     one_row::empty_row,
     grid::only_colour,
@@ -76,7 +72,7 @@ const FROM_COUNTS: &[Argue] = &[
     whites::nowhere_else,
 ];
 
-const FROM_PLACES: &[Argue] = &[
+const FROM_PLACES: &[Tactic] = &[
     clash::without_a_row,
     marked_pegs::find,
     grid::only_colour,
@@ -88,7 +84,7 @@ const FROM_PLACES: &[Argue] = &[
     counting::little_room,
 ];
 
-const FROM_BLACKS: &[Argue] = &[
+const FROM_BLACKS: &[Tactic] = &[
     clash::find,
     grid::only_colour,
     grid::only_place,
@@ -102,24 +98,31 @@ const FROM_BLACKS: &[Argue] = &[
     similar_rows::find,
 ];
 
-/// The simplest deduction that supposes nothing.
-pub(crate) fn simplest(position: Position<'_>) -> Option<Deduction> {
-    direct(position.known.rules.scoring())
-        .iter()
-        .find_map(|argue| argue(position))
-}
-
-/// Every deduction that supposes nothing, the simplest first.
-pub(crate) fn every(known: &Knowledge, rows: &[Cited]) -> Vec<Deduction> {
-    let found = RefCell::new(Vec::new());
-    let accepts = &|deduction: &Deduction| {
-        found.borrow_mut().push(deduction.clone());
-        false
+/// The simplest deduction that supposes nothing and that `accepts` takes.
+pub(crate) fn simplest(
+    known: &Findings,
+    rows: &[CitedRow],
+    accepts: &dyn Fn(&Deduction) -> bool,
+) -> Option<Deduction> {
+    let arguments = match known.rules.scoring() {
+        Scoring::Counts => FROM_COUNTS,
+        Scoring::Places => FROM_PLACES,
+        Scoring::Blacks => FROM_BLACKS,
     };
-    simplest(Position {
+    let position = Position {
         known,
         rows,
         accepts,
+    };
+    arguments.iter().find_map(|argue| argue(position))
+}
+
+/// Every deduction that supposes nothing, the simplest first.
+pub(crate) fn all_direct(known: &Findings, rows: &[CitedRow]) -> Vec<Deduction> {
+    let found = RefCell::new(Vec::new());
+    simplest(known, rows, &|deduction| {
+        found.borrow_mut().push(deduction.clone());
+        false
     });
     found.into_inner()
 }

@@ -1,4 +1,6 @@
-use mm_coach::Coach;
+use std::time::{Duration, Instant};
+
+use mm_candidates::Survey;
 use mm_config::Variant;
 use mm_core::{Code, Dice, Row, Seed};
 use mm_tutor::{Findings, Hint, Hinter, Line};
@@ -8,7 +10,12 @@ use rstest::rstest;
 use crate::{fitting, preset, rows};
 
 fn hint(variant: &Variant, rows: &[Row], told: Findings, notes: Findings) -> Option<Hint> {
-    let survey = Coach::default().survey(variant.rules(), rows).unwrap();
+    let survey = Survey::of(
+        variant.rules(),
+        rows,
+        Instant::now() + Duration::from_secs(600),
+    )
+    .unwrap();
     Hinter::new(variant, rows, &survey)
         .after(told)
         .beyond(notes)

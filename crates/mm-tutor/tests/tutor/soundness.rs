@@ -14,7 +14,6 @@ fn holds(fact: &Fact, code: Code) -> bool {
             (*min..=*max).contains(&(code.pegs().iter().filter(|&peg| peg == colour).count() as u8))
         }
         Fact::Hole { hole, colours } => colours.contains(&code.pegs()[*hole]),
-        _ => panic!("no check for {fact:?}"),
     }
 }
 
@@ -68,7 +67,7 @@ pub(crate) fn assert_keeps_the_contract(
 ) {
     let (rules, steps) = (variant.rules(), explanation.steps());
     let board = || {
-        let texts: Vec<&str> = steps.iter().map(|step| step.text.as_str()).collect();
+        let texts: Vec<String> = steps.iter().map(|step| step.text().to_string()).collect();
         format!(
             "{variant} {:?}\n{}",
             rows.iter()
@@ -102,7 +101,6 @@ pub(crate) fn assert_keeps_the_contract(
             let subject = match *fact {
                 Fact::Count { colour, .. } => colour.index(),
                 Fact::Hole { hole, .. } => rules.colours() + hole,
-                _ => panic!("no check for {fact:?}"),
             };
             known[subject] = fact.clone();
         }

@@ -1,4 +1,3 @@
-use mm_core::RowNumber;
 use mm_tutor::{Explanation, Reach};
 use rstest::rstest;
 
@@ -75,7 +74,9 @@ fn a_step_gives_the_argument_itself(
     let explanation = explained(rules, text);
     let mut steps = explanation.steps().iter();
     assert!(
-        steps.any(|step| step.technique.name() == technique && step.text.contains(argument)),
+        steps
+            .any(|step| step.technique.name() == technique
+                && step.text().to_string().contains(argument)),
         "{:#?}",
         explanation.steps()
     );
@@ -93,18 +94,10 @@ fn the_lock_puzzle_needs_no_supposing() {
             .steps()
             .last()
             .unwrap()
-            .text
+            .text()
+            .to_string()
             .ends_with("The code is 042.")
     );
-}
-
-#[test]
-fn the_most_useful_steps_draw_on_the_newest_row() {
-    let explanation = explained("classic", "BBGG=0,0 OOPP=0,2");
-    let newest = RowNumber::from_index(1);
-    let mut useful = explanation.most_useful(newest).iter();
-    assert!(useful.any(|step| explanation.steps()[step.index()].rows.contains(&newest)));
-    assert!(explained("classic", "").most_useful(newest).is_empty());
 }
 
 #[rstest]
@@ -122,6 +115,9 @@ fn the_most_useful_steps_draw_on_the_newest_row() {
 #[case("classic", "BBGO=0,1 RRYY=1,0", "Red is not in place 3 or 4")]
 fn a_step_says_what_it_counts(#[case] rules: &str, #[case] text: &str, #[case] words: &str) {
     let steps = explained(rules, text).steps().to_vec();
-    let texts: Vec<_> = steps.into_iter().map(|step| step.text).collect();
+    let texts: Vec<_> = steps
+        .into_iter()
+        .map(|step| step.text().to_string())
+        .collect();
     assert!(texts.concat().contains(words), "{texts:#?}");
 }

@@ -1,17 +1,28 @@
 //! Each view, as it reads without colour.
 
+use std::sync::Arc;
+
 use mm_coach::Coach;
 use mm_config::{BuiltIn, Changes, Settings, Variant};
 use mm_io::{Line, Look};
+use mm_progress::{leaderboards_report, players_report, statistics_report};
 use mm_records::{
-    Contest, GuessesLost, History, Leaderboard, Outcome, PlayerTotal, Ranking, Statistics, Summary,
+    Contest, GuessesLost, History, Leaderboard, Outcome, PlayerTotal, Ranking, SqliteStore,
+    Statistics, Summary,
 };
+use mm_screen::{Diagram, GameReview, Report};
+use mm_session::Context;
+use mm_words::Language;
 
 fn plain(lines: &[Line]) -> String {
     lines
         .iter()
         .map(|line| Look::default().render(line) + "\n")
         .collect()
+}
+
+fn drawn(report: &Report) -> String {
+    plain(&mm_view::Renderer::new(Language::english()).blocks(&report.content))
 }
 
 fn classic() -> Variant {
@@ -46,13 +57,13 @@ fn a_review_is_a_chart() {
     let rows = ["BBGG=1,0", "BOPP=0,1", "BBBB=0,0", "OYOG=4,0"]
         .map(|row| classic().read_row(row).unwrap());
     let review = Coach::default().review(classic().rules(), &rows).unwrap();
-    let game = mm_play::GameReview::new(classic(), review, Some(mm_records::Seat::Breaker));
-    insta::assert_snapshot!(plain(&mm_view::render(&game.report().blocks)));
+    let game = GameReview::new(classic(), review, Some(mm_records::Seat::Breaker));
+    insta::assert_snapshot!(drawn(&game.report()));
 }
 
 #[test]
 fn statistics_have_a_histogram_and_trends() {
-    insta::assert_snapshot!(plain(&mm_view::statistics(&[Statistics::of(
+    insta::assert_snapshot!(drawn(&statistics_report(&[Statistics::of(
         &histories()[0],
         jiff::civil::date(2026, 1, 1)
     )])));
@@ -61,12 +72,13 @@ fn statistics_have_a_histogram_and_trends() {
 #[test]
 fn tables_stay_aligned_in_any_script() {
     assert_eq!(
-        plain(&mm_view::players(&PlayerTotal::all(&histories()))),
+        drawn(&players_report(&PlayerTotal::all(&histories()))),
         "Player  Games  Won\nAda        12   12\n민준        2    2\n🎉          1    1\n"
     );
-    insta::assert_snapshot!(plain(&mm_view::leaderboards(&Leaderboard::all(
-        &histories()
-    ))));
+    insta::assert_snapshot!(drawn(&leaderboards_report(
+        &Context::new(Arc::new(SqliteStore::in_memory())),
+        &Leaderboard::all(&histories())
+    )));
 }
 
 #[test]
@@ -86,11 +98,14 @@ fn pegs_are_equally_wide_in_any_script() {
 fn a_grid_shows_free_squares_the_last_move_and_the_winning_line() {
     let [last, winning] = ["7", "9"].map(|square| square.parse().unwrap());
     let board: mm_tictactoe::Board = "XXO/OX./O..".parse().unwrap();
-    assert!(plain(&mm_view::grid(board, Some(last))).ends_with("(O)│ 8 │ 9\n"));
+    assert!(plain(&mm_view::diagram(&Diagram::new(board, Some(last)))).ends_with("(O)│ 8 │ 9\n"));
     assert_eq!(
-        plain(&mm_view::grid(board.play(winning).unwrap(), Some(winning)))
-            .matches("[X]")
-            .count(),
+        plain(&mm_view::diagram(&Diagram::new(
+            board.play(winning).unwrap(),
+            Some(winning)
+        )))
+        .matches("[X]")
+        .count(),
         3
     );
 }

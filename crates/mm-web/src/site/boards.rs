@@ -1,64 +1,75 @@
 //! The pages that a link opens.
 
-use mm_play::{Link, LinkError, Linked, Play};
-use mm_words::{ToText, say};
+use mm_core::RowNumber;
+use mm_link::{Link, LinkKind};
+use mm_records::RecordId;
+use mm_screen::GameReview;
+use mm_session::{Destination, OpenError, Play};
+use mm_words::{Text, ToText, say};
 
 use super::Visit;
-use crate::table::{Table, TableKey};
+use crate::open_board::{OpenBoard, OpenBoardId};
+use crate::route;
 use crate::view::{self, View};
 
 impl Visit<'_> {
-    /// The board that `link` names, at its table if it is still there; or the review.
-    pub(super) fn linked(&self, link: &Link, form: Option<&Link>) -> Result<View, LinkError> {
-        let (tables, key) = (&self.site.tables, TableKey::of(link));
-        let known = key.and_then(|key| tables.find(key));
-        // Another tab may have taken the table on to a new game.
-        let free_key = key.filter(|_| known.is_none());
-        let known = known.filter(|table| table.lock().serves(link, self.lobby.player()));
-        let table = match known {
-            Some(table) => table,
-            None => match self.lobby.follow(link)? {
-                page @ (Linked::Review(_) | Linked::Report(_)) => return self.show(page),
-                other => {
-                    let play = Play::of(other).ok_or(LinkError::NoLink)?;
-                    tables.add(Table::new(
-                        free_key.unwrap_or_else(TableKey::draw),
-                        play,
-                        link,
-                    ))
-                }
+    /// The board that `link` names, with its controller if that is still there; or any other page.
+    pub(super) fn linked(&mut self, link: &Link, form: Option<&Link>) -> Result<View, OpenError> {
+        let (boards, key) = (&self.site.boards, OpenBoardId::of(link));
+        let known = key.and_then(|key| boards.find(key));
+        // Another tab may have taken the controller on to a new game.
+        let key = key
+            .filter(|_| known.is_none())
+            .unwrap_or_else(OpenBoardId::draw);
+        let player = self.session.context().player();
+        let board = match known.filter(|board| board.lock().serves(link, player)) {
+            Some(board) => board,
+            None => match self.session.follow(link)? {
+                Destination::Board(play) => boards.add(OpenBoard::new(key, play, link)),
+                other => return Ok(self.arrive(other, link.clone(), form)),
             },
         };
-        let mut table = table.lock();
+        let mut board = board.lock();
         match form {
-            Some(form) => table.take(self.lobby.player(), form)?,
-            None => table.show_to(self.lobby.player())?,
+            Some(form) => board.take(&self.session, form)?,
+            None => board.show_to(&self.session)?,
         }
-        Ok(view::table(self.language(), &table))
-    }
-
-    /// The page of what a link has opened.
-    pub(super) fn show(&self, place: Linked) -> Result<View, LinkError> {
-        Ok(match place {
-            Linked::Review(review) => self.review(&say!("review"), &review, review.link()),
-            Linked::Report(report) => {
-                view::report(&self.lobby, &report, None).at(report.link.unwrap_or_default())
-            }
-            other => self.seat(Play::of(other).ok_or(LinkError::NoLink)?),
-        })
+        Ok(view::open_board(self.language(), &board))
     }
 
     /// The page of the links in `text`, or else the form again with what is wrong.
-    pub(super) fn open_pasted(&self, text: &str) -> View {
-        let opened = self.lobby.open_links(text).first();
-        (opened.and_then(|place| self.show(place).map_err(|error| error.to_text())))
-            .unwrap_or_else(|fault| view::paste(self.language(), text, Some(&fault)))
+    pub(super) fn open_pasted(&mut self, text: &str) -> View {
+        match self.session.open_links(text).first() {
+            Ok(place) => self.arrive(place, route::home(), None),
+            Err(fault) => view::paste(self.language(), text, Some(&fault.to_text())),
+        }
     }
 
-    /// `play` at a new table.
+    /// `play` with a new controller.
     pub(super) fn seat(&self, play: Play) -> View {
-        let mut table = Table::new(TableKey::draw(), play, &Link::default());
-        table.controller.set_player(self.lobby.player());
-        view::table(self.language(), &self.site.tables.add(table).lock())
+        let mut board = OpenBoard::new(OpenBoardId::draw(), play, &Link::default());
+        board.controller.set_player(self.session.context().player());
+        view::open_board(self.language(), &self.site.boards.add(board).lock())
+    }
+
+    pub(super) fn past_game(&self, id: RecordId) -> View {
+        let (address, title) = (route::game(id), say!("game-number", id));
+        match self.session.follow(&Link::to_game(LinkKind::RECORD, id)) {
+            Ok(Destination::Review(review)) => self.review(&title, &review, address),
+            Ok(Destination::Report(report)) => view::report(&self.session, &report).at(address),
+            Ok(_) => view::no_such_page(self.language()),
+            Err(error) => self.refusal(&title, error).at(address),
+        }
+    }
+
+    pub(super) fn review(&self, title: &Text, review: &GameReview, address: Link) -> View {
+        let (context, number) = (
+            self.session.context(),
+            self.link.optional::<usize>(view::OPEN_ROW),
+        );
+        let index = number.ok().flatten().and_then(|it| it.checked_sub(1));
+        let sift = |row: RowNumber| Some((row, context.reviewer().sift(review, row).transpose()?));
+        let open = index.map(RowNumber::from_index).and_then(sift);
+        view::review(context, title, review, &address, open)
     }
 }

@@ -1,6 +1,7 @@
 //! Which language the pages are in: the one that was chosen, or else the browser's.
 
-use mm_play::Link;
+use mm_link::Link;
+use mm_session::Preferences;
 use mm_words::Language;
 
 use super::Site;
@@ -34,8 +35,9 @@ impl Site {
     /// Takes in the choice that `address` makes, or else one that the records remember.
     pub(super) fn settle_language(&self, address: &Link) {
         let named = address.optional(LANGUAGE).ok().flatten();
-        named.inspect(|&language| self.lobby.remember_language(language));
+        let preferences = Preferences(self.session.context());
+        named.inspect(|&language| preferences.set_language(language));
         let chosen = named.or(self.languages.lock().chosen);
-        self.languages.lock().chosen = chosen.or_else(|| self.lobby.remembered_language());
+        self.languages.lock().chosen = chosen.or_else(|| preferences.language());
     }
 }

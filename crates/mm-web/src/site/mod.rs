@@ -1,21 +1,22 @@
 //! From a request to the page that answers it.
 
 mod boards;
-mod entries;
+mod destinations;
 mod language;
-mod reviews;
 mod transfer;
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use mm_play::{CodeBoard, Holdings, Item, Link, Lobby, Surface};
+use mm_link::Link;
 use mm_records::Filter;
+use mm_screen::Surface;
+use mm_session::{Holdings, Play, Preferences, Session};
 use mm_words::{Language, Text, ToText, say};
 use parking_lot::Mutex;
 
 use self::language::Languages;
+use crate::open_board::{OpenBoard, OpenBoardId, OpenBoards};
 use crate::route::{LANGUAGE, Route};
-use crate::table::{Table, TableKey, Tables};
 use crate::view::{self, View};
 use crate::{Keeping, Page, Request, Status};
 
@@ -24,8 +25,8 @@ const TABS_PLAYER: &str = "as";
 
 /// Every page, in any number of tabs.
 pub struct Site {
-    lobby: Lobby,
-    tables: Tables,
+    session: Session,
+    boards: OpenBoards,
     /// A warning stays on every page until it is dismissed.
     warning: Mutex<Option<Text>>,
     keeping: Mutex<Keeping>,
@@ -41,17 +42,17 @@ impl RefUnwindSafe for Site {}
 /// One request being answered, for the player of its tab.
 struct Visit<'a> {
     site: &'a Site,
-    lobby: Lobby,
+    session: Session,
     link: Link,
 }
 
 impl Site {
-    /// The pages of `lobby`. A new tab is for its [remembered player](Lobby::remembered_player).
-    pub fn new(lobby: Lobby) -> Self {
+    /// The pages of a session. A new tab is for the player who was [chosen last](Preferences::player).
+    pub fn new(session: impl AsRef<Session>) -> Self {
         Self {
-            lobby: lobby.with_surface(Surface::Pages),
+            session: session.as_ref().with_surface(Surface::Pages),
             address: Mutex::default(),
-            tables: Tables::default(),
+            boards: OpenBoards::default(),
             warning: Mutex::default(),
             keeping: Mutex::default(),
             languages: Mutex::default(),
@@ -59,9 +60,9 @@ impl Site {
     }
 
     /// Sets `board` up, and gives the query of its page.
-    pub fn seat(&self, board: CodeBoard) -> String {
-        let table = Table::new(TableKey::draw(), board.into(), &Link::default());
-        self.tables.add(table).lock().address().to_string()
+    pub fn seat(&self, board: Play) -> String {
+        let board = OpenBoard::new(OpenBoardId::draw(), board, &Link::default());
+        self.boards.add(board).lock().address().to_string()
     }
 
     /// The page that answers `request`. It waits for the coach and for the records.
@@ -93,10 +94,10 @@ impl Site {
         let form = Link::from(request.form.filter(|form| form.len() <= Request::LIMIT)?);
         let link = Link::from(request.query);
         let player = link.optional(TABS_PLAYER).ok()??;
-        let table = self.tables.find(TableKey::of(&link)?)?;
+        let board = self.boards.find(OpenBoardId::of(&link)?)?;
         let is_an_edit = {
-            let table = table.lock();
-            table.serves(&link, &player) && table.is_only_edited_by(&form)
+            let board = board.lock();
+            board.serves(&link, &player) && board.is_only_edited_by(&form)
         };
         is_an_edit.then(|| self.answer(request))
     }
@@ -112,7 +113,7 @@ impl Site {
     }
 
     /// Puts `text` at the top of every page, until it is dismissed.
-    pub fn warn(&self, text: &str) {
+    pub fn warn(&self, text: impl ToText) {
         *self.warning.lock() = Some(text.to_text());
     }
 
@@ -124,15 +125,15 @@ impl Site {
     fn visit(&self, query: &str) -> Visit<'_> {
         let link = Link::from(query);
         let player = link.optional(TABS_PLAYER).ok().flatten();
-        let player = player.unwrap_or_else(|| self.lobby.remembered_player());
-        let lobby = (self.lobby.clone().with_player(player)).with_language(self.language());
+        let context = self.session.context();
+        let player = player.unwrap_or_else(|| Preferences(context).player());
+        let mut context = context.with_player(player).with_language(self.language());
+        if let Some(address) = &*self.address.lock() {
+            context = context.with_site(address);
+        }
         Visit {
             site: self,
-            lobby: self
-                .address
-                .lock()
-                .iter()
-                .fold(lobby, |lobby, address| lobby.with_site(address)),
+            session: self.session.with_context(context),
             link: link.without(TABS_PLAYER).without(LANGUAGE),
         }
     }
@@ -141,13 +142,6 @@ impl Site {
 impl Visit<'_> {
     fn view(&mut self, form: Option<&Link>) -> View {
         let link = self.link.clone();
-        let entry = match Route::of(&link) {
-            Route::Entry(name) => Item::from_keyword(name),
-            _ => None,
-        };
-        if let Some(questions) = self.lobby.introduction(&link, entry) {
-            return self.introduce(&questions, form);
-        }
         match Route::of(&link) {
             Route::Home => self.home(),
             Route::Entry(name) => self.entry(name, form),
@@ -165,7 +159,7 @@ impl Visit<'_> {
     }
 
     fn language(&self) -> Language {
-        self.lobby.language()
+        self.session.language()
     }
 
     fn refusal(&self, title: impl ToText, reason: impl ToText) -> View {
@@ -174,21 +168,22 @@ impl Visit<'_> {
 
     fn home(&self) -> View {
         let has_records = || {
-            self.lobby
+            self.session
+                .context()
                 .archive()
                 .count(&Filter::all())
                 .is_ok_and(|it| it != Holdings::default())
         };
         let keeping =
             Some(*self.site.keeping.lock()).filter(|&it| it == Keeping::AtRisk && has_records());
-        view::home(&self.lobby, keeping.unwrap_or_default())
+        view::home(&self.session, keeping.unwrap_or_default())
     }
 
     fn framed(&self, view: View) -> Page {
         let mut warning = self.site.warning.lock();
-        let news = (self.lobby.take_warning_text())
-            .or_else(|| self.lobby.archive().take_notice().map(Text::verbatim));
+        let context = self.session.context();
+        let news = (context.take_warning()).or_else(|| context.archive().take_notice());
         *warning = news.or(warning.take());
-        view.into_page(&self.lobby, warning.as_ref())
+        view.into_page(context, warning.as_ref())
     }
 }

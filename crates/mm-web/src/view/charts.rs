@@ -1,15 +1,15 @@
 //! Figures as pictures. A size is an SVG attribute, since the pages allow no inline style.
 
-use jiff::ToSpan;
 use maud::{Markup, html};
 use mm_coach::Partition;
 use mm_core::Row;
-use mm_play::{CalendarDay, DayResult, Emphasis, Item};
+use mm_link::Link;
+use mm_screen::{CalendarDay, DayResult, Emphasis};
 use mm_words::{Language, Text, say};
 
 use super::prose::prose;
 use super::report::class;
-use crate::route::{self, href};
+use crate::route::href;
 
 /// The share of a bar that one digit takes up on a phone.
 const DIGIT_SHARE: f64 = 0.055;
@@ -83,20 +83,24 @@ pub(super) fn spread(language: Language, counts: &[u64], marked: Option<usize>) 
     }
 }
 
-pub(super) fn calendar(language: Language, days: &[CalendarDay]) -> Markup {
-    let (Some(first), Some(last)) = (days.first(), days.last()) else {
+pub(super) fn calendar(
+    language: Language,
+    days: &[CalendarDay],
+    [earlier, later]: &[Option<Link>; 2],
+) -> Markup {
+    let Some(first) = days.first() else {
         return html! {};
     };
-    let turn = |day: Option<jiff::civil::Date>, label: Text, arrow: &str| {
+    let turn = |month: &Option<Link>, label: Text, arrow: &str| {
         html! {
-            @if let Some(day) = day { a.button href=(href(&route::entry(Item::Calendar).with("day", day))) aria-label=(language.write(&label)) { (arrow) } } @else { span {} }
+            @if let Some(link) = month { a.button href=(href(link)) aria-label=(language.write(&label)) { (arrow) } } @else { span {} }
         }
     };
     html! {
         .month {
-            (turn(first.date.checked_sub(1.month()).ok(), say!("earlier-month"), "‹"))
+            (turn(earlier, say!("earlier-month"), "‹"))
             h2 { (prose(language, first.month())) }
-            (turn(last.date.tomorrow().ok().filter(|_| last.link.is_some()), say!("later-month"), "›"))
+            (turn(later, say!("later-month"), "›"))
         }
         .calendar {
             @for name in say!(language => "weekdays").split(' ') { span.aside aria-hidden="true" { (name) } }
@@ -111,7 +115,7 @@ fn day(language: Language, day: &CalendarDay) -> Markup {
         DayResult::Won(guesses) => ("won", format!("✓{guesses}"), say!("day-won", guesses)),
         DayResult::Lost => ("lost", "×".to_owned(), say!("day-lost")),
         DayResult::Begun => ("begun", "…".to_owned(), say!("day-begun")),
-        _ => ("", String::new(), Text::NOTHING),
+        DayResult::Unplayed => ("", String::new(), Text::NOTHING),
     };
     html! {
         @match &day.link {

@@ -1,17 +1,18 @@
-//! What the pages of both kinds of board are made of.
+//! What the page of a board is made of, whatever its view.
 
 use maud::{Markup, html};
-use mm_play::{Command, CommandEntry, Controller, Message, Topic};
+use mm_link::Link;
+use mm_screen::{Command, CommandEntry, Effect, Icon, Message, Topic};
+use mm_session::Controller;
 use mm_words::{Language, Text};
 
-use super::icon::Icon;
+use super::icon::icon;
 use super::prose::prose;
-use crate::table::{INPUT, Input};
+use crate::open_board::{INPUT, Input};
+use crate::route::href;
 
-/// What one kind of board puts in each place.
+/// What one kind of view puts in each place.
 pub(super) struct Parts {
-    pub(super) title: Text,
-    pub(super) subtitle: Text,
     /// The board itself.
     pub(super) stage: Markup,
     /// What there is to say. A screen reader speaks whatever changes in it.
@@ -22,7 +23,6 @@ pub(super) struct Parts {
     pub(super) rules: Markup,
     /// Each key or gesture, and what it does.
     pub(super) keys: Vec<(Text, Text)>,
-    pub(super) is_won: bool,
 }
 
 /// How a button stands out.
@@ -36,31 +36,27 @@ pub(super) enum Look {
     Pressed,
 }
 
-/// The icon of `command`, and the key that presses it as a browser names keys.
-fn trimmings(command: Command) -> (Option<Icon>, Option<&'static str>) {
-    match command {
-        Command::Submit => (None, Some("Enter")),
-        Command::Stay => (None, Some("Escape")),
-        Command::Erase => (Some(Icon::Erase), Some("Backspace")),
-        Command::Hold => (Some(Icon::Lock), Some(" ")),
-        Command::CrossOff => (Some(Icon::Cross), Some("-")),
-        Command::OwnGuess => (Some(Icon::Pen), Some("+")),
-        Command::ChangePegs => (Some(Icon::Board), Some("*")),
-        Command::Cancel => (Some(Icon::Undo), Some("+")),
-        Command::Check => (Some(Icon::Tick), Some("/")),
-        Command::Hint => (Some(Icon::Bulb), Some("!")),
-        Command::Why => (Some(Icon::Steps), Some(">")),
-        Command::Grid => (Some(Icon::Grid), Some("#")),
-        Command::List => (Some(Icon::List), Some("L")),
-        Command::Peek => (Some(Icon::Eye), Some("+")),
-        Command::ShowSecret => (Some(Icon::Eye), Some("!")),
-        Command::Undo => (Some(Icon::Undo), None),
-        Command::Earlier => (None, Some("ArrowLeft")),
-        Command::Later => (None, Some("ArrowRight")),
-        Command::SwapSides => (Some(Icon::Pair), None),
-        Command::Practise => (Some(Icon::Target), None),
-        _ => (None, None),
-    }
+/// The key that presses `command`, as a browser names keys.
+fn key(command: Command) -> Option<String> {
+    let key = match command {
+        Command::Own(key) => return Some(key.to_string()),
+        Command::Submit => "Enter",
+        Command::Stay => "Escape",
+        Command::Erase => "Backspace",
+        Command::Hold => " ",
+        Command::CrossOff => "-",
+        Command::OwnGuess | Command::Cancel | Command::Peek => "+",
+        Command::ChangePegs => "*",
+        Command::Check => "/",
+        Command::Hint | Command::ShowSecret => "!",
+        Command::Why => ">",
+        Command::Grid => "#",
+        Command::List => "L",
+        Command::Earlier => "ArrowLeft",
+        Command::Later => "ArrowRight",
+        _ => return None,
+    };
+    Some(key.to_owned())
 }
 
 /// The commands that have a place under the board. Giving up is in the top bar, and a tab needs no
@@ -72,7 +68,10 @@ pub(super) fn docked(controller: &Controller) -> Vec<CommandEntry> {
 }
 
 pub(super) fn button(language: Language, entry: &CommandEntry, look: Look) -> Markup {
-    let (input, (icon, key)) = (Input::Command(entry.command), trimmings(entry.command));
+    if let Effect::Open(link) = &entry.effect {
+        return link_button(language, entry, entry.icon, link);
+    }
+    let (input, key) = (Input::Command(entry.command), key(entry.command));
     let is_question = matches!(
         entry.command,
         Command::Check | Command::Hint | Command::Why | Command::Grid | Command::List
@@ -81,10 +80,20 @@ pub(super) fn button(language: Language, entry: &CommandEntry, look: Look) -> Ma
     html! {
         button.primary[matches!(look, Look::Primary | Look::Waiting)].waiting[look == Look::Waiting].question[is_question]
             name=(INPUT) value=(input.write()) title=[entry.cost.as_ref().map(|cost| language.write(cost))] aria-pressed=[is_pressed] data-key=[key] data-edit[input.is_an_edit()] {
-            @if let Some(icon) = icon { (icon) }
+            @if let Some(name) = entry.icon { (icon(name)) }
             span { (prose(language, &entry.name)) }
         }
     }
+}
+
+/// The button of a command that leads to another page.
+pub(super) fn link_button(
+    language: Language,
+    entry: &CommandEntry,
+    picture: Option<Icon>,
+    link: &Link,
+) -> Markup {
+    html! { a.button href=(href(link)) { (picture.map(icon).unwrap_or_default()) (language.write(&entry.name)) } }
 }
 
 /// An input that has a key and no button.
@@ -100,5 +109,5 @@ pub(super) fn message(language: Language, message: &Message) -> Markup {
         Topic::Briefing => "aside",
         _ => "plain",
     };
-    html! { p class=(class) { (prose(language, &message.said)) } }
+    html! { p class=(class) { (prose(language, &message.text)) } }
 }

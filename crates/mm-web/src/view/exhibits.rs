@@ -1,7 +1,7 @@
 //! Games side by side, a link with its QR code, and a report on paper.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use mm_play::{Post, Report, ShownGame};
+use mm_screen::{Report, ShareLink, ShownGame};
 use mm_words::{Language, Text, say};
 
 use super::prose::prose;
@@ -25,12 +25,12 @@ pub(super) fn game(language: Language, game: &ShownGame) -> Markup {
     }
 }
 
-pub(super) fn post(language: Language, post: &Post) -> Markup {
-    let text = language.write(&Text::join(&post.lines, "\n"));
+pub(super) fn share_link(language: Language, link: &ShareLink) -> Markup {
+    let text = language.write(&Text::join(&link.lines, "\n"));
     html! {
         pre #posted.post { (text) }
         .buttons.wrapping { (share::passing_on(language, "posted")) }
-        @if let Some(modules) = post.qr_code() {
+        @if let Some(modules) = link.qr_code() {
             svg.qr role="img" aria-label=(say!(language => "qr-code")) viewBox={ "0 0 " (modules.len()) " " (modules.len()) } {
                 rect width="100%" height="100%" fill="#fff" {}
                 path fill="#000" d={
@@ -51,7 +51,7 @@ pub fn printable(language: Language, report: &Report) -> String {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (language.write(&report.title_text)) }
+                title { (language.write(&report.title)) }
                 style { (PreEscaped(PAPER_STYLES)) }
             }
             body { main { (paper(language, report)) } }
@@ -63,7 +63,7 @@ pub fn printable(language: Language, report: &Report) -> String {
 pub(super) fn paper(language: Language, report: &Report) -> Markup {
     html! {
         .paper {
-            h1 tabindex="-1" { (prose(language, &report.title_text)) }
+            h1 tabindex="-1" { (prose(language, &report.title)) }
             @for section in report::sections(report) { div { (report::blocks(language, section)) } }
         }
     }

@@ -1,8 +1,10 @@
-//! A form of the mid-end, to and from a page.
+//! A form, to and from a page.
 
 use maud::{Markup, html};
 use mm_core::Peg;
-use mm_play::{AnswerKind, Field, FieldId, Form, Link};
+use mm_link::Link;
+use mm_screen::{AnswerKind, Field, FieldId};
+use mm_session::Form;
 use mm_words::{Language, Text};
 
 use super::prose::prose;
@@ -14,50 +16,47 @@ const CHANGED: &str = "changed";
 /// The hidden field with the rows whose reading is on the page.
 const SHOWN: &str = "shown";
 
-fn key(id: FieldId) -> String {
-    format!("{id:?}").to_lowercase()
-}
-
 /// The field that `answers` say has just been changed.
 pub(crate) fn changed(form: &Form, answers: &Link) -> Option<FieldId> {
-    let mut ids = form.fields().into_iter().map(|field| field.id);
-    ids.find(|&id| answers.get(CHANGED) == Some(&key(id)))
+    let mut ids = form.fields().iter().map(|field| field.id);
+    ids.find(|&id| answers.get(CHANGED) == Some(id.0))
 }
 
 /// `blank` with `answers`. The one that has just been changed is given last, as it may reset others.
 pub(crate) fn answered(blank: &Form, answers: &Link) -> Form {
     let answer = |form: Form, id: FieldId| {
-        let text = answers.get(&key(id));
+        let text = answers.get(id.0);
         text.and_then(|text| form.answered(id, text).ok())
             .unwrap_or(form)
     };
     // Released addresses name rules and seats, which are now among the further choices.
     let detailed = blank
-        .answered(FieldId::More, "yes")
+        .answered(FieldId::MORE, "yes")
         .unwrap_or(blank.clone());
     let plain: Vec<FieldId> = blank.fields().iter().map(|field| field.id).collect();
-    let is_named =
-        |field: &Field| !plain.contains(&field.id) && answers.get(&key(field.id)).is_some();
+    let is_named = |field: &Field| !plain.contains(&field.id) && answers.get(field.id.0).is_some();
     let is_detailed = answers
-        .get(&key(FieldId::More))
+        .get(FieldId::MORE.0)
         .map_or(detailed.fields().iter().any(is_named), |more| more == "yes");
     let (mut form, mut place) = (if is_detailed { detailed } else { blank.clone() }, 0);
     // Each answer may bring further questions.
-    while let Some(field) = form.fields().get(place) {
-        (form, place) = (answer(form, field.id), place + 1);
+    while let Some(id) = form.fields().get(place).map(|field| field.id) {
+        (form, place) = (answer(form, id), place + 1);
     }
     changed(&form, answers).into_iter().fold(form, answer)
 }
 
 /// The pasted rows among `fields` on one line, which a hidden field keeps as it is.
 fn pasted_rows(fields: &[Field]) -> Option<String> {
-    let rows = fields.iter().find(|field| field.takes_lines())?;
+    let rows = fields
+        .iter()
+        .find(|field| field.takes == AnswerKind::Lines)?;
     Some(rows.value.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 /// Whether `form` has remarks on its rows which were not on the page that has `posted` it.
 pub(crate) fn has_unseen_remarks(form: &Form, posted: &Link) -> bool {
-    let has_changed = |shown: &str| pasted_rows(&form.fields()).is_some_and(|rows| rows != shown);
+    let has_changed = |shown: &str| pasted_rows(form.fields()).is_some_and(|rows| rows != shown);
     posted.get(SHOWN).is_some_and(has_changed) && form.reading().len() > 1
 }
 
@@ -75,25 +74,25 @@ pub(crate) fn form(
     };
     let body = html! {
         form.questions method="post" action=(href(&address)) data-live novalidate {
-            @for each in &fields { (field(language, each, at(Some(each.id)))) }
-            @if let Some(rows) = pasted_rows(&fields) { input #shown type="hidden" name=(SHOWN) value=(rows); }
-            .reading { (report::blocks(language, &form.reading())) }
+            @for each in fields { (field(language, each, at(Some(each.id)))) }
+            @if let Some(rows) = pasted_rows(fields) { input #shown type="hidden" name=(SHOWN) value=(rows); }
+            .reading { (report::blocks(language, form.reading())) }
             .preview {
-                @if let Ok(Some(variant)) = form.check() && fields.iter().any(|field| field.id == FieldId::Rules) {
-                    (pegs::pegs(language, &variant, &variant.rules().palette().collect::<Vec<Peg>>()))
+                @if let Ok(Some(variant)) = form.check() && fields.iter().any(|field| field.id == FieldId::RULES) {
+                    (pegs::pegs(language, variant, &variant.rules().palette().collect::<Vec<Peg>>()))
                     p.aside { (prose(language, variant.caption())) }
                 }
             }
             .problem role="alert" { @if let Some(text) = at(None) { p { (text) } } }
-            button.primary { (prose(language, form.verb_text())) }
+            button.primary { (prose(language, &form.verb)) }
         }
     };
-    let with_answer = |link: Link, field: &Field| link.with(&key(field.id), &field.value);
-    View::sheet(language, &form.title_text(), body).at(fields.iter().fold(address, with_answer))
+    let with_answer = |link: Link, field: &Field| link.with(field.id.0, &field.value);
+    View::sheet(language, &form.title, body).at(fields.iter().fold(address, with_answer))
 }
 
 fn field(language: Language, field: &Field, problem: Option<Markup>) -> Markup {
-    let name = key(field.id);
+    let name = field.id.0;
     let [id, about, usual] = ["answer", "about", "usual"].map(|part| format!("{name}-{part}"));
     let choices = field.choices();
     if field.takes == AnswerKind::Switch
@@ -106,8 +105,8 @@ fn field(language: Language, field: &Field, problem: Option<Markup>) -> Markup {
     let invalid = problem.as_ref().map(|_| "true");
     html! {
         .field id={ (name) "-field" } {
-            label for=(id) { (prose(language, &field.label_text)) }
-            @if field.takes_lines() {
+            label for=(id) { (prose(language, &field.label)) }
+            @if field.takes == AnswerKind::Lines {
                 textarea id=(id) name=(name) rows="6" aria-describedby=(about) aria-invalid=[invalid]
                     autocomplete="off" autocapitalize="off" spellcheck="false" { (field.value) }
             } @else if let AnswerKind::Text(answers) = &field.takes {
@@ -116,11 +115,11 @@ fn field(language: Language, field: &Field, problem: Option<Markup>) -> Markup {
                 datalist id=(usual) { @for answer in answers { option value=(answer) {} } }
             } @else {
                 select id=(id) name=(name) aria-describedby=(about) aria-invalid=[invalid] {
-                    @for choice in choices { option value=(choice.name) selected[choice.name == field.value] { (language.write(&choice.name_text)) } }
+                    @for choice in choices { option value=(choice.keyword) selected[choice.keyword == field.value] { (language.write(&choice.name)) } }
                 }
             }
             div id=(about) {
-                @if !field.about_text().is_empty() { p.aside { (prose(language, field.about_text())) } }
+                @if !field.about().is_empty() { p.aside { (prose(language, field.about())) } }
                 .problem role="alert" { @if let Some(text) = problem { p { (text) } } }
             }
         }
@@ -129,20 +128,20 @@ fn field(language: Language, field: &Field, problem: Option<Markup>) -> Markup {
 
 /// A question whose few answers are all in sight.
 fn options(language: Language, field: &Field, problem: Option<Markup>) -> Markup {
-    let name = key(field.id);
+    let name = field.id.0;
     html! {
         .field.switch[field.takes == AnswerKind::Switch] id={ (name) "-field" } role="radiogroup" aria-labelledby={ (name) "-label" } {
             div {
-                p.strong id={ (name) "-label" } { (prose(language, &field.label_text)) }
-                @if !field.note_text.is_empty() { p.aside { (prose(language, &field.note_text)) } }
+                p.strong id={ (name) "-label" } { (prose(language, &field.label)) }
+                @if !field.note.is_empty() { p.aside { (prose(language, &field.note)) } }
             }
             .options {
                 @for choice in field.choices() {
                     label {
-                        input type="radio" name=(name) value=(choice.name) checked[choice.name == field.value];
-                        @if let Some(picture) = &choice.picture { span.picture aria-hidden="true" { (picture::of_choice(language, picture)) } }
-                        b { (prose(language, &choice.name_text)) }
-                        @if choice.picture.is_some() { " " small { (prose(language, &choice.about_text)) } }
+                        input type="radio" name=(name) value=(choice.keyword) checked[choice.keyword == field.value];
+                        @if let Some(picture) = &choice.picture { span.picture aria-hidden="true" { (picture::picture(language, picture)) } }
+                        b { (prose(language, &choice.name)) }
+                        @if choice.picture.is_some() { " " small { (prose(language, &choice.about)) } }
                     }
                 }
             }

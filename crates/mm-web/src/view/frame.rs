@@ -2,10 +2,12 @@
 
 use maud::{DOCTYPE, Markup, html};
 use mm_config::PlayerName;
-use mm_play::{Group, Item, Link, Lobby, Surface};
-use mm_words::{Language, Text, ToText, say};
+use mm_link::Link;
+use mm_screen::{Group, Icon, Item};
+use mm_session::{Context, Session};
+use mm_words::{Language, Text, say};
 
-use super::icon::{Icon, logo};
+use super::icon::{icon, logo};
 use super::prose::prose;
 use crate::route::{self, href};
 use crate::{Page, Status, script_words};
@@ -61,8 +63,8 @@ impl View {
         Self { bar, ..self }
     }
 
-    pub(crate) fn into_page(self, lobby: &Lobby, warning: Option<&Text>) -> Page {
-        let (player, language) = (lobby.player(), lobby.language());
+    pub(crate) fn into_page(self, context: &Context, warning: Option<&Text>) -> Page {
+        let (player, language) = (context.player(), context.language());
         let words = serde_json::json!(script_words(language));
         let address = href(&self.address);
         let document = html! {
@@ -104,27 +106,26 @@ impl View {
 }
 
 fn navigation(language: Language, player: &PlayerName) -> Markup {
-    let to = |item: Item| href(&route::entry(item));
     html! {
         nav aria-label=(say!(language => "shortcuts")) {
-    a.player href=(to(Item::Player)) {
-                (Icon::Person) span.unseen { (say!(language => "playing-as")) " " } span.name { (prose(language, player)) }
+    a.player href=(href(&Item::PLAYER.link())) {
+                (icon(Icon::Person)) span.unseen { (say!(language => "playing-as")) " " } span.name { (prose(language, player)) }
             }
         }
     }
 }
 
 /// The pages of the player's progress, if the page called `title` is one of them.
-pub(super) fn tabs(lobby: &Lobby, title: &Text) -> Markup {
+pub(super) fn tabs(session: &Session, title: &Text) -> Markup {
     let (entries, language) = (
-        lobby.menu(Some(Group::Progress), Surface::Pages).entries,
-        lobby.language(),
+        session.menu(Some(Group::Progress)).entries,
+        session.language(),
     );
     html! {
-        @if entries.iter().any(|entry| entry.item.to_text() == *title) {
+        @if entries.iter().any(|entry| entry.name == *title) {
             nav.tabs aria-label=(say!(language => "progress")) {
                 @for entry in &entries {
-                    a href=(href(&route::entry(entry.item))) aria-current=[(entry.item.to_text() == *title).then_some("page")] { (prose(language, entry.item)) }
+                    a href=(href(&entry.link)) aria-current=[(entry.name == *title).then_some("page")] { (prose(language, &entry.name)) }
                 }
             }
         }
@@ -137,7 +138,7 @@ pub(super) fn empty_state(language: Language, text: &Text) -> Markup {
         .empty {
             (logo())
             p { (prose(language, text)) }
-            a.button.primary href=(href(&route::entry(Item::Mastermind))) { (say!(language => "play-a-game")) }
+            a.button.primary href=(href(&Item::PLAY.link())) { (say!(language => "play-a-game")) }
         }
     }
 }

@@ -2,8 +2,10 @@
 
 use maud::{Markup, html};
 use mm_config::PlayerName;
-use mm_play::{GameList, Item, Link, Lobby, Report};
+use mm_link::Link;
 use mm_records::{Filter, StoreError};
+use mm_screen::Report;
+use mm_session::{GameList, Session};
 use mm_words::{Language, ToText, say};
 
 use super::frame::{empty_state, tabs};
@@ -23,17 +25,21 @@ type Outcome = Result<Report, StoreError>;
 
 /// `newest` is the address of the first page.
 pub(crate) fn games(
-    lobby: &Lobby,
+    session: &Session,
     games: &GameList,
     newest: &Link,
     imported: Option<&Outcome>,
 ) -> View {
-    let (language, ids) = (lobby.language(), games.ids());
-    let players = lobby.archive().players(&Filter::all()).unwrap_or_default();
+    let (language, ids) = (session.language(), games.ids());
+    let players = session
+        .context()
+        .archive()
+        .players(&Filter::all())
+        .unwrap_or_default();
     let who = newest.optional::<PlayerName>(WHO).ok().flatten();
     let older = ids.last().filter(|_| games.has_more());
     let body = html! {
-        (tabs(lobby, &Item::Records.to_text()))
+        (tabs(session, &say!("records")))
         @if players.len() > 1 {
             nav.chips aria-label=(say!(language => "players")) {
                 @for name in [None].into_iter().chain(players.iter().map(|total| Some(&total.player))) {
@@ -43,7 +49,7 @@ pub(crate) fn games(
                 }
             }
         }
-        @match games.table_text() {
+        @match games.table() {
             Ok(table) => {
                 p.aside { (say!(language => "open-a-game")) }
                 (report::table(language, &table, &ids.iter().copied().map(route::game).collect::<Vec<_>>()))
@@ -57,7 +63,7 @@ pub(crate) fn games(
         }
         (transfer(language, imported))
     };
-    View::sheet(language, &Item::Records.to_text(), body)
+    View::sheet(language, &say!("records"), body)
 }
 
 fn transfer(language: Language, imported: Option<&Outcome>) -> Markup {

@@ -26,7 +26,7 @@ pub(super) fn paragraphs(language: Language, lines: &[Text]) -> Markup {
 
 /// A guess under a secret, with each mark on the peg that earned it.
 pub(super) fn example(language: Language, variant: &Variant) -> Markup {
-    let (secret, guess) = mm_play::example_of(variant);
+    let (secret, guess) = mm_screen::example_of(variant);
     let row = variant.rules().row(secret, guess);
     html! {
         div class={ "example " (pegs::width_class(variant)) } {

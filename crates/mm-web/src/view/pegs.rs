@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use mm_config::{Colour, Shade, Variant};
 use mm_core::{Code, Feedback, Peg, Row};
-use mm_play::{Count, marks_by_place, signs};
+use mm_screen::{Count, marks_by_place, signs};
 use mm_words::{Language, Swatch, Text};
 
 /// Black or white, whichever stands out more on `shade`, by WCAG's relative luminance.

@@ -9,10 +9,6 @@ pub(super) fn prose(language: Language, text: impl ToText) -> Markup {
     html! { @for each in language.spans(&text) { (span(language, &each)) } }
 }
 
-#[deny(
-    clippy::wildcard_enum_match_arm,
-    reason = "no subject may be passed over"
-)]
 fn span(language: Language, Span { words, subject, .. }: &Span) -> Markup {
     let Some(subject) = subject else {
         return with_marks(language, words);
@@ -30,7 +26,6 @@ fn span(language: Language, Span { words, subject, .. }: &Span) -> Markup {
         Subject::Row(row) => html! { span.reference data-row=(row) { (words) } },
         Subject::Place(place) => html! { span.reference data-place=(place + 1) { (words) } },
         Subject::Name => html! { bdi { (words) } },
-        _ => html! { (words) },
     }
 }
 

@@ -1,35 +1,35 @@
-//! A report of the mid-end, drawn.
+//! Draws a report.
 
 use maud::{Markup, html};
-use mm_play::{Block, Column, ColumnKind, Diagram, Emphasis, Link, Lobby, Piece, Report, Table};
+use mm_link::Link;
+use mm_screen::{Block, Column, ColumnKind, Emphasis, Piece, Report, Table};
+use mm_session::Session;
 use mm_words::{Language, say};
 
 use super::charts::{bar, calendar, split_bar, spread, tiles, trend};
 use super::frame::{empty_state, tabs};
 use super::prose::prose;
-use super::{View, exhibits, pegs, tictactoe};
+use super::{View, exhibits, grid, pegs};
 use crate::route::href;
 
-/// With `resume`, it offers to go on with the game that it shows.
-pub(crate) fn report(lobby: &Lobby, report: &Report, resume: Option<&Link>) -> View {
-    let language = lobby.language();
+pub(crate) fn report(session: &Session, report: &Report) -> View {
+    let language = session.language();
     if report.content.contains(&Block::NewPage) {
         let print = html! { button.primary #print type="button" { (say!(language => "print")) } };
         return View::new(
-            &report.title_text,
+            &report.title,
             html! { .sheet { (print) (exhibits::paper(language, report)) } },
         );
     }
     let body = html! {
-        (tabs(lobby, &report.title_text))
+        (tabs(session, &report.title))
         @match &report.content[..] {
-            [Block::Text(only)] if let [Piece::Said(_, text)] = &only[..] => (empty_state(language, text)),
+            [Block::Text(only)] if let [Piece::Text(_, text)] = &only[..] => (empty_state(language, text)),
             _ => @for section in sections(report) { .panel { (blocks(language, section)) } },
         }
         @if report.unjudged > 0 { #unjudged hidden data-count=(report.unjudged) {} }
-        @if let Some(link) = resume { p { a.button.primary href=(href(link)) { (say!(language => "go-on-with-game")) } } }
     };
-    View::sheet(language, &report.title_text, body)
+    View::sheet(language, &report.title, body)
 }
 
 pub(super) fn sections(report: &Report) -> impl Iterator<Item = &[Block]> {
@@ -40,10 +40,6 @@ pub(super) fn blocks(language: Language, blocks: &[Block]) -> Markup {
     html! { @for each in blocks { (block(language, each)) } }
 }
 
-#[deny(
-    clippy::wildcard_enum_match_arm,
-    reason = "no block may be passed over"
-)]
 fn block(language: Language, block: &Block) -> Markup {
     match block {
         Block::Heading(line) => html! { h2 { (pieces(language, line)) } },
@@ -52,24 +48,22 @@ fn block(language: Language, block: &Block) -> Markup {
         Block::Rows(variant, rows) => {
             html! { ol.small-rows { @for &row in rows { li { (pegs::small_row(language, variant, row)) } } } }
         }
-        Block::Grid(board, last) => tictactoe::picture(language, &Diagram::new(*board, *last)),
-        Block::Diagram(diagram) => tictactoe::picture(language, diagram),
+        Block::Diagram(diagram) => grid::picture(language, diagram),
         Block::Tiles(all) => tiles(language, all),
         Block::Spread(counts, marked) => spread(language, counts, *marked),
-        Block::Calendar(days) => calendar(language, days),
+        Block::Calendar(days, neighbours) => calendar(language, days, neighbours),
         Block::Step(step, link) => {
             html! { p { a.button.primary href=(href(link)) { span { (prose(language, step)) } } } }
         }
         Block::Games(games) => {
             html! { .beside { @for game in games { (exhibits::game(language, game)) } } }
         }
-        Block::Post(post) => exhibits::post(language, post),
+        Block::Share(link) => exhibits::share_link(language, link),
         Block::File(name, text) => html! {
             p { button type="button" data-file=(name) data-text=(text) { (say!(language => "download-csv")) } }
         },
         Block::NewPage => html! { .new-page {} },
         Block::Gap => html! {},
-        _ => html! {},
     }
 }
 
@@ -83,25 +77,19 @@ pub(super) fn class(emphasis: Emphasis) -> Option<&'static str> {
         Emphasis::Faint => Some("aside"),
         Emphasis::Good => Some("good"),
         Emphasis::Bad => Some("bad"),
-        _ => None,
+        Emphasis::Plain => None,
     }
 }
 
-#[deny(
-    clippy::wildcard_enum_match_arm,
-    reason = "no piece may be passed over"
-)]
 fn piece(language: Language, piece: &Piece) -> Markup {
     match piece {
-        Piece::Text(emphasis, text) => html! { span class=[class(*emphasis)] { (text) } },
-        Piece::Said(emphasis, text) => {
+        Piece::Text(emphasis, text) => {
             html! { span class=[class(*emphasis)] { (prose(language, text)) } }
         }
         Piece::Row(variant, row) => pegs::small_row(language, variant, *row),
         Piece::Bar(emphasis, share) => bar(*emphasis, *share),
         Piece::Split(split) => split_bar(language, split),
         Piece::Trend(values) => trend(language, values),
-        _ => html! {},
     }
 }
 
@@ -110,12 +98,15 @@ pub(super) fn table(language: Language, table: &Table, links: &[Link]) -> Markup
     let class = |column: &Column| match column.holds {
         ColumnKind::Numbers => "numbers".to_owned(),
         ColumnKind::SmallBars | ColumnKind::Bars => "bars".to_owned(),
-        _ => format!("column-{}", column.heading.to_lowercase().replace(' ', "-")),
+        ColumnKind::Words => format!(
+            "column-{}",
+            column.heading.to_string().to_lowercase().replace(' ', "-")
+        ),
     };
     html! {
         table.linked[!links.is_empty()] {
             thead { tr { @for column in &table.columns {
-                @if column.heading.is_empty() { td {} } @else { th class=(class(column)) scope="col" { (prose(language, &column.heading_text)) } }
+                @if column.heading.is_empty() { td {} } @else { th class=(class(column)) scope="col" { (prose(language, &column.heading)) } }
             } } }
             tbody { @for (place, row) in table.rows.iter().enumerate() { tr {
                 @for (index, (cell, column)) in row.cells.iter().zip(&table.columns).enumerate() {

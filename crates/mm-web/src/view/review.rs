@@ -3,7 +3,9 @@
 use maud::{Markup, html};
 use mm_coach::{OutOfTime, ReviewedMove};
 use mm_core::RowNumber;
-use mm_play::{Block, Emphasis, GameReview, Link, Lobby, Sifting};
+use mm_link::Link;
+use mm_screen::{Block, Emphasis, GameReview, Sifting};
+use mm_session::Context;
 use mm_words::{Language, Text, say};
 
 use super::prose::prose;
@@ -16,17 +18,17 @@ pub(crate) const OPEN_ROW: &str = "show";
 type Opened = (RowNumber, Result<Sifting, OutOfTime>);
 
 pub(crate) fn review(
-    lobby: &Lobby,
+    context: &Context,
     title: &Text,
     game: &GameReview,
     address: &Link,
     open: Option<Opened>,
 ) -> View {
-    let (language, variant) = (lobby.language(), &game.variant);
+    let (language, variant) = (context.language(), &game.variant);
     let at = |number: Option<RowNumber>| address.clone().with_any(OPEN_ROW, number);
     let body = html! {
         .subject {
-            p.aside { (prose(language, variant.terms().title_text())) ": " (prose(language, variant.caption())) }
+            p.aside { (prose(language, variant.terms().title())) ": " (prose(language, variant.caption())) }
             @if let Some(secret) = game.secret {
                 p class={ "small-row " (pegs::width_class(variant)) } { span.aside { (say!(language => "secret")) } (pegs::code(language, variant, secret)) }
             }
@@ -53,9 +55,9 @@ pub(crate) fn review(
                 }
             }
         }
-        (report::blocks(language, &[game.card(), game.legend_text()].concat()))
+        (report::blocks(language, &[game.card(), game.legend()].concat()))
         @if game.secret.is_some() { p.aside { (prose(language, say!("legend-earned", kind = variant.kind()))) } }
-        (share::offer(lobby, &say!("link-to-review"), &game.link()))
+        (share::offer(context, &say!("link-to-review"), &game.link()))
     };
     (View::sheet(language, title, body).with_id(address.to_string()))
         .at(at(open.map(|(number, _)| number)))
@@ -83,9 +85,9 @@ fn line(language: Language, game: &GameReview, number: RowNumber, played: &Revie
             span.figure.bad[played.is_mistake()] { span.aside { (say!(language => "column-lost")) " " } (played.lost) } " "
             span.figure { span.aside { (say!(language => "column-luck")) " " } (format!("{:+}", played.fortune)) }
         }
-        @if played.better().is_some() || played.remark_text().is_some() {
+        @if played.better().is_some() || played.remark().is_some() {
             span.remark {
-                @if let Some(remark) = played.remark_text() { span.tag { (prose(language, remark)) } }
+                @if let Some(remark) = played.remark() { span.tag { (prose(language, remark)) } }
                 @if let Some(better) = played.better() { span { span.aside { (say!(language => "column-better")) " " } (pegs::code(language, variant, better)) } }
             }
         }
@@ -95,10 +97,10 @@ fn line(language: Language, game: &GameReview, number: RowNumber, played: &Revie
 fn codes(language: Language, game: &GameReview, sifting: &Sifting) -> Markup {
     html! {
         .sifting.on-show {
-            @for line in &sifting.critique_text { p { (prose(language, line)) } }
+            @for line in &sifting.critique { p { (prose(language, line)) } }
             (report::blocks(language, &Block::splits(&game.variant, &sifting.splits)))
             @for group in &sifting.groups {
-                h3 { (prose(language, &group.heading_text)) }
+                h3 { (prose(language, &group.heading)) }
                 ul { @for &code in &group.codes { li { (pegs::code(language, &game.variant, code)) } } }
             }
         }

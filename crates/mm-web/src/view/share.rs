@@ -1,20 +1,22 @@
 //! Passing things on to others, and opening what they send.
 
 use maud::{Markup, html};
-use mm_play::{Link, Lobby};
+use mm_link::Link;
+use mm_screen::Icon;
+use mm_session::Context;
 use mm_words::{Language, Text, say};
 
 use super::View;
-use super::icon::Icon;
+use super::icon::icon;
 use crate::route::{self, href};
 
 const PASTED: &str = "link";
 
 /// A link called `name`, with a button that copies it. It leads to the published site, if there is one.
-pub(super) fn offer(lobby: &Lobby, name: &Text, link: &Link) -> Markup {
+pub(super) fn offer(context: &Context, name: &Text, link: &Link) -> Markup {
     let (language, address) = (
-        lobby.language(),
-        lobby.site().map(|_| lobby.address_of(link)),
+        context.language(),
+        context.site().map(|_| context.address_of(link)),
     );
     html! {
         #share.share {
@@ -42,14 +44,14 @@ pub(super) fn passing_on(language: Language, source: &str) -> Markup {
 
 fn share_button(language: Language, source: &str) -> Markup {
     html! {
-        button.primary type="button" data-copy=(source) data-share { (Icon::Share) span { (say!(language => "share")) } }
+        button.primary type="button" data-copy=(source) data-share { (icon(Icon::Share)) span { (say!(language => "share")) } }
         span.copied.toast role="status" {}
     }
 }
 
 fn copy_button(source: &str, label: &str) -> Markup {
     html! {
-        button type="button" data-copy=(source) { (Icon::Copy) span { (label) } }
+        button type="button" data-copy=(source) { (icon(Icon::Copy)) span { (label) } }
         span.copied role="status" {}
     }
 }

@@ -4,23 +4,23 @@ use mm_core::{Code, CodeMaker, Rules};
 use mm_records::{MockStore, Outcome, StoreError};
 
 use crate::tab::Tab;
-use crate::{PUZZLE, lobby, lobby_on, records};
+use crate::{PUZZLE, context, context_on, records};
 
 fn game() -> Tab {
-    Tab::new(&lobby(), "").press("Mastermind")
+    Tab::new(&context(), "").press("Mastermind")
 }
 
 #[test]
 fn a_game_is_one_press_from_home_and_is_saved() {
-    let lobby = lobby();
-    let tab = Tab::new(&lobby, "").press("Mastermind|Orange|Orange|Yellow|Blue|Guess");
+    let context = context();
+    let tab = Tab::new(&context, "").press("Mastermind|Orange|Orange|Yellow|Blue|Guess");
     assert_eq!(tab.texts(".played .words"), ["1 black, 2 white"]);
     let won = tab
         .says("11 guesses left")
         .type_keys("OYOG\n")
         .says("You win in 2 guesses!");
     assert_eq!(won.texts(".secret .code"), ["OYOG"]);
-    assert_eq!(records(&lobby)[0].outcome, Outcome::Won);
+    assert_eq!(records(&context)[0].outcome, Outcome::Won);
     assert!(
         won.says("Perfect play averages 4.3.")
             .press("Play again")
@@ -37,8 +37,8 @@ fn two_secrets_that_answer_alike_give_the_same_pages() {
             rules.code([3, 5, 3, 1]).ok()
         }
     }
-    let pages = [lobby(), lobby().with_maker(Arc::new(Pypg))].map(|lobby| {
-        let game = Tab::new(&lobby, "go=mastermind").type_keys("BBGG\n!!>#RR");
+    let pages = [context(), context().with_maker(Arc::new(Pypg))].map(|context| {
+        let game = Tab::new(&context, "go=mastermind").type_keys("BBGG\n!!>#RR");
         ["", "go=records", "game=1", "go=resume", &game.address()]
             .map(|query| game.visit(query).without_its_keys())
     });
@@ -48,7 +48,7 @@ fn two_secrets_that_answer_alike_give_the_same_pages() {
 #[test]
 fn a_secret_that_is_being_hidden_is_in_neither_page_nor_address() {
     let query = "open=game&rules=classic&maker=human";
-    let [one, other] = ["RYY", "BGP"].map(|keys| Tab::new(&lobby(), query).type_keys(keys));
+    let [one, other] = ["RYY", "BGP"].map(|keys| Tab::new(&context(), query).type_keys(keys));
     assert_eq!(one.texts("#draft .concealed").len(), 3);
     assert_eq!(one.without_its_keys(), other.without_its_keys());
     other
@@ -73,7 +73,7 @@ fn a_row_can_be_held_copied_dragged_and_annotated() {
 
 #[test]
 fn a_refused_row_stays_with_its_reason() {
-    let tab = Tab::new(&lobby(), "")
+    let tab = Tab::new(&context(), "")
         .press("Number Baseball")
         .type_keys("112\n");
     assert_eq!((tab.draft().as_str(), tab.rows().len()), ("112", 0));
@@ -97,7 +97,7 @@ fn a_hint_lights_up_the_rows_that_it_cites() {
 
 #[test]
 fn the_daily_code_ends_with_a_block_to_copy() {
-    let tab = Tab::new(&lobby(), "")
+    let tab = Tab::new(&context(), "")
         .press("Daily code")
         .type_keys("BBGG\n")
         .press("Give up|Yes, give up");
@@ -110,7 +110,7 @@ fn the_daily_code_ends_with_a_block_to_copy() {
 
 #[test]
 fn the_computer_guesses_and_a_wrong_answer_can_be_mended() {
-    let tab = Tab::new(&lobby(), "go=custom-game&maker=human&breaker=simple").press("Start");
+    let tab = Tab::new(&context(), "go=custom-game&maker=human&breaker=simple").press("Start");
     let tab = tab
         .says("Feedback for BBBB")
         .type_keys("00\n00\n00\n00\n00\n00\n")
@@ -122,7 +122,7 @@ fn the_computer_guesses_and_a_wrong_answer_can_be_mended() {
 
 #[test]
 fn two_computers_are_watched_at_a_pace() {
-    let tab = Tab::new(&lobby(), "");
+    let tab = Tab::new(&context(), "");
     let query = "open=game&rules=classic&breaker=knuth";
     let first = tab.ask(mm_web::Request::get(query));
     assert_eq!(first.attribute("#due", "data-pause").unwrap(), "700");
@@ -131,7 +131,7 @@ fn two_computers_are_watched_at_a_pace() {
 
 #[test]
 fn the_assistant_takes_a_guess_of_ones_own() {
-    let tab = Tab::new(&lobby(), "")
+    let tab = Tab::new(&context(), "")
         .press("Assistant|Start|Own guess")
         .type_keys("RRYY\n");
     let tab = tab.says("You play RRYY").press("2 black|1 white|Answer");
@@ -147,7 +147,7 @@ fn the_assistant_takes_a_guess_of_ones_own() {
 
 #[test]
 fn a_match_goes_on_to_its_result() {
-    let tab = Tab::new(&lobby(), "go=match&secondplayer=Ben&games=2").press("Start");
+    let tab = Tab::new(&context(), "go=match&secondplayer=Ben&games=2").press("Start");
     let tab = tab
         .type_keys("RRRR\nBBBB\nRRRR\n")
         .says("Ada scores 2 points");
@@ -158,7 +158,7 @@ fn a_match_goes_on_to_its_result() {
 
 #[test]
 fn a_puzzle_names_the_row_that_a_wrong_answer_breaks() {
-    let tab = Tab::new(&lobby(), PUZZLE)
+    let tab = Tab::new(&context(), PUZZLE)
         .type_keys("OYOG\n")
         .says("OYOG is wrong. It breaks row 4");
     assert_eq!(tab.texts(".cited .code"), ["BPYG"]);
@@ -176,7 +176,7 @@ fn a_costly_game_leads_to_practice() {
 
 #[test]
 fn tic_tac_toe_keeps_its_tally() {
-    let tab = Tab::new(&lobby(), "go=tic-tac-toe&o=human")
+    let tab = Tab::new(&context(), "go=tic-tac-toe&o=human")
         .press("Start")
         .type_keys("1425");
     let tab = tab.press("Square 5, O").says("taken").press("Hint");
@@ -188,12 +188,10 @@ fn tic_tac_toe_keeps_its_tally() {
 
 #[test]
 fn a_store_that_fails_leaves_a_warning_until_it_is_dismissed() {
-    let broken = || StoreError::Unavailable("The disk is full.".to_owned());
-    let mut store = MockStore::new();
-    store.expect_select().returning(move |_, _| Err(broken()));
-    store.expect_insert().returning(move |_| Err(broken()));
-    store.expect_take_notice().returning(|| None);
-    let tab = Tab::new(&lobby_on(Arc::new(store)), "go=mastermind").type_keys("BBGG\nR");
+    let store = MockStore::failing(StoreError::Unavailable(mm_words::Text::verbatim(
+        "The disk is full.",
+    )));
+    let tab = Tab::new(&context_on(Arc::new(store)), "go=mastermind").type_keys("BBGG\nR");
     let tab = tab.says("The disk is full.").post("dismiss=yes");
     assert_eq!(
         (
@@ -207,7 +205,7 @@ fn a_store_that_fails_leaves_a_warning_until_it_is_dismissed() {
 
 #[test]
 fn no_slip_of_a_key_gives_feedback_or_takes_a_row_back() {
-    let tab = Tab::new(&lobby(), "open=assistant")
+    let tab = Tab::new(&context(), "open=assistant")
         .type_keys("10\n\n")
         .says("Give the two counts first");
     let erase = tab.attribute("[data-key=Backspace]", "value").unwrap();
@@ -221,7 +219,7 @@ fn no_slip_of_a_key_gives_feedback_or_takes_a_row_back() {
 
 #[test]
 fn on_a_large_board_a_tap_only_aims() {
-    let aimed = Tab::new(&lobby(), "open=tictactoe&size=15&x=human&o=human")
+    let aimed = Tab::new(&context(), "open=tictactoe&size=15&x=human&o=human")
         .press("Square h8, empty|Right");
     assert_eq!(
         aimed.attribute(".aimed", "aria-label").unwrap(),
@@ -245,7 +243,7 @@ fn on_a_large_board_a_tap_only_aims() {
 
 #[test]
 fn under_places_each_mark_is_given_and_shown_on_its_own_peg() {
-    let tab = Tab::new(&lobby(), "open=assistant&rules=junior").type_keys("233");
+    let tab = Tab::new(&context(), "open=assistant&rules=junior").type_keys("233");
     assert_eq!(
         tab.texts("#next-row [data-look=black], #next-row [data-look=white]")
             .len(),
@@ -258,7 +256,7 @@ fn under_places_each_mark_is_given_and_shown_on_its_own_peg() {
 
 #[test]
 fn under_blacks_there_is_one_count_to_give() {
-    let tab = Tab::new(&lobby(), "open=assistant&feedback=blacks");
+    let tab = Tab::new(&context(), "open=assistant&feedback=blacks");
     assert_eq!(tab.texts(".count").len(), 1);
     assert_eq!(tab.type_keys("21\n").texts(".played .words"), ["1 black"]);
 }

@@ -1,6 +1,6 @@
 use mm_config::PlayerName;
 
-use crate::lobby;
+use crate::context;
 use crate::tab::Tab;
 
 fn link_on(page: &Tab) -> String {
@@ -14,10 +14,10 @@ fn link_on(page: &Tab) -> String {
 
 #[test]
 fn a_friend_is_asked_only_for_a_name_which_stays_text() {
-    let sent = Tab::new(&lobby(), "go=challenge")
+    let sent = Tab::new(&context(), "go=challenge")
         .press("Start")
         .type_keys("RRYB\n");
-    let stranger = lobby().with_player(PlayerName::default());
+    let stranger = context().with_player(PlayerName::default());
     let asked = Tab::new(&stranger, &link_on(&sent)).says("Who is playing?");
     let board = asked.post("name=%3Cb%3EBen").says("Ada dares you");
     assert!(!board.html.contains("RRYB"));
@@ -34,7 +34,7 @@ fn a_friend_is_asked_only_for_a_name_which_stays_text() {
 
 #[test]
 fn a_duel_on_one_device_is_handed_over_and_shows_both_boards() {
-    let hidden = Tab::new(&lobby(), "go=duel")
+    let hidden = Tab::new(&context(), "go=duel")
         .press("Start")
         .type_keys("RRYB\n");
     let playing = hidden

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use mm_web::Site;
 
 use crate::tab::Tab;
-use crate::{PUZZLE, lobby, pseudo};
+use crate::{PUZZLE, context, pseudo};
 
 fn language(tab: &Tab) -> String {
     tab.attribute("html", "lang").unwrap()
@@ -11,15 +11,15 @@ fn language(tab: &Tab) -> String {
 
 #[test]
 fn a_page_follows_the_browser_until_the_player_chooses() {
-    let lobby = lobby();
-    let tab = Tab::blank(&lobby);
+    let context = context();
+    let tab = Tab::blank(&context);
     tab.site.set_browser_languages("ko-KR,en;q=0.8");
     let home = tab
         .visit("")
         .says("숫자야구")
         .press("English")
         .says("Number Baseball");
-    let later = home.restarted(&lobby);
+    let later = home.restarted(&context);
     later.site.set_browser_languages("ko");
     assert_eq!(
         [language(&home.reload()), language(&later.reload())],
@@ -29,8 +29,8 @@ fn a_page_follows_the_browser_until_the_player_chooses() {
 
 #[test]
 fn an_address_chooses_the_language_and_no_link_carries_it_on() {
-    let mut tab = Tab::blank(&lobby());
-    tab.site = Arc::new(Site::new(lobby()).with_language("en".parse().unwrap()));
+    let mut tab = Tab::blank(&context());
+    tab.site = Arc::new(Site::new(crate::lobby(&context())).with_language("en".parse().unwrap()));
     let puzzle = tab.visit(&format!("{PUZZLE}&lang=ko")).says("퍼즐, 레벨");
     assert!(!(puzzle.address() + &puzzle.attribute("#shared", "href").unwrap()).contains("lang"));
     assert_eq!(language(&puzzle.visit("lang=xx")), "ko");
@@ -38,7 +38,7 @@ fn an_address_chooses_the_language_and_no_link_carries_it_on() {
 
 #[test]
 fn a_game_goes_on_in_another_language() {
-    let game = Tab::new(&lobby(), "go=mastermind").type_keys("BBGG\n");
+    let game = Tab::new(&context(), "go=mastermind").type_keys("BBGG\n");
     let game = game
         .visit(&format!("{}&lang=ko", game.address()))
         .says("남은 기회 11번");
@@ -48,14 +48,14 @@ fn a_game_goes_on_in_another_language() {
 
 #[test]
 fn a_form_sends_the_same_answers_in_every_language() {
-    let form = Tab::new(&lobby(), "go=custom-game&lang=ko&more=yes").answer("rules", "baseball");
+    let form = Tab::new(&context(), "go=custom-game&lang=ko&more=yes").answer("rules", "baseball");
     assert_eq!(form.texts("#rules-answer [selected]"), ["숫자야구"]);
     assert!(form.address().contains("rules=baseball&maker=random"));
 }
 
 #[test]
 fn a_sentence_draws_its_code_and_lights_its_row() {
-    let game = Tab::new(&lobby(), "open=game&rules=classic&hard=true").type_keys("BBGG\nRRRR\n");
+    let game = Tab::new(&context(), "open=game&rules=classic&hard=true").type_keys("BBGG\nRRRR\n");
     assert_eq!(game.texts(".notice [data-row]"), ["1"]);
     assert_eq!(game.texts(".cited .code"), ["BBGG"]);
     let ending = game.press("Give up|Yes, give up");
@@ -65,8 +65,8 @@ fn a_sentence_draws_its_code_and_lights_its_row() {
 
 #[test]
 fn no_page_has_english_that_bypasses_the_catalogue() {
-    let mut tab = Tab::blank(&lobby());
-    tab.site = Arc::new(Site::new(lobby()).with_language(pseudo::language()));
+    let mut tab = Tab::blank(&context());
+    tab.site = Arc::new(Site::new(crate::lobby(&context())).with_language(pseudo::language()));
     let check = |page: &Tab| {
         let labels = page.each("*", |it| {
             let said = ["aria-label", "aria-description", "title"]
@@ -87,8 +87,8 @@ fn no_page_has_english_that_bypasses_the_catalogue() {
     }
     check(&tab.visit(PUZZLE).type_keys("!!>BBBB\n"));
     check(&tab.visit("open=assistant&rules=lock").type_keys(">"));
-    for unit in mm_play::Unit::all() {
-        let example = tab.visit(&format!("open=lesson&lesson={}", unit.name()));
+    for lesson in mm_learn::Lesson::all() {
+        let example = tab.visit(&format!("open=lesson&lesson={}", lesson.name()));
         check(&example);
     }
     check(&tab.visit("open=sheet&count=1&level=2&seed=1"));

@@ -4,6 +4,7 @@ mod boards;
 mod friends;
 mod languages;
 mod model;
+mod new_activity;
 mod pages;
 mod phone;
 mod progress;
@@ -17,18 +18,12 @@ mod tabs;
 use std::sync::Arc;
 
 use mm_core::{Code, CodeMaker, Rules};
-use mm_play::{Clock, Lobby};
+use mm_play::Lobby;
 use mm_records::{Filter, Page, Record, SqliteStore, Store};
+use mm_session::Context;
+use mm_session::testing::FixedClock;
 
 const PUZZLE: &str = "open=puzzle&rules=classic&rows=BBGG.1.0-BOPP.0.1-ORGY.1.2-BPYG.1.0";
-
-struct Christmas;
-
-impl Clock for Christmas {
-    fn now(&self) -> jiff::ZonedDateTime {
-        "2026-12-25T09:00[+00:00]".parse().unwrap()
-    }
-}
 
 /// A maker that hides `OYOG` in the classic game.
 struct Oyog;
@@ -39,25 +34,29 @@ impl CodeMaker for Oyog {
     }
 }
 
-fn lobby_on(store: Arc<dyn Store>) -> Lobby {
-    (Lobby::new(store).with_clock(Arc::new(Christmas)))
+fn context_on(store: Arc<dyn Store>) -> Context {
+    (Context::new(store).with_clock(Arc::new(FixedClock("2026-12-25T09:00[+00:00]"))))
         .with_maker(Arc::new(Oyog))
         .with_player("Ada".parse().unwrap())
 }
 
-fn lobby() -> Lobby {
-    lobby_on(Arc::new(SqliteStore::in_memory()))
+fn lobby(context: &Context) -> Lobby {
+    Lobby::with(context.clone(), mm_play::activities())
+}
+
+fn context() -> Context {
+    context_on(Arc::new(SqliteStore::in_memory()))
 }
 
 #[expect(
     clippy::disallowed_methods,
     reason = "a test may look at what was saved"
 )]
-fn records(lobby: &Lobby) -> Vec<Record> {
+fn records(context: &Context) -> Vec<Record> {
     let page = Page::Oldest {
         past: None,
         size: 99,
     };
-    let stored = lobby.store().select(&Filter::all(), page).unwrap();
+    let stored = context.store().select(&Filter::all(), page).unwrap();
     stored.into_iter().map(|stored| stored.record).collect()
 }

@@ -4,14 +4,15 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use mm_core::{Dice, Seed};
-use mm_play::{Clock, Link, Lobby};
+use mm_link::Link;
 use mm_records::BoardKey;
+use mm_session::{Clock, Context};
 use mm_web::Request;
 use parking_lot::Mutex;
 use rstest::rstest;
 
 use crate::tab::Tab;
-use crate::{PUZZLE, lobby, records};
+use crate::{PUZZLE, context, records};
 
 const STEPS: usize = 150;
 const NAMES: [&str; 3] = ["Ada", "Ben", "Cy"];
@@ -99,7 +100,7 @@ struct Known {
 struct Model {
     dice: Dice,
     calendar: Arc<Calendar>,
-    lobby: Lobby,
+    context: Context,
     /// The last is in front.
     windows: Vec<Window>,
     boards: HashMap<BoardKey, Known>,
@@ -107,13 +108,13 @@ struct Model {
 
 impl Model {
     fn new(seed: u64) -> Self {
-        let calendar = Arc::new(Calendar(Mutex::new(lobby().now())));
-        let lobby = lobby().with_clock(calendar.clone());
-        let (tab, history) = (Tab::new(&lobby, ""), Vec::new());
+        let calendar = Arc::new(Calendar(Mutex::new(context().now())));
+        let context = context().with_clock(calendar.clone());
+        let (tab, history) = (Tab::new(&context, ""), Vec::new());
         Self {
             dice: Dice::seeded(Seed(seed)),
             calendar,
-            lobby,
+            context,
             windows: vec![Window { tab, history }],
             boards: HashMap::new(),
         }
@@ -176,7 +177,7 @@ impl Model {
                 tab.visit(&self.one_of(&history).unwrap_or_default())
             }
             3 => {
-                let restarted = tab.restarted(&self.lobby);
+                let restarted = tab.restarted(&self.context);
                 for window in &mut self.windows {
                     window.tab = window.tab.in_front_of(&restarted);
                 }
@@ -201,7 +202,7 @@ impl Model {
     /// The board at `address` as a site that knows only the records shows it to its owner.
     fn stored(&self, address: &str, owner: &str) -> Progress {
         let query = format!("{address}&as={owner}");
-        let page = Tab::blank(&self.lobby).ask(Request::get(&query));
+        let page = Tab::blank(&self.context).ask(Request::get(&query));
         let shown = Progress::on(&page);
         shown
             .unwrap_or_else(|| panic!("{query}: {}", page.text()))
@@ -265,7 +266,7 @@ impl Model {
             let progress = &known.progress;
             assert_eq!(self.stored(&known.address, &progress.owner), *progress);
         }
-        let records = records(&self.lobby);
+        let records = records(&self.context);
         for record in &records {
             let known = self.boards.remove(&record.key.unwrap()).unwrap();
             assert_eq!(

@@ -1,15 +1,15 @@
 //! Everything that is not a board.
 
-use mm_play::Link;
+use mm_link::Link;
 use mm_web::{ASSETS, Site, Status};
 use rstest::rstest;
 
 use crate::tab::Tab;
-use crate::{PUZZLE, lobby};
+use crate::{PUZZLE, context};
 
 #[test]
 fn every_link_on_the_home_page_leads_to_a_page_that_a_strict_policy_allows() {
-    let home = Tab::new(&lobby(), "go=mastermind")
+    let home = Tab::new(&context(), "go=mastermind")
         .type_keys("BBGG\n")
         .press("Home");
     let names = home.each("main a:not([lang])", |it| {
@@ -42,13 +42,13 @@ fn every_link_on_the_home_page_leads_to_a_page_that_a_strict_policy_allows() {
 #[case("Progress|Leaderboard", "No ranked games yet.")]
 #[case("Learn|Practice", "nothing to practise today")]
 fn an_empty_page_says_why_and_offers_a_game(#[case] name: &str, #[case] said: &str) {
-    let page = Tab::new(&lobby(), "").press(name).says(said);
+    let page = Tab::new(&context(), "").press(name).says(said);
     page.press("Play a game").says("12 guesses left");
 }
 
 #[test]
 fn a_guess_of_a_review_opens_to_show_its_codes() {
-    let game = Tab::new(&lobby(), "go=mastermind").type_keys("BBGG\nBOPP\nORGY\nOYOG\n");
+    let game = Tab::new(&context(), "go=mastermind").type_keys("BBGG\nBOPP\nORGY\nOYOG\n");
     let review = game.press("Home|Progress|Records|Game 1");
     assert_eq!(
         review.texts(".codes"),
@@ -67,15 +67,15 @@ fn a_guess_of_a_review_opens_to_show_its_codes() {
 
 #[test]
 fn a_link_opens_a_review_or_a_puzzle_for_someone_else() {
-    let review = Tab::new(&lobby(), "go=mastermind")
+    let review = Tab::new(&context(), "go=mastermind")
         .type_keys("BBGG\nOYOG\n")
         .press("Review");
-    let puzzle = Tab::new(&lobby(), "go=puzzles").type_keys("!!");
+    let puzzle = Tab::new(&context(), "go=puzzles").type_keys("!!");
     for (own, part) in [(review, ".chart"), (puzzle, ".played .code")] {
         let link = own.attribute("#shared", "href").unwrap();
         assert!(!link.contains("table") && !link.contains("asked"), "{link}");
         let pasted = Link::default().with("link", format!(" <http://127.0.0.1:4321/{link}>.\n"));
-        let other = Tab::new(&lobby(), "");
+        let other = Tab::new(&context(), "");
         assert_eq!(other.visit(&link).texts(part), own.texts(part));
         assert_eq!(
             other
@@ -90,14 +90,14 @@ fn a_link_opens_a_review_or_a_puzzle_for_someone_else() {
 #[test]
 fn a_pasted_link_that_is_cut_short_is_kept_with_the_reason() {
     let pasted = Link::default().with("link", &PUZZLE[..40]);
-    let page = Tab::new(&lobby(), "paste=link").post(&pasted.to_string());
+    let page = Tab::new(&context(), "paste=link").post(&pasted.to_string());
     assert!(page.texts(".field [role=alert]")[0].contains("cut short"));
     assert_eq!(page.texts("textarea"), [&PUZZLE[..40]]);
 }
 
 #[test]
 fn an_unfinished_game_in_the_records_can_be_gone_on_with() {
-    let game = Tab::new(&lobby(), "go=mastermind").type_keys("BBGG\n");
+    let game = Tab::new(&context(), "go=mastermind").type_keys("BBGG\n");
     assert_eq!(
         game.press("Home|Progress|Records|Game 1|Go on with this game")
             .rows(),
@@ -107,7 +107,7 @@ fn an_unfinished_game_in_the_records_can_be_gone_on_with() {
 
 #[test]
 fn older_games_are_a_page_further_on() {
-    let home = Tab::new(&lobby(), "");
+    let home = Tab::new(&context(), "");
     (0..16).for_each(|_| drop(home.visit("go=mastermind").type_keys("BBGG\n")));
     assert_eq!(
         home.press("Progress|Records|Older games").texts("tbody a"),
@@ -124,7 +124,7 @@ fn older_games_are_a_page_further_on() {
 
 #[test]
 fn a_form_grows_with_its_answers_and_shows_a_problem_at_its_field() {
-    let form = Tab::new(&lobby(), "go=custom-game")
+    let form = Tab::new(&context(), "go=custom-game")
         .answer("more", "yes")
         .answer("rules", "own")
         .answer("pegs", "11");
@@ -141,7 +141,7 @@ fn a_form_grows_with_its_answers_and_shows_a_problem_at_its_field() {
 #[test]
 fn a_name_stays_text_on_every_page() {
     const NAME: &str = "<b>\"Bo\"&'</b>";
-    let home = Tab::new(&lobby(), "go=player")
+    let home = Tab::new(&context(), "go=player")
         .answer("name", NAME)
         .press("Choose");
     home.press("Mastermind").type_keys("OYOG\n");
@@ -167,19 +167,24 @@ fn a_name_stays_text_on_every_page() {
 
 #[test]
 fn the_records_go_to_another_site_as_a_file() {
-    let (played, other) = (lobby(), Site::new(lobby()));
+    let (played, other) = (context(), Site::new(crate::lobby(&context())));
     Tab::new(&played, "go=mastermind").type_keys("OYOG\n");
-    let file = Site::new(played).download().unwrap();
+    let file = Site::new(crate::lobby(&played)).download().unwrap();
     assert!(
         other
-            .import(file.clone())
+            .import("", file.clone())
             .html
             .contains("Imported 1 record.")
     );
-    assert!(other.import(file).html.contains("Here already: 1 record."));
     assert!(
         other
-            .import(b"id,player".to_vec())
+            .import("", file)
+            .html
+            .contains("Here already: 1 record.")
+    );
+    assert!(
+        other
+            .import("", b"id,player".to_vec())
             .html
             .contains("That file is not a records file")
     );
@@ -190,7 +195,7 @@ fn the_records_go_to_another_site_as_a_file() {
 #[case("1234=1A2B 1356=0A1B", "1a2b")]
 #[case("118 one is misplaced", "lock, with repeats")]
 fn rows_under_the_wrong_rules_are_offered_those_that_fit(#[case] rows: &str, #[case] rules: &str) {
-    let tab = Tab::new(&lobby(), "go=own-puzzle").answer("rows", rows);
+    let tab = Tab::new(&context(), "go=own-puzzle").answer("rows", rows);
     assert_eq!(tab.texts("[name=rulesthatfit] [selected]"), [rules]);
     assert!(!tab.texts(".reading li").is_empty());
 }
@@ -201,18 +206,18 @@ fn a_puzzle_in_words_starts_only_once_its_reading_has_been_shown() {
     let send = |tab: &Tab| {
         let shown = tab.attribute("#shown", "value").unwrap();
         tab.post(
-            &mm_play::Link::default()
+            &mm_link::Link::default()
                 .with("rows", rows)
                 .with("shown", shown)
                 .to_string(),
         )
     };
-    let read = send(&Tab::new(&lobby(), "go=own-puzzle")).says("was taken for a title");
+    let read = send(&Tab::new(&context(), "go=own-puzzle")).says("was taken for a title");
     send(&read).says("Exactly one code fits");
 }
 
 #[test]
 fn the_row_at_fault_is_named_though_the_rules_are_wrong_too() {
-    let tab = Tab::new(&lobby(), "go=own-puzzle").answer("rows", "682=1,0\n614=0,1\nShare this!");
+    let tab = Tab::new(&context(), "go=own-puzzle").answer("rows", "682=1,0\n614=0,1\nShare this!");
     tab.says("Check row 3: \"Share this!\" is not a row.");
 }

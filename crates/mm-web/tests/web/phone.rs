@@ -1,11 +1,11 @@
 //! Cards, sheets, endings and the calendar.
 
 use crate::tab::Tab;
-use crate::{lobby, records};
+use crate::{context, records};
 
 #[test]
 fn a_card_starts_its_game_as_it_was_last_played_or_goes_on_with_it() {
-    let sheet = Tab::new(&lobby(), "")
+    let sheet = Tab::new(&context(), "")
         .press("Change Mastermind")
         .answer("size", "hard");
     let game = sheet.press("Start").type_keys("BBGGO\n");
@@ -29,7 +29,7 @@ fn a_card_starts_its_game_as_it_was_last_played_or_goes_on_with_it() {
 
 #[test]
 fn the_sheet_names_no_strategy_but_a_released_address_still_may() {
-    let sheet = Tab::new(&lobby(), "go=custom-game")
+    let sheet = Tab::new(&context(), "go=custom-game")
         .answer("seats", "computer")
         .answer("opponent", "hard");
     assert!(sheet.texts("select").is_empty() && !sheet.text().contains("knuth"));
@@ -42,7 +42,7 @@ fn the_sheet_names_no_strategy_but_a_released_address_still_may() {
 
 #[test]
 fn an_ending_marks_this_game_in_the_spread() {
-    let first = Tab::new(&lobby(), "go=mastermind").type_keys("OYOG\n");
+    let first = Tab::new(&context(), "go=mastermind").type_keys("OYOG\n");
     let second = first.press("Play again").type_keys("BBGG\nBBBB\nOYOG\n");
     assert_eq!(
         second.texts(".tiles li"),
@@ -58,16 +58,16 @@ fn an_ending_marks_this_game_in_the_spread() {
 
 #[test]
 fn after_a_loss_the_player_may_guess_on_and_the_record_stays_a_loss() {
-    let lobby = lobby();
-    let lost = Tab::new(&lobby, "open=game&rules=classic&guesses=1")
+    let context = context();
+    let lost = Tab::new(&context, "open=game&rules=classic&guesses=1")
         .type_keys("BBBB\n")
         .says("You lose");
-    let later = lost.type_keys("GGGG\n").restarted(&lobby).reload();
+    let later = lost.type_keys("GGGG\n").restarted(&context).reload();
     assert_eq!((later.rows().len(), later.texts("#revealed").len()), (2, 0));
     later
         .type_keys("OYOG\n")
         .says("You found it in the end, with guess 3.");
-    let record = &records(&lobby)[0];
+    let record = &records(&context)[0];
     assert_eq!(
         (record.outcome, record.moves.count()),
         (mm_records::Outcome::Lost, 1)
@@ -81,7 +81,7 @@ fn after_a_loss_the_player_may_guess_on_and_the_record_stays_a_loss() {
 
 #[test]
 fn the_share_block_has_the_sites_link_and_marks_hard_mode() {
-    let tab = Tab::blank(&lobby());
+    let tab = Tab::blank(&context());
     tab.site.set_address("https://example.org/mm/");
     let ending = tab
         .visit("open=game&rules=classic&hard=true&daily=2026-12-25")
@@ -94,7 +94,7 @@ fn the_share_block_has_the_sites_link_and_marks_hard_mode() {
 
 #[test]
 fn the_calendar_shows_each_days_result_and_opens_no_day_to_come() {
-    let calendar = Tab::new(&lobby(), "go=daily-code")
+    let calendar = Tab::new(&context(), "go=daily-code")
         .type_keys("BBGG\nGOGP\n")
         .press("Home|Past days");
     assert_eq!(calendar.texts(".calendar .won"), ["25 ✓2won in 2 guesses"]);
@@ -117,7 +117,7 @@ fn the_calendar_shows_each_days_result_and_opens_no_day_to_come() {
 
 #[test]
 fn a_match_has_a_peek_a_hand_over_a_score_and_a_rematch() {
-    let hiding = Tab::new(&lobby(), "go=match&games=2")
+    let hiding = Tab::new(&context(), "go=match&games=2")
         .press("Start")
         .type_keys("RRGG");
     assert_eq!(
@@ -137,7 +137,7 @@ fn a_match_has_a_peek_a_hand_over_a_score_and_a_rematch() {
 
 #[test]
 fn the_records_are_narrowed_to_one_person() {
-    let ada = Tab::new(&lobby(), "go=mastermind").type_keys("OYOG\n");
+    let ada = Tab::new(&context(), "go=mastermind").type_keys("OYOG\n");
     let records = ada
         .rename("Ben")
         .press("Mastermind")
@@ -149,7 +149,10 @@ fn the_records_are_narrowed_to_one_person() {
 
 #[test]
 fn a_shared_review_is_not_the_readers() {
-    let review = Tab::new(&lobby(), "open=review&rules=classic&rows=BBBB.0.0-OYOG.4.0");
+    let review = Tab::new(
+        &context(),
+        "open=review&rules=classic&rows=BBBB.0.0-OYOG.4.0",
+    );
     review
         .says("The code was found in 2 guesses.")
         .says("so they took 2")

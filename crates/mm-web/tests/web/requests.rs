@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 use rstest::rstest;
 
 use crate::tab::Tab;
-use crate::{PUZZLE, lobby};
+use crate::{PUZZLE, context};
 
 #[rstest]
 #[case("go=nowhere", "There is no page")]
@@ -16,12 +16,12 @@ use crate::{PUZZLE, lobby};
 #[case("open=puzzle&rules=classic", "1,296")]
 #[case("open=game&rules=chess", "\"rules\" cannot be read")]
 fn an_address_that_leads_nowhere_says_why(#[case] query: &str, #[case] said: &str) {
-    Tab::new(&lobby(), query).says(said);
+    Tab::new(&context(), query).says(said);
 }
 
 #[test]
 fn a_request_past_the_limit_is_refused() {
-    let (tab, long) = (Tab::new(&lobby(), ""), "a".repeat(Request::LIMIT + 1));
+    let (tab, long) = (Tab::new(&context(), ""), "a".repeat(Request::LIMIT + 1));
     assert_eq!(
         (tab.visit(&long).status, tab.post(&long).status),
         (Status::TooLong, Status::TooLong)
@@ -47,12 +47,12 @@ proptest! {
         query in prop::sample::select(vec!["go=mastermind", PUZZLE, "open=assistant&rules=lock", "open=tictactoe", "open=game&rules=lock&maker=human&breaker=easy"]),
         inputs in prop::collection::vec(input(), 0..20),
     ) {
-        let lobby = lobby();
+        let context = context();
         // Random inputs alone would seldom fill a row, so every fifth is followed by a whole move.
         let a_move = [r#"{"place":[0,0]}"#, r#"{"place":[1,1]}"#, r#"{"place":[2,2]}"#, r#"{"place":[3,3]}"#, r#""submit""#];
         let inputs = inputs.chunks(5).flat_map(|some| some.iter().map(String::as_str).chain(a_move));
-        let tab = inputs.fold(Tab::new(&lobby, query), |tab, input| tab.send(input));
+        let tab = inputs.fold(Tab::new(&context, query), |tab, input| tab.send(input));
         prop_assert_eq!(tab.texts("#table").len(), 1);
-        prop_assert_eq!(Tab::new(&lobby, &tab.address()).rows(), tab.rows());
+        prop_assert_eq!(Tab::new(&context, &tab.address()).rows(), tab.rows());
     }
 }

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use mm_play::Link;
+use mm_link::Link;
 use mm_records::{MockStore, StoreError};
 use mm_web::{Keeping, Request};
 use rstest::rstest;
 
 use crate::tab::Tab;
-use crate::{PUZZLE, lobby, lobby_on};
+use crate::{PUZZLE, context, context_on};
 
 #[rstest]
 fn an_edit_needs_no_records_and_a_move_does(
@@ -19,10 +19,21 @@ fn an_edit_needs_no_records_and_a_move_does(
     let counter = calls.clone();
     store.expect_select().returning(move |_, _| {
         counter.fetch_add(1, Ordering::Relaxed);
-        Err(StoreError::Unavailable(String::new()))
+        Err(StoreError::Unavailable(mm_words::Text::NOTHING))
     });
+    let counter = calls.clone();
+    store.expect_bookmark().returning(move |_| {
+        counter.fetch_add(1, Ordering::Relaxed);
+        Ok(None)
+    });
+    store.expect_put().return_const(Ok(()));
+    store.expect_count().return_const(Ok(0));
+    store.expect_attempts().return_const(Ok(Vec::new()));
+    store
+        .expect_durability()
+        .return_const(mm_records::Durability::Kept);
     store.expect_take_notice().returning(|| None);
-    let tab = Tab::new(&lobby_on(Arc::new(store)), query);
+    let tab = Tab::new(&context_on(Arc::new(store)), query);
     let (address, before) = (tab.address() + "&as=Ada", calls.load(Ordering::Relaxed));
     let is_answered = |input: &str| {
         let state = tab.attribute("[name=state]", "value").unwrap();
@@ -44,7 +55,7 @@ fn an_edit_needs_no_records_and_a_move_does(
 
 #[test]
 fn the_home_page_offers_a_copy_once_there_are_games_at_risk() {
-    let tab = Tab::new(&lobby(), "");
+    let tab = Tab::new(&context(), "");
     let is_offered = || !tab.visit("").texts("#at-risk #download").is_empty();
     tab.site.set_keeping(Keeping::AtRisk);
     assert!(!is_offered());

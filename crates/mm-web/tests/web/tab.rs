@@ -3,7 +3,8 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use mm_play::{Link, Lobby};
+use mm_link::Link;
+use mm_session::Context;
 use mm_web::{Request, Site, Status};
 use scraper::{ElementRef, Html, Selector};
 
@@ -27,13 +28,13 @@ fn query_of(href: &str) -> &str {
 }
 
 impl Tab {
-    pub(crate) fn new(lobby: &Lobby, query: &str) -> Self {
-        Self::blank(lobby).visit(query)
+    pub(crate) fn new(context: &Context, query: &str) -> Self {
+        Self::blank(context).visit(query)
     }
 
-    pub(crate) fn blank(lobby: &Lobby) -> Self {
+    pub(crate) fn blank(context: &Context) -> Self {
         Self {
-            site: Arc::new(Site::new(lobby.clone())),
+            site: Arc::new(Site::new(crate::lobby(context))),
             html: String::new(),
             document: Rc::new(Html::new_document()),
             status: Status::Found,
@@ -42,8 +43,8 @@ impl Tab {
     }
 
     /// The same page, in front of a site that has been started again.
-    pub(crate) fn restarted(&self, lobby: &Lobby) -> Self {
-        self.in_front_of(&Self::blank(lobby))
+    pub(crate) fn restarted(&self, context: &Context) -> Self {
+        self.in_front_of(&Self::blank(context))
     }
 
     /// The same page, in front of the site of `other`.

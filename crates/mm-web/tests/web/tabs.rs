@@ -1,23 +1,25 @@
 //! Reloading, going back, two tabs, and a site that has been started again.
 
+use mm_learn::Mastery;
+use mm_session::Context;
 use rstest::rstest;
 
 use crate::tab::Tab;
-use crate::{PUZZLE, lobby, records};
+use crate::{PUZZLE, context, records};
 
 #[test]
 fn one_input_sent_twice_is_played_once() {
-    let lobby = lobby();
-    let ready = Tab::new(&lobby, "go=mastermind").type_keys("B B G G ");
+    let context = context();
+    let ready = Tab::new(&context, "go=mastermind").type_keys("B B G G ");
     assert_eq!(ready.press("Guess").rows(), ["BBGG"]);
     assert_eq!(ready.press("Guess").says("was not played").rows(), ["BBGG"]);
-    assert_eq!(records(&lobby)[0].moves.count(), 1);
+    assert_eq!(records(&context)[0].moves.count(), 1);
 }
 
 #[test]
 fn a_game_that_has_gone_on_at_another_table_is_caught_up() {
-    let lobby = lobby();
-    let first = Tab::new(&lobby, "go=mastermind").type_keys("BBGG\nRRRR");
+    let context = context();
+    let first = Tab::new(&context, "go=mastermind").type_keys("BBGG\nRRRR");
     let second = first.visit("go=resume").type_keys("OOPP\n");
     let first = first.press("Guess").says("was not played");
     assert_eq!(
@@ -29,15 +31,15 @@ fn a_game_that_has_gone_on_at_another_table_is_caught_up() {
         second.visit(&second.address()).rows(),
         ["BBGG", "OOPP", "RRRR"]
     );
-    assert_eq!(records(&lobby).len(), 1);
+    assert_eq!(records(&context).len(), 1);
 }
 
 #[test]
 fn an_input_for_a_table_that_is_gone_is_not_played() {
-    let lobby = lobby();
-    let before = Tab::new(&lobby, "go=mastermind").type_keys("BBGG\nRRRR");
+    let context = context();
+    let before = Tab::new(&context, "go=mastermind").type_keys("BBGG\nRRRR");
     let restarted = before
-        .restarted(&lobby)
+        .restarted(&context)
         .press("Guess")
         .says("was not played");
     assert_eq!(restarted.press("Guess").rows(), ["BBGG", "RRRR"]);
@@ -60,17 +62,17 @@ fn an_input_for_a_table_that_is_gone_is_not_played() {
     "RRRR\nBBBB\nGG"
 )]
 fn a_new_site_shows_a_board_as_it_stood_and_saves_nothing(#[case] query: &str, #[case] keys: &str) {
-    let lobby = lobby();
-    let before = Tab::new(&lobby, query).type_keys(keys);
+    let context = context();
+    let before = Tab::new(&context, query).type_keys(keys);
     // A finished game gains its figures in the background, so those are left out.
     let stored = || {
-        let games = records(&lobby)
+        let games = records(&context)
             .into_iter()
             .map(|it| (it.moves, it.outcome, it.hints));
-        (games.collect::<Vec<_>>(), lobby.mastery())
+        (games.collect::<Vec<_>>(), mastery(&context))
     };
     let saved = stored();
-    let after = Tab::new(&lobby, &before.address());
+    let after = Tab::new(&context, &before.address());
     for part in [
         ".bar",
         ".stage",
@@ -89,22 +91,41 @@ fn a_new_site_shows_a_board_as_it_stood_and_saves_nothing(#[case] query: &str, #
 
 #[test]
 fn a_puzzle_counts_once_however_often_its_link_is_opened() {
-    let lobby = lobby();
-    (0..3).for_each(|_| drop(Tab::new(&lobby, PUZZLE).type_keys("RROG\n").says("Solved")));
-    assert_eq!(lobby.mastery().puzzles, 1);
+    let context = context();
+    (0..3).for_each(|_| {
+        drop(
+            Tab::new(&context, PUZZLE)
+                .type_keys("RROG\n")
+                .says("Solved"),
+        )
+    });
+    assert_eq!(mastery(&context).puzzles, 1);
 }
 
 #[test]
 fn an_old_page_of_a_match_leads_to_its_next_game_as_that_stands() {
-    let lobby = lobby();
-    let first = Tab::new(&lobby, "go=match&secondplayer=Ben")
+    let context = context();
+    let first = Tab::new(&context, "go=match&secondplayer=Ben")
         .press("Start")
         .type_keys("RRRR\nRRRR\n");
     let unplayed = first.press("Next game");
     unplayed.type_keys("GGGG\nBBBB\n");
     assert_eq!(
-        Tab::new(&lobby, &first.address()).press("Next game").rows(),
+        Tab::new(&context, &first.address())
+            .press("Next game")
+            .rows(),
         ["BBBB"]
     );
-    assert_eq!(Tab::new(&lobby, &unplayed.address()).rows(), ["BBBB"]);
+    assert_eq!(Tab::new(&context, &unplayed.address()).rows(), ["BBBB"]);
+}
+
+#[expect(
+    clippy::disallowed_methods,
+    reason = "a test may look at what was saved"
+)]
+fn mastery(context: &Context) -> Mastery {
+    Mastery::of(
+        context.player(),
+        &context.store().attempts(&context.own_filter()).unwrap(),
+    )
 }

@@ -32,7 +32,7 @@ fn a_faulty_translation_is_refused_with_its_fault(#[case] translation: &str, #[c
 #[test]
 fn one_new_file_is_a_whole_language() {
     let mut english = Contents::read(ENGLISH).unwrap();
-    assert_eq!(english.messages["hint"].fixed, "Hint");
+    assert!(english.messages["hint"].is_empty());
     assert_eq!(
         english.merge(Contents::read(&pseudo::catalogue()).unwrap()),
         Ok(())
@@ -65,7 +65,7 @@ fn sources_in(folder: &Path) -> String {
 fn every_message_is_said_somewhere() {
     let sources: String = sources_in(Path::new("..")).split_whitespace().collect();
     let is_said = |name: &String| {
-        ["say!(", "english!(", "=>"]
+        ["say!(", "=>"]
             .iter()
             .any(|start| sources.contains(&format!("{start}\"{name}\"")))
     };

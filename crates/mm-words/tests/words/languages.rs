@@ -1,7 +1,6 @@
 use std::fmt::Display;
 
 use mm_core::{CodeError, Feedback, Peg, PlayError, RowNumber, RulesError};
-use mm_tictactoe::{Advice, Blunder, Board, Mark, MoveError, Square, SquareError};
 use mm_words::{Language, Subject, Text, ToText, say};
 use rstest::rstest;
 
@@ -127,16 +126,4 @@ fn the_rules_keep_the_same_english_of_their_own() {
         PlayError::RuledOut(RowNumber::from_index(0)),
         PlayError::Feedback(Feedback::new(3, 1)),
     ]);
-    check([SquareError::OffBoard, SquareError::Unreadable]);
-    check([MoveError::Over, MoveError::Taken(Square::CENTRE, Mark::X)]);
-    let moves = [5, 2, 1, 9, 7, 3, 4].map(|number| Square::new(number).unwrap());
-    let boards = (0..moves.len()).map(|count| {
-        moves[..count]
-            .iter()
-            .copied()
-            .try_fold(Board::default(), Board::play)
-            .unwrap()
-    });
-    check(boards.map(|board| Advice::on(board).unwrap()));
-    check([Blunder::find(Board::default(), &moves[2..4], Mark::O).unwrap()]);
 }

@@ -1,0 +1,155 @@
+//! The page of a challenge or a duel: what to send, who did best, and the games side by side.
+
+use std::time::Duration;
+
+use mm_core::Row;
+use mm_records::Format;
+use mm_screen::ColumnKind::{Numbers, Words};
+use mm_screen::Emphasis::{Faint, Plain, Strong};
+use mm_screen::{Block, GameReview, Report, ShownGame, Table, plain};
+use mm_session::Context;
+use mm_words::{Text, ToText, say};
+use web_time::Instant;
+
+use super::challenge::{Challenge, ChallengeKind};
+use super::seal::TABLE_LINK;
+use super::standings::{Placing, Standings};
+use super::tables::Tables;
+
+/// The key under which the address of a table asks for its rows, though they give the code away.
+pub(super) const SPOIL: &str = "spoil";
+/// Games that have not been reviewed in this time are shown with their rows alone.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+/// Whether the rows of a challenge are shown to a player who could still play it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Spoilers {
+    /// Only the ranking is shown.
+    #[default]
+    Hidden,
+    /// Every game's rows are shown.
+    Shown,
+}
+
+/// The making of one page, whose reviews share a deadline.
+struct PageMaker<'a> {
+    context: &'a Context,
+    deadline: Instant,
+}
+
+impl Standings {
+    /// Its page, for the player of `context`.
+    pub fn page(&self, context: &Context, spoilers: Spoilers) -> Report {
+        let (invitation, player) = (&self.invitation, context.player());
+        let deadline = Instant::now() + PATIENCE;
+        let maker = PageMaker { context, deadline };
+        let mut sections = match self.is_a_duel() {
+            true => self.answers.iter().map(|duel| maker.duel(duel)).collect(),
+            false => maker.results(self, spoilers),
+        };
+        let own_answer = self.answers.iter().find(|it| it.is_from(1, player));
+        let to_send = match invitation.kind {
+            ChallengeKind::Duel => None,
+            _ if !invitation.is_from(0, player) => {
+                own_answer.filter(|it| it.awaited().is_some() || !self.is_a_duel())
+            }
+            ChallengeKind::FarDuel => Some(self.answers.first().unwrap_or(invitation)),
+            _ => Some(invitation),
+        };
+        sections.extend(to_send.map(|it| vec![Block::Share(Tables(context).share_link(it))]));
+        if self.answers.is_empty() {
+            sections.reverse();
+        }
+        let spoil = (spoilers == Spoilers::Shown).then_some("yes");
+        Report::of_sections(self.titular().title(context), sections, Text::NOTHING)
+            .headed_by([Block::text(Faint, invitation.variant.caption())])
+            .at(self.titular().link_to(TABLE_LINK).with_any(SPOIL, spoil))
+    }
+}
+
+fn ranking(placings: &[Placing]) -> Block {
+    let row = |placing: &Placing| {
+        let better = placings
+            .iter()
+            .filter(|it| it.rank_key() < placing.rank_key());
+        let guesses = match placing.won {
+            true => placing.guesses.to_text(),
+            false => say!("not-broken"),
+        };
+        [
+            Faint.text(better.count() + 1),
+            plain(&placing.player),
+            plain(guesses),
+            plain(placing.hints),
+        ]
+    };
+    let columns = [
+        (Text::verbatim("#"), Numbers),
+        (say!("player"), Words),
+        (say!("guesses"), Numbers),
+        (say!("column-hints"), Numbers),
+    ];
+    Block::Table(Table::new(&columns, placings.iter().map(row)))
+}
+
+fn choices_and_luck(GameReview { review, .. }: &GameReview) -> Vec<Text> {
+    let luck: f64 = review.moves.iter().map(|it| it.fortune.guesses).sum();
+    let figure = |guesses: f64| format!("{:.1}", guesses.abs());
+    vec![
+        say!("guesses-wasted", guesses = figure(review.lost().guesses)),
+        say!(
+            "guesses-by-luck",
+            guesses = figure(luck),
+            is_lucky = luck >= 0.0
+        ),
+    ]
+}
+
+impl PageMaker<'_> {
+    fn results(&self, standings: &Standings, spoilers: Spoilers) -> Vec<Vec<Block>> {
+        let (placings, invitation) = (standings.placings(), &standings.invitation);
+        let play = (standings.would_spoil(self.context.player()))
+            .then(|| Block::Step(say!("play-it-yourself"), invitation.link()));
+        if placings.is_empty() {
+            let nothing = Block::text(Plain, say!("no-results-yet"));
+            return vec![[nothing].into_iter().chain(play).collect()];
+        }
+        let csv = Standings::csv(std::slice::from_ref(standings), Format::Spreadsheet);
+        let spoil = invitation.link_to(TABLE_LINK).with(SPOIL, "yes");
+        let show = |it: &Placing| self.game(it.player.to_text(), invitation, 1, &it.attempt.rows);
+        let games = match play.filter(|_| spoilers == Spoilers::Hidden) {
+            Some(play) => vec![play, Block::Step(say!("show-the-rows"), spoil)],
+            None => vec![Block::Games(placings.iter().map(show).collect())],
+        };
+        let file = Block::File("challenge.csv", csv);
+        vec![vec![ranking(&placings), file], games]
+    }
+
+    fn duel(&self, duel: &Challenge) -> Vec<Block> {
+        if duel.awaited().is_some() {
+            let player = duel.side(0, self.context);
+            return vec![Block::text(Plain, say!("duel-waits", player))];
+        }
+        let show = |place: usize| {
+            let rows = &duel.sides[place].attempt.as_ref()?.rows;
+            Some(self.game(duel.name(place, self.context), duel, place, rows))
+        };
+        let mut blocks = vec![Block::text(Strong, duel.verdict(self.context))];
+        blocks.extend((Tables(self.context).tally_of(duel)).map(|it| Block::text(Plain, it)));
+        blocks.push(Block::Games((0..2).filter_map(show).collect()));
+        blocks
+    }
+
+    /// The `rows` of the side at `place`, with their review if there is time for it.
+    fn game(&self, name: Text, challenge: &Challenge, place: usize, rows: &[Row]) -> ShownGame {
+        let (variant, reviewer) = (&challenge.variant, self.context.reviewer());
+        let mut shown = ShownGame::new(name, variant, rows);
+        if !rows.is_empty()
+            && Instant::now() < self.deadline
+            && let Ok(game) = reviewer.game(variant, challenge.target(place), rows)
+        {
+            (shown.remarks, shown.review) = (choices_and_luck(&game), Some(game.link()));
+        }
+        shown
+    }
+}

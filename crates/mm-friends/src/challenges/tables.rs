@@ -1,0 +1,145 @@
+//! The challenges and results that the records keep.
+
+use mm_codegame::{Maker, SetupError};
+use mm_config::{PlayerName, Variant};
+use mm_core::Code;
+use mm_link::Link;
+use mm_records::{Bookmark, GameKind, Retention, StoreError};
+use mm_screen::ShareLink;
+use mm_session::{Context, Slot, key_of};
+use mm_words::{Text, say};
+
+use super::challenge::{Challenge, ChallengeKind};
+use super::seal::TABLE_LINK;
+use super::standings::Standings;
+
+/// The tables of challenges and duels in a context's records.
+#[derive(Clone, Copy)]
+pub struct Tables<'a>(pub &'a Context);
+
+/// What has become of a result that was to be kept.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Arrival {
+    New,
+    /// This result, or an earlier try of the same player, is there already.
+    Known,
+    /// The store has failed, and a warning says so.
+    Lost,
+}
+
+impl Tables<'_> {
+    /// A new challenge from the player, on `secret` or else on a code that is drawn.
+    pub fn challenge(
+        self,
+        variant: Variant,
+        secret: Option<Code>,
+    ) -> Result<Standings, SetupError> {
+        let kind = secret.map_or(ChallengeKind::Drawn, |_| ChallengeKind::Hidden);
+        let secret = secret.or_else(|| self.0.maker().hide(variant.rules()));
+        let secret = secret.ok_or(SetupError::NeedsRandomMaker(Maker::Devious))?;
+        variant.rules().check(secret)?;
+        let mut invitation = Challenge::new(kind, variant, self.0.player());
+        invitation.sides[0].secret = Some(secret);
+        self.keep(&invitation);
+        Ok(Standings::new(invitation))
+    }
+
+    /// Keeps `challenge`, unless it is a later try of a player whose first is kept.
+    pub(super) fn keep(self, challenge: &Challenge) -> Arrival {
+        let friend = challenge.sides[1].name.as_ref().map_or("", PlayerName::key);
+        let (invitation_hash, is_open) =
+            (challenge.invitation_hash(), challenge.awaited().is_some());
+        let slot = Slot::open(
+            self.0,
+            key_of(&format!("letter {invitation_hash} {is_open}\n{friend}")),
+        );
+        let started = |it: &Challenge| {
+            (it.sides.each_ref()).map(|side| side.attempt.as_ref().map(|it| it.started))
+        };
+        if Challenge::within(&slot.state()).is_ok_and(|it| started(&it) <= started(challenge)) {
+            return Arrival::Known;
+        }
+        let (game, state) = (
+            GameKind::of(&challenge.variant),
+            challenge.link_to(TABLE_LINK),
+        );
+        match slot.bookmark(game, Retention::Lasting, &state) {
+            Ok(()) if slot.state() == state => Arrival::New,
+            Ok(()) => Arrival::Lost,
+            Err(_) => Arrival::Known,
+        }
+    }
+
+    /// The newest first.
+    fn kept(self) -> Result<Vec<Challenge>, StoreError> {
+        let kept = (self.0.store()).starting_with(&Link::to(TABLE_LINK).to_string())?;
+        let read = |it: Bookmark| Challenge::sent_in(&Link::from(it.state.as_str())).ok();
+        Ok(kept.into_iter().filter_map(read).collect())
+    }
+
+    /// Every challenge and duel, the one with the newest news first.
+    pub fn all(self) -> Result<Vec<Standings>, StoreError> {
+        let mut all = Vec::<Standings>::new();
+        for challenge in self.kept()? {
+            let invitation = challenge.invitation();
+            let known = all.iter().position(|it| it.invitation == invitation);
+            let place = known.unwrap_or(all.len());
+            all.extend(known.is_none().then(|| Standings::new(invitation)));
+            all[place].add(challenge);
+        }
+        Ok(all)
+    }
+
+    /// The table that `challenge` belongs to, with it, even if the records could not keep it.
+    pub(super) fn of(self, challenge: &Challenge) -> Standings {
+        let (invitation, all) = (challenge.invitation(), self.all().unwrap_or_default());
+        let known = all.into_iter().find(|it| it.invitation == invitation);
+        let mut standings = known.unwrap_or(Standings::new(invitation));
+        standings.add(challenge.clone());
+        standings
+    }
+
+    /// `Duels won: Ann 2, Ben 1`, over all the duels between the two sides of a duel that is over.
+    pub(super) fn tally_of(self, duel: &Challenge) -> Option<Text> {
+        let is_over = |it: &Challenge| it.kind.is_a_duel() && it.awaited().is_none();
+        let [first, second] = duel.sides.each_ref().map(|side| side.name.as_ref());
+        let (first, second) = first.zip(second).filter(|_| is_over(duel))?;
+        let (mut wins, mut draws) = ([0_u32; 2], 0_u32);
+        for past in self.kept().ok()?.iter().filter(|it| is_over(it)) {
+            let is_between = |[one, other]: &[usize; 2]| {
+                past.is_from(*one, first) && past.is_from(*other, second)
+            };
+            match ([[0, 1], [1, 0]].into_iter().find(is_between), past.winner()) {
+                (Some(places), Some(winner)) => wins[places[winner]] += 1,
+                (Some(_), None) => draws += 1,
+                (None, _) => {}
+            }
+        }
+        let (first, second) = (duel.name(0, self.0), duel.name(1, self.0));
+        let [first_wins, second_wins] = wins;
+        Some(say!(
+            "duel-tally",
+            first,
+            first_wins,
+            second,
+            second_wins,
+            draws
+        ))
+    }
+
+    /// What is pasted into a chat to send `challenge`: a note, its address and, where that leads
+    /// nowhere by itself, how to open it.
+    pub(super) fn share_link(self, challenge: &Challenge) -> ShareLink {
+        let (address, is_on_a_site) = (
+            self.0.address_of(&challenge.link()),
+            self.0.site().is_some(),
+        );
+        let mut lines = vec![challenge.covering_note(), Text::verbatim(&address)];
+        lines.extend((!is_on_a_site).then_some(say!("how-to-open")));
+        ShareLink {
+            lines,
+            address,
+            is_on_a_site,
+        }
+    }
+}

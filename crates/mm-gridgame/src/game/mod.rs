@@ -1,0 +1,280 @@
+//! A game on a grid as an immutable value. Each module here adds one job to it.
+
+use std::sync::{Arc, OnceLock};
+
+use mm_core::Dice;
+use mm_records::Outcome;
+use mm_screen::{Action, Command, Turn};
+use mm_session::{Context, GameLog, OpenError, Play, Refusal, Slot, Start, dice_after};
+use mm_tictactoe::{
+    Advice, Board, Mark, MoveError, Outcome as Ending, Review, Square, Strategy, square_text,
+};
+use mm_words::{ToText, say};
+use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
+
+use crate::contender::Contender;
+use crate::setup::GridSetup;
+
+mod saving;
+mod scene;
+
+/// Who plays X in the next game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sides {
+    /// Whoever did in this one.
+    Kept,
+    /// Whoever played O.
+    Swapped,
+}
+
+/// The results of a series. When sides are swapped, the wins move with the players.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Tally {
+    /// The wins of whoever is X now.
+    pub x_wins: u64,
+    /// The wins of whoever is O now.
+    pub o_wins: u64,
+    /// The draws.
+    pub draws: u64,
+}
+
+impl Tally {
+    fn count_of(&mut self, ending: Ending) -> &mut u64 {
+        match ending {
+            Ending::Win(Mark::X) => &mut self.x_wins,
+            Ending::Win(Mark::O) => &mut self.o_wins,
+            Ending::Draw => &mut self.draws,
+        }
+    }
+
+    fn add(&mut self, ending: Ending) {
+        let count = self.count_of(ending);
+        *count = count.saturating_add(1);
+    }
+}
+
+/// One game of a series at one moment. [`GridGame::step`] gives the next.
+#[derive(Clone)]
+pub struct GridGame {
+    setup: GridSetup,
+    log: GameLog,
+    /// The games of a series share the dice, so that a seed fixes the whole series.
+    dice: Arc<Mutex<Dice>>,
+    /// The moves that the computer has made in the series.
+    picks: u16,
+    squares: Vec<Square>,
+    board: Board,
+    is_given_up: bool,
+    hint: Option<Advice>,
+    tally: Tally,
+    /// The strategy that made the last move in place of the computer's own.
+    stand_in: Option<&'static dyn Strategy>,
+    /// The review of the ending, once it has been worked out.
+    review: Arc<OnceLock<Review>>,
+    /// The index of the move that the player has stepped to in the review.
+    reviewed: Option<usize>,
+}
+
+impl Start for GridSetup {
+    fn start(self, context: &Context) -> Result<Play, OpenError> {
+        Ok(GridGame::start(context, self).into())
+    }
+}
+
+impl From<GridGame> for Play {
+    fn from(game: GridGame) -> Self {
+        Self::new(game)
+    }
+}
+
+impl GridGame {
+    /// The first game of a series.
+    pub fn start(context: &Context, setup: GridSetup) -> Self {
+        Self::new(
+            Slot::drawn(context),
+            setup,
+            Arc::new(Mutex::new(dice_after(setup.seed, 0))),
+        )
+    }
+
+    fn new(slot: Slot, setup: GridSetup, dice: Arc<Mutex<Dice>>) -> Self {
+        Self {
+            setup,
+            log: GameLog::new(slot),
+            dice,
+            picks: 0,
+            squares: Vec::new(),
+            board: setup.start,
+            is_given_up: false,
+            hint: None,
+            tally: Tally::default(),
+            stand_in: None,
+            review: Arc::default(),
+            reviewed: None,
+        }
+    }
+
+    /// The next game of the series, for the player of `context`.
+    #[must_use]
+    pub fn again(&self, sides: Sides, context: &Context) -> Self {
+        let (mut setup, mut tally) = (self.setup, self.tally);
+        if sides == Sides::Swapped {
+            (setup.x, setup.o) = (setup.o, setup.x);
+            (tally.x_wins, tally.o_wins) = (tally.o_wins, tally.x_wins);
+        }
+        let mut next = Self::new(Slot::drawn(context), setup, self.dice.clone());
+        (next.picks, next.tally) = (self.picks, tally);
+        next
+    }
+
+    /// What it is waiting for.
+    pub fn turn(&self) -> Turn {
+        let own = self.setup.player().unwrap_or(Mark::X);
+        match (
+            self.board.outcome(),
+            self.setup.contender(self.board.turn()),
+        ) {
+            (Some(Ending::Win(winner)), _) if winner == own => Turn::Over(Outcome::Won),
+            (Some(Ending::Win(_)), _) => Turn::Over(Outcome::Lost),
+            (Some(Ending::Draw), _) => Turn::Over(Outcome::Drawn),
+            _ if self.is_given_up => Turn::Over(Outcome::Abandoned),
+            (None, Contender::Human) => Turn::Place,
+            (None, Contender::Computer(_)) => Turn::Think,
+        }
+    }
+
+    /// The game after `action`. It neither reads nor writes any record.
+    pub fn step(&self, action: Action) -> Result<Self, Refusal> {
+        let mut next = self.clone();
+        match (self.turn(), action, self.setup.contender(self.board.turn())) {
+            (Turn::Place, Action::Place(square), _) => next.play(square)?,
+            (Turn::Place, Action::Hint, _) => {
+                let aids = &mut next.log.aids;
+                aids.hints = aids.hints.saturating_add(self.hint.is_none().into());
+                next.hint = self.hint.or_else(|| Advice::on(self.board));
+            }
+            (Turn::Think, Action::Think, Contender::Computer(strategy)) => {
+                let thought = strategy.think(self.board);
+                let square = self.dice.lock().pick(thought.choices);
+                next.picks = self.picks.saturating_add(1);
+                next.play(square.ok_or(Refusal::Stuck)?)?;
+                next.stand_in = thought.stand_in;
+            }
+            (Turn::Place | Turn::Think, Action::GiveUp, _) => {
+                (next.is_given_up, next.hint, next.review) = (true, None, Arc::default());
+                // The tally agrees with the records, which have a loss unless nobody has moved.
+                if let Some(loser) = self.setup.player().filter(|_| self.record().is_some()) {
+                    next.tally.add(Ending::Win(loser.other()));
+                }
+            }
+            (_, Action::Undo, _) => next.undo()?,
+            (Turn::Over(_), Action::Command(command), _) => {
+                next.reviewed = self.review_step(command)
+            }
+            _ => return Err(Refusal::OutOfTurn),
+        }
+        Ok(next)
+    }
+
+    fn play(&mut self, square: Square) -> Result<(), Refusal> {
+        let name = square_text(self.setup.shape(), square);
+        self.board = self.board.play(square).map_err(|error| match error {
+            MoveError::Taken(_, mark) => {
+                Refusal::Because(say!("square-taken", square = name, mark))
+            }
+            _ => Refusal::Because(error.to_text()),
+        })?;
+        (self.hint, self.stand_in) = (None, None);
+        self.squares.push(square);
+        if let Some(ending) = self.board.outcome() {
+            self.tally.add(ending);
+            self.review = Arc::default();
+        }
+        Ok(())
+    }
+
+    /// How many moves came before a person's last, if that can be taken back.
+    fn moves_before_undo(&self) -> Option<usize> {
+        let marks = [self.setup.start.turn(), self.setup.start.turn().other()];
+        let is_a_persons =
+            |&index: &usize| self.setup.contender(marks[index % 2]) == Contender::Human;
+        let last = (0..self.squares.len()).rfind(is_a_persons);
+        last.filter(|_| !self.is_given_up)
+    }
+
+    fn undo(&mut self) -> Result<(), Refusal> {
+        let nothing = Refusal::Because(say!("no-move-to-undo"));
+        self.squares
+            .truncate(self.moves_before_undo().ok_or(nothing)?);
+        if let Some(count) = self.board.outcome().map(|it| self.tally.count_of(it)) {
+            *count = count.saturating_sub(1);
+        }
+        self.board = self.replayed().ok_or(Refusal::OutOfTurn)?;
+        (self.hint, self.stand_in, self.reviewed) = (None, None, None);
+        self.log.aids.undos = self.log.aids.undos.saturating_add(1);
+        Ok(())
+    }
+
+    /// The position after the game's moves, if they can all be played.
+    fn replayed(&self) -> Option<Board> {
+        (self.squares.iter().copied())
+            .try_fold(self.setup.start, Board::play)
+            .ok()
+    }
+
+    /// The review. It is only for a game that is over.
+    fn review(&self) -> &Review {
+        (self.review).get_or_init(|| Review::of(self.setup.start, &self.squares))
+    }
+
+    /// The side of a person who has lost the game on the board.
+    fn beaten_person(&self) -> Option<Mark> {
+        let loser = Some(self.board.turn()).filter(|_| !self.board.winning_line().is_empty());
+        loser.filter(|&mark| self.setup.contender(mark) == Contender::Human)
+    }
+
+    /// The index of the move by which a person lost, if the review finds it.
+    fn losing_move(&self) -> Option<usize> {
+        let loser = self.beaten_person()?;
+        self.review().losing_move(loser)
+    }
+
+    /// The move that `command` steps to in the review. A review starts at the move that lost the
+    /// game, or else at the first mistake, and after the last move it goes back to the ending.
+    fn review_step(&self, command: Command) -> Option<usize> {
+        let first_mistake = || {
+            self.review()
+                .moves
+                .iter()
+                .position(crate::review::is_a_mistake)
+        };
+        match (command, self.reviewed) {
+            (Command::Earlier, Some(index)) => Some(index.saturating_sub(1)),
+            (Command::Later, Some(index)) => Some(index + 1).filter(|&it| it < self.squares.len()),
+            (Command::Review, _) => self.losing_move().or_else(first_mistake).or(Some(0)),
+            _ => self.reviewed,
+        }
+    }
+
+    /// Who sits where.
+    pub fn setup(&self) -> GridSetup {
+        self.setup
+    }
+
+    /// The position.
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// The moves of this game.
+    pub fn squares(&self) -> &[Square] {
+        &self.squares
+    }
+
+    /// The series so far, with this game if it has ended.
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+}

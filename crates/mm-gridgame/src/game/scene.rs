@@ -1,0 +1,182 @@
+//! A game as a [`Flow`]: what is said, and what is on offer.
+
+use mm_link::Link;
+use mm_screen::{
+    Action, Command, CommandEntry, Diagram, Effect, GridView, Icon, Recap, Report, Scene, Topic,
+};
+use mm_session::{Context, Flow, Play, Refusal, Slot};
+use mm_tictactoe::{Mark, Shape, square_text};
+use mm_words::{Text, ToText, say};
+
+use super::{GridGame, Sides};
+use crate::contender::Contender;
+use crate::review::{fault, mistakes, reviewed_move};
+use crate::setup::GRID_FORM;
+
+const SWAP_SIDES: char = 's';
+
+impl GridGame {
+    /// `X (you)`, `O (greedy)`, or just `X` between two people.
+    fn label(&self, mark: Mark) -> Text {
+        let computer = match [mark, mark.other()].map(|it| self.setup.contender(it)) {
+            [Contender::Human, Contender::Human] => return mark.to_text(),
+            [Contender::Human, _] => return say!("mark-of-you", mark),
+            [seat, _] if self.log.slot.context().is_on_a_screen() => {
+                seat.level_or_name(self.setup.shape())
+            }
+            [seat, _] => seat.to_text(),
+        };
+        say!("mark-of-computer", mark, computer)
+    }
+
+    /// Says so if the computer's last move was made by another strategy than its own.
+    pub fn stand_in_remark(&self) -> Option<Text> {
+        let computer = self.setup.contender(self.board.turn().other());
+        let other = Contender::Computer(self.stand_in?);
+        Some(say!("stands-in", computer, other))
+    }
+
+    /// How it ended and, if a person lost, the move that lost it. Empty until it is over.
+    pub fn conclusion(&self) -> Vec<Text> {
+        let Some(outcome) = self.board.outcome() else {
+            return Vec::from_iter(self.is_given_up.then_some(say!("gave-up")));
+        };
+        let reason = match self.losing_move() {
+            Some(index) => fault(self.review().moves[index], index),
+            // Only on 3 × 3 is it certain that a review would have found the move.
+            None => (self.beaten_person().is_some() && self.setup.shape() == Shape::CLASSIC)
+                .then_some(say!("lost-from-the-start")),
+        };
+        [say!("sentence", text = outcome)]
+            .into_iter()
+            .chain(reason)
+            .collect()
+    }
+
+    /// The position, with this turn's hint or, if a person has lost, the move that lost it.
+    pub fn view(&self) -> GridView {
+        let mut diagram = Diagram::new(self.board, self.squares.last().copied());
+        if let Some(advice) = self.hint {
+            (diagram.lit, diagram.advised) = (advice.lines, advice.square.into());
+        }
+        diagram.mistake = self.losing_move().map(|index| self.squares[index]);
+        let tally = [
+            (self.label(Mark::X), self.tally.x_wins),
+            (self.label(Mark::O), self.tally.o_wins),
+            (say!("drawn"), self.tally.draws),
+        ];
+        GridView {
+            turn: self.turn(),
+            diagram,
+            moves: self.squares.len(),
+            tally,
+        }
+    }
+
+    /// The computer's last move, any hint, and how it ended.
+    fn describe(&self, scene: &mut Scene<GridView>) {
+        let last = self.board.turn().other();
+        if let (Some(&square), Contender::Computer(_)) =
+            (self.squares.last(), self.setup.contender(last))
+        {
+            let square = square_text(self.setup.shape(), square);
+            let played = say!("computer-plays", square, mark = self.label(last));
+            scene.say(Topic::Turn, [played.then(self.stand_in_remark())]);
+        }
+        scene.say(Topic::Reply, self.hint.map(|hint| say!("a-hint", hint)));
+        scene.say(Topic::Ending, self.conclusion());
+    }
+
+    fn commands(&self) -> Vec<CommandEntry> {
+        let undo = (CommandEntry::from(Command::Undo).named(say!("undo-move")))
+            .described(say!("undo-about-tictactoe"))
+            .costing(Some(say!("cost-undo")));
+        if self.reviewed.is_some() {
+            return [Command::Again, Command::Earlier, Command::Later]
+                .map(Into::into)
+                .into();
+        }
+        if self.turn().is_over() {
+            let swap = CommandEntry::own(SWAP_SIDES, say!("swap-sides"), Icon::Pair, Effect::Start);
+            let mut review = CommandEntry::from(Command::Review);
+            // A screen steps through the review on the board, where the line game prints it.
+            if self.log.slot.context().is_on_a_screen() {
+                review.effect = Effect::Act;
+            }
+            let mut commands = vec![Command::Again.into(), swap.typed_as(say!("to-swap-sides"))];
+            commands.extend(self.squares.first().map(|_| review));
+            commands.extend(self.moves_before_undo().map(|_| undo));
+            return commands;
+        }
+        let hint = (CommandEntry::from(Command::Hint).described(say!("hint-about-tictactoe")))
+            .costing(self.hint.is_none().then_some(say!("cost-hint")));
+        let loss = (self.log.id()).map_or(say!("cost-unplayed-game"), |_| say!("cost-game"));
+        let give_up = CommandEntry::from(Command::GiveUp).costing(Some(loss));
+        (self.setup.player()).map_or(Vec::new(), |_| vec![hint, undo, give_up])
+    }
+}
+
+impl Flow for GridGame {
+    fn scene(&self) -> Scene {
+        let (shape, mark) = (self.setup.shape(), self.board.turn());
+        let title = match shape.line() {
+            5 => say!("gomoku"),
+            _ => say!("tictactoe"),
+        };
+        let mut scene = Scene::new(title, self.view());
+        let seats = say!("seats", x = self.label(Mark::X), o = self.label(Mark::O));
+        let larger = Some(shape).filter(|&it| it != Shape::CLASSIC);
+        scene.subtitle = Text::join([larger.to_text(), seats], ", ");
+        scene.caption = scene.subtitle.clone();
+        let (aim, draw) = match larger {
+            None => (say!("tictactoe-aim"), say!("tictactoe-draw")),
+            Some(_) => (say!("larger-aim", line = shape.line()), say!("larger-draw")),
+        };
+        scene.rules = vec![say!("tictactoe-turns"), aim, draw];
+        scene.prompt = say!("to-move", mark);
+        scene.instruction = Some(say!("to-move", mark = self.label(mark)));
+        (scene.commands, scene.record) = (self.commands(), self.final_record());
+        scene.is_watched = self.setup.player().is_none();
+        scene.change = Some(GRID_FORM.link());
+        match self
+            .reviewed
+            .and_then(|it| reviewed_move(self.review(), it))
+        {
+            Some(shown) => (scene.view.diagram, scene.messages) = shown,
+            None => self.describe(&mut scene),
+        }
+        scene.erased()
+    }
+
+    fn act(&self, action: Action) -> Result<Play, Refusal> {
+        Ok(self.step(action)?.save()?.into())
+    }
+
+    fn slot(&self) -> &Slot {
+        &self.log.slot
+    }
+
+    fn bookmark(&self) -> Result<(), Refusal> {
+        self.save_bookmark()
+    }
+
+    fn link(&self) -> Link {
+        self.log.link(self.setup.link())
+    }
+
+    fn next(&self, command: Command, context: &Context) -> Option<Play> {
+        let sides = match command {
+            Command::Own(SWAP_SIDES) => Sides::Swapped,
+            _ => Sides::Kept,
+        };
+        Some(self.again(sides, context).into())
+    }
+
+    fn recap(&self) -> Recap {
+        let is_printed = !self.log.slot.context().is_on_a_screen();
+        Recap {
+            page: is_printed.then(|| Report::new(say!("review"), mistakes(self.review()))),
+            ..Recap::default()
+        }
+    }
+}

@@ -1,0 +1,17 @@
+#![doc = include_str!("../README.md")]
+#![expect(
+    clippy::missing_errors_doc,
+    reason = "each function fails as its type of error says"
+)]
+mod activity;
+mod contender;
+mod form;
+mod game;
+mod review;
+mod setup;
+
+pub use activity::GridGames;
+pub use contender::Contender;
+pub use game::{GridGame, Sides, Tally};
+pub use review::review_of_record;
+pub use setup::{GridSetup, describe_contest};

@@ -1,0 +1,129 @@
+//! What to play after some rows, in words and in a chart.
+
+use mm_coach::{Advice, Adviser, Coaching, Notebook, OutOfTime, RatedGuess};
+use mm_config::{Relaxation, Variant};
+use mm_core::{Code, Row};
+use mm_rows::first_codes;
+use mm_screen::ColumnKind::{Bars, Numbers, Words};
+use mm_screen::{Block, Emphasis, Piece, Table, plain};
+use mm_words::{Text, ToText, say};
+
+/// The codes that are shown beside one piece of advice.
+pub const CODES_SHOWN: usize = 20;
+
+/// The rows that a person has reported, and who is to advise on them.
+#[derive(Clone, Debug)]
+pub struct Assistant {
+    pub(super) variant: Variant,
+    pub(super) rows: Vec<Row>,
+    pub(super) adviser: Adviser,
+}
+
+impl Assistant {
+    /// An assistant that starts from the rows of `notebook`.
+    pub fn new(notebook: Notebook, adviser: Adviser) -> Self {
+        Self {
+            variant: notebook.variant().clone(),
+            rows: notebook.rows().to_vec(),
+            adviser,
+        }
+    }
+
+    /// What to do after its rows.
+    pub fn advise(&self, coach: &dyn Coaching) -> Result<Advice, OutOfTime> {
+        coach.ask(self.adviser, self.variant.rules(), &self.rows)
+    }
+
+    /// What each of `guesses` would give away after its rows, and then the `top` best unlike guesses.
+    pub fn rate(
+        &self,
+        coach: &dyn Coaching,
+        guesses: &[Code],
+        top: usize,
+    ) -> Result<Vec<RatedGuess>, OutOfTime> {
+        let mut rated = match guesses {
+            [] => Vec::new(),
+            _ => coach.rate(self.variant.rules(), &self.rows, guesses)?,
+        };
+        if top > 0 {
+            rated.extend(coach.best_guesses(self.variant.rules(), &self.rows, top)?);
+        }
+        Ok(rated)
+    }
+
+    /// `advice` in words. If no code fits, it searches for a looser rule under which one would.
+    pub(super) fn describe(&self, coach: &dyn Coaching, advice: &Advice) -> Vec<Text> {
+        let variant = &self.variant;
+        let question = |(rule, looser): (Relaxation, Variant)| {
+            let code = looser.code_text(coach.find(looser.rules(), &self.rows).ok()??);
+            Some(say!(
+                "does-your-game-allow",
+                rule,
+                code,
+                option = rule.option()
+            ))
+        };
+        match advice {
+            Advice::Solved(code) => vec![say!("solved", code = variant.code_text(*code))],
+            Advice::Play(plan) => vec![plan.survey.to_text(), plan.summary(variant)],
+            Advice::Mend(diagnosis) => {
+                let questions = variant.relaxations().into_iter().filter_map(question);
+                questions.chain(diagnosis.lines(variant)).collect()
+            }
+        }
+    }
+
+    /// `advice` in full, with at most so many of the `codes` that fit.
+    pub fn answer(&self, coach: &dyn Coaching, advice: &Advice, codes: usize) -> Vec<Text> {
+        let mut lines = self.describe(coach, advice);
+        if let Advice::Play(plan) = advice
+            && plan.survey.count() > 1
+        {
+            lines.push(first_codes(&self.variant, &plan.survey, codes));
+        }
+        lines
+    }
+
+    /// The codes of `advice` again, with each colour as its number, if they can be written so.
+    pub fn in_numbers(&self, advice: &Advice) -> Option<Text> {
+        let numbers = |&code: &Code| self.variant.write_numbers(code);
+        Some(match advice {
+            Advice::Solved(code) => say!("solved-in-numbers", code = numbers(code)?),
+            Advice::Play(plan) => {
+                let shown = plan.survey.codes().iter().take(CODES_SHOWN);
+                let left = shown.map(numbers).collect::<Option<Vec<_>>>()?.join(" ");
+                say!("play-in-numbers", left, guess = numbers(&plan.guess)?)
+            }
+            Advice::Mend(_) => return None,
+        })
+    }
+}
+
+/// What each of `ratings` gives away, and how it splits the codes; nothing if there are none.
+pub fn ratings_chart(variant: &Variant, ratings: &[RatedGuess]) -> Vec<Block> {
+    let columns = [
+        (say!("guess"), Words),
+        (say!("column-lost"), Numbers),
+        (say!("column-worst"), Numbers),
+        (say!("column-groups"), Bars),
+    ];
+    let row = |RatedGuess {
+                   partition, lost, ..
+               }: &RatedGuess| {
+        [
+            plain(variant.code_text(partition.guess)),
+            plain(lost),
+            plain(partition.precision.count_text(partition.worst())),
+            Piece::Split(partition.clone()),
+        ]
+    };
+    let mut key = vec![say!("splits-key"), say!("legend-lost")];
+    key.extend((ratings.iter().any(|it| !it.lost.proven)).then_some(say!("legend-estimate")));
+    let table = Block::Table(Table::new(&columns, ratings.iter().map(row)));
+    let key = key.iter().map(|line| Block::text(Emphasis::Faint, line));
+    [table]
+        .into_iter()
+        .chain(key)
+        .filter(|_| !ratings.is_empty())
+        .collect()
+}

@@ -1,0 +1,51 @@
+//! Advice for someone at a real board.
+
+mod advice;
+mod board;
+
+pub use self::advice::{Assistant, CODES_SHOWN, ratings_chart};
+
+use mm_coach::{Adviser, Notebook};
+use mm_link::{Link, LinkKind};
+use mm_rows::ask_for_rules;
+use mm_screen::{Group, Icon};
+use mm_session::{Activity, Context, Destination, Entry, Form, OpenError, Play, Ready, Slot};
+use mm_words::say;
+
+use self::board::{ASSISTANT_LINK, AssistantBoard};
+
+/// The activity of the assistant.
+#[derive(Clone, Copy, Debug)]
+pub struct AssistantActivity;
+
+impl Activity for AssistantActivity {
+    fn entries(&self) -> Vec<Entry> {
+        let form = |context: &Context| {
+            let form = Form::new(context, say!("assistant"), |context, ask| {
+                let variant = ask_for_rules(context, ask)?;
+                let assistant = Assistant::new(Notebook::new(variant.clone()), Adviser::Best);
+                Ok(Ready::start(assistant).under(variant))
+            });
+            Ok(form.with_plain_version())
+        };
+        let entry = Entry::new(
+            "assistant",
+            say!("assistant"),
+            say!("assistant-about"),
+            form,
+        );
+        vec![entry.in_group(Group::Learn).with_icon(Icon::Board)]
+    }
+
+    fn link_kinds(&self) -> &'static [LinkKind] {
+        &[ASSISTANT_LINK]
+    }
+
+    fn follow(&self, context: &Context, link: &Link) -> Result<Destination, OpenError> {
+        Ok(Play::new(AssistantBoard::read(Slot::drawn(context), link)?).into())
+    }
+
+    fn restore(&self, slot: Slot) -> Result<Play, OpenError> {
+        Ok(Play::new(AssistantBoard::restore(slot)?))
+    }
+}

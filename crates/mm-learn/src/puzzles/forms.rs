@@ -1,0 +1,149 @@
+//! The questions that settle a puzzle, or a sheet of them.
+
+use mm_config::Variant;
+use mm_config::text::is_one_of;
+use mm_rows::ask_for_rules;
+use mm_screen::{AnswerKind, Block, Choice, Emphasis, FieldId};
+use mm_session::{Asker, Context, LineEnd, Ready};
+use mm_tutor::{Level, Puzzle, PuzzleError};
+use mm_words::{Text, ToText, say};
+
+use super::supply::Puzzles;
+use crate::typed_rows::{Fit, TypedRows, check_length, looks_like_digits, no_rows, rules_that_fit};
+
+const ROWS: FieldId = FieldId("rows");
+
+/// Rows that have been pasted, under the rules that suit them.
+struct Posed {
+    typed: TypedRows,
+    /// Why the rows are no puzzle, if they are none.
+    fault: Option<PuzzleError>,
+}
+
+impl Posed {
+    fn read(variant: &Variant, text: &str) -> Result<Self, Text> {
+        let typed = TypedRows::of(variant, &variant.cut_into_rows(text));
+        let typed = typed.map_err(|reason| say!("check-row", reason))?;
+        let fault = Puzzle::answer_to(variant.rules(), typed.notebook.rows()).err();
+        Ok(Self { typed, fault })
+    }
+
+    fn check(&self) -> Result<(), Text> {
+        let notebook = &self.typed.notebook;
+        match self.fault {
+            Some(_) if notebook.rows().is_empty() => Err(no_rows(notebook.variant())),
+            Some(fault) => Err(fault.to_text()),
+            None => Ok(()),
+        }
+    }
+
+    /// What follows the last line of `text`. A puzzle may have rows to spare, so one of several
+    /// lines is ended only by an empty line.
+    fn line_end(&self, text: &str) -> LineEnd {
+        let last_of_several = text.rsplit_once('\n').map(|(_, last)| last.trim());
+        // One empty line may part a title from the rows.
+        let has_ended = last_of_several == Some("")
+            && (!self.typed.notebook.rows().is_empty() || text.ends_with("\n\n"));
+        let needs_more_rows = matches!(self.fault, Some(PuzzleError::SeveralAnswers(_)));
+        match self.check() {
+            Ok(()) if has_ended || last_of_several.is_none() => LineEnd::Done,
+            Err(fault) if has_ended || !needs_more_rows => LineEnd::Refused(fault),
+            _ => LineEnd::More,
+        }
+    }
+}
+
+/// Reads `text` under `chosen`. If other rules suit it better, that is one more question.
+fn pose(context: &Context, ask: &mut Asker, chosen: Variant, text: &str) -> Result<Posed, Text> {
+    check_length(text)?;
+    let posed = Posed::read(&chosen, text);
+    let is_settled =
+        |it: &Posed| it.fault.is_none() || !looks_like_digits(&chosen, &chosen.cut_into_rows(text));
+    if posed.as_ref().is_ok_and(is_settled) {
+        return posed;
+    }
+    let fits = rules_that_fit(context, |other| other.cut_into_rows(text));
+    let Some(likeliest) = fits.first() else {
+        // The row at fault is the first that even the nearest rules cannot read.
+        let readable = |variant: &&Variant| {
+            let rows = variant.cut_into_rows(text).rows.into_iter();
+            rows.take_while(|row| variant.read_row(row).is_ok()).count()
+        };
+        let presets = context.presets();
+        let all = presets.iter().map(|it| &it.variant).chain([&chosen]);
+        let nearest = all.max_by_key(readable).unwrap_or(&chosen);
+        return posed.map_err(|fault| Posed::read(nearest, text).err().unwrap_or(fault));
+    };
+    let describe = |fit: &Fit| {
+        let preset = say!("preset", name = Text::key(&fit.preset));
+        let name = (fit.loosened.iter())
+            .fold(preset, |preset, rule| say!("preset-loosened", preset, rule));
+        let about = say!(
+            "rules-leave",
+            rules = fit.variant.board(),
+            codes = fit.codes
+        );
+        Choice::new(&name.to_string(), name, about)
+    };
+    let (id, all) = (FieldId("rulesthatfit"), Vec::from_iter(&fits));
+    let fit = ask.choice(id, say!("rules-that-fit"), &all, describe, likeliest);
+    Posed::read(&fit.variant, text)
+}
+
+pub(super) fn ask_for_a_puzzle(context: &Context, ask: &mut Asker) -> Result<Ready, Text> {
+    let variant = ask_for_rules(context, ask);
+    let text = ask.text(ROWS, say!("rows"), AnswerKind::Lines, "");
+    ask.note(say!("rows-note"));
+    if text.trim().is_empty() || is_one_of(&say!("typed-none"), text.trim()) {
+        let level = ask_for_a_level(ask, None);
+        let puzzles = Puzzles::new(variant.clone()?).level(level);
+        return Ok(Ready::start(puzzles).under(variant?));
+    }
+    let posed = pose(context, ask, variant?, text.trim()).inspect_err(|_| {
+        // A lone guess may have its clue on the next line.
+        let last = text.rsplit('\n').next().unwrap_or_default().trim();
+        if (context.presets().iter()).any(|it| it.variant.read_code(last).is_ok()) {
+            ask.end_line(LineEnd::More);
+        }
+    })?;
+    let TypedRows {
+        notebook, remarks, ..
+    } = &posed.typed;
+    let (variant, rows) = (notebook.variant().clone(), notebook.rows().to_vec());
+    let mut reading = vec![Block::Rows(variant.clone(), rows.clone())];
+    reading.extend(remarks.iter().map(|it| Block::text(Emphasis::Faint, it)));
+    ask.show(reading);
+    ask.end_line(posed.line_end(&text));
+    posed.check()?;
+    let puzzles = Puzzles::new(variant.clone());
+    Ok(Ready::new(move |context| Ok(puzzles.pose(context, &rows)?.into())).under(variant))
+}
+
+/// `None` is the player's own level.
+fn ask_for_a_level(ask: &mut Asker, default: Option<Level>) -> Option<Level> {
+    let levels = (1..=Level::HARDEST.get()).map(Level::new).chain([None]);
+    let describe = |level: Option<Level>| {
+        let (name, about) = match level.map(Level::get) {
+            Some(level) => (say!("level-number", level), say!("level-about", level)),
+            None => (say!("own-level"), say!("own-level-about")),
+        };
+        Choice::new(&name.to_string(), name, about)
+    };
+    let (id, all) = (FieldId("level"), Vec::from_iter(levels));
+    ask.choice(id, say!("level"), &all, describe, default)
+}
+
+pub(super) fn ask_for_a_sheet(context: &Context, ask: &mut Asker) -> Result<Ready, Text> {
+    let (variant, level) = (
+        ask_for_rules(context, ask),
+        ask_for_a_level(ask, Level::new(1)),
+    );
+    let (id, label) = (FieldId("games"), say!("how-many-puzzles"));
+    let count = ask.number(id, label, 1..=12, Puzzles::USUAL_SHEET)?;
+    if !(1..=Puzzles::MOST_ON_A_SHEET).contains(&count) {
+        return Err(say!("sheet-count", most = Puzzles::MOST_ON_A_SHEET));
+    }
+    let puzzles = Puzzles::new(variant.clone()?).level(level);
+    let print = move |context: &Context| Ok(puzzles.clone().sheet(context, count)?.into());
+    Ok(Ready::new(print).under(variant?))
+}

@@ -1,0 +1,101 @@
+use mm_core::{RowNumber, Seed};
+use mm_learn::{Mastery, Puzzles};
+use mm_screen::{Action, Command, Topic};
+use mm_session::testing::{classic, context, records};
+use mm_session::{Context, Play, Start};
+use mm_tutor::Level;
+
+fn lock(context: &Context) -> Play {
+    let variant = context.variant(Some("lock")).unwrap();
+    let rows = ["682=1,0", "614=0,1", "206=0,2", "738=0,0", "780=0,1"]
+        .map(|row| variant.read_row(row).unwrap());
+    Puzzles::new(variant).pose(context, &rows).unwrap()
+}
+
+fn mastery(context: &Context) -> Mastery {
+    Mastery::of(
+        context.player(),
+        &context.store().attempts(&context.own_filter()).unwrap(),
+    )
+}
+
+#[test]
+fn a_wrong_answer_is_shown_the_row_that_it_breaks() {
+    let context = context();
+    let board = lock(&context).after_codes("062");
+    assert!(
+        board.said(Topic::Turn).starts_with(
+            "062 is wrong. It breaks row 1, which would then have earned 1 bull, 1 cow,"
+        )
+    );
+    assert_eq!(board.rows().cited, [RowNumber::from_index(0)]);
+    assert_eq!(
+        board.after_codes("042").said(Topic::Win),
+        "Solved: the code is 042."
+    );
+    assert_eq!((mastery(&context).solved, mastery(&context).clean), (1, 0));
+    assert_eq!(records(&context), []);
+}
+
+#[test]
+fn a_hint_nudges_and_then_explains_and_the_grid_gives_nothing_away() {
+    let open = |board: &Play| {
+        board
+            .after(&[Action::Grid])
+            .rows()
+            .replies
+            .last()
+            .unwrap()
+            .grid[0]
+            .len()
+    };
+    let nudged = lock(&context()).after(&[Action::Hint]);
+    assert!(nudged.said(Topic::Reply).contains("Look at row 4"));
+    assert_eq!(open(&nudged), 10);
+    let told = lock(&context()).after(&[Action::Hint, Action::Hint]);
+    assert!(told.said(Topic::Reply).contains("There is no 3, 7 or 8"));
+    assert_eq!(open(&told), 7);
+}
+
+#[test]
+fn the_next_puzzle_follows_the_players_level() {
+    let context = context();
+    let puzzles = Puzzles::new(classic()).seed(Some(Seed(1)));
+    let made = puzzles.clone().make(&context, 2).unwrap();
+    let next = |board: Play| board.next(Command::Again).unwrap();
+    let first = puzzles
+        .start(&context)
+        .unwrap()
+        .after(&[Action::Guess(made[0].answer())]);
+    let second = next(first).after(&[Action::Guess(made[1].answer())]);
+    assert_eq!(second.said(Topic::Afterword), "Your level goes up to 2.");
+    let third = next(second);
+    assert_eq!(third.scene().title.to_string(), "Puzzle, level 2");
+    let given_up = third.after(&[Action::GiveUp]);
+    assert!(given_up.said(Topic::Afterword).contains("The code is"));
+    next(given_up).act(Action::GiveUp).unwrap();
+    assert_eq!(mastery(&context).level, Level::EASIEST);
+}
+
+#[test]
+fn what_is_supposed_is_kept_apart_from_what_is_proven() {
+    let context = context();
+    let puzzles = Puzzles::new(classic())
+        .level(Level::new(5))
+        .seed(Some(Seed(1)));
+    let answer = puzzles.clone().make(&context, 1).unwrap()[0].answer();
+    let (mut board, mut supposed) = (puzzles.start(&context).unwrap(), 0);
+    for _ in 0..100 {
+        board = board.after(&[Action::Why]);
+        let view = board.rows();
+        supposed += usize::from(view.findings_supposed() != view.findings);
+        assert!(
+            view.findings
+                .grid()
+                .iter()
+                .zip(answer.pegs())
+                .all(|(colours, peg)| colours.contains(peg))
+        );
+    }
+    assert!(supposed > 0 && board.rows().findings.code() == Some(answer));
+}

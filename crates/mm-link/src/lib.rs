@@ -1,0 +1,16 @@
+#![doc = include_str!("../README.md")]
+#![expect(
+    clippy::missing_errors_doc,
+    reason = "every failure is a `BadLink`, which says how"
+)]
+mod error;
+mod kind;
+mod link;
+mod position;
+mod state;
+
+pub use error::BadLink;
+pub use kind::LinkKind;
+pub use link::Link;
+pub use position::read_code;
+pub use state::{SavedCode, SavedRows};

@@ -1,0 +1,23 @@
+use mm_screen::{Item, Report};
+use mm_session::{Activity, Context, Entry};
+use mm_words::{Text, say};
+
+/// The page that says what there is to do.
+pub(crate) struct Help;
+
+impl Activity for Help {
+    fn entries(&self) -> Vec<Entry> {
+        let page = |_: &Context| {
+            let lines = [
+                say!("help-mastermind"),
+                say!("help-baseball"),
+                say!("help-tictactoe"),
+                say!("help-learn"),
+                say!("help-saving"),
+            ];
+            Ok(Report::of_text(say!("help"), lines))
+        };
+        let entry = Entry::new(Item::HELP.0, say!("help"), Text::NOTHING, page);
+        vec![entry.typed_as(say!("typed-help"))]
+    }
+}

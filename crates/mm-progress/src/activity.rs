@@ -1,0 +1,133 @@
+use mm_link::{Link, LinkKind};
+use mm_records::{Filter, Moves, Opponent, Outcome, Record, StoreError, Stored};
+use mm_screen::{Block, Emphasis, FieldId, Group, Item, MenuEntry, Report, Surface};
+use mm_session::{Activity, Asker, Context, Destination, Entry, Form, GameList, OpenError, Ready};
+use mm_tictactoe::Shape;
+use mm_words::{Text, say};
+
+use crate::figures::{judged_statistics, pictured_report, statistics_report};
+use crate::past_game::{replay, review_of};
+use crate::standings::{leaderboards, leaderboards_report};
+
+/// The activity of looking back: the records, the statistics, the leaderboard and reviews.
+///
+/// What other activities know is handed in, so that it imports none of them.
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    /// The sections that follow the player's statistics.
+    pub sections: fn(&Context) -> Result<Vec<Vec<Block>>, StoreError>,
+    /// The review of a finished game that is not of rows.
+    pub review_of_record: fn(&Record) -> Vec<Block>,
+    /// A few words on games on a grid of this shape, against this opponent.
+    pub describe_grid: fn(Shape, &Opponent) -> Text,
+}
+
+impl Progress {
+    fn statistics(self, context: &Context) -> Result<Report, OpenError> {
+        let all = judged_statistics(context, &context.own_filter())?;
+        let report = match context.is_on_a_screen() {
+            true => pictured_report(&all, self.describe_grid),
+            false => statistics_report(&all),
+        };
+        let sections = (self.sections)(context)?.into_iter();
+        Ok(sections.fold(report, Report::followed_by))
+    }
+
+    /// The game of `stored` move by move and, if it is over, its review.
+    fn past_game(self, context: &Context, stored: &Stored) -> Result<Destination, OpenError> {
+        let (report, record) = (replay(context, stored)?, &stored.record);
+        let is_a_page = context.surface() == Surface::Pages;
+        let open = |words: Text| {
+            is_a_page.then(|| Block::Step(words, Link::to_game(LinkKind::SAVED, stored.receipt.id)))
+        };
+        let section: Vec<Block> = match (record.outcome, &record.moves) {
+            (Outcome::Unfinished, _) => open(say!("go-on-with-game")).into_iter().collect(),
+            (_, Moves::Code { .. }) => match review_of(context, stored) {
+                Ok(review) if is_a_page => return Ok(Destination::Review(Box::new(review))),
+                Ok(review) => review.report().content,
+                Err(error) => vec![Block::text(Emphasis::Plain, error)],
+            },
+            _ => {
+                let review = (self.review_of_record)(record).into_iter();
+                review.chain(open(say!("step-through-game"))).collect()
+            }
+        };
+        Ok(match section[..] {
+            [] => report.into(),
+            _ => report.followed_by(section).into(),
+        })
+    }
+}
+
+fn player_form(context: &Context) -> Result<Form, OpenError> {
+    // A name can be typed even if the records cannot be read.
+    let known = context
+        .archive()
+        .players(&Filter::all())
+        .unwrap_or_default();
+    let names: Vec<String> = known.iter().map(|it| it.player.to_string()).collect();
+    let questions = move |context: &Context, ask: &mut Asker| {
+        let (id, current) = (FieldId("name"), context.player().as_str());
+        let name = ask.name(id, say!("your-name"), names.clone(), current)?;
+        Ok(Ready::new(move |_| Ok(Destination::Player(name.clone()))))
+    };
+    Ok(Form::new(context, say!("player"), questions).with_verb(say!("choose")))
+}
+
+impl Activity for Progress {
+    fn entries(&self) -> Vec<Entry> {
+        let progress = *self;
+        let games = |context: &Context| {
+            let games = context.archive().games(Filter::all(), GameList::SCREENFUL);
+            Ok(Destination::Games(games?))
+        };
+        let statistics = move |context: &Context| progress.statistics(context);
+        let boards = |context: &Context| {
+            Ok(leaderboards_report(
+                context,
+                &leaderboards(context, &Filter::all())?,
+            ))
+        };
+        let who = |context: &Context, entry: MenuEntry| {
+            let about = say!("player-about", player = context.player());
+            Some(MenuEntry { about, ..entry })
+        };
+        let entries = [
+            Entry::new(
+                Item::RECORDS.0,
+                say!("records"),
+                say!("records-about"),
+                games,
+            ),
+            Entry::new(
+                "statistics",
+                say!("statistics"),
+                say!("statistics-about"),
+                statistics,
+            )
+            .typed_as(say!("typed-stats")),
+            Entry::new(
+                "leaderboard",
+                say!("leaderboard"),
+                say!("leaderboard-about"),
+                boards,
+            ),
+            Entry::new(Item::PLAYER.0, say!("player"), Text::NOTHING, player_form)
+                .described_by(who),
+        ];
+        entries.map(|entry| entry.in_group(Group::Progress)).into()
+    }
+
+    fn link_kinds(&self) -> &'static [LinkKind] {
+        &[LinkKind::RECORD, LinkKind::REVIEW]
+    }
+
+    fn follow(&self, context: &Context, link: &Link) -> Result<Destination, OpenError> {
+        if link.is_of(LinkKind::REVIEW) {
+            let review = context.reviewer().follow(link)?;
+            return Ok(Destination::Review(Box::new(review)));
+        }
+        let stored = context.archive().record(link.game()?, &Filter::all())?;
+        self.past_game(context, &stored)
+    }
+}

@@ -1,0 +1,166 @@
+//! The contract for an activity: anything that has entries in the menu, links or saved boards.
+
+use mm_config::PlayerName;
+use mm_link::{BadLink, Link, LinkKind};
+use mm_records::{Record, StoreError, Stored};
+use mm_screen::{CardButton, Group, Icon, Item, MenuEntry, Picture, Prominence, Report};
+use mm_words::{Text, say};
+
+use crate::context::Context;
+use crate::destination::Destination;
+use crate::error::OpenError;
+use crate::flow::Play;
+use crate::saving::{Saved, Slot};
+
+/// One thing to do in the product, such as a game or the course. Only its entries are required.
+pub trait Activity: Send + Sync {
+    /// Its entries in the menu.
+    fn entries(&self) -> Vec<Entry>;
+
+    /// The kinds of link that it opens, and under which it saves bookmarks.
+    fn link_kinds(&self) -> &'static [LinkKind] {
+        &[]
+    }
+
+    /// Opens a link of one of its kinds, whose board is not in the records. Nothing that a link says
+    /// of hints, a score or an ending may be believed.
+    fn follow(&self, _context: &Context, _link: &Link) -> Result<Destination, OpenError> {
+        Err(BadLink::NoLink.into())
+    }
+
+    /// Of several `links` that were pasted at once, opens any that belong together. It gives each
+    /// page with the links that it has dealt with; the rest are followed one by one.
+    fn follow_together(&self, _context: &Context, _links: &[Link]) -> Vec<(Report, Vec<Link>)> {
+        Vec::new()
+    }
+
+    /// Whether `record` is of one of its games.
+    fn owns(&self, _record: &Record) -> bool {
+        false
+    }
+
+    /// The board that is saved in `slot`: a record that it owns, or a bookmark of one of its kinds.
+    fn restore(&self, _slot: Slot) -> Result<Play, OpenError> {
+        Err(BadLink::NoLink.into())
+    }
+
+    /// What Resume says of one of its unfinished boards, if the context's player may go on with it.
+    fn unfinished(&self, context: &Context, saved: &Saved) -> Option<Unfinished> {
+        let title = || {
+            Some(
+                self.restore(Slot::of(context, saved.clone()))
+                    .ok()?
+                    .scene()
+                    .title
+                    .clone(),
+            )
+        };
+        Unfinished::own(context, saved, title)
+    }
+
+    /// The latest game of a series that the player can go on with, though that game may be over or
+    /// in another player's records.
+    fn open_series(&self, _context: &Context) -> Result<Option<Stored>, StoreError> {
+        Ok(None)
+    }
+}
+
+/// A board that Resume offers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unfinished {
+    /// Someone who plays in it, and so can resume it by name.
+    pub player: PlayerName,
+    /// A few words on it.
+    pub about: Text,
+}
+
+impl Unfinished {
+    /// `saved`, if it is the player's own. A record describes itself, and a bookmark needs a `title`.
+    pub fn own(
+        context: &Context,
+        saved: &Saved,
+        title: impl FnOnce() -> Option<Text>,
+    ) -> Option<Self> {
+        let player = Some(context.player().clone()).filter(|player| player == saved.player())?;
+        let about = match saved {
+            Saved::Bookmark(_) => title()?,
+            Saved::Record(stored) => {
+                let (id, moves) = (stored.receipt.id, &stored.record.moves);
+                say!(
+                    "unfinished-game",
+                    id,
+                    title = moves.title(),
+                    moves = moves.count()
+                )
+            }
+        };
+        Some(Self { player, about })
+    }
+}
+
+type Opener = dyn Fn(&Context) -> Result<Destination, OpenError> + Send + Sync;
+
+/// An activity's entry in the menu, and what opens it.
+#[must_use]
+pub struct Entry {
+    pub(crate) listed: MenuEntry,
+    pub(crate) describe: fn(&Context, MenuEntry) -> Option<MenuEntry>,
+    pub(crate) open: Box<Opener>,
+}
+
+impl Entry {
+    /// An entry of the first menu. The `keyword` names it in addresses, so it must never change.
+    pub fn new<D: Into<Destination>>(
+        keyword: &'static str,
+        name: Text,
+        about: Text,
+        open: impl Fn(&Context) -> Result<D, OpenError> + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            listed: MenuEntry::new(Item(keyword), name, about),
+            describe: |_, entry| Some(entry),
+            open: Box::new(move |context| Ok(open(context)?.into())),
+        }
+    }
+
+    /// The same in `group`.
+    pub fn in_group(mut self, group: Group) -> Self {
+        self.listed.group = Some(group);
+        self
+    }
+
+    /// The same, with other words that people type for it.
+    pub fn typed_as(mut self, other_names: Text) -> Self {
+        self.listed.other_names = other_names;
+        self
+    }
+
+    /// The same with an icon on its card.
+    pub fn with_icon(mut self, icon: Icon) -> Self {
+        self.listed.picture = Picture::Icon(icon);
+        self
+    }
+
+    /// The same, shown more or less prominently.
+    pub fn shown_as(mut self, prominence: Prominence) -> Self {
+        self.listed.prominence = prominence;
+        self
+    }
+
+    /// The same, with a button on its card that leads to the form at `link`.
+    pub fn with_setup_form(self, link: Link) -> Self {
+        let name = say!("change-game", game = self.listed.name);
+        self.with_button(link, name, Icon::Sliders)
+    }
+
+    /// The same, with any button on its card.
+    pub fn with_button(mut self, link: Link, name: Text, icon: Icon) -> Self {
+        self.listed.button = Some(CardButton { link, name, icon });
+        self
+    }
+
+    /// The same, brought up to date by `describe` whenever a menu is shown. `None` hides it.
+    pub fn described_by(self, describe: fn(&Context, MenuEntry) -> Option<MenuEntry>) -> Self {
+        Self { describe, ..self }
+    }
+}

@@ -1,0 +1,115 @@
+//! What the player can do now, and what they are asked.
+
+use mm_screen::{Command, CommandEntry, Effect, Leaving, RowsView, Scene, Turn};
+use mm_words::{Text, ToText, say};
+
+use super::{Controller, Stage};
+use crate::editor::{RowEditor, Tool};
+
+/// Something that the player must answer before play goes on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    /// The question itself.
+    pub title: Text,
+    /// What follows from a yes.
+    pub detail: Text,
+    /// The command that says yes.
+    pub yes: Command,
+    /// The commands that answer it, the safe one first. No other input is taken.
+    pub answers: Vec<CommandEntry>,
+}
+
+/// The scene's commands at a board of rows, among those of the editor.
+fn while_editing(scene: &Scene, board: &RowsView, editor: &RowEditor) -> Vec<CommandEntry> {
+    let (tool, row) = (editor.tool(board), editor.focus(board));
+    let submit = CommandEntry::from(Command::Submit).named(match tool {
+        _ if row != board.next_row() => say!("change-row", row),
+        Tool::Marking => say!("answer"),
+        Tool::Draft if board.turn == Turn::Hide => say!("hide"),
+        Tool::Draft => say!("guess"),
+    });
+    let undo = scene.entry(Command::Undo).filter(|_| tool == Tool::Marking);
+    let mut entries = vec![submit, undo.cloned().unwrap_or(Command::Erase.into())];
+    let applies = |entry: &&CommandEntry| match entry.command {
+        Command::Undo => false,
+        Command::Hold | Command::CrossOff => tool == Tool::Draft && !editor.can_be_cancelled(),
+        _ => true,
+    };
+    entries.extend(scene.commands.iter().filter(applies).cloned());
+    entries.extend(editor.commands(board).iter().map(|&it| it.into()));
+    entries
+}
+
+impl Controller {
+    /// The commands on offer, the main one first.
+    pub fn commands(&self) -> Vec<CommandEntry> {
+        let scene = self.scene();
+        let mut entries = match scene.rows() {
+            _ if matches!(self.stage, Stage::Leaving | Stage::Halted) => Vec::new(),
+            Some(board) if scene.is_in_play() => while_editing(scene, board, &self.editor),
+            _ => scene.commands.clone(),
+        };
+        if !entries.is_empty() {
+            entries.extend(self.recap.iter().flat_map(|recap| recap.commands.clone()));
+        }
+        entries.sort_by_key(|entry| entry.command == Command::GiveUp);
+        entries.push(Command::Leave.into());
+        for entry in &mut entries {
+            if entry.effect == Effect::Start && self.player != *self.play.context().player() {
+                entry.name = say!("command-as", name = entry.name, player = self.player);
+            }
+        }
+        entries
+    }
+
+    /// The entry of `command`, if that is on offer.
+    pub fn entry(&self, command: Command) -> Option<CommandEntry> {
+        (self.commands().into_iter()).find(|entry| entry.command == command)
+    }
+
+    /// The question that the player must answer first, if there is one.
+    pub fn question(&self) -> Option<Question> {
+        let (scene, stay) = (self.scene(), CommandEntry::from(Command::Stay));
+        let give_up = scene.entry(Command::GiveUp).cloned();
+        let (title, detail, yes, answers) = match self.stage {
+            Stage::HandingOver => {
+                let title = say!("hand-over", guesser = scene.rows()?.guesser);
+                let ready = vec![stay.named(say!("ready"))];
+                (title, say!("hand-over-about"), Command::Stay, ready)
+            }
+            Stage::AskingToGiveUp => {
+                let yes = give_up?.named(say!("yes-give-up"));
+                let (title, detail) = (say!("give-up-question"), yes.cost.to_text());
+                (title, detail, Command::GiveUp, vec![stay, yes])
+            }
+            Stage::AskingToLeave => {
+                let detail = match &scene.leaving {
+                    Leaving::Warning(warning) => warning.clone(),
+                    Leaving::Free | Leaving::Resumable => say!("leave-game"),
+                };
+                let yes = CommandEntry::from(Command::Leave).named(say!("yes-leave"));
+                let answers = [stay, yes].into_iter().chain(give_up).collect();
+                (say!("leave-question"), detail, Command::Leave, answers)
+            }
+            _ => return None,
+        };
+        Some(Question {
+            title,
+            detail,
+            yes,
+            answers,
+        })
+    }
+
+    /// What the player is to do next on a screen, where that is not plain from the last move.
+    pub fn instruction(&self) -> Option<Text> {
+        let scene = Some(self.scene()).filter(|scene| scene.turn().is_a_persons())?;
+        let under_way = (scene.rows()).and_then(|board| self.editor.instruction(board));
+        under_way.or(scene.instruction.clone())
+    }
+
+    /// What a hint would cost now, to be shown before one is taken.
+    pub fn price_of_a_hint(&self) -> Option<Text> {
+        self.entry(Command::Hint)?.cost
+    }
+}

@@ -1,0 +1,41 @@
+#![doc = include_str!("../README.md")]
+#![expect(
+    clippy::missing_errors_doc,
+    reason = "each function fails as its type of error says"
+)]
+mod activity;
+mod archive;
+mod backlog;
+mod clock;
+mod context;
+mod controller;
+mod destination;
+mod dice;
+mod editor;
+mod error;
+mod flow;
+mod preferences;
+mod reviewer;
+mod saving;
+mod session;
+mod suggested_rules;
+#[cfg(feature = "testing")]
+pub mod testing;
+mod warning;
+
+pub use activity::{Activity, Entry, Unfinished};
+pub use archive::{Archive, GameList, Holdings};
+
+pub use clock::{Clock, SystemClock};
+pub use context::{Context, Reveal};
+pub use controller::{Change, Controller, Done, Input, Question, Work};
+pub use destination::{Asker, Destination, Form, LineEnd, Ready};
+pub use dice::dice_after;
+pub use editor::{Draft, DraftEdit, Edit, Hole, Marking, MarkingEdit, RowEditor, Tool};
+pub use error::{OpenError, Refusal};
+pub use flow::{Flow, Play, Start};
+pub use preferences::Preferences;
+pub use reviewer::Reviewer;
+pub use saving::{Aids, GameLog, Saved, Slot, key_of, stable_hash};
+pub use session::{Layout, Opened, Session};
+pub use suggested_rules::with_suggested_rules;

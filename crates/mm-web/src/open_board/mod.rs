@@ -1,0 +1,123 @@
+//! A board that is open in a tab: its controller, kept between requests.
+
+mod input;
+mod notes;
+mod registry;
+
+use mm_config::PlayerName;
+use mm_core::Dice;
+use mm_link::{Link, LinkKind};
+use mm_session::{Change, Controller, OpenError, Play, Session};
+use mm_words::{Text, say};
+
+pub(crate) use self::input::Input;
+pub(crate) use self::registry::{OpenBoardId, OpenBoards};
+
+/// The names of the two values that a board's form sends.
+pub(crate) const INPUT: &str = "input";
+pub(crate) const STATE: &str = "state";
+
+const MOVED_ON: Text = say!("moved-on");
+
+pub(crate) struct OpenBoard {
+    pub(crate) key: OpenBoardId,
+    /// Each input carries the number of the state that it was made for, so none is played twice.
+    pub(crate) state: u32,
+    pub(crate) controller: Controller,
+    /// Whether the player's last input was made for an earlier state.
+    was_stale: bool,
+}
+
+impl OpenBoard {
+    /// `play` with the half-built row that `address` holds, if that is its own address.
+    pub(crate) fn new(key: OpenBoardId, play: Play, address: &Link) -> Self {
+        let mut controller = Controller::new(play);
+        controller.pin();
+        let own = controller.play().link();
+        if own.board() == address.board() || address.is_of(LinkKind::SAVED) {
+            notes::read(address, &mut controller);
+        }
+        Self {
+            key,
+            // The first number is drawn, so that a tab which outlived an earlier controller cannot match it.
+            state: Dice::new().below(1 << 30) as u32,
+            controller,
+            was_stale: false,
+        }
+    }
+
+    /// Its address, which opens the board from the records once this controller is gone.
+    pub(crate) fn address(&self) -> Link {
+        self.key.added_to(notes::write(&self.controller))
+    }
+
+    /// Whether it has the board that `link` names, and `player` may play on it.
+    pub(crate) fn serves(&self, link: &Link, player: &PlayerName) -> bool {
+        self.address().board() == link.board() && self.controller.play().is_open_to(player)
+    }
+
+    /// Whether `form` is on time, and changes nothing but what the player has in hand.
+    pub(crate) fn is_only_edited_by(&self, form: &Link) -> bool {
+        let input = form.get(INPUT).and_then(Input::read);
+        input.is_some_and(Input::is_an_edit)
+            && form.optional(STATE) == Ok(Some(self.state))
+            && self.controller.scene().turn().is_a_persons()
+            && !self.controller.is_halted()
+    }
+
+    /// Why the last input was not taken.
+    pub(crate) fn notice(&self) -> Option<Text> {
+        self.was_stale
+            .then_some(MOVED_ON)
+            .or(self.controller.notice().cloned())
+    }
+
+    /// Serves a tab that has only asked to see the board, which may have gone on elsewhere.
+    pub(crate) fn show_to(&mut self, session: &Session) -> Result<(), OpenError> {
+        self.was_stale = false;
+        self.controller.set_player(session.context().player());
+        self.catch_up(session).map(drop)
+    }
+
+    /// Hands the input in `form` to the controller, and does all that the player has asked for.
+    pub(crate) fn take(&mut self, session: &Session, form: &Link) -> Result<(), OpenError> {
+        let Some(input) = form.get(INPUT).and_then(Input::read) else {
+            return self.show_to(session);
+        };
+        let was_on_time = form.optional(STATE) == Ok(Some(self.state));
+        if input != Input::Due {
+            self.was_stale = !was_on_time;
+        }
+        self.controller.set_player(session.context().player());
+        if !was_on_time {
+            return self.catch_up(session).map(drop);
+        }
+        self.state = self.state.wrapping_add(1);
+        let controller = &mut self.controller;
+        let board = controller.play().link().board();
+        match input.meaning(controller.scene()) {
+            Some(input) => controller.take(input),
+            None if input == Input::Due => drop(controller.work()),
+            None => {}
+        }
+        while controller.has_requests() {
+            controller.work();
+        }
+        if controller.play().link().board() != board {
+            controller.pin();
+        }
+        if controller.is_halted() && self.catch_up(session)? == Change::Moved {
+            self.was_stale |= input != Input::Due;
+        }
+        Ok(())
+    }
+
+    fn catch_up(&mut self, session: &Session) -> Result<Change, OpenError> {
+        let change = self.controller.catch_up(session)?;
+        if change != Change::Nothing {
+            self.state = self.state.wrapping_add(1);
+            self.controller.pin();
+        }
+        Ok(change)
+    }
+}
