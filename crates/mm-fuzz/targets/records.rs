@@ -1,9 +1,9 @@
 //! A real records file with some bytes changed, as a file to import. What gets in must be sound.
 #![no_main]
 
-use mm_records::{Filter, SqliteStore, Store};
+use mm_records::{Filter, SqliteStore, Store, Transfer};
 
-const SAMPLE: &[u8] = include_bytes!("../../crates/mm-records/tests/data/format-2-played.db");
+const SAMPLE: &[u8] = include_bytes!("../../mm-records/tests/data/format-2-played.db");
 
 libfuzzer_sys::fuzz_target!(|damage: (u16, Vec<(u16, u8)>)| {
     let (cut, changes) = damage;

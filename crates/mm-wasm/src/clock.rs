@@ -1,5 +1,6 @@
 use jiff::tz::{Offset, TimeZone};
 use jiff::{Timestamp, ZonedDateTime};
+use mm_session::Clock;
 
 /// The browser's time, at its present offset. A table of all the time zones would be a tenth of the site.
 pub(crate) struct BrowserClock;

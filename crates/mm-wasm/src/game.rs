@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
+use mm_coach::Coach;
+use mm_play::{Lobby, activities};
 use mm_records::SqliteStore;
+use mm_session::Context;
 use mm_web::{Keeping, Request, Site};
 use wasm_bindgen::prelude::*;
 
