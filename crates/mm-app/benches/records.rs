@@ -114,6 +114,14 @@ fn main() {
         let home = tempfile::tempdir().expect("a temporary folder");
         fill(&home.path().join("records.db"), games);
         println!("{games} games");
+        let mut imports = [(); 3].map(|()| {
+            let fresh = tempfile::tempdir().expect("a temporary folder");
+            let mut command = mastermind(fresh.path(), "records import");
+            command.arg(home.path().join("records.db"));
+            time_until(command, "", "Imported")
+        });
+        imports.sort();
+        println!("  {:<30}{:>9.1?}", "records import", imports[1]);
         for (name, arguments, input, text) in WAITS {
             let mut times =
                 [(); RUNS].map(|()| time_until(mastermind(home.path(), arguments), input, text));

@@ -109,12 +109,7 @@ impl Game {
             .language
             .or(settings.language())
             .unwrap_or(self.usual_language);
-        let player = self
-            .player
-            .clone()
-            .or_else(|| settings.player().cloned())
-            .or_else(login_name)
-            .unwrap_or_default();
+
         let _ = HasComponent::<SpokenLanguage>::resolve_ref(&self.module).set(language);
         let context = Context::new(store)
             .with_registry(registry)
@@ -123,9 +118,22 @@ impl Game {
             .with_clock(clock)
             .with_language(language)
             .with_settings(settings)
-            .with_player(player)
             .with_reveal(self.reveal);
-        Ok(Lobby::with(context, activities()))
+        let lobby = Lobby::with(self.for_its_player(&context), activities());
+        lobby.session().upgrade_older_records();
+        Ok(lobby)
+    }
+
+    /// A player who is not named outright is found under their new name, if they have been renamed.
+    fn for_its_player(&self, context: &Context) -> Context {
+        if let Some(named) = &self.player {
+            return context.with_player(named.clone());
+        }
+        let usual = match context.settings().player() {
+            Some(name) => context.with_player(name.clone()),
+            None => context.with_login_name(login_name().unwrap_or_default()),
+        };
+        usual.with_player(usual.people().now_called(usual.player()))
     }
 
     pub(crate) fn full_screen(

@@ -3,8 +3,9 @@
 use jiff::civil::Date;
 use mm_config::Variant;
 use mm_core::{Code, Dice, Peg, Seed};
+use mm_link::stable_hash;
 use mm_records::{RecordId, Stored};
-use mm_session::{Context, stable_hash};
+use mm_session::Context;
 use mm_words::{Text, say};
 
 pub(crate) fn daily_secret(variant: &Variant, date: Date) -> Code {
@@ -31,7 +32,9 @@ pub(crate) fn is_first_try(
 
 /// `the next comes in 9 h 12 min`. A new day's code comes at the player's own midnight.
 pub fn until_the_next_daily(context: &Context) -> Text {
-    let now = context.now();
-    let minutes = 24 * 60 - (now.hour() as u32 * 60 + now.minute() as u32);
+    let seconds = context.next_midnight().map_or(0, |midnight| {
+        midnight.as_second() - context.now().timestamp().as_second()
+    });
+    let minutes = seconds.unsigned_abs().div_ceil(60);
     say!("next-daily", hours = minutes / 60, minutes = minutes % 60)
 }

@@ -36,6 +36,11 @@ impl Host {
         self.session.context()
     }
 
+    /// The activities, for that player.
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
     fn dialogue<'a>(&'a self, full_screen: FullScreen<'a>) -> MenuDialogue<'a> {
         MenuDialogue::new(&self.console, self.session.clone(), full_screen)
     }
@@ -75,11 +80,29 @@ impl Host {
             prompter.paragraph([prompter.view().strong(&report.title)])?;
             Ok(prompter.blocks(&report.content)?)
         };
-        let shown = opened.places.into_iter().try_for_each(|place| match place {
-            Destination::Report(report) => show(report),
-            Destination::Review(review) => show(review.report()),
-            other => self.dialogue(&|_| Ok(())).go_to(other),
-        });
+        let is_a_chat = opened.places.len() > 1
+            || opened
+                .places
+                .iter()
+                .any(|it| it.links.len() > 1 && !matches!(it.place, Destination::Report(_)));
+        prompter.say_all(
+            opened
+                .places
+                .iter()
+                .filter(|_| is_a_chat)
+                .map(|it| &it.account),
+        )?;
+        // Pages come first, as a board waits for the player.
+        let (boards, pages): (Vec<_>, Vec<_>) = (opened.places.into_iter().map(|it| it.place))
+            .partition(|it| matches!(it, Destination::Board(_)));
+        let shown = pages
+            .into_iter()
+            .chain(boards)
+            .try_for_each(|place| match place {
+                Destination::Report(report) => show(report),
+                Destination::Review(review) => show(review.report()),
+                other => self.dialogue(&|_| Ok(())).go_to(other),
+            });
         prompter.warn_of_records(self.context());
         match opened.faults[..] {
             [] => shown,

@@ -4,6 +4,7 @@
     reason = "each function fails as its type of error says"
 )]
 mod challenges;
+mod help;
 mod matches;
 mod sides;
 

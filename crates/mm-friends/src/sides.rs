@@ -4,6 +4,7 @@ use mm_codegame::{Breaker, Source};
 use mm_config::text::{fold, quoted};
 use mm_config::{PlayerName, Variant};
 use mm_core::Seed;
+use mm_session::Context;
 use mm_solver::Strategy;
 use mm_words::{Text, ToText, say};
 
@@ -17,6 +18,8 @@ pub struct Match {
     pub(crate) breakers: [Breaker; 2],
     pub(crate) games: u8,
     pub(crate) source: Source,
+    /// Whether hints have been asked for. Against the computer they need not be.
+    pub(crate) wants_help: bool,
 }
 
 /// Why there can be no such match.
@@ -59,6 +62,7 @@ impl Match {
             sides,
             games,
             source: Source::Drawn,
+            wants_help: false,
         })
     }
 
@@ -72,6 +76,36 @@ impl Match {
     pub fn seed(mut self, seed: impl Into<Option<Seed>>) -> Self {
         self.source = seed.into().map_or(Source::Drawn, Source::Seeded);
         self
+    }
+
+    /// The same with hints allowed even between two people, if they are `wanted`.
+    pub fn with_help(mut self, wanted: bool) -> Self {
+        self.wants_help = wanted;
+        self
+    }
+
+    pub(crate) fn allows_help(&self) -> bool {
+        self.wants_help || self.breakers != [Breaker::Human; 2]
+    }
+
+    /// The same in which a side that is a player of the context's records is a person, whatever they are called.
+    pub fn among_players_of(mut self, context: &Context) -> Self {
+        for (name, breaker) in self.sides.iter().zip(&mut self.breakers) {
+            if name == context.player() || context.people().has(name) {
+                *breaker = Breaker::Human;
+            }
+        }
+        self
+    }
+
+    /// Keeps its people from being taken for players who once had their names.
+    pub(crate) fn take_up_names(&self, context: &Context) {
+        let people = self
+            .sides
+            .iter()
+            .zip(self.breakers)
+            .filter(|it| it.1 == Breaker::Human);
+        people.for_each(|(name, _)| context.people().take_up(name));
     }
 
     /// The same with the other side hiding first.

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use mm_codegame::{Setup, Source};
+use mm_core::{RandomMaker, Seed};
 use mm_friends::{Challenges, Duel, Match, Matches, Tables};
 use mm_link::Link;
-use mm_records::Outcome;
-use mm_screen::{Action, Block, Command, Effect, FieldId, Item, Piece, Topic, Turn};
-use mm_session::testing::{FixedClock, board, classic, context, form, records, report};
-use mm_session::{OpenError, Play, Session, Start};
+use mm_records::{Filter, Outcome, Record};
+use mm_screen::{Action, Block, Command, Effect, FieldId, Item, Piece, Surface, Topic, Turn};
+use mm_session::testing::{board, classic, context, form, records, report};
+use mm_session::{OpenError, Play, Refusal, Session, Start};
 use mm_words::say;
 use rstest::rstest;
 
@@ -25,7 +26,7 @@ fn called(name: &str) -> Session {
 }
 
 fn opened(session: &Session, text: &str) -> Play {
-    board(session.open_links(text).first())
+    board(session.open_links(text).one_place())
 }
 
 fn table(session: &Session) -> Vec<(String, bool, usize)> {
@@ -93,20 +94,215 @@ fn a_challenge_is_taken_up_where_it_was_left_and_its_first_try_stands() {
         opened(&ben, CHALLENGE).said(Topic::Share),
         ended.said(Topic::Share)
     );
-    let later = called("ben");
-    let later = later.with_context(
-        later
-            .context()
-            .with_clock(Arc::new(FixedClock("2026-12-26T09:00[+00:00]"))),
-    );
-    let second_try = opened(&later, CHALLENGE).after_codes("RRYB");
-    for order in [[&ended, &second_try], [&second_try, &ended]] {
-        let ann = called("Ann");
-        for result in order {
-            ann.open_links(&result.said(Topic::Share));
-        }
-        assert_eq!(table(&ann), [("Ben".to_owned(), true, 2)]);
+}
+
+#[test]
+fn two_people_of_one_name_are_both_listed_and_each_counts_once() {
+    let teacher = called("Sam");
+    let challenge = Tables(teacher.context())
+        .challenge(classic(), classic().read_code("RRYB").ok())
+        .unwrap()
+        .link()
+        .address(None);
+    let results = ["RRYB", "BBGG RRYB"].map(|guesses| {
+        opened(&called("Sam"), &challenge)
+            .after_codes(guesses)
+            .said(Topic::Share)
+    });
+    for result in results.iter().chain(&results) {
+        teacher.open_links(result);
     }
+    assert_eq!(
+        table(&teacher),
+        [("Sam".to_owned(), true, 1), ("Sam (2)".to_owned(), true, 2)]
+    );
+    assert_eq!(
+        report(teacher.open_links(&challenge).one_place())
+            .title
+            .to_string(),
+        "Sam's challenge"
+    );
+}
+
+#[test]
+fn a_link_is_one_word_after_a_hash_and_carries_no_login_name() {
+    let context = context()
+        .with_login_name("ann-smith".parse().unwrap())
+        .with_site("https://example.org/mm/");
+    let address = context.address_of(&Tables(&context).challenge(classic(), None).unwrap().link());
+    assert!(
+        address.starts_with("https://example.org/mm/#open=") && !address.contains(['&', ' ', '?']),
+        "{address}"
+    );
+    assert!(!Link::from(&*address).unsealed().unwrap().contains("smith"));
+    assert_eq!(
+        opened(&called("Ben"), &address).scene().title.to_string(),
+        "Friend's challenge"
+    );
+}
+
+fn results(session: &Session) -> Vec<String> {
+    let line = |it: Record| {
+        format!(
+            "{} {} {} {}",
+            it.player,
+            it.kind,
+            it.outcome,
+            it.against
+                .map_or("-".to_owned(), |rival| rival.name.to_string())
+        )
+    };
+    records(session.context()).into_iter().map(line).collect()
+}
+
+#[rstest]
+#[case(["Ann", "Ben"], "RRYB BBGG BBGG OOOO", &["Ann duel won Ben", "Ben duel lost Ann"])]
+#[case(["Ann", "Ben"], "RRYB BBGG BBGG RRYB", &["Ann duel drawn Ben", "Ben duel drawn Ann"])]
+#[case(["Ann", "Ben"], "RRYB BBGG BBGG", &["Ann duel unfinished Ben"])]
+#[case(["Ann", "knuth"], "BBGG RRRR", &["Ann duel lost -"])]
+fn a_duel_leaves_each_person_its_result(
+    #[case] names: [&str; 2],
+    #[case] codes: &str,
+    #[case] expected: &[&str],
+) {
+    let ann = called("Ann");
+    let ann = ann.with_context(
+        ann.context()
+            .with_maker(Arc::new(RandomMaker::seeded(Seed(1)))),
+    );
+    drop(duel(&ann, names).after_codes(codes));
+    assert_eq!(results(&ann), expected);
+}
+
+#[test]
+fn a_duel_that_is_stopped_counts_for_nobody() {
+    let ann = called("Ann");
+    drop(
+        duel(&ann, ["Ann", "Ben"])
+            .after_codes("RRYB BBGG OOOO")
+            .after(&[Action::GiveUp]),
+    );
+    assert_eq!((results(&ann), ann.unfinished()), (vec![], None));
+}
+
+#[test]
+fn a_friend_called_easy_is_a_person() {
+    let ann = called("Ann");
+    let ann = ann.with_surface(Surface::Pages);
+    let duel = form(ann.open(Item("duel")))
+        .answered(FieldId("secondplayer"), "easy")
+        .unwrap();
+    let ended = board(Ok(duel.submit().unwrap())).after_codes("RRYB BBGG OOOO RRYB");
+    assert_eq!(ended.said(Topic::Win), "easy wins the duel!");
+    assert_eq!(results(&ann), ["Ann duel lost easy", "easy duel won Ann"]);
+}
+
+#[test]
+fn hints_are_off_between_people_unless_chosen_and_then_are_told() {
+    let ann = called("Ann");
+    let begun = |sides: Match| {
+        [
+            Duel(sides.clone())
+                .start(ann.context())
+                .unwrap()
+                .after_codes("RRYB BBGG"),
+            sides.start(ann.context()).unwrap().after_codes("BBGG"),
+        ]
+    };
+    for board in begun(between(["Ann", "Ben"])) {
+        assert!(board.scene().entry(Command::Hint).is_none());
+        assert_eq!(
+            board.act(Action::Hint).err(),
+            Some(Refusal::Because(say!("hints-are-off")))
+        );
+    }
+    let [duel, game] = begun(between(["Ann", "Ben"]).with_help(true))
+        .map(|it| it.after(&[Action::Hint; 2]).after_codes("BBGG"));
+    assert!(
+        duel.after_codes("OOOO")
+            .said(Topic::Ending)
+            .contains("Ann took 1 hint.")
+            && game.said(Topic::Ending).contains("Ben took 1 hint.")
+    );
+    assert_eq!(
+        records(ann.context())
+            .iter()
+            .map(|it| it.hints)
+            .sum::<u32>(),
+        2
+    );
+}
+
+fn invitation(from: &Session) -> String {
+    let away = form(from.open(Item("duel")))
+        .answered(FieldId("opponent"), "away")
+        .unwrap();
+    board(Ok(away.submit().unwrap()))
+        .after_codes("RRYB")
+        .said(Topic::Share)
+}
+
+#[test]
+fn a_duel_by_links_is_undecided_until_the_last_one_arrives() {
+    let (ann, ben) = (called("Ann"), called("Ben"));
+    let first = invitation(&ann);
+    let _ = report(ann.open_links(&first).one_place());
+    let replied = opened(&ben, &first).after_codes("BBGG OOOO RRYB");
+    assert!(!replied.scene().is_won() && replied.said(Topic::Ending).contains("undecided"));
+    assert_eq!(
+        (results(&ben), ben.unfinished()),
+        (vec!["Ben duel unfinished Ann".to_owned()], None)
+    );
+    let last = opened(&ann, &replied.said(Topic::Share))
+        .after_codes("BBGG")
+        .said(Topic::Share);
+    ben.open_links(&last);
+    assert_eq!(
+        [results(&ann), results(&ben)],
+        [["Ann duel won Ben"], ["Ben duel lost Ann"]]
+    );
+    assert_eq!(
+        opened(&ben, &first).said(Topic::Ending),
+        "Ann wins the duel!"
+    );
+}
+
+#[test]
+fn each_answer_to_an_invitation_is_a_duel_of_its_own_and_for_nobody_else() {
+    let (ann, namesake) = (called("Ann"), called("Ann"));
+    let first = invitation(&ann);
+    let replies = ["Sam", "Sam"].map(|name| {
+        opened(&called(name), &first)
+            .after_codes("BBGG OOOO RRYB")
+            .said(Topic::Share)
+    });
+    let notice = report(namesake.open_links(&replies[0]).one_place())
+        .content
+        .remove(0);
+    assert!(
+        matches!(notice, Block::Text(line) if matches!(&line[0], Piece::Text(_, text) if text.to_string() == "This link is from Sam, and for Ann."))
+    );
+    assert!(namesake.holdings(&Filter::all()).unwrap().is_empty());
+    for (reply, guesses) in replies.iter().zip(["BBGG", "OOOO OOOO"]) {
+        drop(opened(&ann, reply).after_codes(guesses));
+    }
+    assert_eq!(results(&ann), ["Ann duel won Sam", "Ann duel lost Sam"]);
+    assert_eq!(Tables(ann.context()).all().unwrap().len(), 2);
+}
+
+#[test]
+fn a_chat_opens_the_newest_state_of_each_and_accounts_for_every_link() {
+    let ann = called("Ann");
+    let first = invitation(&ann);
+    let reply = opened(&called("Cy"), &first)
+        .after_codes("BBGG RRYB")
+        .said(Topic::Share);
+    let chat = ann.open_links(&format!("{first} {CHALLENGE} {reply} {RESULT}"));
+    assert_eq!(Vec::from_iter(chat.places.iter().map(|it| (it.links.len(), it.account.to_string()))), [(2, "Ann's challenge: 1 result is added: Ben.".to_owned()), (2, "Duel between Ann and Cy: This link is from Cy, and for Ann. It takes the place of 1 earlier link.".to_owned())]);
+    assert_eq!(
+        board(ann.follow(&chat.places[1].address)).scene().turn(),
+        Turn::Guess
+    );
 }
 
 #[test]
@@ -136,7 +332,7 @@ fn a_class_of_forty_is_ranked_from_one_chat() {
 #[test]
 fn a_table_hides_the_rows_of_a_code_that_its_reader_could_still_play() {
     let shows_rows = |name: &str| {
-        let page = report(called(name).open_links(RESULT).first());
+        let page = report(called(name).open_links(RESULT).one_place());
         page.content
             .iter()
             .any(|block| matches!(block, Block::Games(_)))
@@ -228,7 +424,7 @@ fn a_duel_far_apart_takes_three_links() {
     assert_eq!(rows_of_the_other(&halfway), 1);
     let ended = halfway.after_codes("BBGG");
     assert_eq!(ended.scene().turn(), Turn::Over(Outcome::Won));
-    let page = report(ben.open_links(&ended.said(Topic::Share)).first());
+    let page = report(ben.open_links(&ended.said(Topic::Share)).one_place());
     let says_who_won = |piece: &Piece| matches!(piece, Piece::Text(_, text) if text.to_string().contains("Ann wins the duel!"));
     assert!(page.content.iter().any(|block| matches!(block, Block::Text(line) | Block::Heading(line) if line.iter().any(says_who_won))));
 }
@@ -255,5 +451,6 @@ fn a_match_is_resumed_by_either_side_between_its_games_and_keeps_its_points() {
         ),
         [("Ann", 2), ("Ben", 1)]
     );
-    assert_eq!((records(ann.context()).len(), ann.unfinished()), (2, None));
+    assert_eq!(results(&ann), ["Ben match won Ann", "Ann match won Ben"]);
+    assert_eq!(ann.unfinished(), None);
 }

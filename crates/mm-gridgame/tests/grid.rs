@@ -95,10 +95,7 @@ fn wins_move_with_the_players_when_they_swap() {
     );
     let won = game.step(Action::Place("9".parse().unwrap())).unwrap();
     assert_eq!(
-        won.again(Sides::Swapped, &context)
-            .view()
-            .tally_line()
-            .to_string(),
+        won.again(Sides::Swapped).view().tally_line().to_string(),
         "Tally: X (perfect) 0, O (you) 1, drawn 0"
     );
 }

@@ -7,10 +7,12 @@ mod error;
 mod kind;
 mod link;
 mod position;
+mod seal;
 mod state;
 
 pub use error::BadLink;
 pub use kind::LinkKind;
 pub use link::Link;
 pub use position::read_code;
+pub use seal::stable_hash;
 pub use state::{SavedCode, SavedRows};

@@ -6,6 +6,7 @@ use mm_records::{BoardKey, RecordId};
 
 use crate::error::BadLink;
 use crate::kind::LinkKind;
+use crate::seal::WORD;
 
 const KIND: &str = "open";
 const ENTRY: &str = "go";
@@ -161,12 +162,22 @@ impl From<&str> for Link {
         let text = text.trim();
         let word = text.split_whitespace().find(|word| word.contains("open="));
         let address = word.unwrap_or(text);
-        let query = address.split_once('?').map_or(address, |(_, query)| query);
+        let in_fragment = address
+            .split_once('#')
+            .filter(|(_, fragment)| fragment.contains("open="));
+        let query = (in_fragment.or(address.split_once('?'))).map_or(address, |(_, query)| query);
         let mut query = query.split_once('#').map_or(query, |(query, _)| query);
         if address != text || address.contains("://") {
             query = query.trim_end_matches(|c| ">)]\"'”’.,;:!?。".contains(c));
         }
         let pairs = form_urlencoded::parse(query.as_bytes());
-        Self(pairs.into_owned().collect())
+        let link = Self(pairs.into_owned().collect());
+        match link.kind().and_then(|kind| kind.split_once('.')) {
+            Some((kind, word)) => Self::default()
+                .with(KIND, kind)
+                .with(WORD, word)
+                .and(&link.clone().without(KIND)),
+            None => link,
+        }
     }
 }

@@ -40,7 +40,7 @@ pub(crate) fn layout(group: Option<Group>, surface: Surface) -> &'static [&'stat
             "lessons",
         ],
         (Some(Group::Progress), Surface::Pages) => &["statistics", "records", "leaderboard"],
-        (Some(Group::Progress), _) => &["records", "statistics", "leaderboard", "player"],
+        (Some(Group::Progress), _) => &["records", "statistics", "leaderboard", "player", "rename"],
         (Some(Group::Friends), _) => &[
             "challenge",
             "duel",

@@ -1,12 +1,13 @@
 use mm_link::{Link, LinkKind};
-use mm_records::{Filter, Moves, Opponent, Outcome, Record, StoreError, Stored};
-use mm_screen::{Block, Emphasis, FieldId, Group, Item, MenuEntry, Report, Surface};
-use mm_session::{Activity, Asker, Context, Destination, Entry, Form, GameList, OpenError, Ready};
+use mm_records::{Filter, Moves, Opponent, Outcome, PlayKind, Record, StoreError, Stored};
+use mm_screen::{Block, Emphasis, Group, Item, MenuEntry, Report, Surface};
+use mm_session::{Activity, Context, Destination, Entry, GameList, OpenError};
 use mm_tictactoe::Shape;
 use mm_words::{Text, say};
 
 use crate::figures::{judged_statistics, pictured_report, statistics_report};
-use crate::past_game::{replay, review_of};
+use crate::past_game::{replay, review_of, shared_review};
+use crate::players::{SWITCH_LINK, player_form, rename_form, switch};
 use crate::standings::{leaderboards, leaderboards_report};
 
 /// The activity of looking back: the records, the statistics, the leaderboard and reviews.
@@ -41,6 +42,13 @@ impl Progress {
             is_a_page.then(|| Block::Step(words, Link::to_game(LinkKind::SAVED, stored.receipt.id)))
         };
         let section: Vec<Block> = match (record.outcome, &record.moves) {
+            (Outcome::Unfinished, _) if record.kind == PlayKind::Duel => {
+                let undecided = Block::text(Emphasis::Plain, say!("duel-is-undecided"));
+                [undecided]
+                    .into_iter()
+                    .chain(open(say!("go-on-with-game")))
+                    .collect()
+            }
             (Outcome::Unfinished, _) => open(say!("go-on-with-game")).into_iter().collect(),
             (_, Moves::Code { .. }) => match review_of(context, stored) {
                 Ok(review) if is_a_page => return Ok(Destination::Review(Box::new(review))),
@@ -57,21 +65,6 @@ impl Progress {
             _ => report.followed_by(section).into(),
         })
     }
-}
-
-fn player_form(context: &Context) -> Result<Form, OpenError> {
-    // A name can be typed even if the records cannot be read.
-    let known = context
-        .archive()
-        .players(&Filter::all())
-        .unwrap_or_default();
-    let names: Vec<String> = known.iter().map(|it| it.player.to_string()).collect();
-    let questions = move |context: &Context, ask: &mut Asker| {
-        let (id, current) = (FieldId("name"), context.player().as_str());
-        let name = ask.name(id, say!("your-name"), names.clone(), current)?;
-        Ok(Ready::new(move |_| Ok(Destination::Player(name.clone()))))
-    };
-    Ok(Form::new(context, say!("player"), questions).with_verb(say!("choose")))
 }
 
 impl Activity for Progress {
@@ -114,18 +107,26 @@ impl Activity for Progress {
             ),
             Entry::new(Item::PLAYER.0, say!("player"), Text::NOTHING, player_form)
                 .described_by(who),
+            Entry::new(
+                Item::RENAME.0,
+                say!("rename"),
+                say!("rename-about"),
+                rename_form,
+            ),
         ];
         entries.map(|entry| entry.in_group(Group::Progress)).into()
     }
 
     fn link_kinds(&self) -> &'static [LinkKind] {
-        &[LinkKind::RECORD, LinkKind::REVIEW]
+        &[LinkKind::RECORD, LinkKind::REVIEW, SWITCH_LINK]
     }
 
     fn follow(&self, context: &Context, link: &Link) -> Result<Destination, OpenError> {
+        if link.is_of(SWITCH_LINK) {
+            return switch(context, link);
+        }
         if link.is_of(LinkKind::REVIEW) {
-            let review = context.reviewer().follow(link)?;
-            return Ok(Destination::Review(Box::new(review)));
+            return shared_review(context, link);
         }
         let stored = context.archive().record(link.game()?, &Filter::all())?;
         self.past_game(context, &stored)

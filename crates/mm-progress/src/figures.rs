@@ -58,7 +58,8 @@ fn counts(figures: &Statistics) -> Vec<Text> {
     let rate = figures
         .win_rate()
         .map(|rate| format!(" ({:.0}%)", rate * 100.0));
-    let can_draw = figures.contest.tictactoe().is_some();
+    let can_draw =
+        figures.contest.tictactoe().is_some() || matches!(figures.contest, Contest::Duel(..));
     let guesses = figures.guesses.as_ref().zip(figures.best());
     let lines = [
         Some(say!(
@@ -141,7 +142,14 @@ fn contest_heading(contest: &Contest, describe_grid: fn(Shape, &Opponent) -> Tex
         Contest::Breaking(variant) => code_heading(variant, None),
         Contest::Hiding(variant) => code_heading(variant, Some(say!("seats-computer-guesses"))),
         Contest::BetweenPeople(variant) => code_heading(variant, Some(say!("seats-friend"))),
-        _ => {
+        Contest::Duel(variant, opponent) => code_heading(
+            variant,
+            Some(say!(
+                "seats-duel",
+                is_a_person = opponent.name() == Opponent::PERSON
+            )),
+        ),
+        Contest::TicTacToe(_) | Contest::InARow(..) => {
             let about = contest
                 .tictactoe()
                 .map(|(shape, it)| describe_grid(shape, it));

@@ -6,6 +6,7 @@
 mod activity;
 mod figures;
 mod past_game;
+mod players;
 mod standings;
 
 pub use activity::Progress;

@@ -1,21 +1,34 @@
 //! One recorded game: move by move, and reviewed.
 
-use jiff::tz::TimeZone;
-use mm_codegame::Maker;
-use mm_records::{GameKind, Moves, Outcome, Ranking, Record, Stage, Stored};
+use jiff::civil::Date;
+use mm_codegame::{Maker, Setup, Source};
+use mm_link::Link;
+use mm_records::{GameKind, Moves, Outcome, PlayKind, Ranking, Record, Stage, Stored};
 use mm_screen::Emphasis::{Faint, Plain, Strong};
-use mm_screen::after_a_colon;
-use mm_screen::{Block, Diagram, GameReview, Report, plain};
-use mm_session::{Context, OpenError};
+use mm_screen::{Block, Diagram, GameReview, Report, after_a_colon, plain};
+use mm_session::{Context, Destination, OpenError};
 use mm_tictactoe::square_text;
-use mm_words::{Text, say};
+use mm_words::{Text, ToText, say};
 
 /// Who played whom, and when.
-fn occasion(record: &Record, zone: &TimeZone) -> Text {
+/// The key under which a link asks for a review, though it gives a daily code away.
+const SPOIL: &str = "spoil";
+
+fn occasion(context: &Context, record: &Record) -> Text {
     let (player, seat) = (&record.player, Text::key(record.seat.name()));
-    let opponent = say!("opponent", name = Text::key(record.opponent.name()));
-    let started = zone.to_datetime(record.started);
+    let opponent = (record.against.as_ref()).map_or_else(
+        || say!("opponent", name = Text::key(record.opponent.name())),
+        |rival| rival.name.to_text(),
+    );
+    let started = context.local_time(record.started);
+    let kind = match record.kind {
+        PlayKind::Solo | PlayKind::Daily => None,
+        PlayKind::Duel => Some(say!("duel")),
+        PlayKind::Match => Some(say!("match")),
+        PlayKind::Challenge => Some(say!("challenge")),
+    };
     let parts = [
+        kind,
         Some(say!("occasion", player, seat, opponent)),
         Some(Text::verbatim(started.strftime("%Y-%m-%d %H:%M"))),
         (record.daily).map(|date| say!("daily-code-of", date = date.to_string())),
@@ -50,7 +63,7 @@ pub fn replay(context: &Context, stored: &Stored) -> Result<Report, OpenError> {
     let rules = record.moves.variant().map(after_a_colon);
     let mut blocks = vec![
         Block::Heading(vec![Strong.text(record.moves.title()), plain(rules)]),
-        Block::text(Plain, occasion(record, context.now().time_zone())),
+        Block::text(Plain, occasion(context, record)),
         Block::Gap,
     ];
     blocks.extend(move_by_move(&record.moves));
@@ -83,5 +96,38 @@ pub fn review_of(context: &Context, stored: &Stored) -> Result<GameReview, OpenE
     let mut game = context.reviewer().game(variant, *secret, rows)?;
     let maker = Maker::named(record.opponent.name()).unwrap_or_default();
     (game.seat, game.review) = (Some(record.seat), game.review.with_answers(maker.answers()));
+    game.daily = record.daily;
+    game.player = Some(record.player.clone()).filter(|name| name != context.player());
+    game.is_shared = game.player.is_some();
     Ok(game)
+}
+
+/// The review that `link` holds. One of a daily code that the player has yet to play is shown only
+/// once they have asked for it.
+pub(crate) fn shared_review(context: &Context, link: &Link) -> Result<Destination, OpenError> {
+    let contents = match link.word() {
+        Some(_) => Link::from(
+            &*link
+                .unsealed()
+                .ok_or(OpenError::Refused(say!("link-altered")))?,
+        ),
+        None => link.clone(),
+    };
+    let (variant, daily) = (contents.variant()?, contents.optional::<Date>("daily")?);
+    if link.get(SPOIL).is_none()
+        && daily.is_some_and(|date| context.archive().has_yet_to_play(&variant, date))
+    {
+        let today = Setup::new(variant).source(Source::Daily(context.now().date()));
+        let blocks = vec![
+            Block::text(Plain, say!("review-would-spoil")),
+            context.step(say!("play-it-yourself"), today.link()),
+            context.step(say!("show-the-rows"), link.clone().with(SPOIL, "yes")),
+        ];
+        return Ok(Report::new(say!("review"), blocks).into());
+    }
+    let review = GameReview {
+        daily,
+        ..context.reviewer().follow(&contents)?
+    };
+    Ok(Destination::Review(Box::new(review)))
 }

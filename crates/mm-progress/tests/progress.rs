@@ -104,7 +104,7 @@ fn an_unranked_game_is_honest_only_if_there_was_no_secret_to_know(
 }
 
 #[test]
-fn a_daily_code_played_again_is_no_progress() {
+fn a_daily_code_played_again_is_in_no_figure() {
     let context = context();
     for guesses in ["BBBB GOGP", "GOGP"] {
         play(
@@ -113,7 +113,7 @@ fn a_daily_code_played_again_is_no_progress() {
             guesses,
         );
     }
-    assert_eq!((figures(&context).won, figures(&context).judged), (2, 1));
+    assert_eq!((figures(&context).won, figures(&context).judged), (1, 1));
 }
 
 #[test]

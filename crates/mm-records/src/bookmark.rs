@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use mm_config::PlayerName;
 
-use crate::{GameKind, Receipt, Record, Revision, StoreError};
+use crate::{Filter, GameKind, Receipt, Record, SaveTime, StoreError};
 
 /// The id of a board, which stays the same once it has a record. It is written in hexadecimal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -85,7 +85,10 @@ pub trait Bookmarks: Send + Sync {
 
     /// The [resumable](Retention::Resumable) bookmarks, newest first. Each comes with the revision
     /// of the last game that was saved before it.
-    fn resumable(&self) -> Result<Vec<(Revision, Bookmark)>, StoreError>;
+    fn resumable(&self) -> Result<Vec<(SaveTime, Bookmark)>, StoreError>;
+
+    /// The bookmarks that clearing the records of `filter` would delete, newest first.
+    fn covered_by(&self, filter: &Filter) -> Result<Vec<Bookmark>, StoreError>;
 
     /// The bookmarks whose state begins with `start`, newest first.
     fn starting_with(&self, start: &str) -> Result<Vec<Bookmark>, StoreError>;

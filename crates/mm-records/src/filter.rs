@@ -43,7 +43,12 @@ impl Filter {
     }
 
     /// Whether the filter selects `stored`.
-    pub fn matches(&self, Stored { receipt, record }: &Stored) -> bool {
+    pub fn matches(
+        &self,
+        Stored {
+            receipt, record, ..
+        }: &Stored,
+    ) -> bool {
         let is_at = |stage: Stage| match stage {
             Stage::Unfinished => record.outcome == Outcome::Unfinished,
             Stage::Over => record.outcome != Outcome::Unfinished,
@@ -120,20 +125,24 @@ impl Filter {
 /// Which of the matching records to fetch, and in what order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
-    /// By descending id.
+    /// The game that began last comes first.
     Newest {
-        /// Start past this id.
+        /// Start past the game with this id.
         past: Option<RecordId>,
         /// The most to fetch.
         size: u32,
     },
-    /// By ascending id.
+    /// The game that began first comes first.
     Oldest {
-        /// Start past this id.
+        /// Start past the game with this id.
         past: Option<RecordId>,
         /// The most to fetch.
         size: u32,
     },
-    /// Just the one that was saved last.
+    /// Just the one that was played last.
     LastPlayed,
+    /// So many of those that were played last, the latest first.
+    RecentlyPlayed(u32),
+    /// All of them, by id. This is the quickest way through many.
+    Every,
 }

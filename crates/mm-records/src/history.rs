@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::fmt;
 
 use foldhash::HashMap;
@@ -7,7 +8,9 @@ use mm_config::{PlayerName, Variant};
 use mm_tictactoe::Shape;
 use mm_words::{Text, ToText, say};
 
-use crate::{Evidence, GameKind, GuessesLost, Moves, Opponent, Outcome, Ranking, Record, Seat};
+use crate::{
+    Evidence, GameKind, GuessesLost, Moves, Opponent, Outcome, PlayKind, Ranking, Record, Seat,
+};
 
 /// A category of games whose results can be compared.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -22,15 +25,18 @@ pub enum Contest {
     BetweenPeople(Variant),
     /// Tic-Tac-Toe on another board, against this opponent.
     InARow(Shape, Opponent),
+    /// Duels under these rules against this opponent, which may be any person.
+    Duel(Variant, Opponent),
 }
 
 impl Contest {
     /// The rules, in a code-breaking game.
     pub fn variant(&self) -> Option<&Variant> {
         match self {
-            Self::Breaking(variant) | Self::Hiding(variant) | Self::BetweenPeople(variant) => {
-                Some(variant)
-            }
+            Self::Breaking(variant)
+            | Self::Hiding(variant)
+            | Self::BetweenPeople(variant)
+            | Self::Duel(variant, _) => Some(variant),
             Self::TicTacToe(_) | Self::InARow(..) => None,
         }
     }
@@ -58,6 +64,14 @@ impl ToText for Contest {
             Self::Breaking(rules) => say!("labelled", label = game, text = rules),
             Self::Hiding(rules) => say!("contest-hiding", game, rules),
             Self::BetweenPeople(rules) => say!("contest-between-people", game, rules),
+
+            Self::Duel(rules, opponent) if opponent.name() == Opponent::PERSON => {
+                say!("contest-duel", game, rules)
+            }
+            Self::Duel(rules, opponent) => {
+                let opponent = say!("opponent", name = Text::key(opponent.name()));
+                say!("contest-duel-with-computer", game, opponent, rules)
+            }
             Self::InARow(shape, opponent) => {
                 let label = Self::TicTacToe(opponent.clone());
                 say!("labelled", label, text = shape)
@@ -158,6 +172,10 @@ impl Histories {
         };
         let is_against_a_person = record.opponent.name() == Opponent::PERSON;
         let contest = match record.moves {
+            Moves::Code { variant, .. } if record.kind == PlayKind::Duel => {
+                Contest::Duel(variant, record.opponent)
+            }
+
             Moves::Code { variant, .. } if record.seat == Seat::Maker => Contest::Hiding(variant),
             Moves::Code { variant, .. } if is_against_a_person => Contest::BetweenPeople(variant),
             Moves::Code { variant, .. } => Contest::Breaking(variant),
@@ -178,9 +196,25 @@ impl Histories {
         let mut histories: Vec<History> = keys.into_iter().map(history).collect();
         // Imported games have later ids than their dates would give them.
         self.games.sort_by_key(|&(started, ..)| started);
+        let mut tried = HashSet::new();
+        let subjects = Vec::from_iter(histories.iter().map(|it| {
+            (
+                it.player.clone(),
+                it.contest
+                    .variant()
+                    .map(|variant| variant.code_set().to_string()),
+            )
+        }));
         for (_, index, summary) in self.games {
-            histories[index].games.push(summary);
+            // A daily code that is played again is played with its secret known, so it is in no figure.
+            let is_a_replay = summary
+                .daily
+                .is_some_and(|date| !tried.insert((&subjects[index], date)));
+            if !is_a_replay || summary.ranking == Ranking::Ranked {
+                histories[index].games.push(summary);
+            }
         }
+        histories.retain(|history| !history.games.is_empty());
         histories
     }
 }

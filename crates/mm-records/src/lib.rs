@@ -8,6 +8,7 @@ mod bookmark;
 mod export;
 mod filter;
 mod history;
+mod identity;
 mod leaderboard;
 mod match_progress;
 #[cfg(feature = "mock")]
@@ -25,15 +26,17 @@ pub use bookmark::{BoardKey, Bookmark, Bookmarks, Retention};
 pub use export::{Format, Order, export, table_as_csv};
 pub use filter::{Filter, Page, Stage};
 pub use history::{Contest, History, Summary};
+pub use identity::{Identity, PlayerId, Players};
 pub use leaderboard::{Leaderboard, Standing};
 pub use match_progress::MatchProgress;
 #[cfg(feature = "mock")]
 pub use mock::MockStore;
 pub use players::PlayerTotal;
 pub use progress::{Evidence, GuessesLost};
-pub use record::{GameKind, Moves, Opponent, Outcome, Ranking, Record, Seat};
+pub use record::{GameKind, Moves, Opponent, Outcome, PlayKind, Ranking, Record, Rival, Seat};
 pub use sqlite::SqliteStore;
 pub use statistics::{Statistics, Streak, Trend};
 pub use store::{
-    Cleared, Durability, Imported, Receipt, RecordId, Revision, Store, StoreError, Stored, Transfer,
+    Cleared, Durability, Imported, Receipt, RecordId, Revision, SaveTime, Store, StoreError,
+    Stored, Transfer,
 };

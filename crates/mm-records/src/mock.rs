@@ -2,11 +2,13 @@
 
 use std::path::Path;
 
+use mm_config::PlayerName;
 use mm_words::Text;
 
 use crate::{
     Attempt, Attempts, BoardKey, Bookmark, Bookmarks, Cleared, Durability, Filter, History,
-    Imported, Page, Receipt, Record, Revision, Store, StoreError, Stored, Transfer,
+    Identity, Imported, Page, PlayerId, Players, Receipt, Record, SaveTime, Store, StoreError,
+    Stored, Transfer,
 };
 
 mockall::mock! {
@@ -34,10 +36,18 @@ mockall::mock! {
 
     impl Bookmarks for Store {
         fn bookmark(&self, key: BoardKey) -> Result<Option<Bookmark>, StoreError>;
-        fn resumable(&self) -> Result<Vec<(Revision, Bookmark)>, StoreError>;
+        fn resumable(&self) -> Result<Vec<(SaveTime, Bookmark)>, StoreError>;
+        fn covered_by(&self, filter: &Filter) -> Result<Vec<Bookmark>, StoreError>;
         fn starting_with(&self, start: &str) -> Result<Vec<Bookmark>, StoreError>;
         fn put<'a>(&self, seen: Option<&'a str>, bookmark: &Bookmark) -> Result<(), StoreError>;
         fn start_record<'a>(&self, seen: Option<&'a str>, record: &Record) -> Result<Receipt, StoreError>;
+    }
+
+    impl Players for Store {
+        fn identities(&self) -> Result<Vec<Identity>, StoreError>;
+        fn id_of(&self, name: &PlayerName) -> PlayerId;
+        fn enrol(&self, name: &PlayerName) -> Result<PlayerId, StoreError>;
+        fn rename(&self, old: &PlayerName, new: &PlayerName) -> Result<(), StoreError>;
     }
 
     impl Transfer for Store {
@@ -72,6 +82,11 @@ impl MockStore {
         mock.expect_import().return_const(Err(error.clone()));
         mock.expect_snapshot().return_const(Err(error.clone()));
         mock.expect_import_bytes().return_const(Err(error.clone()));
+        mock.expect_covered_by().return_const(Err(error.clone()));
+        mock.expect_identities().return_const(Err(error.clone()));
+        mock.expect_rename().return_const(Err(error.clone()));
+        mock.expect_enrol().return_const(Err(error.clone()));
+        mock.expect_id_of().return_const(PlayerId(1));
         mock.expect_take_notice().return_const(None);
         mock.expect_durability().return_const(Durability::Kept);
         mock.expect_is_of_an_older_format().return_const(false);

@@ -49,6 +49,31 @@ named! {
     }
 }
 
+named! {
+    /// The occasion on which a game was played.
+    PlayKind {
+        /// A game on its own.
+        Solo = "solo",
+        /// A daily code.
+        Daily = "daily",
+        /// One side of a duel. Its outcome is that of the duel.
+        Duel = "duel",
+        /// One game of a match.
+        Match = "match",
+        /// A try at a friend's challenge.
+        Challenge = "challenge",
+    }
+}
+
+/// The other person in a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rival {
+    /// What they are called.
+    pub name: PlayerName,
+    /// Whether they are a player of the same records, and so are renamed with them.
+    pub is_here: bool,
+}
+
 impl GameKind {
     /// The kinds in which a code is broken.
     pub const CODE_BREAKING: [Self; 2] = [Self::Mastermind, Self::Baseball];
@@ -77,7 +102,7 @@ pub struct Opponent(String);
 
 impl Opponent {
     /// The name of every human opponent.
-    pub(crate) const PERSON: &str = "human";
+    pub const PERSON: &str = "human";
 
     /// The opponent with this name.
     pub fn new(name: &str) -> Self {
@@ -165,6 +190,10 @@ pub struct Record {
     pub seat: Seat,
     /// The other side.
     pub opponent: Opponent,
+    /// The occasion.
+    pub kind: PlayKind,
+    /// The other person, if there is one and they have a name.
+    pub against: Option<Rival>,
     /// The rules and the moves.
     pub moves: Moves,
     /// The result for the player.
@@ -204,6 +233,8 @@ impl Record {
             started,
             seat,
             opponent,
+            kind: PlayKind::Solo,
+            against: None,
             moves,
             outcome: Outcome::Unfinished,
             hints: 0,
@@ -216,6 +247,28 @@ impl Record {
             key: None,
             state: String::new(),
         }
+    }
+
+    /// The same with each player of these records called what `new_name` gives for them.
+    pub(crate) fn renamed(mut self, new_name: impl Fn(&PlayerName) -> PlayerName) -> Self {
+        let rival = self
+            .against
+            .iter_mut()
+            .filter(|it| it.is_here)
+            .map(|it| &mut it.name);
+        let in_match = self
+            .in_match
+            .iter_mut()
+            .flat_map(|it| it.sides.iter_mut().chain([&mut it.host]));
+        for name in rival.chain(in_match).chain([&mut self.player]) {
+            *name = new_name(name);
+        }
+        self
+    }
+
+    /// What tells this game from every other, on any device. Formats 1 and 2 had no such id.
+    pub(crate) fn game_id(&self) -> Option<(BoardKey, i64)> {
+        Some((self.key?, self.started.as_second()))
     }
 
     /// Whether the game counts as evidence of the player's skill.

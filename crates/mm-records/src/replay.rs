@@ -4,7 +4,7 @@ use mm_config::Variant;
 use mm_core::{Code, Round, Row, Status};
 use mm_tictactoe::{Board, Mark, Outcome as Ending, Square};
 
-use crate::{Evidence, Moves, Outcome, Ranking, Record, Seat};
+use crate::{Evidence, Moves, Outcome, PlayKind, Ranking, Record, Seat};
 
 /// The only maker against whom a game is ranked.
 const FAIR_MAKER: &str = "random";
@@ -24,8 +24,12 @@ impl Record {
         // A person who gives the feedback may be asked to correct it after the last row.
         let is_open =
             reached == Some(Outcome::Unfinished) || (self.seat == Seat::Maker && reached.is_some());
+
         (may_be_ranked || self.ranking == Ranking::Unranked)
             && match self.outcome {
+                // The outcome of a duel turns on what the other side did.
+                _ if self.kind == PlayKind::Duel => reached.is_some(),
+
                 Outcome::Unfinished | Outcome::Abandoned => is_open,
                 outcome => reached == Some(outcome),
             }

@@ -104,7 +104,7 @@ impl Statistics {
         let [won, drawn] = [Outcome::Won, Outcome::Drawn].map(|outcome| with(outcome).count());
         let played = over().count();
         let guesses: Vec<usize> = match history.contest {
-            Contest::Breaking(_) | Contest::BetweenPeople(_) => {
+            Contest::Breaking(_) | Contest::BetweenPeople(_) | Contest::Duel(..) => {
                 with(Outcome::Won).map(|game| game.moves.max(1)).collect()
             }
             _ => Vec::new(),

@@ -1,9 +1,10 @@
 use std::fmt;
 use std::path::Path;
 
+use mm_config::PlayerName;
 use mm_words::{Text, ToText, say};
 
-use crate::{Attempts, Bookmarks, Filter, History, Page, Record};
+use crate::{Attempts, Bookmarks, Filter, History, Page, Players, Record};
 
 /// A record's id. Ids are never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,6 +26,15 @@ impl ToText for RecordId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Revision(pub i64);
 
+/// When something was last saved. It puts games and bookmarks in the order of their play, even
+/// after an import.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SaveTime {
+    /// Since 1970; 0 in a file of an older format, where the revision alone gives the order.
+    pub(crate) microseconds: i64,
+    pub(crate) revision: i64,
+}
+
 /// Identifies one saved version of a record. An update needs the latest receipt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Receipt {
@@ -41,12 +51,18 @@ pub struct Stored {
     pub receipt: Receipt,
     /// The game.
     pub record: Record,
+    /// When it was last played.
+    pub saved: SaveTime,
 }
 
 impl Stored {
     /// `record`, as it was saved under `receipt`.
     pub fn new(receipt: Receipt, record: Record) -> Self {
-        Self { receipt, record }
+        Self {
+            receipt,
+            record,
+            saved: SaveTime::default(),
+        }
     }
 }
 
@@ -64,7 +80,7 @@ pub enum Durability {
 pub struct Imported {
     /// The games that were added.
     pub games: u64,
-    /// The unfinished games that had gone further in the other file.
+    /// The games that had gone further in the other file.
     pub continued: u64,
     /// The games that were there already.
     pub known: u64,
@@ -74,6 +90,8 @@ pub struct Imported {
     pub bookmarks: u64,
     /// The games that are no longer ranked, because another record is of the same secret.
     pub unranked: u64,
+    /// The players who have gained anything, by their names here.
+    pub players: Vec<PlayerName>,
     /// A sentence on what had to be left out, if anything.
     pub warning: Option<Text>,
 }
@@ -110,15 +128,15 @@ impl ToText for StoreError {
 ///
 /// The feature `mock` adds a `MockStore` for tests.
 #[expect(clippy::missing_errors_doc, reason = "see `StoreError`")]
-pub trait Store: Attempts + Bookmarks + Transfer {
+pub trait Store: Attempts + Bookmarks + Players + Transfer {
     /// Saves a new record.
     fn insert(&self, record: &Record) -> Result<Receipt, StoreError>;
 
     /// Replaces a record, unless `receipt` is out of date.
     fn update(&self, receipt: Receipt, record: &Record) -> Result<Receipt, StoreError>;
 
-    /// Saves only the `skill` and `lost` of `record`, and keeps its revision. It does nothing if
-    /// `receipt` is out of date.
+    /// Saves only the `skill`, `lost`, `kind` and `against` of `record`, and keeps its revision.
+    /// It does nothing if `receipt` is out of date.
     fn annotate(&self, receipt: Receipt, record: &Record) -> Result<(), StoreError>;
 
     /// A page of the matching records.
@@ -134,7 +152,8 @@ pub trait Store: Attempts + Bookmarks + Transfer {
     /// Deletes the matching records and bookmarks, and returns the number of records.
     fn delete(&self, filter: &Filter) -> Result<u64, StoreError>;
 
-    /// Deletes the matching records, bookmarks and attempts.
+    /// Deletes the matching records, bookmarks and attempts. Unless the filter names a game, its
+    /// players are forgotten too.
     fn clear(&self, filter: &Filter) -> Result<Cleared, StoreError>;
 
     /// Takes the pending warning about calls that succeeded, such as that they skipped damaged games.

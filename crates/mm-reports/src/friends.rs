@@ -18,6 +18,12 @@ impl FriendReports<'_> {
         (prompter.0).write_data(&(context.address_of(&challenge.link()) + "\n"))?;
         prompter.say(say!("send-this-link"))?;
         prompter.say_all(context.site().is_none().then_some(say!("no-site-is-set")))?;
+        prompter.say_all(
+            context
+                .chosen_name()
+                .is_none()
+                .then_some(say!("link-has-no-name")),
+        )?;
         prompter.warn_of_records(context);
         let page = challenge.page(context, Spoilers::Hidden);
         Ok((page.share_link()).map_or(Ok(()), |link| prompter.show_qr_code(link))?)

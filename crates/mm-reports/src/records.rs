@@ -1,12 +1,13 @@
 use std::path::Path;
 
+use mm_config::PlayerName;
 use mm_console::{Failure, Host};
 use mm_io::Audience;
 use mm_learn::{Habits, Mastery, habits_report, mastery_report};
 use mm_progress::{
     judged_statistics, leaderboards, leaderboards_report, players_report, replay, statistics_report,
 };
-use mm_records::{Filter, Format, Leaderboard, Order, RecordId};
+use mm_records::{Filter, Format, Leaderboard, Order, RecordId, StoreError, export};
 use mm_screen::{Block, Emphasis, Report};
 use mm_session::{Context, GameList, Holdings};
 use mm_words::{Text, say};
@@ -51,7 +52,17 @@ impl<'a> RecordReports<'a> {
     /// Lists the matching records, newest first.
     pub fn list(self, filter: &Filter, style: Style) -> Result<(), Failure> {
         let size = match (style, self.0.prompter().0.audience()) {
-            (Style::Json, _) => return self.export(filter, Format::Json, Order::NewestFirst),
+            (Style::Json, _) => {
+                let (archive, store) = (self.context().archive(), self.context().store());
+                let shown = |stored| archive.without_spoilers(stored);
+                return self.write(export(
+                    store,
+                    filter,
+                    Format::Json,
+                    Order::NewestFirst,
+                    shown,
+                ));
+            }
             (Style::Text, Audience::Person) => GameList::SCREENFUL,
             (Style::Text, Audience::Program) => BATCH,
         };
@@ -68,7 +79,9 @@ impl<'a> RecordReports<'a> {
     pub fn show(self, id: RecordId, filter: &Filter, style: Style) -> Result<(), Failure> {
         let stored = self.context().archive().record(id, filter)?;
         match style {
-            Style::Json => Printer::of(self.0).json(&stored),
+            Style::Json => {
+                Printer::of(self.0).json(&self.context().archive().without_spoilers(stored))
+            }
             Style::Text => Ok((self.0.prompter()).report(&replay(self.context(), &stored)?)?),
         }
     }
@@ -113,10 +126,22 @@ impl<'a> RecordReports<'a> {
         Ok(self.0.prompter().say(say!("judged", games))?)
     }
 
-    /// Writes the matching records out.
-    pub fn export(self, filter: &Filter, format: Format, order: Order) -> Result<(), Failure> {
-        let mut pieces = mm_records::export(self.context().store(), filter, format, order);
+    fn write(
+        self,
+        mut pieces: impl Iterator<Item = Result<String, StoreError>>,
+    ) -> Result<(), Failure> {
         pieces.try_for_each(|piece| Ok(self.0.prompter().0.write_data(&piece?)?))
+    }
+
+    /// Writes the matching records out whole, oldest first.
+    pub fn export(self, filter: &Filter, format: Format) -> Result<(), Failure> {
+        self.write(export(
+            self.context().store(),
+            filter,
+            format,
+            Order::OldestFirst,
+            |whole| whole,
+        ))
     }
 
     /// Writes a sound copy of the records to a new file.
@@ -130,20 +155,44 @@ impl<'a> RecordReports<'a> {
     pub fn import(self, path: &Path) -> Result<(), Failure> {
         let (imported, prompter) = (self.context().store().import(path)?, self.0.prompter());
         imported.warning.iter().for_each(|it| prompter.warn(it));
-        Ok(prompter.report(&Holdings::report_of(&imported))?)
+        Ok(prompter.report(&self.0.session().finish_import(&imported))?)
     }
 
-    /// Deletes the matching records, and the tries at puzzles and practice that go with them.
+    /// Deletes the matching records and all that goes with them, which it names.
     pub fn clear(self, filter: &Filter, consent: Consent) -> Result<(), Failure> {
-        let (found, prompter) = (self.context().archive().count(filter)?, self.0.prompter());
-        let mut deleted = Holdings::default();
-        // Even with nothing to count, there may be bookmarks to delete.
-        if consent == Consent::Given
-            || (found != deleted && prompter.confirm(&say!("delete-question", found))?)
-        {
-            let cleared = self.context().store().clear(filter)?;
-            (deleted.records, deleted.attempts) = (cleared.games, cleared.attempts);
-        }
+        let (found, prompter) = (self.0.session().holdings(filter)?, self.0.prompter());
+        let is_agreed = !found.is_empty()
+            && (consent == Consent::Given || prompter.confirm(&say!("delete-question", found))?);
+        let deleted = match is_agreed {
+            true => self.context().store().clear(filter).map(|_| found)?,
+            false => Holdings::default(),
+        };
         Ok(prompter.say(say!("deleted", deleted))?)
+    }
+
+    /// Gives all that is `old`'s to `new`. Merging two players needs consent.
+    pub fn rename(
+        self,
+        old: &PlayerName,
+        new: &PlayerName,
+        consent: Consent,
+    ) -> Result<(), Failure> {
+        let (people, prompter) = (self.context().people(), self.0.prompter());
+        let held = self
+            .0
+            .session()
+            .holdings(&Filter::all().player(old.clone()))?;
+        if !people.has(old) {
+            return Err(Failure::Refused(say!("no-such-player", player = old)));
+        }
+        let is_a_merge = old != new && people.has(new);
+        if is_a_merge
+            && consent == Consent::Ask
+            && !prompter.confirm(&say!("merge-question", old, new))?
+        {
+            return Ok(prompter.say(say!("not-merged", new))?);
+        }
+        people.rename(old, new)?;
+        Ok(prompter.say(say!("renamed", old, new, held))?)
     }
 }

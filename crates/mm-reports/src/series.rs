@@ -29,7 +29,7 @@ pub fn play_grid_series(
     let (mut game, mut has_warned) = (GridGame::start(host.context(), setup), false);
     for number in 1..=count {
         if number > 1 {
-            game = game.again(Sides::Kept, host.context());
+            game = game.again(Sides::Kept);
         }
         while !game.turn().is_over() {
             game = (game.step(Action::Think)).map_err(|it| Failure::NoAnswer(it.to_text()))?;

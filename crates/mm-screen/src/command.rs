@@ -68,10 +68,8 @@ pub enum Command {
 pub enum Effect {
     /// It becomes an action on this board.
     Act,
-    /// It starts another board, for whoever is at the device.
+    /// It starts another board.
     Start,
-    /// It starts another board, for this board's players.
-    Continue,
     /// The front end shows the review in the board's recap.
     ShowReview,
     /// The front end opens this link, which may belong to any activity.
@@ -147,8 +145,7 @@ impl From<Command> for CommandEntry {
             Own(key) => (key.to_text(), NONE, None),
         };
         let effect = match command {
-            Again => Effect::Start,
-            NextGame | Rematch => Effect::Continue,
+            Again | NextGame | Rematch => Effect::Start,
             Review => Effect::ShowReview,
             _ => Effect::Act,
         };

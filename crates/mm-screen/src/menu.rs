@@ -32,6 +32,7 @@ impl Item {
     pub const OPEN_LINK: Self = Self("open-a-link");
     pub const RECORDS: Self = Self("records");
     pub const PLAYER: Self = Self("player");
+    pub const RENAME: Self = Self("rename");
     pub const HELP: Self = Self("help");
     pub const FULL_SCREEN: Self = Self("full-screen");
     pub const BACK: Self = Self("back");

@@ -1,7 +1,8 @@
 //! The review of a game of rows.
 
+use jiff::civil::Date;
 use mm_coach::{Answers, Partition, Precision, Review, Reviewed, ReviewedMove};
-use mm_config::Variant;
+use mm_config::{PlayerName, Variant};
 use mm_core::{Code, Row, RowNumber};
 use mm_link::{Link, LinkKind};
 use mm_records::Seat;
@@ -26,8 +27,12 @@ pub struct GameReview {
     pub seat: Option<Seat>,
     /// The figures.
     pub review: Review,
-    /// Whether it has come by a link, and so may be of anyone's game.
+    /// Whether it may be of someone else's game, as one that has come by a link may.
     pub is_shared: bool,
+    /// Who made the guesses, if that is known and it was not the reader.
+    pub player: Option<PlayerName>,
+    /// The date whose daily code it was.
+    pub daily: Option<Date>,
 }
 
 impl GameReview {
@@ -45,6 +50,8 @@ impl GameReview {
             seat,
             review,
             is_shared: false,
+            player: None,
+            daily: None,
         }
     }
 
@@ -53,8 +60,18 @@ impl GameReview {
         self.review.moves.iter().map(|played| played.row).collect()
     }
 
-    /// A link that opens it for anyone. It shows the secret.
+    /// A link that opens it for anyone. That of a daily code is masked, so that a chat does not show the secret.
     pub fn link(&self) -> Link {
+        match self.daily {
+            Some(date) => Link::sealed(
+                LinkKind::REVIEW,
+                &self.plain_link().with("daily", date).to_string(),
+            ),
+            None => self.plain_link(),
+        }
+    }
+
+    fn plain_link(&self) -> Link {
         let is_own = self.seat == Some(Seat::Breaker);
         (Link::to(LinkKind::REVIEW).with_position(&self.variant, &self.rows()))
             .with_code("secret", &self.variant, self.secret)
@@ -66,7 +83,7 @@ impl GameReview {
     /// A link that opens its mistakes for another try, if it has any.
     pub fn link_to_practise(&self) -> Option<Link> {
         let has_mistake = self.review.moves.iter().any(ReviewedMove::is_mistake);
-        has_mistake.then(|| self.link().with_kind(LinkKind::PRACTICE))
+        has_mistake.then(|| self.plain_link().with_kind(LinkKind::PRACTICE))
     }
 
     /// A line that says which game it is of.
@@ -155,7 +172,13 @@ impl GameReview {
             .review
             .result(self.reviewed())
             .map(|result| Block::text(Strong, result));
-        result.into_iter().chain(self.summary()).collect()
+        let whose =
+            (self.player.as_ref()).map(|player| Block::text(Faint, say!("whose-game", player)));
+        whose
+            .into_iter()
+            .chain(result)
+            .chain(self.summary())
+            .collect()
     }
 
     /// If the reader made the guesses: the costliest, and a chart of it beside a better one.

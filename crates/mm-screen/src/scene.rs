@@ -37,12 +37,10 @@ impl From<GridView> for View {
 /// What it means to leave a board before it ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Leaving {
-    /// Nothing is lost, so the player is not asked.
+    /// The player is not asked.
     Free,
-    /// Resume will offer the board once it has a move.
+    /// The player is asked first, and told that Resume will offer the board.
     Resumable,
-    /// The player is told this first.
-    Warning(Text),
 }
 
 /// A board at one moment, with its words and its commands. An activity builds it round a view of
@@ -77,8 +75,7 @@ pub struct Scene<V = View> {
     pub leaving: Leaving,
     /// Whether the computer has every seat.
     pub is_watched: bool,
-    /// Whether each player has their own try, so that nobody else may take this one over.
-    pub is_personal: bool,
+
     /// Its record, once it is over.
     pub record: Option<FinalRecord>,
     /// The form in which its rules or its opponent are changed.
@@ -105,7 +102,7 @@ impl<V: Into<View>> Scene<V> {
             opening_count: &[],
             leaving: Leaving::Resumable,
             is_watched: false,
-            is_personal: false,
+
             record: None,
             change: None,
             share: None,
@@ -146,7 +143,7 @@ impl<V: Into<View>> Scene<V> {
             opening_count: self.opening_count,
             leaving: self.leaving,
             is_watched: self.is_watched,
-            is_personal: self.is_personal,
+
             record: self.record,
             change: self.change,
             share: self.share,

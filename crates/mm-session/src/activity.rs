@@ -2,8 +2,8 @@
 
 use mm_config::PlayerName;
 use mm_link::{BadLink, Link, LinkKind};
-use mm_records::{Record, StoreError, Stored};
-use mm_screen::{CardButton, Group, Icon, Item, MenuEntry, Picture, Prominence, Report};
+use mm_records::{Bookmark, Record, StoreError, Stored};
+use mm_screen::{CardButton, Group, Icon, Item, MenuEntry, Picture, Prominence};
 use mm_words::{Text, say};
 
 use crate::context::Context;
@@ -28,9 +28,9 @@ pub trait Activity: Send + Sync {
         Err(BadLink::NoLink.into())
     }
 
-    /// Of several `links` that were pasted at once, opens any that belong together. It gives each
-    /// page with the links that it has dealt with; the rest are followed one by one.
-    fn follow_together(&self, _context: &Context, _links: &[Link]) -> Vec<(Report, Vec<Link>)> {
+    /// Of several `links` that were pasted at once, opens any that belong together. The rest are
+    /// followed one by one.
+    fn follow_together(&self, _context: &Context, _links: &[Link]) -> Vec<Together> {
         Vec::new()
     }
 
@@ -63,6 +63,26 @@ pub trait Activity: Send + Sync {
     fn open_series(&self, _context: &Context) -> Result<Option<Stored>, StoreError> {
         Ok(None)
     }
+
+    /// For each kind of progress that it keeps among `bookmarks`: how many there are, and that in words.
+    fn count_bookmarks(&self, _bookmarks: &[Bookmark]) -> Vec<(usize, Text)> {
+        Vec::new()
+    }
+
+    /// Adds what the records of an older version lack. It must do nothing the second time.
+    fn upgrade_records(&self, _context: &Context) {}
+}
+
+/// Some links of a chat, and the one place that they lead to.
+pub struct Together {
+    /// The links.
+    pub links: Vec<Link>,
+    /// Where they lead.
+    pub place: Destination,
+    /// A link that opens that place again.
+    pub address: Link,
+    /// A sentence on whom they came from, and what has become of them.
+    pub account: Text,
 }
 
 /// A board that Resume offers.
@@ -106,6 +126,8 @@ pub struct Entry {
     pub(crate) listed: MenuEntry,
     pub(crate) describe: fn(&Context, MenuEntry) -> Option<MenuEntry>,
     pub(crate) open: Box<Opener>,
+    /// The kind of bookmark that its card goes on with.
+    pub(crate) resumes: Option<LinkKind>,
 }
 
 impl Entry {
@@ -119,6 +141,7 @@ impl Entry {
         Self {
             listed: MenuEntry::new(Item(keyword), name, about),
             describe: |_, entry| Some(entry),
+            resumes: None,
             open: Box::new(move |context| Ok(open(context)?.into())),
         }
     }
@@ -156,6 +179,12 @@ impl Entry {
     /// The same, with any button on its card.
     pub fn with_button(mut self, link: Link, name: Text, icon: Icon) -> Self {
         self.listed.button = Some(CardButton { link, name, icon });
+        self
+    }
+
+    /// The same, with a card that goes on with the player's unfinished board of this kind.
+    pub fn resuming(mut self, kind: LinkKind) -> Self {
+        self.resumes = Some(kind);
         self
     }
 

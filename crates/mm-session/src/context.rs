@@ -1,13 +1,14 @@
 use std::sync::Arc;
 
-use jiff::ZonedDateTime;
+use jiff::civil::DateTime;
+use jiff::{Timestamp, ZonedDateTime};
 use mm_coach::{Coach, Coaching};
 use mm_config::{BuiltIn, PlayerName, Preset, Registry, Settings, UnknownPreset, Variant};
 use mm_core::{CodeMaker, RandomMaker};
 use mm_link::Link;
 use mm_records::{Filter, Store, StoreError};
-use mm_screen::Surface;
-use mm_words::{Language, Text};
+use mm_screen::{Block, Emphasis, Surface};
+use mm_words::{Language, Text, say};
 
 use crate::backlog::Backlog;
 use crate::clock::{Clock, SystemClock};
@@ -39,6 +40,8 @@ struct Services {
     reviewer: Arc<Reviewer>,
     settings: Arc<Settings>,
     player: PlayerName,
+    /// A name that was taken from the system, and that nobody has chosen to be known by.
+    login_name: Option<PlayerName>,
     reveal: Reveal,
     language: Language,
     surface: Surface,
@@ -59,6 +62,7 @@ impl Context {
             reviewer: Reviewer::new(Arc::new(Coach::default())),
             settings: Arc::default(),
             player: PlayerName::default(),
+            login_name: None,
             reveal: Reveal::Hidden,
             language: Language::english(),
             surface: Surface::Lines,
@@ -207,7 +211,57 @@ impl Context {
 
     /// `link` as it is sent to someone: after the site's address, or else bare.
     pub fn address_of(&self, link: &Link) -> String {
-        (self.site()).map_or_else(|| link.to_string(), |site| format!("{site}?{link}"))
+        link.address(self.site())
+    }
+
+    /// A way on to `link`: a button on a page, and elsewhere the link itself, to be opened.
+    pub fn step(&self, words: Text, link: Link) -> Block {
+        match self.surface() {
+            Surface::Pages => Block::Step(words, link),
+            _ => Block::text(
+                Emphasis::Plain,
+                say!(
+                    "step-by-link",
+                    words,
+                    link = Text::verbatim(link.address(None))
+                ),
+            ),
+        }
+    }
+
+    /// The same for a player who goes by their login name, which no link will carry.
+    pub fn with_login_name(&self, name: PlayerName) -> Self {
+        self.with(|it| (it.player, it.login_name) = (name.clone(), Some(name)))
+    }
+
+    /// The same for a player who has chosen `name` themselves, even if it is their login name.
+    pub fn with_chosen_name(&self, name: PlayerName) -> Self {
+        self.with(|it| {
+            it.login_name.take_if(|login| *login == name);
+            it.player = name;
+        })
+    }
+
+    /// The player's name, if they have chosen it and so it may be sent to others.
+    pub fn chosen_name(&self) -> Option<&PlayerName> {
+        let is_given = |name: &&PlayerName| {
+            **name != PlayerName::default() && Some(*name) != self.0.login_name.as_ref()
+        };
+        Some(self.player()).filter(is_given)
+    }
+
+    /// What the player's clock showed at `time`, summer time included.
+    pub fn local_time(&self, time: Timestamp) -> DateTime {
+        self.0.clock.zone_at(time).to_datetime(time)
+    }
+
+    /// The moment at which the player's next day begins.
+    pub fn next_midnight(&self) -> Option<Timestamp> {
+        let now = self.now();
+        let midnight = now.date().tomorrow().ok()?.at(0, 0, 0, 0);
+        // The clocks may change before then.
+        let roughly = now.time_zone().to_timestamp(midnight).ok()?;
+        self.0.clock.zone_at(roughly).to_timestamp(midnight).ok()
     }
 
     /// Writes to the store. A conflict is a refusal. Any other failure lets play go on: it gives

@@ -27,8 +27,13 @@ pub trait Flow: Send + Sync {
     /// A link that opens it again as it stands, with the same records. It holds no secret.
     fn link(&self) -> Link;
 
-    /// The board that `command` starts for the context's player, if the scene says that it starts one.
-    fn next(&self, _command: Command, _context: &Context) -> Option<Play> {
+    /// Whether `player` may move on it, besides the player whose board it is.
+    fn admits(&self, _player: &PlayerName) -> bool {
+        false
+    }
+
+    /// The board that `command` starts for this one's player, if the scene says that it starts one.
+    fn next(&self, _command: Command) -> Option<Play> {
         None
     }
 
@@ -83,9 +88,14 @@ impl Play {
         self.flow.link()
     }
 
-    /// Whether `player` may take the board over as it is.
+    /// Whether `other` is a copy of this very state.
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.scene, &other.scene)
+    }
+
+    /// Whether `player` may move on it.
     pub fn is_open_to(&self, player: &PlayerName) -> bool {
-        self.context().player() == player || !self.scene.is_personal
+        self.context().player() == player || self.flow.admits(player)
     }
 
     /// The board after `action`, already saved. A code that was typed ahead is a secret or a guess
@@ -100,7 +110,7 @@ impl Play {
     /// The board that `command` starts, if it is on offer and starts one.
     pub fn next(&self, command: Command) -> Option<Self> {
         self.scene.entry(command)?;
-        self.flow.next(command, self.context())
+        self.flow.next(command)
     }
 
     /// All that follows from its ending. That may take a while, so show the ending first.

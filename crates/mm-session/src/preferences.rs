@@ -15,14 +15,18 @@ impl Preferences<'_> {
     /// The name that was last [chosen](Preferences::set_player) in place of the context's own, or
     /// else its own.
     pub fn player(self) -> PlayerName {
-        (self.read(self.player_key())).map_or(self.0.player().clone(), |saved| saved.player)
+        self.chosen_player()
+            .unwrap_or_else(|| self.0.people().now_called(self.0.player()))
+    }
+
+    /// The name that was last chosen, if any was.
+    pub fn chosen_player(self) -> Option<PlayerName> {
+        Some(self.read(self.player_key())?.player)
     }
 
     /// Notes that whoever starts as the context's player has chosen to be `chosen`.
     pub fn set_player(self, chosen: &PlayerName) {
-        if chosen.as_str() != self.player().as_str() {
-            self.write(self.player_key(), chosen, "", "");
-        }
+        self.write(self.player_key(), chosen, "", "");
     }
 
     /// The language that was last chosen, if any was.
@@ -35,7 +39,7 @@ impl Preferences<'_> {
         let key = key_of(LANGUAGE);
         let before = self.read(key).map(|it| it.state).unwrap_or_default();
         if before != language.tag() {
-            self.write(key, self.0.player(), &before, language.tag());
+            self.write(key, &self.player(), &before, language.tag());
         }
     }
 

@@ -3,11 +3,12 @@
 use mm_codegame::{Breaker, CUSTOM_GAME, CodeGame, GAME_LINK, Maker};
 use mm_config::PaletteKind;
 use mm_link::{Link, LinkKind};
-use mm_records::{GameKind, Outcome, Record};
+use mm_records::{GameKind, Outcome, PlayKind, Record};
 use mm_rows::{default_variant, form_link};
 use mm_screen::{Group, Item, MenuEntry, Picture, Prominence, Surface};
-use mm_session::Start;
-use mm_session::{Activity, Context, Destination, Entry, OpenError, Play, Saved, Slot, Unfinished};
+use mm_session::{
+    Activity, Context, Destination, Entry, OpenError, Play, Saved, Slot, Start, Unfinished,
+};
 use mm_words::{Text, say};
 
 use crate::form::{custom_game, usual_setup};
@@ -89,7 +90,7 @@ impl Activity for CodeGames {
     }
 
     fn owns(&self, record: &Record) -> bool {
-        record.moves.variant().is_some() && record.in_match.is_none()
+        record.moves.variant().is_some() && matches!(record.kind, PlayKind::Solo | PlayKind::Daily)
     }
 
     fn restore(&self, slot: Slot) -> Result<Play, OpenError> {

@@ -22,6 +22,8 @@ pub fn script_words(language: Language) -> BTreeMap<&'static str, String> {
         ("notLoaded", say!("site-not-loaded")),
         ("oldBrowser", say!("site-old-browser")),
         ("storageLost", say!("site-storage-lost")),
+        ("storageBusy", say!("site-storage-busy")),
+        ("notRecords", say!("text-is-not-records")),
         ("crashed", say!("site-crashed")),
     ];
     (words

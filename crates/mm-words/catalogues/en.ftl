@@ -330,14 +330,9 @@ game-number = Game { $id }
 guesses = Guesses
 import = Import
 imported = Imported { $added }.
-import-bookmarks = Other progress was added too, such as lessons and challenges.
 import-continued = Brought up to date: { part-records }.
 import-known = Here already: { part-records }.
 import-unranked = Played on both devices, and so ranked only once: { part-records }.
-holdings = { part-records }{ $attempts ->
-    [0] {""}
-   *[other] {" "}and { part-attempts }
-}
 no-games-yet = No games yet.
 no-games-match = No games match.
 no-such-game = There is no game { $id }. The list of records has the numbers.
@@ -346,7 +341,6 @@ nothing-to-review = { $player } has no finished game to review. Play one first.
 review-of-unfinished = Game { $id } is unfinished, and a review would give its secret away. Resume it first.
 review-of-tictactoe = Game { $id } is Tic-Tac-Toe, and these figures are of code-breaking. See its review with: records show { $id }
 spoiler = Game { $id } would give away a daily code that { $player } has yet to play. Play the daily code first.
-puzzles-and-practice = puzzles and practice
 saving-is-off = Saving is off, so this sitting's { $lost } will be deleted. Nothing that was saved before is touched.
 unfinished-is-saved = { $player }'s last unfinished game is saved: { $about }.
 how-to-resume = To go on: mastermind resume --player={ $name }
@@ -650,7 +644,6 @@ swap-sides = Swap sides
 next-game = Next game
 review = Review
 practise = Practise
-command-as = { $name } as { $player }
 hint-about-tictactoe = a best move and its reason
 hint-about-puzzle = which rows to look at; twice, what they show
 hint-about-game = one thing that the rows prove; twice, a guess to play
@@ -663,8 +656,6 @@ hold-about = keep a peg for the next row
 cross-off-about = cross off the colour that you pick next, as a note to yourself
 own-guess-about = set out a guess of your own
 change-pegs-about = change the pegs of the chosen row
-leave-assistant = These rows are not kept.
-leave-puzzle = Any hints that you have had still count.
 leave-game = Each move is saved, so you can resume the game later.
 pick-to-cross-off = Pick a { part-colour } to cross off, or one to bring back.
 set-out-own-guess = Set out the guess that you played.
@@ -1720,11 +1711,11 @@ chat-too-long = That is more than 1 MiB of text. Give only the part with the lin
 results-added = { $count } { $count ->
     [one] result is
    *[other] results are
-} added.
+} added: { $names }.
 results-known = { $count } { $count ->
     [one] result was
    *[other] results were
-} counted already, or came after a first try.
+} counted already, or came after a first try: { $names }.
 results-so-far = { $count } { $count ->
     [one] result
    *[other] results
@@ -1858,3 +1849,88 @@ tap-to-mark = Tap a peg: once for ●, twice for ○.
 none-marked = None
 b-is-in-place = B was read as the right place: { $read }. Type W for a wrong place.
 so-many-are-marked = In all, { part-count } of them have a mark.
+
+## Players, and what their records hold
+
+contest-duel = { $game }, duels against a person: { $rules }
+contest-duel-with-computer = { $game }, duels against { $opponent }: { $rules }
+held-records = { part-records }
+held-attempts = { part-attempts }
+held-lessons = { $count } finished { $count ->
+    [one] lesson
+   *[other] lessons
+}
+held-results = { $count } { $count ->
+    [one] result
+   *[other] results
+} of challenges or duels
+held-invitations = { $count } { $count ->
+    [one] invitation
+   *[other] invitations
+} to friends
+held-begun = { $count } { $count ->
+    [one] board
+   *[other] boards
+} in progress
+held-boards = the saved state of { $count } other { $count ->
+    [one] board
+   *[other] boards
+}
+held-choices = the name or language last chosen in the browser
+held-bookmarks = { $count } other { $count ->
+    [one] piece
+   *[other] pieces
+} of progress (lessons, results and boards)
+import-whose = What was imported belongs to { $players }.
+make-them-mine = I am { $other }: make them mine
+how-to-make-them-mine = If you are { $other }, make them yours with: mastermind records rename { $old } { $new }
+rename = Rename
+rename-about = change a player's name, or merge two players
+rename-takes-names = `records rename` takes two names, and no filter and no --json. Leave those out.
+old-name = Present name
+new-name = New name
+change-my-name = Change my name
+merge-question = Merge { $old } into { $new }, for good?
+not-merged = Nothing has changed. There is a player called { $new } already: agree to merge the two, or choose another name.
+renamed = { $old } is now { $new }, with { $held }.
+no-such-player = There is no player called { $player } in these records. Check the name in the list of players.
+switch-to = Switch to { $player }
+not-your-game = This game is { $player }'s. Switch to that player to go on with it.
+whose-game = This is { $player }'s game.
+card-left-off = go on where you left off
+start-afresh = { $name }: start afresh
+step-by-link = { $words }, by opening this link: { $link }
+open-it = Open: { $title }
+link-opens = Link { $number }: { $title }.
+link-invites = It is an invitation.
+link-is-for = This link is from { $from }, and for { $to }.
+links-superseded = It takes the place of { $count } earlier { $count ->
+    [one] link
+   *[other] links
+}.
+link-has-no-name = The link carries no name, since you have not chosen one. Choose one under Player, or with --player, before your next game.
+claim-duel = I am { $player }, on another device: play
+play-your-side = { $title }: play your side
+namesake = { $name } ({ $number })
+duel-undecided = { $guesses ->
+    [0] You did not break the code.
+   *[other] You broke the code in { part-guesses }.
+} The duel is undecided until { $other } has played.
+duel-is-undecided = The duel is undecided.
+board-is-gone = The board of that game is no longer in the records. Its rows are under Records.
+allow-hints = Allow hints
+hints-are-off = Hints are off between people. To have them, choose Allow hints, or give --hints, when you start.
+took-hints = { $player } took { part-hints }.
+seats-duel = duels against { $is_a_person ->
+    [yes] a person
+   *[other] the computer
+}
+todays-code-is-ready = Today's code is ready.
+review-would-spoil = This is the review of a daily code that you have yet to play, and it gives the secret away.
+practice-uncounted = This try is not counted: the mistake was not yours, or you have seen today's answer.
+site-storage-busy = Another tab is using the records. Nothing is lost: wait a moment and try again, or close that tab.
+no-download = Nothing is downloaded?
+records-as-text = A chat app's own browser may not save files. Copy your records as text, and paste them here in your usual browser.
+import-text = Import the text
+text-is-not-records = That text is not a whole copy of the records. Copy it again, and paste all of it.
+copy-csv = Copy as CSV

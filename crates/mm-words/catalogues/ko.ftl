@@ -353,14 +353,9 @@ game-number = { $id }번 게임
 guesses = 추측 횟수
 import = 가져오기
 imported = { $added }{ -eul } 가져왔어요.
-import-bookmarks = 강좌나 도전장 같은 진행 상황도 함께 가져왔어요.
 import-continued = { $records }판은 최신 상태로 바꿨어요.
 import-known = { $records }판은 이미 있었어요.
 import-unranked = { $records }판은 두 기기에서 모두 한 게임이라 순위에는 한 번만 넣었어요.
-holdings = 게임 기록 { $records }개{ $attempts ->
-    [0] {""}
-   *[other] 와 { part-attempts }
-}
 no-games-yet = 아직 한 게임이 없어요.
 no-games-match = 조건에 맞는 게임이 없어요.
 no-such-game = { $id }번 게임은 없어요. 번호는 기록에서 볼 수 있어요.
@@ -369,7 +364,6 @@ nothing-to-review = { $player } 님은 복기할 게임이 없어요. 먼저 한
 review-of-unfinished = { $id }번 게임은 아직 끝나지 않아서 복기하면 정답이 드러나요. 먼저 이어서 끝내 주세요.
 review-of-tictactoe = 게임 { $id }{ -eun } 틱택토라서 이 수치가 없어요. 복기는 다음 명령으로 볼 수 있어요: records show { $id }
 spoiler = { $id }번 게임을 보면 { $player } 님이 아직 풀지 않은 오늘의 암호가 드러나요. 오늘의 암호를 먼저 풀어 주세요.
-puzzles-and-practice = 퍼즐·연습 기록
 saving-is-off = 저장을 꺼 두어서 이번에 생긴 { $lost }{ -eun } 지워져요. 전에 저장한 기록은 그대로예요.
 unfinished-is-saved = { $player } 님이 하던 게임을 저장했어요: { $about }
 how-to-resume = 이어 하려면: mastermind resume --player={ $name }
@@ -681,7 +675,6 @@ swap-sides = 선후공 바꾸기
 next-game = 다음 게임
 review = 복기
 practise = 연습
-command-as = { $player } 님으로 { $name }
 hint-about-tictactoe = 가장 좋은 수와 그 이유
 hint-about-puzzle = 살펴볼 줄. 한 번 더 보면 거기서 알 수 있는 것
 hint-about-game = 지금 알 수 있는 것. 한 번 더 보면 추천 추측
@@ -694,8 +687,6 @@ hold-about = 다음 줄에도 그대로 두기
 cross-off-about = 다음에 고르는 것에 메모 삼아 제외 표시하기
 own-guess-about = 내가 정한 추측 놓기
 change-pegs-about = 고른 줄의 추측 고치기
-leave-assistant = 입력한 줄은 저장되지 않아요.
-leave-puzzle = 이미 본 힌트는 그대로 기록에 남아요.
 leave-game = 지금까지 둔 것은 저장돼 있어서 나중에 이어서 할 수 있어요.
 pick-to-cross-off = 제외 표시를 하거나 풀 { part-colour }{ -eul } 골라 주세요.
 set-out-own-guess = 실제로 낸 추측을 놓아 주세요.
@@ -1609,8 +1600,8 @@ link-of-later-version = 더 새로운 버전에서 만든 링크예요. 업데�
 link-does-not-replay = 이 결과의 추측은 규칙대로 낼 수 없는 것이라 넣지 않았어요. 링크를 다시 받아 주세요.
 link-number = { $number }번째 링크: { $error }
 chat-too-long = 글이 1 MiB를 넘어요. 링크가 있는 부분만 넣어 주세요.
-results-added = 결과 { $count }개를 넣었어요.
-results-known = 결과 { $count }개는 이미 있거나 첫 도전이 아니라서 넣지 않았어요.
+results-added = 결과 { $count }개를 넣었어요: { $names }
+results-known = 결과 { $count }개는 이미 있거나 첫 도전이 아니라서 넣지 않았어요: { $names }
 results-so-far = 결과 { $count }개
 no-results-yet = 아직 결과가 없어요. 친구가 돌려보낸 링크를 열면 여기에 들어가요.
 no-tables = 아직 도전장이나 맞대결이 없어요. 친구와 하기에서 시작해 보세요.
@@ -1732,3 +1723,67 @@ tap-to-mark = 한 번 누르면 ●, 두 번 누르면 ○
 none-marked = 없음
 b-is-in-place = B는 제자리로 읽었어요: { $read }. 자리가 틀린 것은 W로 적어 주세요.
 so-many-are-marked = 표시를 받은 것은 모두 { part-count }{ -ieyo }.
+
+## Players, and what their records hold
+
+contest-duel = { $game }, 사람과 맞대결: { $rules }
+contest-duel-with-computer = { $game }, 컴퓨터({ $opponent })와 맞대결: { $rules }
+held-records = 게임 기록 { $records }개
+held-attempts = { part-attempts }
+held-lessons = 마친 강좌 { $count }개
+held-results = 도전장·맞대결 결과 { $count }개
+held-invitations = 친구에게 보낸 초대 { $count }개
+held-begun = 하던 판 { $count }개
+held-boards = 그 밖의 판 { $count }개의 저장 상태
+held-choices = 브라우저에서 마지막으로 고른 이름이나 언어
+held-bookmarks = 그 밖의 진행 상황 { $count }개(강좌, 결과, 하던 판)
+import-whose = 가져온 기록의 주인: { $players }
+make-them-mine = 내가 { $other }{ -ieyo }: 내 기록으로 합치기
+how-to-make-them-mine = { $other } 님 본인이라면 이렇게 합칠 수 있어요: mastermind records rename { $old } { $new }
+rename = 이름 바꾸기
+rename-about = 플레이어 이름을 바꾸거나 둘을 합치기
+rename-takes-names = `records rename`에는 이름 두 개만 적어 주세요. 필터와 --json은 쓸 수 없어요.
+old-name = 지금 이름
+new-name = 새 이름
+change-my-name = 내 이름 바꾸기
+merge-question = { $old } 님의 기록을 { $new } 님에게 합칠까요? 되돌릴 수 없어요.
+not-merged = 바뀐 것은 없어요. { $new } 님이 이미 있으니, 합치는 데 동의하거나 다른 이름을 골라 주세요.
+renamed = { $old } 님은 이제 { $new } 님이에요. 함께 옮긴 것: { $held }
+no-such-player = 기록에 { $player } 님이 없어요. 플레이어 목록에서 이름을 확인해 주세요.
+switch-to = { $player } 님으로 바꾸기
+not-your-game = { $player } 님의 게임이에요. 이어서 하려면 그 플레이어로 바꿔 주세요.
+whose-game = { $player } 님의 게임이에요.
+card-left-off = 하던 곳에서 이어 하기
+start-afresh = { $name }: 새로 시작
+step-by-link = { $words }. 이 링크를 열어 주세요: { $link }
+open-it = 열기: { $title }
+link-opens = { $number }번째 링크: { $title }
+link-invites = 초대 링크예요.
+link-is-for = { $from }{ -i } { $to }에게 보낸 링크예요.
+links-superseded = 앞선 링크 { $count }개보다 새로운 상태예요.
+link-has-no-name = 이름을 고르지 않아서 링크에 이름이 없어요. 다음 게임 전에 플레이어 메뉴나 --player로 이름을 골라 주세요.
+claim-duel = 내가 { $player }{ -ieyo }(다른 기기): 맞히기
+play-your-side = { $title }: 내 차례 맞히기
+namesake = { $name } ({ $number })
+duel-undecided = { $guesses ->
+    [0] 암호를 맞히지 못했어요.
+   *[other] { $guesses }번 만에 맞혔어요.
+} 승부는 { $other }{ -i } 맞힌 뒤에 정해져요.
+duel-is-undecided = 아직 승부가 나지 않았어요.
+board-is-gone = 그 게임의 판은 기록에 남아 있지 않아요. 둔 줄은 기록에서 볼 수 있어요.
+allow-hints = 힌트 허용
+hints-are-off = 사람끼리는 힌트가 꺼져 있어요. 쓰려면 시작할 때 힌트 허용을 고르거나 --hints를 붙여 주세요.
+took-hints = { $player }{ -eun } 힌트를 { $hints }번 썼어요.
+seats-duel = { $is_a_person ->
+    [yes] 사람과
+   *[other] 컴퓨터와
+} 맞대결
+todays-code-is-ready = 오늘의 암호가 나왔어요.
+review-would-spoil = 아직 풀지 않은 오늘의 암호를 복기한 것이라서, 보면 정답이 드러나요.
+practice-uncounted = 내 실수가 아니거나 오늘 이미 답을 본 문제라서 기록에 넣지 않아요.
+site-storage-busy = 다른 탭이 기록을 쓰고 있어요. 잃은 것은 없으니 잠시 뒤에 다시 하거나 그 탭을 닫아 주세요.
+no-download = 내려받기가 안 되나요?
+records-as-text = 채팅 앱 안의 브라우저는 파일을 저장하지 못할 수 있어요. 기록을 글로 복사해서, 평소 쓰는 브라우저의 이 칸에 붙여 넣어 주세요.
+import-text = 글에서 가져오기
+text-is-not-records = 기록 전체를 복사한 글이 아니에요. 다시 복사해서 빠짐없이 붙여 넣어 주세요.
+copy-csv = CSV로 복사

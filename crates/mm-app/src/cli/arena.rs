@@ -57,7 +57,7 @@ pub(super) struct Referee {
 
 impl Referee {
     pub(super) fn run(&self, wiring: &Wiring) -> Result<(), Failure> {
-        let host = wiring.host(&PlayerOptions::default())?;
+        let host = wiring.host(&PlayerOptions::without_records())?;
         let variant = self.rules.variant(wiring, host.context(), None)?;
         let arena = Arena::new(variant.clone(), self.games).map_err(|error| self.failure(error))?;
         let (arena, reports) = (arena.seed(self.seed), ArenaReports(&host));

@@ -14,7 +14,7 @@ use mm_words::{ToText, say};
 
 use super::codes::{code, rows};
 use super::effort::EffortOption;
-use super::options::{Json, PlayerOptions};
+use super::options::{Json, PlayerOptions, RecordOptions};
 use super::refusal::blame;
 use super::rules::RuleOptions;
 use super::values::{number, one_of, player};
@@ -36,7 +36,7 @@ pub(super) struct Score {
 
 impl Score {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
-        let host = wiring.host(&PlayerOptions::default())?;
+        let host = wiring.host(&PlayerOptions::without_records())?;
         let variant = self.rules.variant(wiring, host.context(), None)?;
         let (secret, guess) = (
             code(host.context(), &variant, "SECRET", &self.secret)?,
@@ -68,6 +68,8 @@ pub(super) struct Assist {
     #[command(flatten)]
     json: Json,
     #[command(flatten)]
+    record: RecordOptions,
+    #[command(flatten)]
     rules: RuleOptions,
 }
 
@@ -79,7 +81,15 @@ fn top(text: &str) -> Result<usize, String> {
 
 impl Assist {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
-        let host = wiring.host(&PlayerOptions::default())?;
+        // One answer saves nothing.
+        let no_save = self.record.no_save || !self.rows.is_empty();
+        let host = wiring.host(
+            &RecordOptions {
+                no_save,
+                ..self.record
+            }
+            .into(),
+        )?;
         let variant = self.rules.variant(wiring, host.context(), None)?;
         let effort = self.effort.of(self.strategy)?;
         let style = self.json.style();

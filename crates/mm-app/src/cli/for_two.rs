@@ -22,6 +22,9 @@ pub(super) struct Two {
     /// The same secrets from the computer, on every machine
     #[arg(long, value_name = "N", requires = "players", allow_negative_numbers = true, value_parser = seed)]
     seed: Option<Seed>,
+    /// Allow hints between two people; against the computer they are always allowed
+    #[arg(long, requires = "players")]
+    hints: bool,
     /// Keep records in memory only
     #[arg(long)]
     no_save: bool,
@@ -74,6 +77,9 @@ impl Two {
                 "--players"
             })(error)
         })?;
+        let wanted = wanted
+            .among_players_of(host.context())
+            .with_help(self.hints);
         Ok((host, Some(wanted.seed(self.seed))))
     }
 

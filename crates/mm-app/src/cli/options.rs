@@ -72,6 +72,14 @@ pub(super) struct RecordOptions {
 }
 
 impl PlayerOptions {
+    /// For a command that has nothing to do with the records, and so must not open them.
+    pub(super) fn without_records() -> Self {
+        Self::from(RecordOptions {
+            player: None,
+            no_save: true,
+        })
+    }
+
     pub(super) fn of(player: Option<PlayerName>) -> Self {
         Self::from(RecordOptions {
             player,

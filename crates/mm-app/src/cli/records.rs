@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand, ValueEnum};
 use mm_config::PlayerName;
 use mm_console::Failure;
-use mm_records::{Filter, Format, GameKind, Order, RecordId};
+use mm_records::{Filter, Format, GameKind, RecordId};
 use mm_reports::Consent;
 use mm_reports::RecordReports;
 use mm_words::say;
@@ -62,13 +62,26 @@ enum View {
     /// Work out the guesses lost in every honest game that is still to be judged
     #[command(after_help = "Example:\n  mastermind records judge --player Ada")]
     Judge,
-    /// Delete the games, puzzles and practice that the filters match
+    /// Delete the games, puzzles, lessons and results that the filters match
     #[command(after_help = "Example:\n  mastermind records clear --player Ada")]
     Clear {
         /// Delete every game
         #[arg(long)]
         all: bool,
         /// Do not ask first
+        #[arg(long)]
+        yes: bool,
+    },
+    /// Give all that is one player's another name, or merge two players
+    #[command(after_help = "Example:\n  mastermind records rename Player Ada")]
+    Rename {
+        /// The name that they have
+        #[arg(value_parser = player)]
+        old: PlayerName,
+        /// The name to give them; if it is a player's, the two are merged
+        #[arg(value_parser = player)]
+        new: PlayerName,
+        /// Merge without asking
         #[arg(long)]
         yes: bool,
     },
@@ -101,6 +114,10 @@ enum ExportFormat {
     Spreadsheet,
 }
 
+fn consent(yes: bool) -> Consent {
+    if yes { Consent::Given } else { Consent::Ask }
+}
+
 impl Records {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
         let host = wiring.host(&PlayerOptions::of(self.player.clone()))?;
@@ -113,6 +130,10 @@ impl Records {
             View::Backup { .. } | View::Import { .. } if self.json || filter != Filter::all() => {
                 Err(Failure::Refused(say!("transfer-takes-all")))
             }
+            View::Rename { .. } if self.json || filter != Filter::all() => {
+                Err(Failure::Refused(say!("rename-takes-names")))
+            }
+            View::Rename { old, new, yes } => records.rename(&old, &new, consent(yes)),
             View::Backup { file } => records.back_up(&file),
             View::Import { file } => records.import(&file),
             View::List => records.list(&filter, style),
@@ -124,21 +145,19 @@ impl Records {
             View::Players => records.players(&filter, style),
             View::Export {
                 format: ExportFormat::Json,
-            } => records.export(&filter, Format::Json, Order::OldestFirst),
+            } => records.export(&filter, Format::Json),
             View::Export { .. } | View::Clear { .. } | View::Judge if self.json => {
                 Err(Failure::Refused(say!("json-does-not-go")))
             }
             View::Export {
                 format: ExportFormat::Csv,
-            } => records.export(&filter, Format::Csv, Order::OldestFirst),
-            View::Export { .. } => records.export(&filter, Format::Spreadsheet, Order::OldestFirst),
+            } => records.export(&filter, Format::Csv),
+            View::Export { .. } => records.export(&filter, Format::Spreadsheet),
             View::Judge => records.judge(&filter),
             View::Clear { all, .. } if all != (filter == Filter::all()) => {
                 Err(Failure::Refused(say!("say-what-to-delete")))
             }
-            View::Clear { yes, .. } => {
-                records.clear(&filter, if yes { Consent::Given } else { Consent::Ask })
-            }
+            View::Clear { yes, .. } => records.clear(&filter, consent(yes)),
         };
         host.prompter().warn_of_records(host.context());
         result

@@ -56,7 +56,7 @@ impl Solve {
                 "--max-guesses is only for --strategy optimal.",
             ));
         }
-        let host = wiring.host(&PlayerOptions::default())?;
+        let host = wiring.host(&PlayerOptions::without_records())?;
         let reports = SolverReports(&host);
         let variant = self.rules.variant(wiring, host.context(), None)?;
         let solver = Solver::new(variant.rules())

@@ -39,7 +39,7 @@ impl Explain {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
         let for_json = (self.json.style() == Style::Json).then(|| wiring.for_json());
         let wiring = for_json.as_ref().unwrap_or(wiring);
-        let host = wiring.host(&PlayerOptions::default())?;
+        let host = wiring.host(&PlayerOptions::without_records())?;
         let (variant, style) = (
             self.rules.variant(wiring, host.context(), None)?,
             self.json.style(),

@@ -17,7 +17,7 @@ fn a_challenge_goes_to_a_friend_and_its_result_comes_back() {
     .unwrap();
     let sent = ann.run("challenge new --player Ann --secret RRYB", "").out;
     let link = sent.lines().next().unwrap();
-    assert!(link.starts_with("https://example.org/mm/?open=") && link.len() < 120);
+    assert!(link.starts_with("https://example.org/mm/#open=") && link.len() < 120);
 
     let played = ben.run(
         &format!("open --player '=Ben' 'See ({link}).'"),
@@ -25,7 +25,7 @@ fn a_challenge_goes_to_a_friend_and_its_result_comes_back() {
     );
     let result = link_in(&played.says("You win in 2 guesses").out);
     ann.run("open - --player Ann", format!("{result}, {result}"))
-        .says("1 result is added.");
+        .says("1 result is added: =Ben.");
     let tables = ann.json("challenge list --json");
     assert_eq!(tables[0]["from"], "Ann");
     assert_eq!(tables[0]["rules"]["pegs"], 4);

@@ -11,6 +11,7 @@ mod known;
 mod languages;
 mod mocks;
 mod pasting;
+mod players;
 mod records;
 mod rescue;
 mod scoring;

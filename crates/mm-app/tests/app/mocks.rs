@@ -116,6 +116,9 @@ fn a_game_runs_on_whatever_parts_it_is_given() {
         .in_sequence(&mut order)
         .return_const(Ok(()));
     store.expect_select().return_const(Ok(Vec::new()));
+    store.expect_identities().return_const(Ok(Vec::new()));
+    store.expect_id_of().return_const(mm_records::PlayerId(1));
+    store.expect_is_of_an_older_format().return_const(false);
     store.expect_resumable().return_const(Ok(Vec::new()));
     store.expect_bookmark().return_const(Ok(None));
     store.expect_attempts().return_const(Ok(Vec::new()));

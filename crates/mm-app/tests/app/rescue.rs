@@ -22,7 +22,7 @@ fn records_are_carried_to_another_home_once() {
     fs::copy(home.file("copy.db"), other.file("copy.db")).unwrap();
     other
         .run("records import copy.db", "")
-        .says("Imported 4 records and 1 attempt");
+        .says("Imported 4 records, 1 attempt");
     other
         .run("records import copy.db", "")
         .says("Imported 0 records.");

@@ -59,7 +59,7 @@ fn a_seed_gives_the_same_puzzles_to_a_program_and_to_a_player() {
         assert_eq!(home.json(&format!("records {released} --json")), json!([]));
     }
     home.run("records clear --all --yes", "")
-        .says("0 records and 2 attempts");
+        .says("Deleted 2 attempts");
     assert_eq!(home.json("records puzzles --json"), json!([]));
 }
 
@@ -119,7 +119,7 @@ fn a_lesson_that_is_done_travels_with_a_backup() {
         .says("This lesson is done");
     home.run("records backup copy.db", "");
     let import = format!("records import '{}'", home.file("copy.db").display());
-    other.run(&import, "").says("such as lessons");
+    other.run(&import, "").says("lessons, results and boards");
     assert!(!other.run(&import, "").out.contains("such as lessons"));
     let lessons = other.json("learn --json");
     let done = lessons

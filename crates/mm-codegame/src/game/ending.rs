@@ -81,8 +81,17 @@ impl CodeGame {
 
     /// For a daily code: `Par is 4.34. Your daily streak is 3 days. The next comes in 2 h.`
     pub(super) fn daily_standing(&self) -> Option<Text> {
-        self.setup.source.daily().filter(|_| self.turn.is_over())?;
-        let next = until_the_next_daily(self.context()).into_sentence();
+        let date = self.setup.source.daily().filter(|_| self.turn.is_over())?;
+        let today = self.context().now().date();
+        let next = match date < today
+            && self
+                .context()
+                .archive()
+                .has_yet_to_play(self.variant(), today)
+        {
+            true => say!("todays-code-is-ready"),
+            false => until_the_next_daily(self.context()).into_sentence(),
+        };
         // A screen draws the figures.
         if self.context().is_on_a_screen() {
             return Some(next);
@@ -125,6 +134,7 @@ impl CodeGame {
         let game = (self.context().reviewer()).game(self.variant(), self.shown_secret(), rows);
         Some(game.map(|game| GameReview {
             seat: self.seat(),
+            daily: self.setup.source.daily(),
             review: game.review.with_answers(self.setup.maker.answers()),
             ..game
         }))
@@ -148,7 +158,7 @@ impl CodeGame {
             && let Some(link) = game.link_to_practise()
             && self.context().surface() != Surface::Pages
         {
-            let open = Effect::Open(link.with("since", self.log.started.as_second()));
+            let open = Effect::Open(link);
             let mut entry = CommandEntry::own('p', say!("practise"), Icon::Target, open);
             entry.typed = Some((say!("to-practise"), say!("practise-question")));
             recap.commands.push(entry);

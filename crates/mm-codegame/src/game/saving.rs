@@ -2,7 +2,9 @@
 
 use mm_core::Round;
 use mm_link::{BadLink, Link, SavedCode, SavedRows};
-use mm_records::{GameKind, Moves, Outcome, Ranking, Record, Retention, Seat, Stored};
+use mm_records::{
+    GameKind, Moves, Opponent, Outcome, PlayKind, Ranking, Record, Retention, Rival, Seat, Stored,
+};
 use mm_rows::{HintState, ask_again, read_effort};
 use mm_screen::{FinalRecord, Turn};
 use mm_session::{OpenError, Refusal, Saved, Slot};
@@ -77,6 +79,19 @@ impl CodeGame {
         (record.outcome, record.ranking) = (self.turn.outcome(), self.ranking);
         record.daily = self.setup.source.daily();
         record.in_match = self.in_match.as_ref().map(|place| place.progress.clone());
+        if record.daily.is_some() {
+            record.kind = PlayKind::Daily;
+        }
+        if let Some(progress) = &record.in_match {
+            let name = Some(progress.maker().clone()).filter(|_| opponent == Opponent::PERSON);
+            (record.kind, record.against) = (
+                PlayKind::Match,
+                name.map(|name| Rival {
+                    name,
+                    is_here: true,
+                }),
+            );
+        }
         Some(record)
     }
 
@@ -150,7 +165,10 @@ impl CodeGame {
     /// The game that is saved in `slot`.
     pub fn restore(slot: Slot) -> Result<Self, OpenError> {
         let state = slot.state();
-        let Some(Stored { receipt, record }) = slot.stored() else {
+        let Some(Stored {
+            receipt, record, ..
+        }) = slot.stored()
+        else {
             return Self::from_state(slot, &state);
         };
         let unknown = OpenError::Refused(say!("unknown-opponent", id = receipt.id));

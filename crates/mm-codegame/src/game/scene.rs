@@ -9,7 +9,7 @@ use mm_rows::{form_link, marks_explained, offer_to_guesser, offer_to_scorer, row
 use mm_screen::{
     Action, Command, CommandEntry, Item, Message, PlayerEnters, Recap, RowsView, Scene, Topic, Turn,
 };
-use mm_session::{Context, Flow, Play, Refusal, Slot};
+use mm_session::{Flow, Play, Refusal, Slot};
 use mm_words::{Text, say};
 
 use super::CodeGame;
@@ -153,7 +153,7 @@ impl Flow for CodeGame {
         let is_daily = self.setup.source.daily().is_some();
         let form = if is_daily { CALENDAR } else { CUSTOM_GAME };
         scene.change = (!self.overtime.is_open).then(|| form_link(form, self.variant().kind()));
-        scene.is_personal = is_daily && self.log.id().is_none();
+
         scene.erased()
     }
 
@@ -173,8 +173,8 @@ impl Flow for CodeGame {
         self.address()
     }
 
-    fn next(&self, _: Command, context: &Context) -> Option<Play> {
-        self.again(context).map(Play::from)
+    fn next(&self, _: Command) -> Option<Play> {
+        self.again().map(Play::from)
     }
 
     fn afterword(&self) -> Vec<Message> {

@@ -6,7 +6,7 @@ use mm_link::Link;
 use mm_records::{GameKind, Outcome, Ranking};
 use mm_rows::HintState;
 use mm_screen::Turn;
-use mm_session::{Context, GameLog, OpenError, Play, Reveal, Slot, Start, key_of};
+use mm_session::{Context, GameLog, OpenError, Play, Reveal, Slot, Start};
 
 use super::overtime::Overtime;
 use super::{CodeGame, TurnNotes};
@@ -64,9 +64,9 @@ impl CodeGame {
         {
             return game;
         }
-        let (codes, player) = (setup.variant.code_set(), context.player().key());
-        let key = key_of(&format!("daily {date} {codes}\n{player}\n{}", tries.len()));
-        let slot = Some(Slot::open(context, key))
+        let codes = setup.variant.code_set();
+        let subject = |player: &str| format!("daily {date} {codes}\n{player}\n{}", tries.len());
+        let slot = Some(Slot::personal(context, subject))
             .filter(|slot| setup.breaker == Breaker::Human && slot.stored().is_none())
             .unwrap_or_else(|| Slot::drawn(context));
         let state = slot.state();
@@ -80,7 +80,7 @@ impl CodeGame {
     }
 
     /// The next game with the same rules and seats, or `None` after a daily code, which is one game.
-    pub fn again(&self, context: &Context) -> Option<Self> {
+    pub fn again(&self) -> Option<Self> {
         let source = match self.setup.source {
             Source::Daily(_) => return None,
             Source::Given(_) => Source::Drawn,
@@ -90,7 +90,7 @@ impl CodeGame {
             self.setup.clone().source(source),
             self.opponents.for_next_game(),
         );
-        Some(Self::deal(Slot::drawn(context), setup, opponents))
+        Some(Self::deal(Slot::drawn(self.context()), setup, opponents))
     }
 
     /// A game with its secret hidden, and its ranking settled.

@@ -69,7 +69,7 @@ fn a_ranked_game_is_not_revealed_by_resuming_it() {
 fn playing_again_takes_the_next_seeded_secret_and_all_the_guesses() {
     let context = context().with_reveal(Reveal::Shown);
     let first = start(&context, usual().source(Source::Seeded(Seed(1))));
-    let second = guess(&first, "POOP").again(&context).unwrap();
+    let second = guess(&first, "POOP").again().unwrap();
     assert_eq!(second.shown_secret(), classic().read_code("BGGR").ok());
     assert_eq!(second.round().rows(), []);
 }

@@ -3,10 +3,14 @@
 use std::cmp::Ordering;
 
 use mm_codegame::Breaker;
-use mm_config::{PlayerName, Variant};
-use mm_core::{Code, Dice, Round, Row};
+use mm_config::Variant;
+use mm_core::{Code, Dice};
+use mm_records::Outcome;
 use mm_session::Context;
-use mm_words::{Text, ToText, say};
+use mm_words::{Text, say};
+
+use super::side::{GameResult, Side};
+use crate::sides::breaker_called;
 
 /// What two people are playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,49 +31,6 @@ impl ChallengeKind {
     }
 }
 
-/// One player's whole try at a code.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct GameResult {
-    pub(crate) rows: Vec<Row>,
-    pub(crate) hints: u32,
-    /// The second at which it began, which tells a first try from a later one.
-    pub(crate) started: i64,
-}
-
-impl GameResult {
-    /// The rows that `guesses` earn, unless one of them could not have been played.
-    pub(super) fn replay(variant: &Variant, secret: Code, guesses: &[Code]) -> Option<Vec<Row>> {
-        let rules = variant.rules();
-        let play = |round: Round, &guess: &Code| round.play(guess, rules.score(secret, guess));
-        Some(
-            guesses
-                .iter()
-                .try_fold(Round::new(rules), play)
-                .ok()?
-                .rows()
-                .to_vec(),
-        )
-    }
-
-    /// The guesses that it took, if it broke the code.
-    pub(crate) fn won_in(&self) -> Option<usize> {
-        self.rows
-            .last()
-            .filter(|row| row.wins())
-            .map(|_| self.rows.len())
-    }
-}
-
-/// One of the two players of a challenge.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Side {
-    /// `None` for a friend who has yet to answer.
-    pub(crate) name: Option<PlayerName>,
-    /// The code that this side has hidden.
-    pub(crate) secret: Option<Code>,
-    pub(crate) attempt: Option<GameResult>,
-}
-
 /// An invitation, or an answer to one. A duel is a challenge in both directions.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Challenge {
@@ -77,22 +38,20 @@ pub(crate) struct Challenge {
     pub(crate) id: u32,
     pub(crate) kind: ChallengeKind,
     pub(crate) variant: Variant,
+    pub(crate) allows_help: bool,
     /// The first is the one who began it.
     pub(crate) sides: [Side; 2],
 }
 
 impl Challenge {
     /// One that `from` begins, with no code hidden yet.
-    pub(crate) fn new(kind: ChallengeKind, variant: Variant, from: &PlayerName) -> Self {
-        let first = Side {
-            name: Some(from.clone()),
-            ..Side::default()
-        };
+    pub(crate) fn new(kind: ChallengeKind, variant: Variant, from: Side) -> Self {
         Self {
             id: Dice::new().below(1 << 32) as u32,
             kind,
             variant,
-            sides: [first, Side::default()],
+            allows_help: true,
+            sides: [from, Side::default()],
         }
     }
 
@@ -109,10 +68,6 @@ impl Challenge {
             sides: [first, Side::default()],
             ..self.clone()
         }
-    }
-
-    pub(crate) fn is_from(&self, place: usize, player: &PlayerName) -> bool {
-        self.sides[place].name.as_ref() == Some(player)
     }
 
     /// The side that is to play when its link arrives, if any is.
@@ -139,14 +94,24 @@ impl Challenge {
         }
     }
 
+    /// How a duel has gone for the side at `place`.
+    pub(crate) fn duel_outcome(&self, place: usize) -> Outcome {
+        match self.winner() {
+            _ if self.awaited().is_some() => Outcome::Unfinished,
+            Some(winner) if winner == place => Outcome::Won,
+            Some(_) => Outcome::Lost,
+            None => Outcome::Drawn,
+        }
+    }
+
     /// What a heading calls the side at `place`.
     pub(crate) fn name(&self, place: usize, context: &Context) -> Text {
-        match (self.computer(place), &self.sides[place].name) {
-            (Some(breaker), _) if context.is_on_a_screen() => {
+        match self.computer(place) {
+            Some(breaker) if context.is_on_a_screen() => {
                 say!("computer-at", level = breaker.name_in(context))
             }
-            (_, Some(name)) => name.to_text(),
-            (_, None) => say!("friend"),
+            Some(_) => self.sides[place].label(&[]),
+            None => self.sides[place].label(&context.people().identities()),
         }
     }
 
@@ -162,19 +127,20 @@ impl Challenge {
         }
     }
 
-    fn computer(&self, place: usize) -> Option<Breaker> {
-        let name = self.sides[place]
+    pub(crate) fn computer(&self, place: usize) -> Option<Breaker> {
+        let side = &self.sides[place];
+        let name = side
             .name
             .as_ref()
-            .filter(|_| self.kind == ChallengeKind::Duel)?;
-        Breaker::named(name.as_str()).filter(|&breaker| breaker != Breaker::Human)
+            .filter(|_| self.kind == ChallengeKind::Duel && side.id.is_none())?;
+        Some(breaker_called(name)).filter(|&breaker| breaker != Breaker::Human)
     }
 
     /// `Ann's challenge`, or `Duel: Ann and Ben`.
     pub(crate) fn title(&self, context: &Context) -> Text {
         let (first, second) = (self.name(0, context), self.name(1, context));
-        match (self.kind.is_a_duel(), &self.sides[1].name) {
-            (true, Some(_)) => say!("duel-between", first, second),
+        match (self.kind.is_a_duel(), self.sides[1].is_taken()) {
+            (true, true) => say!("duel-between", first, second),
             (is_a_duel, _) => say!("challenge-from", first, is_a_duel),
         }
     }

@@ -2,7 +2,7 @@
 
 use mm_codegame::Breaker;
 use mm_config::{PlayerName, Variant};
-use mm_link::Link;
+use mm_link::{Link, stable_hash};
 use mm_rows::ask_for_rules;
 use mm_screen::{Choice, Difficulty, FieldId, Icon, Item, Picture, Surface};
 use mm_session::{Asker, Context, Destination, Form, OpenError, Ready};
@@ -12,6 +12,7 @@ use super::challenge::ChallengeKind;
 use super::game::{Duel, FriendGame};
 use super::page::{SPOIL, Spoilers};
 use super::tables::Tables;
+use crate::help::ask_for_help;
 use crate::sides::Match;
 
 pub(super) const CHALLENGE: Item = Item("challenge");
@@ -21,23 +22,34 @@ const TABLES_OFFERED: usize = 30;
 
 /// On a page, the form that asks a player who has no name for one, before `link` sends it to a friend.
 pub(super) fn introduction(context: &Context, link: Link) -> Option<Form> {
-    let mut form = Form::new(context, say!("who-is-playing"), |_, ask| {
-        let name = ask.name(FieldId("name"), say!("your-name"), Vec::new(), "");
+    let mut form = Form::new(context, say!("who-is-playing"), |context, ask| {
+        let login_name = Some(context.player()).filter(|&name| *name != PlayerName::default());
+        let name = ask.name(
+            FieldId("name"),
+            say!("your-name"),
+            Vec::new(),
+            login_name.map_or("", PlayerName::as_str),
+        );
         ask.note(say!("name-for-friends"));
         match name? {
             name if name == PlayerName::default() => Err(say!("name-of-your-own")),
-            name => Ok(Ready::new(move |_| Ok(Destination::Player(name.clone())))),
+            name => Ok(Ready::new(move |context| {
+                context.people().name_newcomer(&name);
+                Ok(Destination::Player(name.clone()))
+            })),
         }
     });
     form.return_to = Some(link);
-    let is_nameless = *context.player() == PlayerName::default();
+    let is_nameless = context.chosen_name().is_none();
     (is_nameless && context.surface() == Surface::Pages).then_some(form)
 }
 
-fn invitation(kind: ChallengeKind, variant: Variant) -> Ready {
+fn invitation(kind: ChallengeKind, variant: Variant, allows_help: bool) -> Ready {
     let rules = variant.clone();
-    Ready::new(move |context| Ok(FriendGame::invite(context, kind, variant.clone()).into()))
-        .under(rules)
+    Ready::new(move |context| {
+        Ok(FriendGame::invite(context, kind, variant.clone(), allows_help).into())
+    })
+    .under(rules)
 }
 
 pub(super) fn challenge_form(context: &Context) -> Result<Form, OpenError> {
@@ -57,7 +69,7 @@ pub(super) fn challenge_form(context: &Context) -> Result<Form, OpenError> {
         let kind = ask.choice(id, say!("who-hides-it"), &all, describe, all[0]);
         let (rules, variant) = (variant.clone()?, variant?);
         if kind == ChallengeKind::Hidden {
-            return Ok(invitation(kind, variant));
+            return Ok(invitation(kind, variant, true));
         }
         let draw = move |context: &Context| {
             let standings = Tables(context).challenge(variant.clone(), None);
@@ -106,7 +118,10 @@ fn ask_for_a_duel(context: &Context, ask: &mut Asker) -> Result<Ready, Text> {
         all[0],
     );
     let name = match rival {
-        Rival::Away => return Ok(invitation(ChallengeKind::FarDuel, variant?)),
+        Rival::Away => {
+            let allows_help = ask_for_help(context, ask);
+            return Ok(invitation(ChallengeKind::FarDuel, variant?, allows_help));
+        }
         Rival::Computer(level) => Breaker::at(level).name().parse().unwrap_or_default(),
         Rival::Here => {
             let (id, friend) = (
@@ -120,7 +135,7 @@ fn ask_for_a_duel(context: &Context, ask: &mut Asker) -> Result<Ready, Text> {
     let wanted = Match::new(variant.clone(), sides, Match::USUAL_GAMES);
     let mut wanted = wanted.map_err(|error| error.to_text())?.with_person(0);
     if matches!(rival, Rival::Here) {
-        wanted = wanted.with_person(1);
+        wanted = wanted.with_person(1).with_help(ask_for_help(context, ask));
     }
     Ok(Ready::start(Duel(wanted)).under(variant))
 }
@@ -139,13 +154,20 @@ pub(super) fn table_form(context: &Context) -> Result<Form, OpenError> {
                 [table.variant().caption(), say!("results-so-far", count)],
                 " · ",
             );
-            Choice::new(&format!("c{id:08x}"), table.titular().title(context), about)
-                .pictured(Picture::Number(index + 1))
+            // One invitation may have led to several duels.
+            let friend = stable_hash(&table.titular().sides[1].person(&[])) as u16;
+            Choice::new(
+                &format!("c{id:08x}{friend:04x}"),
+                table.titular().title(context),
+                about,
+            )
+            .pictured(Picture::Number(index + 1))
         };
         let (id, indices) = (FieldId("table"), Vec::from_iter(0..all.len()));
         let table = all[ask.choice(id, say!("which-table"), &indices, describe, 0)].clone();
         // A page has a button for this.
-        let is_asked = context.surface() != Surface::Pages && table.would_spoil(context.player());
+        let is_asked = context.surface() != Surface::Pages
+            && table.would_spoil(&context.people().own_identity());
         let spoilers =
             match is_asked && ask.switch(FieldId(SPOIL), say!("show-rows-question"), false) {
                 true => Spoilers::Shown,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use mm_core::Row;
-use mm_records::Format;
+use mm_records::{Format, Identity};
 use mm_screen::ColumnKind::{Numbers, Words};
 use mm_screen::Emphasis::{Faint, Plain, Strong};
 use mm_screen::{Block, GameReview, Report, ShownGame, Table, plain};
@@ -34,26 +34,31 @@ pub enum Spoilers {
 /// The making of one page, whose reviews share a deadline.
 struct PageMaker<'a> {
     context: &'a Context,
+    reader: &'a Identity,
     deadline: Instant,
 }
 
 impl Standings {
     /// Its page, for the player of `context`.
     pub fn page(&self, context: &Context, spoilers: Spoilers) -> Report {
-        let (invitation, player) = (&self.invitation, context.player());
+        let (invitation, player) = (&self.invitation, context.people().own_identity());
         let deadline = Instant::now() + PATIENCE;
-        let maker = PageMaker { context, deadline };
+        let maker = PageMaker {
+            context,
+            reader: &player,
+            deadline,
+        };
         let mut sections = match self.is_a_duel() {
             true => self.answers.iter().map(|duel| maker.duel(duel)).collect(),
             false => maker.results(self, spoilers),
         };
-        let own_answer = self.answers.iter().find(|it| it.is_from(1, player));
+        let own_answer = self.answers.iter().find(|it| it.sides[1].is(&player));
         let to_send = match invitation.kind {
             ChallengeKind::Duel => None,
-            _ if !invitation.is_from(0, player) => {
+            _ if !invitation.sides[0].is(&player) => {
                 own_answer.filter(|it| it.awaited().is_some() || !self.is_a_duel())
             }
-            ChallengeKind::FarDuel => Some(self.answers.first().unwrap_or(invitation)),
+            ChallengeKind::FarDuel => Some(self.titular()).filter(|it| it.awaited() != Some(0)),
             _ => Some(invitation),
         };
         sections.extend(to_send.map(|it| vec![Block::Share(Tables(context).share_link(it))]));
@@ -108,7 +113,7 @@ fn choices_and_luck(GameReview { review, .. }: &GameReview) -> Vec<Text> {
 impl PageMaker<'_> {
     fn results(&self, standings: &Standings, spoilers: Spoilers) -> Vec<Vec<Block>> {
         let (placings, invitation) = (standings.placings(), &standings.invitation);
-        let play = (standings.would_spoil(self.context.player()))
+        let play = (standings.would_spoil(self.reader))
             .then(|| Block::Step(say!("play-it-yourself"), invitation.link()));
         if placings.is_empty() {
             let nothing = Block::text(Plain, say!("no-results-yet"));
@@ -126,13 +131,21 @@ impl PageMaker<'_> {
     }
 
     fn duel(&self, duel: &Challenge) -> Vec<Block> {
+        if duel.awaited().is_some() && duel.sides[0].is(self.reader) {
+            let words = say!("play-your-side", title = duel.title(self.context));
+            return vec![self.context.step(words, duel.link())];
+        }
         if duel.awaited().is_some() {
             let player = duel.side(0, self.context);
             return vec![Block::text(Plain, say!("duel-waits", player))];
         }
         let show = |place: usize| {
-            let rows = &duel.sides[place].attempt.as_ref()?.rows;
-            Some(self.game(duel.name(place, self.context), duel, place, rows))
+            let attempt = duel.sides[place].attempt.as_ref()?;
+            let mut shown = self.game(duel.name(place, self.context), duel, place, &attempt.rows);
+            shown
+                .remarks
+                .extend((attempt.hints > 0).then(|| say!("hints-taken", hints = attempt.hints)));
+            Some(shown)
         };
         let mut blocks = vec![Block::text(Strong, duel.verdict(self.context))];
         blocks.extend((Tables(self.context).tally_of(duel)).map(|it| Block::text(Plain, it)));

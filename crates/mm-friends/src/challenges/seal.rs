@@ -1,24 +1,25 @@
-//! A challenge as one word of a link. People keep links, so what is written here must go on being read.
+//! A challenge as the body of a [sealed](Link::sealed) link. People keep links, so what is written
+//! here must go on being read.
 //!
-//! The word is base 32 of a four-byte checksum and then the body, which is masked by dice that the
-//! checksum seeds. That much stays the same in every version. The body is lines of text: the version,
-//! the kind, the id, the rules, and for each side its name, its secret and its attempt.
+//! The body is lines of text: the version, the kind, the id, the rules, a line that is `n` if hints
+//! are off, and for each side its player's id, its name, its secret and its attempt. Version 1 has
+//! no line for hints and none for a player's id. It is still written wherever that loses nothing,
+//! so that an old invitation and its answers keep their keys in the records.
 
-use data_encoding::BASE32_DNSSEC;
 use mm_config::Variant;
-use mm_core::{Code, Dice, Seed};
-use mm_link::{Link, LinkKind, read_code};
-use mm_session::{OpenError, stable_hash};
+use mm_core::Code;
+use mm_link::{Link, LinkKind, read_code, stable_hash};
+use mm_session::OpenError;
 use mm_words::say;
 
-use super::challenge::{Challenge, ChallengeKind, GameResult, Side};
+use super::challenge::{Challenge, ChallengeKind};
+use super::side::{GameResult, Side};
 
 /// The kind of a link that is sent to a friend, and of the bookmark of a game with one.
 pub(super) const FRIEND_LINK: LinkKind = LinkKind("friend");
 /// The kind of a link to a table of results, and of each result's bookmark.
 pub(super) const TABLE_LINK: LinkKind = LinkKind("table");
-const KEY: &str = "c";
-const VERSION: &str = "1";
+const NO_HELP: &str = "n";
 const KINDS: [(ChallengeKind, &str); 4] = [
     (ChallengeKind::Hidden, "h"),
     (ChallengeKind::Drawn, "d"),
@@ -26,30 +27,10 @@ const KINDS: [(ChallengeKind, &str); 4] = [
     (ChallengeKind::FarDuel, "f"),
 ];
 
-fn checksum(body: &str) -> [u8; 4] {
-    let hash = stable_hash(body);
-    ((hash ^ (hash >> 32)) as u32).to_le_bytes()
-}
-
-fn masked(checksum: [u8; 4], bytes: &[u8]) -> Vec<u8> {
-    let mut dice = Dice::seeded(Seed(u32::from_le_bytes(checksum).into()));
-    bytes
-        .iter()
-        .map(|byte| byte ^ dice.below(256) as u8)
-        .collect()
-}
-
-fn seal(body: &str) -> String {
-    let checksum = checksum(body);
-    BASE32_DNSSEC.encode(&[&checksum[..], &masked(checksum, body.as_bytes())].concat())
-}
-
-fn unseal(word: &str) -> Option<String> {
-    let bytes = BASE32_DNSSEC.decode(word.as_bytes()).ok()?;
-    let (&given, rest) = bytes.split_first_chunk()?;
-    String::from_utf8(masked(given, rest))
-        .ok()
-        .filter(|body| checksum(body) == given)
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Version {
+    One = 1,
+    Two = 2,
 }
 
 /// The time, the hints and the guesses, as in `6b2f9a10 0 BBGGOYOG`. The marks are worked out again.
@@ -90,54 +71,89 @@ fn altered() -> OpenError {
 }
 
 impl Challenge {
-    /// A hash that is the same for an invitation and for every answer to it.
-    pub(super) fn invitation_hash(&self) -> u64 {
-        stable_hash(&self.invitation().sealed())
+    /// Whether an earlier release could have made it, as it has no player's id.
+    pub(super) fn is_of_version_1(&self) -> bool {
+        self.allows_help && self.sides.iter().all(|side| side.id.is_none())
     }
 
-    pub(super) fn sealed(&self) -> String {
-        let variant = &self.variant;
+    /// A hash that is the same for an invitation and for every answer to it.
+    pub(super) fn invitation_hash(&self) -> u64 {
+        stable_hash(&self.invitation().word())
+    }
+
+    /// The word of its link.
+    pub(super) fn word(&self) -> String {
+        self.link().word().unwrap_or_default().to_owned()
+    }
+
+    fn body(&self) -> String {
+        let (variant, version) = (
+            &self.variant,
+            if self.is_of_version_1() {
+                Version::One
+            } else {
+                Version::Two
+            },
+        );
         let kind = KINDS
             .iter()
             .find(|it| it.0 == self.kind)
             .map_or("", |it| it.1);
         let rules = Link::default().with_position(variant, &[]);
-        let mut body = format!("{VERSION}\n{kind}\n{:x}\n{rules}", self.id);
+        let mut lines = vec![Some(format!(
+            "{}\n{kind}\n{:x}\n{rules}",
+            version as u8, self.id
+        ))];
+        lines.extend(
+            (version == Version::Two).then(|| (!self.allows_help).then(|| NO_HELP.to_owned())),
+        );
         for side in &self.sides {
-            let lines = [
+            lines.extend((version == Version::Two).then(|| side.id.map(|id| id.to_string())));
+            lines.extend([
                 side.name.as_ref().map(ToString::to_string),
                 side.secret.map(|secret| variant.write_code(secret)),
                 side.attempt
                     .as_ref()
                     .map(|attempt| write_attempt(variant, attempt)),
-            ];
-            body.extend(lines.map(|line| format!("\n{}", line.unwrap_or_default())));
+            ]);
         }
-        seal(body.trim_end_matches('\n'))
+        let body = Vec::from_iter(lines.into_iter().map(Option::unwrap_or_default)).join("\n");
+        body.trim_end_matches('\n').to_owned()
     }
 
+    /// `None` if it has something that this version does not know.
     fn read<'a>(mut lines: impl Iterator<Item = &'a str>) -> Option<Result<Self, OpenError>> {
-        let mut line = || lines.next().unwrap_or_default();
-        let (kind, id) = (line(), u32::from_str_radix(line(), 16).ok()?);
+        let version = match lines.next()? {
+            "1" => Version::One,
+            "2" => Version::Two,
+            _ => return None,
+        };
+        let mut line = |since: Version| match since as u8 <= version as u8 {
+            true => lines.next().unwrap_or_default(),
+            false => "",
+        };
+        let (kind, id) = (
+            line(Version::One),
+            u32::from_str_radix(line(Version::One), 16).ok()?,
+        );
         let kind = KINDS.iter().find(|it| it.1 == kind)?.0;
-        let variant = Link::from(line()).variant().ok()?;
+        let variant = Link::from(line(Version::One)).variant().ok()?;
+        let allows_help = line(Version::Two) != NO_HELP;
         let mut read_side = || {
-            let name = if_any(line(), |name| name.parse().ok())?;
-            let secret = if_any(line(), |code| read_code(&variant, code))?;
-            Some((
-                Side {
-                    name,
-                    secret,
-                    attempt: None,
-                },
-                line(),
-            ))
+            let side = Side {
+                id: if_any(line(Version::Two), |id| id.parse().ok())?,
+                name: if_any(line(Version::One), |name| name.parse().ok())?,
+                secret: if_any(line(Version::One), |code| read_code(&variant, code))?,
+                attempt: None,
+            };
+            Some((side, line(Version::One)))
         };
         let [(first, first_try), (second, second_try)] = [read_side()?, read_side()?];
         let mut challenge = Self {
             id,
             kind,
             variant,
+            allows_help,
             sides: [first, second],
         };
         for (place, text) in [first_try, second_try].iter().enumerate() {
@@ -152,17 +168,9 @@ impl Challenge {
 
     /// The challenge that `link` holds, however far it has got.
     pub(super) fn within(link: &Link) -> Result<Self, OpenError> {
-        // A chat may have run other text on to the word.
-        let mut words = link
-            .get(KEY)
-            .unwrap_or_default()
-            .split(|c: char| !c.is_ascii_alphanumeric());
-        let body = words.next().and_then(unseal).ok_or(altered())?;
-        let mut lines = body.split('\n');
-        match lines.next() {
-            Some(VERSION) if let Some(read) = Self::read(lines) => read,
-            _ => Err(OpenError::Refused(say!("link-of-later-version"))),
-        }
+        let body = link.unsealed().ok_or(altered())?;
+        Self::read(body.split('\n'))
+            .unwrap_or(Err(OpenError::Refused(say!("link-of-later-version"))))
     }
 
     /// The challenge that `link` holds, if it is one that could have been sent.
@@ -170,9 +178,9 @@ impl Challenge {
         let challenge = Self::within(link)?;
         let [first, second] = &challenge.sides;
         let is_answered = second.attempt.is_some();
-        let is_whole = first.name.is_some()
+        let is_whole = first.is_taken()
             && first.secret.is_some()
-            && second.name.is_some() == is_answered
+            && second.is_taken() == is_answered
             && second.secret.is_some() == (is_answered && challenge.kind.is_a_duel());
         is_whole.then_some(challenge).ok_or(altered())
     }
@@ -183,7 +191,7 @@ impl Challenge {
     }
 
     pub(crate) fn link_to(&self, kind: LinkKind) -> Link {
-        Link::to(kind).with(KEY, self.sealed())
+        Link::sealed(kind, &self.body())
     }
 }
 
@@ -194,13 +202,15 @@ mod tests {
     use super::*;
 
     fn opened(body: &str) -> Result<Challenge, OpenError> {
-        Challenge::sent_in(&Link::default().with(KEY, seal(body)))
+        Challenge::sent_in(&Link::sealed(FRIEND_LINK, body))
     }
 
-    #[test]
-    fn a_challenge_is_written_as_it_was_read() {
-        let body = "1\nh\n7\nrules=classic\nAnn\nOYOG\n\n민수\n\n5 1 BBGGOYOG";
-        assert_eq!(opened(body).unwrap().sealed(), seal(body));
+    #[rstest]
+    #[case("1\nh\n7\nrules=classic\nAnn\nOYOG\n\n민수\n\n5 1 BBGGOYOG")]
+    #[case("2\nh\n7\nrules=classic\n\n\nAnn\nOYOG\n\nb0b\n\n\n5 1 BBGGOYOG")]
+    #[case("2\nf\n7\nrules=classic\nn\na11\n\nOYOG")]
+    fn a_challenge_is_written_as_it_was_read(#[case] body: &str) {
+        assert_eq!(opened(body).unwrap().body(), body);
     }
 
     #[rstest]
@@ -217,7 +227,7 @@ mod tests {
     }
 
     #[rstest]
-    #[case("2\nanything")]
+    #[case("3\nanything")]
     #[case("1\nh\n7\nrules=of-next-year\nAnn\nOYOG")]
     fn a_challenge_of_a_later_version_says_so(#[case] body: &str) {
         assert_eq!(

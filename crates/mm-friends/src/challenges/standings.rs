@@ -1,16 +1,21 @@
 //! The table of one challenge.
 
-use mm_config::{PlayerName, Variant};
-use mm_link::Link;
-use mm_records::{Format, table_as_csv};
+use std::collections::HashSet;
 
-use super::challenge::{Challenge, ChallengeKind, GameResult};
+use mm_config::Variant;
+use mm_config::text::fold;
+use mm_link::Link;
+use mm_records::{Format, Identity, table_as_csv};
+use mm_words::{Text, ToText, say};
+
+use super::challenge::{Challenge, ChallengeKind};
+use super::side::{GameResult, Side};
 
 /// One player's result in a challenge.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placing {
-    /// Whose it is.
-    pub player: PlayerName,
+    /// Whose it is. The second of two people with one name is `Sam (2)`.
+    pub player: Text,
     /// Whether they broke the code.
     pub won: bool,
     /// The guesses that they made.
@@ -26,30 +31,38 @@ pub struct Standings {
     pub(crate) invitation: Challenge,
     /// For each friend, the answer that has got furthest.
     pub(crate) answers: Vec<Challenge>,
+    /// The players of the records, who are shown by their present names.
+    players: Vec<Identity>,
 }
 
 impl Standings {
-    pub(super) fn new(invitation: Challenge) -> Self {
-        let answers = Vec::new();
+    pub(super) fn new(invitation: Challenge, players: Vec<Identity>) -> Self {
         Self {
             invitation,
-            answers,
+            answers: Vec::new(),
+            players,
         }
     }
 
     /// Whether the rows would give away a code that `player` could still play.
-    pub(super) fn would_spoil(&self, player: &PlayerName) -> bool {
+    pub(super) fn would_spoil(&self, player: &Identity) -> bool {
         let has_hidden_it =
-            self.invitation.kind == ChallengeKind::Hidden && self.invitation.is_from(0, player);
-        let has_played = self.placings().iter().any(|it| it.player == *player);
+            self.invitation.kind == ChallengeKind::Hidden && self.invitation.sides[0].is(player);
+        let has_played = self.tries().any(|(side, _)| side.is(player));
         !(self.is_a_duel() || has_hidden_it || has_played)
     }
 
+    fn place_of_answer(&self, answer: &Challenge) -> Option<usize> {
+        let friend = answer.sides[1].person(&self.players);
+        (self.answers.iter()).position(|known| known.sides[1].person(&self.players) == friend)
+    }
+
     pub(super) fn add(&mut self, answer: Challenge) {
-        let Some(name) = &answer.sides[1].name else {
-            return;
-        };
-        match self.answers.iter_mut().find(|known| known.is_from(1, name)) {
+        match self
+            .place_of_answer(&answer)
+            .map(|place| &mut self.answers[place])
+        {
+            _ if !answer.sides[1].is_taken() => {}
             Some(known) if known.awaited().is_some() && answer.awaited().is_none() => {
                 *known = answer
             }
@@ -58,17 +71,39 @@ impl Standings {
         }
     }
 
-    /// The challenge whose title is the table's: of a duel, the answer.
+    /// The same with no answer but that of the friend who sent `answer`.
+    pub(super) fn only(&self, answer: &Challenge) -> Self {
+        let answers = Vec::from_iter(
+            self.place_of_answer(answer)
+                .map(|place| self.answers[place].clone()),
+        );
+        Self {
+            answers,
+            ..Self::new(self.invitation.clone(), self.players.clone())
+        }
+    }
+
+    /// Each side that has tried the code of a challenge, in the order in which they came.
+    fn tries(&self) -> impl Iterator<Item = (&Side, &GameResult)> {
+        let sides = [&self.invitation.sides[0]]
+            .into_iter()
+            .chain(self.answers.iter().map(|it| &it.sides[1]));
+        sides
+            .filter(|_| !self.is_a_duel())
+            .filter_map(|side| Some((side, side.attempt.as_ref()?)))
+    }
+
+    /// The challenge whose title is the table's: of one duel, the answer.
     pub(super) fn titular(&self) -> &Challenge {
-        self.answers
-            .first()
-            .filter(|_| self.is_a_duel())
-            .unwrap_or(&self.invitation)
+        match &self.answers[..] {
+            [answer] if self.is_a_duel() => answer,
+            _ => &self.invitation,
+        }
     }
 
     /// Who began it.
-    pub fn sender(&self) -> PlayerName {
-        self.invitation.sides[0].name.clone().unwrap_or_default()
+    pub fn sender(&self) -> Text {
+        self.invitation.sides[0].label(&self.players)
     }
 
     /// The rules.
@@ -88,25 +123,23 @@ impl Standings {
 
     /// The results of a challenge, the best first: by guesses, and then by hints.
     pub fn placings(&self) -> Vec<Placing> {
-        let sides = [&self.invitation.sides[0]]
-            .into_iter()
-            .chain(self.answers.iter().map(|it| &it.sides[1]));
-        let mut placings = Vec::<Placing>::new();
-        for side in sides.filter(|_| !self.is_a_duel()) {
-            if let (Some(player), Some(attempt)) = (side.name.clone(), side.attempt.clone())
-                && placings.iter().all(|known| known.player != player)
-            {
-                let (won, guesses) = (attempt.won_in().is_some(), attempt.rows.len());
-                placings.push(Placing {
-                    player,
-                    won,
-                    guesses,
-                    hints: attempt.hints,
-                    attempt,
-                });
-            }
+        let (mut placings, mut labels) = (Vec::new(), HashSet::new());
+        for (side, attempt) in self.tries() {
+            let name = side.label(&self.players);
+            let numbered = (2_usize..).map(|number| say!("namesake", name, number));
+            let player = [name.clone()]
+                .into_iter()
+                .chain(numbered)
+                .find(|it| labels.insert(fold(&it.to_string())));
+            placings.push(Placing {
+                player: player.to_text(),
+                won: attempt.won_in().is_some(),
+                guesses: attempt.rows.len(),
+                hints: attempt.hints,
+                attempt: attempt.clone(),
+            });
         }
-        placings.sort_by_cached_key(|it| (it.rank_key(), it.player.key().to_owned()));
+        placings.sort_by_cached_key(|it| (it.rank_key(), fold(&it.player.to_string())));
         placings
     }
 

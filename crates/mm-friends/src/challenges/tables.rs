@@ -1,7 +1,7 @@
 //! The challenges and results that the records keep.
 
 use mm_codegame::{Maker, SetupError};
-use mm_config::{PlayerName, Variant};
+use mm_config::Variant;
 use mm_core::Code;
 use mm_link::Link;
 use mm_records::{Bookmark, GameKind, Retention, StoreError};
@@ -11,6 +11,7 @@ use mm_words::{Text, say};
 
 use super::challenge::{Challenge, ChallengeKind};
 use super::seal::TABLE_LINK;
+use super::side::Side;
 use super::standings::Standings;
 
 /// The tables of challenges and duels in a context's records.
@@ -38,21 +39,29 @@ impl Tables<'_> {
         let secret = secret.or_else(|| self.0.maker().hide(variant.rules()));
         let secret = secret.ok_or(SetupError::NeedsRandomMaker(Maker::Devious))?;
         variant.rules().check(secret)?;
-        let mut invitation = Challenge::new(kind, variant, self.0.player());
+        let mut invitation = Challenge::new(kind, variant, Side::of(self.0));
         invitation.sides[0].secret = Some(secret);
         self.keep(&invitation);
-        Ok(Standings::new(invitation))
+        Ok(Standings::new(invitation, self.0.people().identities()))
+    }
+
+    /// Where `challenge` is kept: each friend has one slot for a reply, and one for a result.
+    fn slot(self, challenge: &Challenge) -> Slot {
+        let (hash, is_open) = (challenge.invitation_hash(), challenge.awaited().is_some());
+        let friend = challenge.sides[1].person(&[]);
+        Slot::open(
+            self.0,
+            key_of(&format!("letter {hash} {is_open}\n{friend}")),
+        )
+    }
+
+    pub(super) fn has(self, challenge: &Challenge) -> bool {
+        self.slot(challenge).saved().is_some()
     }
 
     /// Keeps `challenge`, unless it is a later try of a player whose first is kept.
     pub(super) fn keep(self, challenge: &Challenge) -> Arrival {
-        let friend = challenge.sides[1].name.as_ref().map_or("", PlayerName::key);
-        let (invitation_hash, is_open) =
-            (challenge.invitation_hash(), challenge.awaited().is_some());
-        let slot = Slot::open(
-            self.0,
-            key_of(&format!("letter {invitation_hash} {is_open}\n{friend}")),
-        );
+        let slot = self.slot(challenge);
         let started = |it: &Challenge| {
             (it.sides.each_ref()).map(|side| side.attempt.as_ref().map(|it| it.started))
         };
@@ -77,38 +86,66 @@ impl Tables<'_> {
         Ok(kept.into_iter().filter_map(read).collect())
     }
 
-    /// Every challenge and duel, the one with the newest news first.
-    pub fn all(self) -> Result<Vec<Standings>, StoreError> {
-        let mut all = Vec::<Standings>::new();
-        for challenge in self.kept()? {
+    /// A table for each invitation, the one with the newest news first.
+    fn by_invitation(self) -> Result<Vec<Standings>, StoreError> {
+        let (mut all, players) = (Vec::<Standings>::new(), self.0.people().identities());
+        for challenge in self.kept()?.into_iter().rev() {
             let invitation = challenge.invitation();
             let known = all.iter().position(|it| it.invitation == invitation);
-            let place = known.unwrap_or(all.len());
-            all.extend(known.is_none().then(|| Standings::new(invitation)));
-            all[place].add(challenge);
+            let mut standings = known.map_or_else(
+                || Standings::new(invitation, players.clone()),
+                |place| all.remove(place),
+            );
+            standings.add(challenge);
+            all.insert(0, standings);
         }
         Ok(all)
     }
 
-    /// The table that `challenge` belongs to, with it, even if the records could not keep it.
+    /// Every challenge and duel, the one with the newest news first. Each answer to an invitation to a
+    /// duel is a duel of its own.
+    pub fn all(self) -> Result<Vec<Standings>, StoreError> {
+        let apart =
+            |standings: Standings| match standings.is_a_duel() && standings.answers.len() > 1 {
+                true => standings
+                    .answers
+                    .iter()
+                    .rev()
+                    .map(|answer| standings.only(answer))
+                    .collect(),
+                false => vec![standings],
+            };
+        Ok(self.by_invitation()?.into_iter().flat_map(apart).collect())
+    }
+
+    /// The table that `challenge` belongs to, with it, even if the records do not have it.
     pub(super) fn of(self, challenge: &Challenge) -> Standings {
-        let (invitation, all) = (challenge.invitation(), self.all().unwrap_or_default());
+        let (invitation, all) = (
+            challenge.invitation(),
+            self.by_invitation().unwrap_or_default(),
+        );
         let known = all.into_iter().find(|it| it.invitation == invitation);
-        let mut standings = known.unwrap_or(Standings::new(invitation));
+        let mut standings =
+            known.unwrap_or_else(|| Standings::new(invitation, self.0.people().identities()));
         standings.add(challenge.clone());
-        standings
+        match standings.is_a_duel() && challenge.sides[1].is_taken() {
+            true => standings.only(challenge),
+            false => standings,
+        }
     }
 
     /// `Duels won: Ann 2, Ben 1`, over all the duels between the two sides of a duel that is over.
     pub(super) fn tally_of(self, duel: &Challenge) -> Option<Text> {
         let is_over = |it: &Challenge| it.kind.is_a_duel() && it.awaited().is_none();
-        let [first, second] = duel.sides.each_ref().map(|side| side.name.as_ref());
-        let (first, second) = first.zip(second).filter(|_| is_over(duel))?;
-        let (mut wins, mut draws) = ([0_u32; 2], 0_u32);
+        let players = is_over(duel).then(|| self.0.people().identities())?;
+        let people = |it: &Challenge| {
+            [0, 1].map(|place| (it.computer(place), it.sides[place].person(&players)))
+        };
+        let (ours, mut wins, mut draws) = (people(duel), [0_u32; 2], 0_u32);
         for past in self.kept().ok()?.iter().filter(|it| is_over(it)) {
-            let is_between = |[one, other]: &[usize; 2]| {
-                past.is_from(*one, first) && past.is_from(*other, second)
-            };
+            let theirs = people(past);
+            let is_between =
+                |[one, other]: &[usize; 2]| theirs[*one] == ours[0] && theirs[*other] == ours[1];
             match ([[0, 1], [1, 0]].into_iter().find(is_between), past.winner()) {
                 (Some(places), Some(winner)) => wins[places[winner]] += 1,
                 (Some(_), None) => draws += 1,

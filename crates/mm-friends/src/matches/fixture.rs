@@ -20,6 +20,7 @@ const GAMES_SEARCHED: u32 = 100;
 pub(super) struct Fixture {
     pub(super) progress: MatchProgress,
     pub(super) breakers: [Breaker; 2],
+    pub(super) allows_help: bool,
 }
 
 /// How each side breaks codes, by name. Without that, the side's own name decides.
@@ -28,6 +29,7 @@ pub(super) struct Fixture {
 struct SavedSeats {
     first_seat: String,
     second_seat: String,
+    no_help: bool,
 }
 
 /// What a bookmark holds of the match, and a link is not believed about.
@@ -63,7 +65,11 @@ impl Fixture {
             Breaker::named(saved).unwrap_or_else(|| breaker_called(&progress.sides[place]))
         };
         let breakers = [seat(&seats.first_seat, 0), seat(&seats.second_seat, 1)];
-        Self { progress, breakers }
+        Self {
+            progress,
+            breakers,
+            allows_help: !seats.no_help,
+        }
     }
 
     /// The fixture that a link or a bookmark describes.
@@ -72,7 +78,15 @@ impl Fixture {
             [link.needed("first")?, link.needed("second")?],
             link.parse_state::<SavedScore>(),
         );
-        let host = score.host.parse().unwrap_or(context.player().clone());
+        // A link holds the names as they were when it was written.
+        let (people, host) = (
+            context.people(),
+            score.host.parse().unwrap_or(context.player().clone()),
+        );
+        let (host, sides) = (
+            people.now_called(&host),
+            sides.map(|name| people.now_called(&name)),
+        );
         let mut progress =
             MatchProgress::first(link.needed("match")?, host, sides, link.needed("games")?);
         progress.number = link.needed("number")?;
@@ -94,6 +108,7 @@ impl Fixture {
         let seats = Link::default().with_state(&SavedSeats {
             first_seat,
             second_seat,
+            no_help: !self.allows_help,
         });
         let link = (Link::to(MATCH_LINK).with("match", progress.id))
             .with("first", &progress.sides[0])
@@ -111,6 +126,13 @@ impl Fixture {
             link,
             state,
         }
+    }
+
+    /// Whether `player` may go on with the match.
+    pub(super) fn involves(&self, player: &PlayerName) -> bool {
+        let is_a_side =
+            self.progress.sides.contains(player) && self.breaker_of(player) == Breaker::Human;
+        is_a_side || self.progress.host == *player
     }
 
     pub(super) fn breaker_of(&self, name: &PlayerName) -> Breaker {

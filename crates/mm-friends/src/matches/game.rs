@@ -1,7 +1,7 @@
 //! One game of a match as a [`Flow`].
 
 use mm_codegame::{Breaker, CodeGame, Maker, Setup, Source};
-use mm_config::Variant;
+use mm_config::{PlayerName, Variant};
 use mm_core::{Dice, Seed, Status};
 use mm_link::{BadLink, Link};
 use mm_records::{MatchProgress, Outcome, Seat};
@@ -11,6 +11,7 @@ use mm_session::{Context, Flow, OpenError, Play, Refusal, Saved, Slot, Start};
 use mm_words::say;
 
 use super::fixture::{Fixture, game_key, saved_game};
+use crate::help::{hints_told, refuse_help, withdraw_help};
 use crate::sides::Match;
 
 #[derive(Clone)]
@@ -21,8 +22,11 @@ pub(super) struct MatchGame {
 
 impl Start for Match {
     fn start(self, context: &Context) -> Result<Play, OpenError> {
+        self.take_up_names(context);
+        context.people().take_up(context.player());
         let (id, host) = (Dice::new().below(u64::MAX), context.player().clone());
         let fixture = Fixture {
+            allows_help: self.allows_help(),
             progress: MatchProgress::first(id, host, self.sides, self.games),
             breakers: self.breakers,
         };
@@ -110,7 +114,7 @@ impl MatchGame {
         let progress = self.fixture.progress.next(self.makers_points());
         let fixture = Fixture {
             progress: progress.filter(|_| self.is_played_out())?,
-            breakers: self.fixture.breakers,
+            ..self.fixture
         };
         let Setup {
             variant,
@@ -133,6 +137,7 @@ impl MatchGame {
             breakers: self.fixture.breakers,
             games: progress.games,
             source: Source::Drawn,
+            wants_help: self.fixture.allows_help,
         };
         let context = self.game.context().with_player(progress.host);
         wanted.swapped().start(&context).ok()
@@ -151,6 +156,9 @@ impl MatchGame {
         scene.say(Topic::Briefing, [roles, say!("match-points", maker)]);
         ask_for_secret(scene, progress.maker());
         scene.price(Command::GiveUp, say!("cost-match"));
+        if !fixture.allows_help {
+            withdraw_help(scene);
+        }
     }
 
     fn describe_result(&self, scene: &mut Scene<RowsView>, totals: [u32; 2]) {
@@ -169,7 +177,15 @@ impl MatchGame {
             _ => say!("code-held-out", guesses),
         };
         let scored = say!("match-scored", maker, points, score);
-        scene.say(Topic::Ending, [result.then(secret), scored]);
+        scene.say(
+            Topic::Ending,
+            [
+                result
+                    .then(hints_told(&breaker, self.game.hints_taken()))
+                    .then(secret),
+                scored,
+            ],
+        );
         if progress.number < progress.games {
             return scene.commands.insert(0, Command::NextGame.into());
         }
@@ -212,8 +228,15 @@ impl Flow for MatchGame {
         if action == Action::Undo && self.is_played_out() && next().is_some() {
             return Err(Refusal::Because(say!("match-has-gone-on")));
         }
+        if !fixture.allows_help {
+            refuse_help(action)?;
+        }
         let game = self.game.act(action)?;
         Ok(Play::new(Self { game, fixture }))
+    }
+
+    fn admits(&self, player: &PlayerName) -> bool {
+        self.fixture.involves(player)
     }
 
     fn slot(&self) -> &Slot {
@@ -228,7 +251,7 @@ impl Flow for MatchGame {
         self.game.link()
     }
 
-    fn next(&self, command: Command, _: &Context) -> Option<Play> {
+    fn next(&self, command: Command) -> Option<Play> {
         match command {
             Command::NextGame => self.next_game(None).map(Play::new),
             _ => self.rematch(),

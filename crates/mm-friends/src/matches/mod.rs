@@ -6,10 +6,9 @@ mod game;
 use std::collections::HashSet;
 
 use mm_codegame::Breaker;
-use mm_config::PlayerName;
 use mm_config::text::fold;
 use mm_link::{Link, LinkKind};
-use mm_records::{MatchProgress, Outcome, Record, StoreError, Stored};
+use mm_records::{Outcome, PlayKind, Record, StoreError, Stored};
 use mm_rows::ask_for_rules;
 use mm_screen::{FieldId, Group, Icon};
 use mm_session::{
@@ -20,16 +19,12 @@ use mm_words::{Text, ToText, say};
 
 use self::fixture::{Fixture, MATCH_LINK, game_key, latest_games};
 use self::game::MatchGame;
+use crate::help::ask_for_help;
 use crate::sides::Match;
 
 /// The activity of matches.
 #[derive(Clone, Copy, Debug)]
 pub struct Matches;
-
-/// Whether `player` may go on with the match.
-fn involves(progress: &MatchProgress, player: &PlayerName) -> bool {
-    progress.host == *player || progress.sides.contains(player)
-}
 
 impl Activity for Matches {
     fn entries(&self) -> Vec<Entry> {
@@ -49,7 +44,7 @@ impl Activity for Matches {
     }
 
     fn owns(&self, record: &Record) -> bool {
-        record.in_match.is_some()
+        record.kind == PlayKind::Match
     }
 
     fn restore(&self, slot: Slot) -> Result<Play, OpenError> {
@@ -57,10 +52,11 @@ impl Activity for Matches {
     }
 
     fn unfinished(&self, context: &Context, saved: &Saved) -> Option<Unfinished> {
-        let (progress, player) = (Fixture::of(context, saved).ok()?.progress, context.player());
+        let (fixture, player) = (Fixture::of(context, saved).ok()?, context.player());
+        let progress = &fixture.progress;
         let [first, second] = &progress.sides;
         let has_a_side = progress.sides.contains(player);
-        involves(&progress, player).then(|| Unfinished {
+        fixture.involves(player).then(|| Unfinished {
             player: if has_a_side { player } else { saved.player() }.clone(),
             about: say!("match-between", first, second),
         })
@@ -73,7 +69,7 @@ impl Activity for Matches {
                 return false;
             };
             let next = || Saved::find(context, game_key(latest.id, latest.number + 1));
-            involves(latest, context.player())
+            (latest.host == *context.player() || latest.sides.contains(context.player()))
                 && match record.outcome {
                     Outcome::Unfinished => true,
                     Outcome::Abandoned => false,
@@ -114,12 +110,14 @@ fn ask_for_a_match(context: &Context, ask: &mut Asker) -> Result<Ready, Text> {
     let (sides, variant) = ([first?, second?], variant?);
     let mut wanted =
         Match::new(variant.clone(), sides.clone(), games?).map_err(|it| it.to_text())?;
+    wanted = wanted.among_players_of(context);
     for (place, name) in sides.iter().enumerate() {
-        // The computer's names have no capitals, so Knuth is a person, as the player always is.
+        // The computer's names have no capitals, so Knuth is a person.
         let has_capitals = name.as_str() != name.key() && name.key() != "computer";
-        if has_capitals || name == player {
+        if has_capitals {
             wanted = wanted.with_person(place);
         }
     }
-    Ok(Ready::start(wanted).under(variant))
+    let wants_help = !wanted.allows_help() && ask_for_help(context, ask);
+    Ok(Ready::start(wanted.with_help(wants_help)).under(variant))
 }

@@ -118,13 +118,17 @@ impl GridGame {
 
     /// The next game of the series, for the player of `context`.
     #[must_use]
-    pub fn again(&self, sides: Sides, context: &Context) -> Self {
+    pub fn again(&self, sides: Sides) -> Self {
         let (mut setup, mut tally) = (self.setup, self.tally);
         if sides == Sides::Swapped {
             (setup.x, setup.o) = (setup.o, setup.x);
             (tally.x_wins, tally.o_wins) = (tally.o_wins, tally.x_wins);
         }
-        let mut next = Self::new(Slot::drawn(context), setup, self.dice.clone());
+        let mut next = Self::new(
+            Slot::drawn(self.log.slot.context()),
+            setup,
+            self.dice.clone(),
+        );
         (next.picks, next.tally) = (self.picks, tally);
         next
     }

@@ -96,7 +96,9 @@ impl GridGame {
     pub(crate) fn restore(slot: Slot) -> Result<Self, OpenError> {
         let state = slot.state();
         let (setup, squares, ended) = match slot.stored() {
-            Some(Stored { receipt, record }) => match (GridSetup::of(&record), record.moves) {
+            Some(Stored {
+                receipt, record, ..
+            }) => match (GridSetup::of(&record), record.moves) {
                 (Some(setup), Moves::TicTacToe { squares, .. }) => {
                     (setup, squares, Some(record.outcome))
                 }

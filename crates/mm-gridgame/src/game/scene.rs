@@ -4,7 +4,7 @@ use mm_link::Link;
 use mm_screen::{
     Action, Command, CommandEntry, Diagram, Effect, GridView, Icon, Recap, Report, Scene, Topic,
 };
-use mm_session::{Context, Flow, Play, Refusal, Slot};
+use mm_session::{Flow, Play, Refusal, Slot};
 use mm_tictactoe::{Mark, Shape, square_text};
 use mm_words::{Text, ToText, say};
 
@@ -164,12 +164,12 @@ impl Flow for GridGame {
         self.log.link(self.setup.link())
     }
 
-    fn next(&self, command: Command, context: &Context) -> Option<Play> {
+    fn next(&self, command: Command) -> Option<Play> {
         let sides = match command {
             Command::Own(SWAP_SIDES) => Sides::Swapped,
             _ => Sides::Kept,
         };
-        Some(self.again(sides, context).into())
+        Some(self.again(sides).into())
     }
 
     fn recap(&self) -> Recap {

@@ -8,7 +8,7 @@ use mm_records::{GameKind, Outcome, Retention};
 use mm_rows::{
     HintState, HintStyle, Position, Scoresheet, ask_again, offer_to_scorer, read_effort, rows_scene,
 };
-use mm_screen::{Action, Command, Leaving, PlayerEnters, Scene, Topic, Turn};
+use mm_screen::{Action, Command, PlayerEnters, Scene, Topic, Turn};
 use mm_session::{Context, Flow, OpenError, Play, Refusal, Slot, Start};
 use mm_solver::{Effort, Strategy};
 use mm_words::{Text, ToText, say};
@@ -176,7 +176,7 @@ impl Flow for AssistantBoard {
         scene.view.enters = PlayerEnters::GuessesAndMarks;
         scene.view.room = scene.view.room.max(rows.len() + 1);
         (scene.rules, scene.typing_tip) = (vec![say!("assistant-help")], say!("pointer-assistant"));
-        scene.leaving = Leaving::Warning(say!("leave-assistant"));
+
         scene.say(Topic::Briefing, [say!("assistant-help")]);
         match (&self.advice, self.own_guess) {
             (None, _) => {}
@@ -216,9 +216,10 @@ impl Flow for AssistantBoard {
         let (variant, before_win) = (self.variant(), self.before_win.as_deref());
         let before_win = SavedRows::new(variant, before_win.unwrap_or_default());
         let state = self.reported().with_state(&AssistantState { before_win });
-        let retention = match self.slot.is_pinned() && !self.assistant.rows.is_empty() {
-            true => Retention::Lasting,
-            false => Retention::Passing,
+        let retention = match self.turn() {
+            _ if self.assistant.rows.is_empty() => Retention::Passing,
+            Turn::Over(_) => Retention::Lasting,
+            _ => Retention::Resumable,
         };
         let state = self.help.added_to(state, variant);
         self.slot.bookmark(GameKind::of(variant), retention, &state)

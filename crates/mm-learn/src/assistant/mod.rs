@@ -7,9 +7,12 @@ pub use self::advice::{Assistant, CODES_SHOWN, ratings_chart};
 
 use mm_coach::{Adviser, Notebook};
 use mm_link::{Link, LinkKind};
+use mm_records::Retention;
 use mm_rows::ask_for_rules;
 use mm_screen::{Group, Icon};
-use mm_session::{Activity, Context, Destination, Entry, Form, OpenError, Play, Ready, Slot};
+use mm_session::{
+    Activity, Context, Destination, Entry, Form, OpenError, Play, Ready, Saved, Slot, Unfinished,
+};
 use mm_words::say;
 
 use self::board::{ASSISTANT_LINK, AssistantBoard};
@@ -34,7 +37,12 @@ impl Activity for AssistantActivity {
             say!("assistant-about"),
             form,
         );
-        vec![entry.in_group(Group::Learn).with_icon(Icon::Board)]
+        vec![
+            entry
+                .in_group(Group::Learn)
+                .with_icon(Icon::Board)
+                .resuming(ASSISTANT_LINK),
+        ]
     }
 
     fn link_kinds(&self) -> &'static [LinkKind] {
@@ -43,6 +51,20 @@ impl Activity for AssistantActivity {
 
     fn follow(&self, context: &Context, link: &Link) -> Result<Destination, OpenError> {
         Ok(Play::new(AssistantBoard::read(Slot::drawn(context), link)?).into())
+    }
+
+    /// A real board is cleared for the next game, so only the last one can be gone on with.
+    fn unfinished(&self, context: &Context, saved: &Saved) -> Option<Unfinished> {
+        let all = context
+            .store()
+            .starting_with(&Link::to(ASSISTANT_LINK).to_string())
+            .ok()?;
+        let last = all
+            .into_iter()
+            .find(|it| it.player == *context.player() && it.retention != Retention::Passing)?;
+        Unfinished::own(context, saved, || {
+            matches!(saved, Saved::Bookmark(it) if it.key == last.key).then_some(say!("assistant"))
+        })
     }
 
     fn restore(&self, slot: Slot) -> Result<Play, OpenError> {

@@ -11,7 +11,7 @@ use mm_screen::{
     Action, Command, CommandEntry, Item, Leaving, PlayerEnters, Reply, RowsView, Scene, Topic,
     Trial, Turn,
 };
-use mm_session::{Context, Flow, OpenError, Play, Refusal, Slot};
+use mm_session::{Context, Flow, OpenError, Play, Refusal, Saved, Slot};
 use mm_tutor::Hint;
 use mm_words::{ToText, say};
 use serde::{Deserialize, Serialize};
@@ -53,9 +53,30 @@ struct LessonState {
 }
 
 impl Lesson {
-    /// Its worked example, played with colours or with digits.
+    /// Its worked example, played with colours or with digits, or else the step at which it was left.
     pub fn start(self, context: &Context, kind: PaletteKind) -> Result<Play, OpenError> {
-        LessonBoard::board(context, self, kind, 0).ok_or(OpenError::Refused(say!("no-exercise")))
+        let left = self.left_half_way(context).filter(|it| {
+            it.scene()
+                .rows()
+                .is_some_and(|board| board.variant.kind() == kind)
+        });
+        let afresh = || LessonBoard::set_afresh(self.slot(context), self, kind, 0).map(Play::new);
+        left.or_else(afresh)
+            .ok_or(OpenError::Refused(say!("no-exercise")))
+    }
+
+    /// All the steps of a lesson are saved in one slot, so that only the latest is resumed.
+    fn slot(self, context: &Context) -> Slot {
+        Slot::personal(context, |player| {
+            format!("step of lesson {}\n{player}", self.name())
+        })
+    }
+
+    pub(super) fn left_half_way(self, context: &Context) -> Option<Play> {
+        let slot = self.slot(context);
+        let is_left =
+            matches!(slot.saved()?, Saved::Bookmark(it) if it.retention == Retention::Resumable);
+        is_left.then(|| LessonBoard::restore(slot).ok().map(Play::new))?
     }
 }
 
@@ -103,9 +124,8 @@ impl LessonBoard {
     }
 
     /// The step `step` of a lesson, with an exercise that is set afresh.
-    fn board(context: &Context, lesson: Lesson, kind: PaletteKind, step: usize) -> Option<Play> {
-        let seed = Dice::new().below(u64::MAX);
-        Self::new(Slot::drawn(context), lesson, kind, step, seed).map(Play::new)
+    fn set_afresh(slot: Slot, lesson: Lesson, kind: PaletteKind, step: usize) -> Option<Self> {
+        Self::new(slot, lesson, kind, step, Dice::new().below(u64::MAX))
     }
 
     pub(super) fn restore(slot: Slot) -> Result<Self, BadLink> {
@@ -291,18 +311,28 @@ impl Flow for LessonBoard {
             _ => {}
         }
         let state = self.lesson.link(variant.kind()).with_state(&state);
-        (self.slot).bookmark(GameKind::of(variant), Retention::Passing, &state)
+        let retention = match self.step {
+            0 => Retention::Passing,
+            _ if self.is_done() => Retention::Lasting,
+            _ => Retention::Resumable,
+        };
+        self.slot.bookmark(GameKind::of(variant), retention, &state)
     }
 
     fn link(&self) -> Link {
         (self.lesson.link(self.variant.kind())).with_board(self.slot.key())
     }
 
-    fn next(&self, command: Command, context: &Context) -> Option<Play> {
-        let kind = self.variant.kind();
-        match command {
-            Command::NextGame => Self::board(context, self.lesson, kind, self.step + 1),
-            _ => Self::board(context, self.lesson.next()?, kind, 0),
+    fn next(&self, command: Command) -> Option<Play> {
+        let (context, kind) = (self.slot.context(), self.variant.kind());
+        if command != Command::NextGame {
+            return self.lesson.next()?.start(context, kind).ok();
+        }
+        let next = Self::set_afresh(self.slot.clone(), self.lesson, kind, self.step + 1)?;
+        match next.bookmark() {
+            Ok(()) => Some(Play::new(next)),
+            // Another window has gone on already.
+            Err(_) => self.lesson.start(context, kind).ok(),
         }
     }
 }

@@ -7,6 +7,7 @@ mod progress;
 mod setters;
 
 use mm_link::{Link, LinkKind};
+use mm_records::Bookmark;
 use mm_rows::ask_for_pieces;
 use mm_screen::{Choice, FieldId, Group, Icon, Item, MenuEntry, Picture, Prominence, Surface};
 use mm_session::{
@@ -28,11 +29,14 @@ pub struct CourseActivity;
 impl Activity for CourseActivity {
     fn entries(&self) -> Vec<Entry> {
         let next = |context: &Context| {
-            (Course(context).next_lesson()).start(context, Course(context).kind())
+            let lesson = Course(context).next_lesson();
+            lesson
+                .left_half_way(context)
+                .map_or_else(|| lesson.start(context, Course(context).kind()), Ok)
         };
         let choose = |context: &Context| Ok(Form::new(context, say!("lessons"), ask_for_a_lesson));
         let standing = |context: &Context, entry: MenuEntry| {
-            let about = Course(context).standing();
+            let about = Text::join([Course(context).standing(), entry.about.clone()], " · ");
             Some(MenuEntry { about, ..entry })
         };
         vec![
@@ -40,6 +44,7 @@ impl Activity for CourseActivity {
                 .in_group(Group::Learn)
                 .with_icon(Icon::Bulb)
                 .with_button(LESSONS.link(), say!("lessons"), Icon::List)
+                .resuming(LESSON_LINK)
                 .described_by(standing),
             Entry::new(LESSONS.0, say!("lessons"), say!("lessons-about"), choose)
                 .in_group(Group::Learn),
@@ -57,6 +62,14 @@ impl Activity for CourseActivity {
     fn follow(&self, context: &Context, link: &Link) -> Result<Destination, OpenError> {
         let (lesson, kind) = Lesson::read(link)?;
         Ok(lesson.start(context, kind)?.into())
+    }
+
+    fn count_bookmarks(&self, bookmarks: &[Bookmark]) -> Vec<(usize, Text)> {
+        let count = bookmarks
+            .iter()
+            .filter(|it| it.state == progress::DONE)
+            .count();
+        vec![(count, say!("held-lessons", count))]
     }
 
     fn restore(&self, slot: Slot) -> Result<Play, OpenError> {

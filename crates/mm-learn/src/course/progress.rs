@@ -1,25 +1,33 @@
 //! Which lessons a player has done.
 
 use mm_config::{PaletteKind, Variant};
-use mm_records::{BoardKey, Bookmark, GameKind, Retention};
-use mm_session::{Context, key_of};
+use mm_link::Link;
+use mm_records::{GameKind, Retention};
+use mm_session::{Context, Saved, Slot};
 use mm_words::{Text, say};
 
 use super::lesson::Lesson;
+
+/// The state of the bookmark of a lesson that is done.
+pub(super) const DONE: &str = "done=true";
 
 /// The course, as far as a context's player has got.
 #[derive(Clone, Copy)]
 pub struct Course<'a>(pub &'a Context);
 
 impl Course<'_> {
-    /// A lesson that is done is a lasting bookmark under this key, so backups and imports carry it.
-    fn key(self, lesson: Lesson) -> BoardKey {
-        let player = self.0.player().key();
-        key_of(&format!("lesson {}\n{player}", lesson.name()))
+    /// A lesson that is done is a lasting bookmark in this slot, so backups and imports carry it.
+    fn slot(self, lesson: Lesson) -> Slot {
+        Slot::personal(self.0, |player| {
+            format!("lesson {}\n{player}", lesson.name())
+        })
     }
 
     fn done_with(self, lesson: Lesson) -> Option<GameKind> {
-        self.0.store().bookmark(self.key(lesson)).ok()??.game
+        match self.slot(lesson).saved()? {
+            Saved::Bookmark(bookmark) => bookmark.game,
+            Saved::Record(_) => None,
+        }
     }
 
     /// Whether the player has done `lesson`.
@@ -28,17 +36,12 @@ impl Course<'_> {
     }
 
     pub(super) fn mark_done(self, lesson: Lesson, variant: &Variant) {
-        const DONE: &str = "done=true";
-        let (player, game) = (self.0.player().clone(), Some(GameKind::of(variant)));
-        let done = Bookmark::new(
-            self.key(lesson),
-            player,
-            game,
-            Retention::Lasting,
-            DONE.into(),
-        );
         // There is no conflict to have, since a lesson is only ever done.
-        let _ = self.0.write(|store| store.put(Some(DONE), &done));
+        let _ = self.slot(lesson).bookmark(
+            GameKind::of(variant),
+            Retention::Lasting,
+            &Link::from(DONE),
+        );
     }
 
     /// The first lesson that the player has not done, or else the first of all.
@@ -64,7 +67,9 @@ impl Course<'_> {
 
     /// Whether the player has neither played nor done a lesson, and so is to be offered the first.
     pub(super) fn is_a_newcomer(self) -> bool {
-        let last_game = self.0.archive().last_played(&self.0.own_filter());
-        last_game.is_ok_and(|game| game.is_none()) && !self.has_done(Lesson::FIRST)
+        let last_game = self.0.archive().newest(&self.0.own_filter(), 1);
+        last_game.is_ok_and(|games| games.is_empty())
+            && !self.has_done(Lesson::FIRST)
+            && Lesson::FIRST.left_half_way(self.0).is_none()
     }
 }

@@ -11,6 +11,9 @@ pub(super) struct Practice {
     /// A first try that was a mistake. The better guess is shown only after a second.
     miss: Option<Verdict>,
     verdict: Option<Verdict>,
+    /// Whether the try is saved as an attempt. It is not for another's mistake, or for a position
+    /// whose answer has been shown today.
+    counts: bool,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -19,6 +22,7 @@ struct PracticeState {
     number: usize,
     /// This drill and the later ones, as links with spaces between them.
     drills: String,
+    uncounted: bool,
     miss: SavedCode,
     guess: SavedCode,
     ended: Option<Outcome>,
@@ -69,8 +73,13 @@ impl Practice {
     fn in_slot(slot: Slot, drills: &[Drill], number: usize) -> Option<Play> {
         let (link, (drill, later)) = (slot.state(), drills.split_first()?);
         let (help, questions) = HintState::restore(&link, &drill.variant);
+        let counts = match slot.saved() {
+            Some(_) => !link.parse_state::<PracticeState>().uncounted,
+            None => drill.counts(slot.context()),
+        };
         let fresh = Self {
             slot,
+            counts,
             drill: drill.clone(),
             number,
             later: later.to_vec(),
@@ -157,6 +166,7 @@ impl Practice {
             self.drill.days_to_go(context, &own_attempts(context)),
             verdict.grade,
         ) {
+            _ if !self.counts => say!("practice-uncounted"),
             (0, _) => say!("practice-done"),
             (_, Grade::Clean) => say!("practice-once-more"),
             (_, Grade::Helped) => say!("practice-without-hint"),
@@ -182,7 +192,7 @@ impl Flow for Practice {
         };
         let mut scene = rows_scene(title, variant, rows, turn);
         (scene.view.source, scene.typing_tip) = (RowSource::Given, say!("pointer-practice"));
-        scene.leaving = Leaving::Warning(say!("leave-puzzle"));
+
         (scene.rules).splice(..0, [briefing.clone(), say!("practice-help")]);
         match &self.verdict {
             Some(verdict) => self.describe_verdict(verdict, &mut scene),
@@ -198,7 +208,9 @@ impl Flow for Practice {
         let (next, context) = (self.step(action)?, self.slot.context());
         // The bookmark goes first: it is refused if another window has had help with the position.
         next.bookmark()?;
-        if let Some(Verdict { grade, .. }) = next.verdict {
+        if let Some(Verdict { grade, .. }) = next.verdict
+            && self.counts
+        {
             let (player, now) = (context.player().clone(), context.now().timestamp());
             let (variant, rows) = (self.drill.variant.clone(), self.drill.rows());
             let attempt = Attempt::new(player, now, Exercise::Practice, variant, rows, grade);
@@ -216,14 +228,16 @@ impl Flow for Practice {
         let drills = [&self.drill].into_iter().chain(&self.later);
         let state = Link::to(LinkKind::PRACTICE).with_state(&PracticeState {
             number: self.number,
+            uncounted: !self.counts,
             drills: Vec::from_iter(drills.map(|it| it.link().to_string())).join(" "),
             miss: SavedCode::new(variant, self.miss.as_ref().map(|miss| miss.guess)),
             guess: SavedCode::new(variant, verdict.map(|verdict| verdict.guess)),
             ended: verdict.map(Verdict::outcome),
         });
-        let retention = match self.has_had_help() || verdict.is_some() {
-            true => Retention::Lasting,
-            false => Retention::Passing,
+        let retention = match verdict {
+            Some(_) => Retention::Lasting,
+            None if self.has_had_help() => Retention::Resumable,
+            None => Retention::Passing,
         };
         let state = self.help.added_to(state, variant);
         self.slot.bookmark(GameKind::of(variant), retention, &state)
@@ -233,8 +247,8 @@ impl Flow for Practice {
         Link::to(LinkKind::PRACTICE).with_board(self.slot.key())
     }
 
-    fn next(&self, _: Command, context: &Context) -> Option<Play> {
-        Self::board(context, &self.later, self.number + 1)
+    fn next(&self, _: Command) -> Option<Play> {
+        Self::board(self.slot.context(), &self.later, self.number + 1)
     }
 
     fn ponder(&self) {
@@ -250,7 +264,7 @@ use mm_link::{Link, LinkKind, SavedCode};
 use mm_records::{Attempt, Exercise, GameKind, Grade, Outcome, Retention};
 use mm_rows::{HintState, HintStyle, Position, ask_again, offer_to_guesser, rows_scene};
 use mm_screen::{
-    Action, Command, CommandEntry, Leaving, Reply, RowSource, RowsView, Scene, Topic, Trial, Turn,
+    Action, Command, CommandEntry, Reply, RowSource, RowsView, Scene, Topic, Trial, Turn,
 };
 use mm_session::{Context, Flow, Play, Refusal, Slot};
 use mm_words::{Text, ToText, say};

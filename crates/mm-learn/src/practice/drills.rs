@@ -9,12 +9,15 @@ use mm_coach::{Habit, Review};
 use mm_config::Variant;
 use mm_core::Row;
 use mm_link::Link;
-use mm_records::{Attempt, GameKind, Grade, Moves, Record, Seat, Stage, StoreError};
+use mm_records::{
+    Attempt, Exercise, GameKind, Grade, Moves, Page, Record, Seat, Stage, StoreError,
+};
+use mm_screen::GameReview;
 use mm_session::Context;
 use web_time::Instant;
 
 use crate::habits::Habits;
-use mm_records::Exercise;
+use crate::mastery::own_attempts;
 
 /// The games that are searched for mistakes.
 const RECENT_GAMES: u32 = 20;
@@ -33,6 +36,8 @@ pub(crate) struct Drill {
     pub(super) mistake: Row,
     /// Tries from before the mistake was made do not count.
     pub(super) since: Timestamp,
+    /// Whether the mistake was the player's own.
+    pub(super) is_own: bool,
 }
 
 impl Drill {
@@ -43,6 +48,7 @@ impl Drill {
             position: position.to_vec(),
             mistake,
             since,
+            is_own: true,
         })
     }
 
@@ -60,20 +66,56 @@ impl Drill {
             .collect()
     }
 
-    /// The mistakes of a game that began at `started`, the costliest first.
-    pub(crate) fn all_of(variant: &Variant, review: &Review, started: Timestamp) -> Vec<Self> {
-        costliest_first(Self::mistakes(variant, review, started))
+    /// The mistakes of `game`, the costliest first. They are the player's own if their records have it.
+    pub(crate) fn all_of(context: &Context, game: &GameReview) -> Result<Vec<Self>, StoreError> {
+        let filter = context.own_filter().games([GameKind::of(&game.variant)]);
+        let (games, played) = (context.store().select(&filter, Page::Every)?, game.rows());
+        let is_it = |record: &Record| {
+            record.seat == Seat::Breaker
+                && matches!(&record.moves, Moves::Code { rows, .. } if *rows == played)
+        };
+        let started = games
+            .iter()
+            .rfind(|it| is_it(&it.record))
+            .map(|it| it.record.started);
+        let drills = costliest_first(Self::mistakes(
+            &game.variant,
+            &game.review,
+            started.unwrap_or_default(),
+        ));
+        Ok(drills
+            .into_iter()
+            .map(|drill| Self {
+                is_own: started.is_some(),
+                ..drill
+            })
+            .collect())
     }
 
     pub(super) fn link(&self) -> Link {
         (Link::default().with_position(&self.variant, &self.rows()))
             .with("since", self.since.as_second())
+            .with_unless("own", self.is_own, true)
     }
 
     pub(super) fn read(link: &Link) -> Option<Self> {
         let (variant, since) = (link.variant().ok()?, link.needed("since").ok()?);
         let rows = link.rows(&variant).ok()?;
-        Self::new(&variant, &rows, Timestamp::from_second(since).ok()?)
+        let drill = Self::new(&variant, &rows, Timestamp::from_second(since).ok()?)?;
+        Some(Self {
+            is_own: link.get("own").is_none(),
+            ..drill
+        })
+    }
+
+    /// Whether a try now would say anything of the player.
+    pub(super) fn counts(&self, context: &Context) -> bool {
+        let at_any_time = Self {
+            since: Timestamp::MIN,
+            ..self.clone()
+        };
+        let (_, tried_today) = at_any_time.history(context, &own_attempts(context));
+        self.is_own && !tried_today
     }
 
     pub(super) fn rows(&self) -> Vec<Row> {
@@ -90,7 +132,7 @@ impl Drill {
     /// The days on which it was played well, and whether it was tried today.
     fn history(&self, context: &Context, attempts: &[Attempt]) -> (BTreeSet<Date>, bool) {
         let now = context.now();
-        let day = |attempt: &Attempt| now.time_zone().to_datetime(attempt.ended).date();
+        let day = |attempt: &Attempt| context.local_time(attempt.ended).date();
         let mut tries = attempts.iter().filter(|attempt| self.is_tried_in(attempt));
         let good = tries
             .clone()

@@ -3,7 +3,6 @@
 mod board;
 mod drills;
 
-use jiff::Timestamp;
 use mm_coach::Habit;
 use mm_link::{BadLink, Link, LinkKind};
 use mm_screen::{Group, Icon};
@@ -42,9 +41,7 @@ impl Activity for PracticeActivity {
 
     fn follow(&self, context: &Context, link: &Link) -> Result<Destination, OpenError> {
         let drills = if link.get("rows").is_some() {
-            let game = context.reviewer().follow(link)?;
-            let since = link.read("since", |it| Timestamp::from_second(it.parse().ok()?).ok())?;
-            Drill::all_of(&game.variant, &game.review, since.unwrap_or_default())
+            Drill::all_of(context, &context.reviewer().follow(link)?)?
         } else {
             due_drills(context, link.read(HABIT, Habit::named)?)?
         };

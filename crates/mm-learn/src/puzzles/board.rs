@@ -10,9 +10,7 @@ use mm_rows::{
     HintState, HintStyle, Position, ask_again, form_link, given_rows_scene, marks_explained,
     offer_to_guesser,
 };
-use mm_screen::{
-    Action, Command, CommandEntry, Item, Leaving, RowsView, Scene, Topic, Trial, Turn,
-};
+use mm_screen::{Action, Command, CommandEntry, Item, RowsView, Scene, Topic, Trial, Turn};
 use mm_session::{Context, Flow, OpenError, Play, Refusal, Slot, Start};
 use mm_tutor::{Level, Puzzle};
 use mm_words::{Text, ToText, say};
@@ -175,8 +173,17 @@ impl PuzzleBoard {
             self.puzzle.rows(),
         );
         let (mut attempts, identity) = (own_attempts(context), puzzle_identity(variant, rows));
+        // Rows that are typed in can be reworded, but the player knows the answer all the same.
+        let has_same_answer = |it: &Attempt| {
+            let answer = it
+                .variant
+                .read_code(&variant.write_code(self.puzzle.answer()));
+            answer.is_ok_and(|answer| it.rows.iter().all(|row| row.admits(answer)))
+        };
         let is_the_same = |it: &Attempt| {
-            it.exercise != Exercise::Practice && puzzle_identity(&it.variant, &it.rows) == identity
+            it.exercise != Exercise::Practice
+                && (puzzle_identity(&it.variant, &it.rows) == identity
+                    || (self.supply.is_none() && has_same_answer(it)))
         };
         if attempts.iter().any(is_the_same) {
             return None;
@@ -257,7 +264,7 @@ impl Flow for PuzzleBoard {
         let mut scene = given_rows_scene(title, variant, self.puzzle.rows(), turn);
         (scene.subtitle, scene.typing_tip) = (variant.board(), say!("pointer-puzzle"));
         scene.rules = [self.briefing(), vec![say!("puzzle-grading")]].concat();
-        scene.leaving = Leaving::Warning(say!("leave-puzzle"));
+
         scene.change = Some(form_link(OWN_PUZZLE, variant.kind()));
         scene.share = Some((say!("link-to-puzzle"), self.bare_link()));
         scene.view.explains_marks = true;
@@ -287,8 +294,9 @@ impl Flow for PuzzleBoard {
     fn bookmark(&self) -> Result<(), Refusal> {
         let (variant, (level_before, level_after)) = (self.puzzle.variant(), self.levels.unzip());
         let retention = match (self.grade, self.ended) {
-            (Grade::Clean, None) => Retention::Passing,
-            _ => Retention::Lasting,
+            (_, Some(_)) => Retention::Lasting,
+            (Grade::Clean, None) if self.help.hints() == 0 => Retention::Passing,
+            (_, None) => Retention::Resumable,
         };
         let state = self.opening().with_state(&PuzzleState {
             grade: Some(self.grade),
@@ -305,7 +313,7 @@ impl Flow for PuzzleBoard {
         self.opening().with_board(self.slot.key())
     }
 
-    fn next(&self, _: Command, context: &Context) -> Option<Play> {
-        self.supply.clone()?.0.start(context).ok()
+    fn next(&self, _: Command) -> Option<Play> {
+        self.supply.clone()?.0.start(self.slot.context()).ok()
     }
 }

@@ -41,6 +41,7 @@ impl Activity for PuzzleActivity {
                 .in_group(Group::Learn)
                 .typed_as(say!("typed-puzzle"))
                 .with_icon(Icon::Piece)
+                .resuming(PUZZLE_LINK)
                 .with_setup_form(OWN_PUZZLE.link()),
             Entry::new(
                 OWN_PUZZLE.0,

@@ -4,12 +4,13 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use mm_core::{RandomMaker, Seed};
+use mm_config::PlayerName;
+use mm_core::{Code, RandomMaker, Seed};
 use mm_link::{Link, LinkKind};
 use mm_play::{Setup, Source};
-use mm_records::{Filter, Imported, MockStore, Store, StoreError};
-use mm_screen::{Action, Command, Item, Leaving, Surface, Turn, View};
-use mm_session::testing::{board, context};
+use mm_records::{Filter, Imported, MockStore, Outcome, Record, Store, StoreError};
+use mm_screen::{Action, Command, Item, Surface, Turn, View};
+use mm_session::testing::{board, context, records};
 use mm_session::{Context, Controller, Destination, Play, Saved, Session, Start};
 use mm_words::Text;
 
@@ -40,9 +41,7 @@ impl Visit {
     }
 
     fn is_resumable(&self) -> bool {
-        self.play.scene().leaving == Leaving::Resumable
-            && self.play.scene().is_in_play()
-            && moves(&self.play) > 0
+        self.steps > 0 && self.play.scene().is_in_play()
     }
 
     #[track_caller]
@@ -75,19 +74,14 @@ fn position(play: &Play) -> String {
     }
 }
 
-fn moves(play: &Play) -> usize {
-    match &play.scene().view {
-        View::Rows(view) => view.rows.len(),
-        View::Grid(view) => view.moves,
-    }
+fn code(play: &Play, number: u64) -> Code {
+    let codes = play.rows().variant.rules().codes();
+    codes.get(number * 37 + 11).unwrap()
 }
 
-/// A legal action for a person, which is another for each `number`.
+/// A legal action for a person, which is another for each `number`. Every secret is code 9.
 fn action(play: &Play, number: u64) -> Option<Action> {
-    let code = |number| {
-        let codes = play.rows().variant.rules().codes();
-        codes.get(number * 37 + 11).unwrap()
-    };
+    let code = |number| code(play, number);
     Some(match play.scene().turn() {
         Turn::Hide => Action::Hide(code(9)),
         Turn::Guess => Action::Guess(code(number)),
@@ -194,7 +188,7 @@ fn its_link_opens_it_as_it_stands_after_a_restart() {
 }
 
 #[test]
-fn resume_offers_it_if_leaving_promised_that() {
+fn resume_offers_it_once_something_has_happened_on_it() {
     for visit in visits().filter(Visit::is_resumable) {
         assert!(visit.restarted().unfinished().is_some(), "{}", visit.name);
         visit.assert_is(&visit.restarted().resume().unwrap());
@@ -202,9 +196,8 @@ fn resume_offers_it_if_leaving_promised_that() {
 }
 
 #[test]
-fn a_backup_of_a_recorded_game_goes_on_elsewhere_and_a_second_import_adds_nothing() {
-    for visit in visits().filter(|it| it.is_resumable() && it.play.flow().slot().stored().is_some())
-    {
+fn a_backup_goes_on_elsewhere_and_a_second_import_adds_nothing() {
+    for visit in visits().filter(Visit::is_resumable) {
         let elsewhere = session(&context().with_player(visit.context().player().clone()));
         let import = || {
             elsewhere
@@ -228,11 +221,14 @@ fn a_backup_of_a_recorded_game_goes_on_elsewhere_and_a_second_import_adds_nothin
 }
 
 #[test]
-fn clearing_the_records_leaves_nothing_of_it() {
+fn clearing_the_records_counts_it_and_leaves_nothing_of_it() {
     for visit in visits() {
         let find = || Saved::find(visit.context(), visit.play.flow().slot().key());
         assert!(find().is_some(), "{}", visit.name);
+        let held = |session: &Session| session.holdings(&Filter::all()).unwrap();
+        assert_ne!(held(&visit.session), held(&player()), "{}", visit.name);
         visit.store().clear(&Filter::all()).unwrap();
+        assert!(held(&visit.session).is_empty());
         assert!(
             find().is_none() && visit.restarted().unfinished().is_none(),
             "{}",
@@ -242,7 +238,7 @@ fn clearing_the_records_leaves_nothing_of_it() {
 }
 
 #[test]
-fn another_player_never_makes_it_their_own() {
+fn another_player_cannot_move_in_it() {
     for visit in visits() {
         let stranger = visit.restarted().with_player("Zed".parse().unwrap());
         assert_eq!(stranger.unfinished(), None, "{}", visit.name);
@@ -258,6 +254,7 @@ fn another_player_never_makes_it_their_own() {
             "{}",
             visit.name
         );
+        visit.assert_is(&board(visit.restarted().follow(&visit.play.link())));
     }
 }
 
@@ -278,6 +275,52 @@ fn the_slower_of_two_windows_cannot_undo_the_quicker() {
             visit.steps
         );
     }
+}
+
+#[test]
+fn two_people_end_with_finished_records_that_name_each_other() {
+    let mut between_people = 0;
+    for visit in visits().filter(|it| it.steps == STEPS) {
+        let mut play = visit.play.clone();
+        // A code that a person has hidden is broken at once, and any other game is given up.
+        for _ in 0..20 {
+            let is_hidden_by_hand = ["duel", "match"].contains(&&*visit.name);
+            play = match play.scene().turn() {
+                Turn::Over(_) => play.next(Command::NextGame).unwrap_or(play),
+                Turn::Hide | Turn::Guess if is_hidden_by_hand => {
+                    play.after(&[Action::Guess(code(&play, 9))])
+                }
+                _ => play.act(Action::GiveUp).unwrap_or(play),
+            };
+        }
+        let mut all = records(visit.context());
+        all.remove(0);
+        for record in &all {
+            assert_ne!(record.outcome, Outcome::Unfinished, "{}", visit.name);
+            let Some(rival) = &record.against else {
+                continue;
+            };
+            let count = |player: &PlayerName, against: &PlayerName| {
+                let is_it = |it: &&Record| {
+                    it.player == *player
+                        && it.kind == record.kind
+                        && it
+                            .against
+                            .as_ref()
+                            .is_some_and(|rival| rival.name == *against)
+                };
+                all.iter().filter(is_it).count()
+            };
+            assert_eq!(
+                count(&record.player, &rival.name),
+                count(&rival.name, &record.player),
+                "{}",
+                visit.name
+            );
+            between_people += 1;
+        }
+    }
+    assert!(between_people > 0);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use mm_link::{BadLink, Link};
 use mm_records::Filter;
 use mm_session::testing::{board, context};
-use mm_session::{Destination, Holdings, Play};
+use mm_session::{Destination, Play};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rstest::rstest;
@@ -68,6 +68,6 @@ proptest! {
             let rows = |board: &Play| board.scene().rows().map(|view| view.rows.clone());
             prop_assert_eq!(rows(&again), rows(&opened));
         }
-        prop_assert_eq!(context.archive().count(&Filter::all()), Ok(Holdings::default()));
+        prop_assert_eq!(session.holdings(&Filter::all()).unwrap().progress(), None);
     }
 }

@@ -1,8 +1,10 @@
 //! The activities together: their menu, their links and the contract that each must keep.
 
 mod contract;
+mod devices;
 mod links;
 mod menu;
+mod people;
 mod released;
 
 use mm_play::{Lobby, activities};

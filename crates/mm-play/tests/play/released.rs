@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use mm_config::PlayerName;
 use mm_link::Link;
-use mm_records::SqliteStore;
+use mm_records::{Filter, Outcome, Page, PlayKind, SqliteStore};
 use mm_screen::{Surface, Topic};
-use mm_session::testing::{board, context, report};
+use mm_session::testing::{board, context, records, report};
 use mm_session::{Context, Play, Session};
 use mm_words::Text;
 use rstest::rstest;
@@ -170,4 +171,131 @@ fn a_table_has_the_result_that_was_sent_in() {
         "open=table&c=8v8bvjhtg2i34u3epvelv0tmhd7757qd6pvkvlf4pcr68g5rrrr7fi1nqfoomr0",
     )));
     assert!(format!("{page:?}").contains("Ben"));
+}
+
+#[test]
+fn a_released_duel_gets_its_missing_record_and_no_other_record_changes() {
+    let (_folder, session) = opened_by("Ann");
+    let context = session.context();
+    let before = records(context);
+    for _ in 0..2 {
+        session.upgrade_older_records();
+    }
+    let after = records(context);
+    let added = Vec::from_iter(
+        after
+            .iter()
+            .filter(|it| !before.contains(it))
+            .map(|it| (it.player.as_str(), it.kind, it.outcome)),
+    );
+    assert_eq!(
+        added,
+        [
+            ("Ann", PlayKind::Duel, Outcome::Unfinished),
+            ("Ben", PlayKind::Challenge, Outcome::Unfinished)
+        ]
+    );
+    assert_eq!(after.len(), before.len() + 2);
+    assert_eq!(
+        session.unfinished().unwrap().about.to_string(),
+        "Duel between Ann and Ben"
+    );
+}
+
+#[test]
+fn what_was_saved_under_a_name_is_found_after_a_rename() {
+    let (_folder, session) = opened_by("Ann");
+    let annie: PlayerName = "Annie".parse().unwrap();
+    session
+        .context()
+        .people()
+        .rename(session.context().player(), &annie)
+        .unwrap();
+    let session = session.with_player(annie);
+    let link = Link::from("open=puzzle&rules=classic&rows=BBGG.1.0-BOPP.0.1-ORGY.1.2-BPYG.1.0");
+    assert!(words(&board(session.follow(&link))).contains("BBBB is wrong"));
+    assert_eq!(
+        session.unfinished().unwrap().about.to_string(),
+        "Duel between Annie and Ben"
+    );
+}
+
+/// Ann won, drew and lost to the computer on this device, and then lost to Cy by links.
+#[rstest]
+fn released_duels_get_their_missing_records_and_keep_their_results(
+    #[values(true, false)] is_imported: bool,
+) {
+    let file = include_bytes!("../data/format-3-duels.db");
+    let store = SqliteStore::in_memory();
+    if !is_imported {
+        store.load(file).unwrap();
+    }
+    let session = session(&Context::new(Arc::new(store)).with_player("Ann".parse().unwrap()));
+    for _ in 0..2 {
+        session.upgrade_older_records();
+        if is_imported {
+            let _ =
+                session.finish_import(&session.context().archive().import(file.to_vec()).unwrap());
+        }
+    }
+    let stored = session
+        .context()
+        .store()
+        .select(&Filter::all(), Page::Every)
+        .unwrap()
+        .into_iter()
+        .map(|it| it.record);
+    assert!(stored.clone().all(|it| it.kind == PlayKind::Duel));
+    let results = Vec::from_iter(stored.map(|it| {
+        format!(
+            "{} {} {}",
+            it.player,
+            it.outcome,
+            it.against
+                .map_or(it.opponent.name().to_owned(), |rival| rival
+                    .name
+                    .to_string())
+        )
+    }));
+    assert_eq!(
+        results,
+        [
+            "Ann won Ben",
+            "Ann won Ben",
+            "Ben won Ann",
+            "Ben lost Ann",
+            "Ann lost knuth",
+            "Ann lost Cy"
+        ]
+    );
+}
+
+/// The three links of a duel between Ann, who hid RRYB, and Cy, who hid BBGG and won in 2.
+const DUEL: [&str; 3] = [
+    "open=friend&c=fbntdgg48gl8it98sub8dpt9aeppht3mb8qhc6pc5v6mkck1348ho4u0treoq30",
+    "open=friend&c=ql1das8pu0oa8m6mb0hbvvcs7p80ir6u5ed2jfsdus6qg23g4s2ds7akvce6tinra6o7soqhh7207fpc3modp8c2ljlr7uip13tmc6k8h8o3g",
+    "open=friend&c=36enitd7hamni4mnoki4gvu2ei7tu55lt05dod0ra8p8lcbu5cnln38aeb6uifqu7gpfcfi49p2i0cahp3irjepo4o2v5tke4u09r6j9sfrlp6akl18pq1tsimpk9d81rilg64fuk0i0",
+];
+
+#[test]
+fn each_link_of_a_released_duel_opens() {
+    let reader = |name: &str| session(&context().with_player(name.parse().unwrap()));
+    let (ann, cy) = (reader("Ann"), reader("Cy"));
+    let reply = board(cy.open_links(DUEL[0]).one_place())
+        .after_codes("BBGG OOOO RRYB")
+        .said(Topic::Share);
+    for link in [DUEL[1], &reply] {
+        assert_eq!(
+            board(ann.open_links(link).one_place())
+                .after_codes("OOOO PPPP")
+                .said(Topic::Ending),
+            "Cy wins the duel!"
+        );
+    }
+    assert_eq!(
+        report(reader("Cy").open_links(DUEL[2]).one_place())
+            .title
+            .to_string(),
+        "Duel between Ann and Cy"
+    );
 }

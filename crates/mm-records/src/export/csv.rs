@@ -3,7 +3,7 @@
 use super::object::Object;
 use crate::{Format, Stored};
 
-const HEADER: &str = "id,player,game,seat,opponent,outcome,pegs,symbols,guesses,repeats,leading_zero,hard,secret,moves,feedback,hints,ranked,daily,started,board,undos,scoring,places\n";
+const HEADER: &str = "id,player,game,seat,opponent,outcome,pegs,symbols,guesses,repeats,leading_zero,hard,secret,moves,feedback,hints,ranked,daily,started,board,undos,scoring,places,kind,against\n";
 
 /// Without a byte order mark, a spreadsheet may not take the text for UTF-8.
 fn bom(format: Format) -> &'static str {
@@ -41,7 +41,7 @@ pub fn table_as_csv(
     format!("{}{}\n{}", bom(format), headings.join(","), written(rows))
 }
 
-fn cells(format: Format, object: Object<'_>) -> [String; 23] {
+fn cells(format: Format, object: Object<'_>) -> [String; 25] {
     fn cell(value: Option<impl ToString>) -> String {
         value.map(|value| value.to_string()).unwrap_or_default()
     }
@@ -77,6 +77,8 @@ fn cells(format: Format, object: Object<'_>) -> [String; 23] {
         cell(object.undos),
         cell(rules.map(|rules| rules.feedback)),
         as_text(&object.places.unwrap_or_default().join(" ")),
+        object.kind.to_owned(),
+        kept(as_text(object.against.unwrap_or_default())),
     ]
 }
 

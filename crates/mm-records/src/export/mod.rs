@@ -5,9 +5,10 @@ mod object;
 
 use std::iter;
 
-pub use self::csv::table_as_csv;
 use self::object::Object;
 use crate::{Filter, Page, Store, StoreError, Stored};
+
+pub use self::csv::table_as_csv;
 
 /// The records held in memory at a time.
 const PAGE: u32 = 500;
@@ -26,18 +27,19 @@ pub enum Format {
 /// The order in which records are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
-    /// By ascending id.
+    /// The game that began first comes first.
     OldestFirst,
-    /// By descending id.
+    /// The game that began last comes first.
     NewestFirst,
 }
 
-/// Streams the matching records as chunks of text.
+/// Streams the matching records as chunks of text, each record as `shown` gives it.
 pub fn export<'a>(
     store: &'a dyn Store,
     filter: &'a Filter,
     format: Format,
     order: Order,
+    shown: impl Fn(Stored) -> Stored + 'a,
 ) -> impl Iterator<Item = Result<String, StoreError>> + 'a {
     let mut next = Some(None);
     iter::from_fn(move || {
@@ -47,6 +49,7 @@ pub fn export<'a>(
             Order::OldestFirst => Page::Oldest { past, size: PAGE },
         };
         Some(store.select(filter, page).map(|records| {
+            let records = Vec::from_iter(records.into_iter().map(&shown));
             next = records.last().map(|last| Some(last.receipt.id));
             let (is_first, is_last) = (past.is_none(), records.is_empty());
             match format {

@@ -13,6 +13,8 @@ pub(super) struct Object<'a> {
     pub(super) game: &'static str,
     pub(super) seat: &'static str,
     pub(super) opponent: &'a str,
+    pub(super) kind: &'static str,
+    pub(super) against: Option<&'a str>,
     pub(super) outcome: &'static str,
     pub(super) rules: Option<RulesObject>,
     pub(super) secret: Option<String>,
@@ -31,7 +33,11 @@ pub(super) struct Object<'a> {
 }
 
 impl<'a> Object<'a> {
-    pub(super) fn of(Stored { receipt, record }: &'a Stored) -> Self {
+    pub(super) fn of(
+        Stored {
+            receipt, record, ..
+        }: &'a Stored,
+    ) -> Self {
         let (moves, rows, board) = match &record.moves {
             Moves::Code { variant, rows, .. } => {
                 let guesses = rows.iter().map(|row| variant.write_code(row.guess));
@@ -50,6 +56,8 @@ impl<'a> Object<'a> {
             game: record.moves.game().name(),
             seat: record.seat.name(),
             opponent: record.opponent.name(),
+            kind: record.kind.name(),
+            against: record.against.as_ref().map(|rival| rival.name.as_str()),
             outcome: record.outcome.name(),
             rules: variant.map(RulesObject::from),
             secret: variant

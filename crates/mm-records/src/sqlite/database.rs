@@ -138,6 +138,12 @@ impl Database {
         self.export(|connection| Ok(connection.serialize(MAIN_DB)?.to_vec()))
     }
 
+    pub(super) fn load(&mut self, snapshot: &[u8]) -> Result<()> {
+        Ok(self
+            .open()?
+            .deserialize_read_exact(MAIN_DB, snapshot, snapshot.len(), false)?)
+    }
+
     /// Runs the integrity check once. For a file, pages and indexes are checked in parallel.
     fn check(&mut self) -> Result<()> {
         match *self.location {

@@ -1,120 +1,215 @@
 //! Merges in the contents of another file, without duplicates.
 
-use std::collections::{HashMap, HashSet};
-use std::hash::Hash;
-
-use super::columns::{write_code, write_moves};
+use super::bookmarks::Which;
 use super::error::Result;
-use super::read::EVERY_PAGE;
+use super::likeness::{Likeness, compare, group_by, is_unfinished, last_state, origin, states};
 use super::tables::Tables;
 use crate::{
-    Attempt, Bookmark, Evidence, Filter, Imported, Moves, Outcome, Record, Retention, Revision,
-    Seat,
+    Attempt, Bookmark, Filter, Identity, Imported, Outcome, Page, Receipt, Retention, SaveTime,
+    Stored,
 };
+use mm_config::PlayerName;
+use std::collections::{HashMap, HashSet};
 
-/// A key made of everything that is fixed from a game's first move on.
-pub(super) fn origin(record: &Record) -> String {
-    let (player, started) = (record.player.key(), record.started.as_second());
-    let (seat, opponent) = (record.seat, record.opponent.name());
-    let start = match &record.moves {
-        Moves::Code {
-            variant, secret, ..
-        } => {
-            let is_fixed = seat == Seat::Breaker && opponent != Evidence::SECRETLESS_MAKER;
-            let secret = secret.filter(|_| is_fixed).map(write_code);
-            format!("{:?} {variant} {secret:?}", variant.terms())
+/// All that another file holds.
+pub(super) struct Contents {
+    pub(super) players: Vec<Identity>,
+    pub(super) games: Vec<Stored>,
+    pub(super) attempts: Vec<Attempt>,
+    pub(super) bookmarks: Vec<(SaveTime, Bookmark)>,
+}
+
+/// One of their games, and the one of ours that it replaces, if it is not new.
+type Change<'a> = (&'a Stored, Option<Receipt>);
+
+/// The name here of each of their players who is called something else. A shared id shows who that
+/// is, and so does a shared game, for a file from before there were ids.
+fn names_here(
+    theirs: &Contents,
+    players: &[Identity],
+    games: &[Stored],
+) -> HashMap<PlayerName, PlayerName> {
+    let owners: HashMap<_, _> = (games.iter())
+        .filter_map(|it| Some((it.record.game_id()?, &it.record.player)))
+        .collect();
+    let by_game = theirs
+        .games
+        .iter()
+        .filter_map(|it| Some((&it.record.player, *owners.get(&it.record.game_id()?)?)));
+    let by_id = theirs.players.iter().filter_map(|other| {
+        let same = players
+            .iter()
+            .find(|it| it.ids.iter().any(|id| other.ids.contains(id)))?;
+        Some((&other.name, &same.name))
+    });
+    let names: HashMap<_, _> = by_game.chain(by_id).collect();
+    (names.into_iter().filter(|(there, here)| there != here))
+        .map(|(there, here)| (there.clone(), here.clone()))
+        .collect()
+}
+
+/// Matches games by their ids, and by their moves where one side has no id.
+fn changes<'a>(theirs: &'a [Stored], ours: &[Stored]) -> Vec<Change<'a>> {
+    let by_id = group_by(ours, |it| it.record.game_id());
+    let (mut changes, mut with_ids, mut without_ids, mut matched) =
+        (Vec::new(), Vec::new(), Vec::new(), HashSet::new());
+    for game in theirs {
+        let id = game.record.game_id();
+        match by_id.get(&id) {
+            _ if id.is_none() => without_ids.push(game),
+            None => with_ids.push(game),
+            Some(same) => {
+                matched.insert(id);
+                let that_is = |likeness| same.iter().find(|it| compare(game, it) == likeness);
+                if that_is(Likeness::Known).is_none() {
+                    changes.push((game, that_is(Likeness::Later).map(|it| it.receipt)));
+                }
+            }
         }
-        Moves::TicTacToe { start, .. } => start.to_string(),
-    };
-    format!("{player}\n{started} {seat} {opponent}\n{start}\n")
-}
-
-/// A key for the game as it stood after each of its moves, without its outcome.
-fn states(record: &Record) -> Vec<String> {
-    let (origin, moves) = (origin(record), write_moves(&record.moves) + " ");
-    let ends = moves.match_indices(' ').map(|(end, _)| end);
-    ends.map(|end| origin.clone() + &moves[..end]).collect()
-}
-
-fn last_state(record: &Record) -> String {
-    origin(record) + &write_moves(&record.moves)
-}
-
-fn is_unfinished(record: &Record) -> bool {
-    record.outcome == Outcome::Unfinished
-}
-
-pub(super) fn group_by<T, K: Eq + Hash>(
-    items: impl IntoIterator<Item = T>,
-    key: impl Fn(&T) -> K,
-) -> HashMap<K, Vec<T>> {
-    let mut groups = HashMap::<K, Vec<T>>::new();
-    for item in items {
-        groups.entry(key(&item)).or_default().push(item);
     }
-    groups
+    let unmatched = ours
+        .iter()
+        .filter(|it| !matched.contains(&it.record.game_id()));
+    changes.extend(changes_by_moves(without_ids, &Vec::from_iter(unmatched)));
+    changes.extend(changes_by_moves(
+        with_ids,
+        by_id.get(&None).map_or(&[], Vec::as_slice),
+    ));
+    changes.sort_by_key(|(game, _)| game.receipt.id);
+    changes
+}
+
+/// Each of our games matches at most one of theirs, so identical games are all kept. If a game
+/// is unfinished on one side and has gone further on the other, the later state wins.
+fn changes_by_moves<'a>(mut new: Vec<&'a Stored>, ours: &[&Stored]) -> Vec<Change<'a>> {
+    if new.is_empty() || ours.is_empty() {
+        return new.into_iter().map(|game| (game, None)).collect();
+    }
+    let key = |it: &Stored| (last_state(&it.record), it.record.outcome);
+    let mut unmatched = group_by(ours, |stored| key(stored));
+    new.retain(|game| unmatched.get_mut(&key(game)).and_then(Vec::pop).is_none());
+
+    // Skip their unfinished games that have gone further here.
+    let unfinished = new.iter().filter(|it| is_unfinished(&it.record));
+    let origins: HashSet<String> = unfinished.map(|it| origin(&it.record)).collect();
+    let passed: HashSet<String> = (ours.iter())
+        .filter(|it| !origins.is_empty() && origins.contains(&origin(&it.record)))
+        .flat_map(|it| states(&it.record))
+        .collect();
+    new.retain(|it| !is_unfinished(&it.record) || !passed.contains(&last_state(&it.record)));
+
+    // Only our unfinished games can have been continued there.
+    unmatched.retain(|(_, outcome), games| *outcome == Outcome::Unfinished && !games.is_empty());
+    let change = |game: &'a Stored| {
+        let earlier = (!unmatched.is_empty()).then(|| states(&game.record));
+        let take = |state| unmatched.get_mut(&(state, Outcome::Unfinished))?.pop();
+        (
+            game,
+            earlier
+                .into_iter()
+                .flatten()
+                .find_map(take)
+                .map(|it| it.receipt),
+        )
+    };
+    new.into_iter().map(change).collect()
 }
 
 impl Tables<'_> {
-    /// Each of our games matches at most one of theirs, so identical games are all kept. If a game
-    /// is unfinished on one side and has gone further on the other, the later state wins.
-    pub(super) fn merge_games(&self, theirs: &[Record]) -> Result<Imported> {
-        let ours = self.games(&Filter::all(), EVERY_PAGE)?;
-        let key = |record: &Record| (last_state(record), record.outcome);
-        let mut unmatched = group_by(&ours, |stored| key(&stored.record));
-        let mut new: Vec<&Record> = theirs.iter().collect();
-        new.retain(|record| unmatched.get_mut(&key(record)).and_then(Vec::pop).is_none());
+    pub(super) fn merge(&self, theirs: &Contents) -> Result<Imported> {
+        let ours = self.games(&Filter::all(), Page::Every)?;
+        let names = names_here(theirs, &self.identities()?, &ours);
+        let here = |name: &PlayerName| names.get(name).unwrap_or(name).clone();
+        let rename = |game: &Stored| Stored {
+            record: game.record.clone().renamed(here),
+            ..*game
+        };
+        let renamed = (!names.is_empty()).then(|| Vec::from_iter(theirs.games.iter().map(rename)));
+        let (mut imported, mut owners) = (Imported::default(), HashSet::new());
 
-        // Skip their unfinished games that have gone further here.
-        let unfinished = new.iter().filter(|record| is_unfinished(record));
-        let origins: HashSet<String> = unfinished.map(|record| origin(record)).collect();
-        let passed: HashSet<String> = (ours.iter())
-            .filter(|stored| !origins.is_empty() && origins.contains(&origin(&stored.record)))
-            .flat_map(|stored| states(&stored.record))
-            .collect();
-        new.retain(|record| !is_unfinished(record) || !passed.contains(&last_state(record)));
-
-        // Only our unfinished games can have been continued there.
-        unmatched
-            .retain(|(_, outcome), games| *outcome == Outcome::Unfinished && !games.is_empty());
-        let mut imported = Imported::default();
-        for record in new {
-            let earlier = (!unmatched.is_empty()).then(|| states(record));
-            let take = |state| unmatched.get_mut(&(state, Outcome::Unfinished))?.pop();
-            if let Some(stored) = earlier.into_iter().flatten().find_map(take) {
-                self.update_game(stored.receipt, record)?;
-                imported.continued += 1;
-            } else {
-                if let Some(key) = record.key {
-                    self.remove_bookmark(key)?;
+        for (Stored { record, saved, .. }, replaced) in
+            changes(renamed.as_ref().unwrap_or(&theirs.games), &ours)
+        {
+            match replaced {
+                Some(receipt) => {
+                    self.update_game(receipt, record, *saved)?;
+                    imported.continued += 1;
                 }
-                self.insert_game(record)?;
-                imported.games += 1;
+                None => {
+                    self.insert_game(record, *saved)?;
+                    imported.games += 1;
+                }
+            }
+            if !owners.contains(&record.player) {
+                owners.insert(record.player.clone());
             }
         }
-        imported.known = theirs.len() as u64 - imported.games - imported.continued;
+        self.execute("DELETE FROM bookmarks WHERE EXISTS (SELECT 1 FROM games WHERE games.board_key = bookmarks.board_key)", [])?;
+        imported.known = theirs.games.len() as u64 - imported.games - imported.continued;
+        imported.unranked = self.unrank_rivals()?;
+
+        for (saved, bookmark) in theirs.bookmarks.iter().rev() {
+            let bookmark = Bookmark {
+                player: here(&bookmark.player),
+                ..bookmark.clone()
+            };
+            if self.merge_bookmark(&bookmark, *saved)? {
+                imported.bookmarks += 1;
+                owners.insert(bookmark.player);
+            }
+        }
+
+        let key = |it: Attempt| (it.player, it.ended, it.variant, it.rows, it.grade);
+        let mut unmatched = group_by(self.attempts(&Filter::all())?, |(_, it)| key(it.clone()));
+        for attempt in &theirs.attempts {
+            let attempt = Attempt {
+                player: here(&attempt.player),
+                ..attempt.clone()
+            };
+            if unmatched
+                .get_mut(&key(attempt.clone()))
+                .and_then(Vec::pop)
+                .is_none()
+            {
+                self.insert_attempt(&attempt)?;
+                imported.attempts += 1;
+                owners.insert(attempt.player);
+            }
+        }
+
+        for player in &theirs.players {
+            let mut player = player.clone();
+            player.former_names.push(player.name.clone());
+            player.name = here(&player.name);
+            self.add_identity(&player)?;
+        }
+        for owner in &owners {
+            self.add_identity(&Identity::named(owner.clone()))?;
+        }
+        imported.players = owners.into_iter().collect();
+        imported
+            .players
+            .sort_by(|one, other| one.key().cmp(other.key()));
         Ok(imported)
     }
 
-    /// Adds the attempts that are new, and returns their number.
-    pub(super) fn merge_attempts(&self, theirs: &[Attempt]) -> Result<u64> {
-        let key = |attempt: &Attempt| {
-            let it = attempt.clone();
-            (it.player, it.ended, it.variant, it.rows, it.grade)
+    /// Saves `theirs` if it holds progress, and ours holds none or is older. A bookmark of no game
+    /// is a choice of name or language, which is each device's own.
+    fn merge_bookmark(&self, theirs: &Bookmark, saved: SaveTime) -> Result<bool> {
+        let is_better = |(time, ours): (SaveTime, Bookmark)| {
+            ours.retention == Retention::Passing
+                || (ours.state != theirs.state && time.microseconds < saved.microseconds)
         };
-        let mut unmatched = group_by(self.attempts(&Filter::all())?, |(_, it)| key(it));
-        (theirs.iter())
-            .filter(|it| unmatched.get_mut(&key(it)).and_then(Vec::pop).is_none())
-            .map(|attempt| self.insert_attempt(attempt).map(|()| 1))
-            .sum()
-    }
-
-    /// Adds the lasting bookmarks of boards that have no progress here, and returns their number.
-    /// Other bookmarks would change who is playing, or which game is resumed.
-    pub(super) fn merge_bookmarks(&self, newest_first: &[(Revision, Bookmark)]) -> Result<u64> {
-        (newest_first.iter().rev())
-            .filter(|(_, it)| it.retention == Retention::Lasting && it.game.is_some())
-            .map(|(_, it)| self.put_bookmark(None, it).map(u64::from))
-            .sum()
+        let is_taken = theirs.game.is_some()
+            && theirs.retention != Retention::Passing
+            && !self.has_game(theirs.key)?
+            && self
+                .bookmarks(Which::Of(theirs.key))?
+                .pop()
+                .is_none_or(is_better);
+        if is_taken {
+            self.replace_bookmark(theirs, saved)?;
+        }
+        Ok(is_taken)
     }
 }

@@ -5,9 +5,11 @@ mod bookmarks;
 mod columns;
 mod database;
 mod error;
+mod likeness;
 mod location;
 mod merge;
 mod notices;
+mod players;
 mod read;
 mod rivals;
 mod salvage;
@@ -18,22 +20,25 @@ mod transfer;
 mod variants;
 mod write;
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
+use mm_config::PlayerName;
 use mm_words::Text;
 
 use self::bookmarks::Which;
 use self::database::Database;
 use self::location::Location;
 use self::notices::{Notices, lock};
-use self::read::EVERY_PAGE;
+use self::players::drawn_id;
 use self::schema::Format;
 use self::tables::Tables;
+use self::write::now;
 use crate::history::Histories;
 use crate::{
-    Attempt, Attempts, BoardKey, Bookmark, Bookmarks, Cleared, Durability, Filter, History, Page,
-    Receipt, Record, Revision, Store, StoreError, Stored,
+    Attempt, Attempts, BoardKey, Bookmark, Bookmarks, Cleared, Durability, Filter, History,
+    Identity, Page, PlayerId, Players, Receipt, Record, SaveTime, Store, StoreError, Stored,
 };
 
 /// Records in an SQLite database, which any number of programs may use at once.
@@ -46,6 +51,8 @@ pub struct SqliteStore {
     // These two are shared with the database, so that they can be used without waiting for it.
     location: Arc<Location>,
     notices: Arc<Notices>,
+    /// The ids that have been handed out to players who are not saved yet.
+    unsaved_ids: Mutex<HashMap<PlayerName, PlayerId>>,
 }
 
 impl SqliteStore {
@@ -77,6 +84,24 @@ impl SqliteStore {
         }
     }
 
+    /// Puts the bytes of a [snapshot](crate::Transfer::snapshot) in place of all that a store in
+    /// memory holds. It is for a host that has no files, and keeps snapshots instead.
+    ///
+    /// # Errors
+    /// The bytes cannot be taken in.
+    pub fn load(&self, snapshot: &[u8]) -> Result<(), StoreError> {
+        self.run(|database| database.load(snapshot))
+    }
+
+    /// A count that changes whenever this store writes anything.
+    pub fn changes(&self) -> u64 {
+        let database = lock(&self.database);
+        database
+            .connection
+            .as_ref()
+            .map_or(0, |connection| connection.total_changes())
+    }
+
     /// Sets a callback that is given a notice when a wait for another program gets long. If `tell`
     /// returns `false`, the notice is kept for [`Store::take_notice`].
     #[must_use]
@@ -91,6 +116,7 @@ impl SqliteStore {
             location: database.location.clone(),
             notices: database.notices.clone(),
             database: Mutex::new(database),
+            unsaved_ids: Mutex::default(),
         }
     }
 
@@ -110,27 +136,40 @@ impl SqliteStore {
         self.run(|database| database.write(&change))
     }
 
+    /// Writes something of `player`'s, and with it their id, if that is not saved yet.
+    fn write_for<T>(
+        &self,
+        player: &PlayerName,
+        change: impl Fn(&Tables<'_>) -> error::Result<T>,
+    ) -> Result<T, StoreError> {
+        let mut identity = Identity::named(player.clone());
+        identity.ids.extend(lock(&self.unsaved_ids).get(player));
+        let result =
+            self.write(|tables| tables.add_identity(&identity).and_then(|()| change(tables)))?;
+        lock(&self.unsaved_ids).remove(player);
+        Ok(result)
+    }
+
     /// Deleting nothing must not create or migrate the file, so this is asked first.
     fn has_games_or_bookmarks(&self, filter: &Filter) -> Result<bool, StoreError> {
-        let keys = self.read(|tables| tables.covered_bookmarks(filter))?;
-        Ok(!keys.is_empty() || self.count(filter)? > 0)
+        Ok(!self.covered_by(filter)?.is_empty() || self.count(filter)? > 0)
     }
 }
 
 fn delete_games_and_bookmarks(tables: &Tables<'_>, filter: &Filter) -> error::Result<u64> {
-    for key in tables.covered_bookmarks(filter)? {
-        tables.remove_bookmark(key)?;
+    for bookmark in tables.covered_bookmarks(filter)? {
+        tables.remove_bookmark(bookmark.key)?;
     }
     tables.delete_games(filter)
 }
 
 impl Store for SqliteStore {
     fn insert(&self, record: &Record) -> Result<Receipt, StoreError> {
-        self.write(|tables| tables.insert_game(record))
+        self.write_for(&record.player, |tables| tables.insert_game(record, now()))
     }
 
     fn update(&self, receipt: Receipt, record: &Record) -> Result<Receipt, StoreError> {
-        match self.write(|tables| tables.update_game(receipt, record))? {
+        match self.write(|tables| tables.update_game(receipt, record, now()))? {
             Some(receipt) => Ok(receipt),
             None if lock(&self.database).was_moved => self.insert(record),
             None => Err(StoreError::Conflict),
@@ -148,7 +187,7 @@ impl Store for SqliteStore {
     fn histories(&self, filter: &Filter) -> Result<Vec<History>, StoreError> {
         self.read(|tables| {
             let mut histories = Histories::default();
-            tables.for_each_game(filter, EVERY_PAGE, |stored| histories.add(stored.record))?;
+            tables.for_each_game(filter, Page::Every, |stored| histories.add(stored.record))?;
             Ok(histories.finish())
         })
     }
@@ -171,6 +210,11 @@ impl Store for SqliteStore {
         self.write(|tables| {
             let games = delete_games_and_bookmarks(tables, filter)?;
             let attempts = tables.delete_attempts(filter)?;
+            for player in tables.identities()? {
+                if filter.covers_board(&player.name, None) {
+                    tables.forget_player(&player.name)?;
+                }
+            }
             Ok(Cleared { games, attempts })
         })
     }
@@ -193,12 +237,41 @@ impl Store for SqliteStore {
 
 impl Attempts for SqliteStore {
     fn insert_attempt(&self, attempt: &Attempt) -> Result<(), StoreError> {
-        self.write(|tables| tables.insert_attempt(attempt))
+        self.write_for(&attempt.player, |tables| tables.insert_attempt(attempt))
     }
 
     fn attempts(&self, filter: &Filter) -> Result<Vec<Attempt>, StoreError> {
         let found = self.read(|tables| tables.attempts(filter))?;
         Ok(found.into_iter().map(|(_, attempt)| attempt).collect())
+    }
+}
+
+impl Players for SqliteStore {
+    fn identities(&self) -> Result<Vec<Identity>, StoreError> {
+        self.read(|tables| tables.identities())
+    }
+
+    fn id_of(&self, name: &PlayerName) -> PlayerId {
+        let known = self
+            .identities()
+            .unwrap_or_default()
+            .into_iter()
+            .find(|it| it.name == *name);
+        let unsaved = || {
+            *lock(&self.unsaved_ids)
+                .entry(name.clone())
+                .or_insert_with(drawn_id)
+        };
+        known
+            .and_then(|it| it.ids.first().copied())
+            .unwrap_or_else(unsaved)
+    }
+
+    fn enrol(&self, name: &PlayerName) -> Result<PlayerId, StoreError> {
+        self.write_for(name, |_| Ok(())).map(|()| self.id_of(name))
+    }
+    fn rename(&self, old: &PlayerName, new: &PlayerName) -> Result<(), StoreError> {
+        self.write_for(old, |tables| tables.rename_player(old, new))
     }
 }
 
@@ -208,8 +281,12 @@ impl Bookmarks for SqliteStore {
         Ok(found.map(|(_, bookmark)| bookmark))
     }
 
-    fn resumable(&self) -> Result<Vec<(Revision, Bookmark)>, StoreError> {
+    fn resumable(&self) -> Result<Vec<(SaveTime, Bookmark)>, StoreError> {
         self.read(|tables| tables.bookmarks(Which::Resumable))
+    }
+
+    fn covered_by(&self, filter: &Filter) -> Result<Vec<Bookmark>, StoreError> {
+        self.read(|tables| tables.covered_bookmarks(filter))
     }
 
     fn starting_with(&self, start: &str) -> Result<Vec<Bookmark>, StoreError> {
@@ -218,12 +295,14 @@ impl Bookmarks for SqliteStore {
     }
 
     fn put(&self, seen: Option<&str>, bookmark: &Bookmark) -> Result<(), StoreError> {
-        let is_saved = self.write(|tables| tables.put_bookmark(seen, bookmark))?;
+        let is_saved = self.write_for(&bookmark.player, |tables| {
+            tables.put_bookmark(seen, bookmark)
+        })?;
         is_saved.then_some(()).ok_or(StoreError::Conflict)
     }
 
     fn start_record(&self, seen: Option<&str>, record: &Record) -> Result<Receipt, StoreError> {
-        let receipt = self.write(|tables| tables.start_game(seen, record))?;
+        let receipt = self.write_for(&record.player, |tables| tables.start_game(seen, record))?;
         receipt.ok_or(StoreError::Conflict)
     }
 }

@@ -10,18 +10,13 @@ use super::error::{DatabaseError, Result};
 use super::tables::Tables;
 use super::variants::VariantCache;
 use crate::{
-    Evidence, Filter, GuessesLost, Moves, Opponent, Outcome, Page, Ranking, Receipt, Record,
-    RecordId, Revision, Seat, Stage, Stored,
+    Evidence, Filter, GuessesLost, Moves, Opponent, Outcome, Page, PlayKind, Ranking, Receipt,
+    Record, RecordId, Revision, Rival, SaveTime, Seat, Stage, Stored,
 };
 
 /// The columns that are selected. They are read by index, since a look-up by name is slow.
 const COLUMNS: &str = "id revision variant secret board moves player started seat opponent outcome \
-    hints undos ranked daily skill lost lost_proven bout board_key state";
-
-pub(super) const EVERY_PAGE: Page = Page::Oldest {
-    past: None,
-    size: u32::MAX,
-};
+    hints undos ranked daily skill lost lost_proven bout board_key state kind against against_key saved";
 
 impl Tables<'_> {
     /// The text of a `WHERE` clause, and the values for its placeholders.
@@ -72,6 +67,39 @@ impl Tables<'_> {
         Ok(games)
     }
 
+    /// The end of the query for `page`, and the most games that it has.
+    fn order(&self, filter: &Filter, page: Page) -> (String, u32) {
+        // These filters have indexes of their own, which the plus sign leaves SQLite to use.
+        let is_narrow = filter.daily.is_some()
+            || filter.key.is_some()
+            || matches!(filter.stage, Some(Stage::Unfinished | Stage::InAMatch));
+        let (started, last_played) = match (self.format.has_times(), is_narrow) {
+            (false, _) => (None, "ORDER BY revision DESC"),
+            (true, is_narrow) => (
+                Some(if is_narrow { "+started" } else { "started" }),
+                "ORDER BY coalesce(saved, started * 1000000) DESC, revision DESC",
+            ),
+        };
+        let by_start = |past: Option<RecordId>, sign: &str, direction: &str| {
+            let after = past.map(|RecordId(id)| match started {
+Some(started) => format!("AND ({started}, id) {sign} ((SELECT started FROM games WHERE id <= {id} ORDER BY id DESC LIMIT 1), {id})"),
+None => format!("AND id {sign} {id}"), });
+            let first = started.map(|started| format!("{started} {direction},"));
+            format!(
+                "{} ORDER BY {} id {direction}",
+                after.unwrap_or_default(),
+                first.unwrap_or_default()
+            )
+        };
+        match page {
+            Page::Newest { past, size } => (by_start(past, "<", "DESC"), size),
+            Page::Oldest { past, size } => (by_start(past, ">", "ASC"), size),
+            Page::LastPlayed => (last_played.to_owned(), 1),
+            Page::RecentlyPlayed(size) => (last_played.to_owned(), size),
+            Page::Every => ("ORDER BY id".to_owned(), u32::MAX),
+        }
+    }
+
     /// Streams a page of games to `visit`. Damaged rows are skipped, and noted as lost.
     pub(super) fn for_each_game(
         &self,
@@ -81,17 +109,7 @@ impl Tables<'_> {
     ) -> Result<()> {
         let (conditions, values) = self.conditions(filter);
         // The query has no `LIMIT`, so that a damaged row does not shorten the page.
-        let (order, mut room) = match page {
-            Page::Newest { past, size } => {
-                let past = past.map_or(i64::MAX, |id| id.0);
-                (format!("AND id < {past} ORDER BY id DESC"), size)
-            }
-            Page::Oldest { past, size } => {
-                let past = past.map_or(0, |id| id.0);
-                (format!("AND id > {past} ORDER BY id"), size)
-            }
-            Page::LastPlayed => ("ORDER BY revision DESC".to_owned(), 1),
-        };
+        let (order, mut room) = self.order(filter, page);
         let columns = COLUMNS.split(' ').map(|name| self.format.column(name));
         let columns = Vec::from_iter(columns).join(", ");
         let query = format!("SELECT {columns} FROM games WHERE {conditions} {order}");
@@ -110,7 +128,16 @@ impl Tables<'_> {
                 .moves(row, &mut variants)
                 .and_then(|it| record(row, it));
             if let (Ok(revision), Some(record)) = (row.get(1).map(Revision), record) {
-                visit(Stored::new(Receipt { id, revision }, record));
+                let started = record.started.as_microsecond() * i64::from(self.format.has_times());
+                let saved = SaveTime {
+                    microseconds: row.get(24).unwrap_or(started),
+                    revision: revision.0,
+                };
+                visit(Stored {
+                    receipt: Receipt { id, revision },
+                    record,
+                    saved,
+                });
                 room -= 1;
             } else {
                 self.notices.losses().games.insert(id.0);
@@ -145,8 +172,10 @@ fn nullable<T>(
 
 fn record(row: &Row<'_>, moves: Moves) -> Option<Record> {
     let lost: Option<(u32, bool)> = Option::zip(row.get(16).ok()?, row.get(17).ok()?);
-    Some(Record {
+    let mut record = Record {
         moves,
+        kind: PlayKind::Solo,
+        against: None,
         player: text(row, 6)?.parse().ok()?,
         started: Timestamp::from_second(row.get(7).ok()?).ok()?,
         seat: Seat::named(text(row, 8)?)?,
@@ -167,5 +196,33 @@ fn record(row: &Row<'_>, moves: Moves) -> Option<Record> {
         in_match: nullable(row, 18, columns::read_match)?,
         key: text(row, 19).and_then(|key| key.parse().ok()),
         state: row.get::<_, Option<String>>(20).ok()?.unwrap_or_default(),
-    })
+    };
+    let name = nullable(row, 22, |name| name.parse().ok())?;
+    record.against = name.map(|name| Rival {
+        name,
+        is_here: text(row, 23).is_some(),
+    });
+    match text(row, 21).and_then(PlayKind::named) {
+        Some(kind) => record.kind = kind,
+        None => infer_kind(&mut record),
+    }
+    Some(record)
+}
+
+/// Before format 4, a record did not say what kind it was or against whom.
+fn infer_kind(record: &mut Record) {
+    if record.daily.is_some() {
+        record.kind = PlayKind::Daily;
+    }
+    if let Some(progress) = &record.in_match {
+        let name =
+            Some(progress.maker().clone()).filter(|_| record.opponent.name() == Opponent::PERSON);
+        (record.kind, record.against) = (
+            PlayKind::Match,
+            name.map(|name| Rival {
+                name,
+                is_here: true,
+            }),
+        );
+    }
 }

@@ -4,10 +4,9 @@ use std::cmp::Reverse;
 
 use super::columns::write_moves;
 use super::error::Result;
-use super::merge::{group_by, origin};
-use super::read::EVERY_PAGE;
+use super::likeness::{group_by, origin};
 use super::tables::Tables;
-use crate::{Filter, Outcome, Ranking, Record};
+use crate::{Filter, Outcome, Page, Ranking, Record};
 
 /// A key that is equal for two continuations of one game, and for a player's tries at one daily code.
 fn secret_played(record: &Record) -> String {
@@ -34,7 +33,7 @@ fn precedence(record: &Record) -> impl Ord + use<> {
 impl Tables<'_> {
     /// Unranks all but the first record of each secret, and returns how many that was.
     pub(super) fn unrank_rivals(&self) -> Result<u64> {
-        let mut ranked = self.games(&Filter::all(), EVERY_PAGE)?;
+        let mut ranked = self.games(&Filter::all(), Page::Every)?;
         ranked.retain(|stored| stored.record.ranking == Ranking::Ranked);
         // The new revision keeps a window that has the game open from saving it as ranked again.
         let unrank = "UPDATE games SET ranked = 0, skill = NULL, lost = NULL, lost_proven = NULL,

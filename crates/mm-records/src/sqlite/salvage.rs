@@ -30,6 +30,9 @@ pub(super) fn salvage(broken: &Connection, notices: &Notices) -> Result<Connecti
     if Format(version).has_bookmarks() {
         copy_table(broken, &filling, "bookmarks", None)?;
     }
+    if Format(version).has_players() {
+        copy_table(broken, &filling, "players", None)?;
+    }
     filling.query_row("SELECT id FROM games LIMIT 1", [], |_| Ok(()))?;
     filling.commit()?;
     notices.losses().is_broken = true;

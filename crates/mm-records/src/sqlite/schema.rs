@@ -9,6 +9,7 @@ pub(super) const MIGRATIONS: &[&str] = &[
     include_str!("v1.sql"),
     include_str!("v2.sql"),
     include_str!("v3.sql"),
+    include_str!("v4.sql"),
 ];
 
 /// The format of an open database. Reading never migrates, so that an old file opens at once, even
@@ -27,11 +28,21 @@ impl Format {
         self.0 >= 3
     }
 
+    pub(super) fn has_players(self) -> bool {
+        self.0 >= 4
+    }
+
+    /// Whether it has the time of each save, and an index of the games by their start.
+    pub(super) fn has_times(self) -> bool {
+        self.0 >= 4
+    }
+
     /// `column` for a query, or `NULL` if it came with a later format than this one.
     pub(super) fn column(self, column: &'static str) -> &'static str {
         let since = match column {
             "lost" | "lost_proven" | "bout" => 2,
             "board_key" | "state" | "undos" => 3,
+            "kind" | "against" | "against_key" | "saved" => 4,
             _ => 1,
         };
         if self.0 >= since { column } else { "NULL" }

@@ -13,7 +13,7 @@ use super::schema::{self, MIGRATIONS};
 const REVISION_SUM: &str = "id * revision % 1000003 + 1";
 
 /// For each index: the format that added it, its name, the rows that it covers, and their checksum.
-const INDEXES: [(usize, &str, &str, &str); 5] = [
+const INDEXES: [(usize, &str, &str, &str); 6] = [
     (1, "games_by_revision", "true", REVISION_SUM),
     (
         1,
@@ -24,6 +24,7 @@ const INDEXES: [(usize, &str, &str, &str); 5] = [
     (1, "daily_games", "daily IS NOT NULL", "id"),
     (2, "match_games", "bout IS NOT NULL", "id"),
     (3, "games_by_key", "board_key IS NOT NULL", "id"),
+    (4, "games_by_start", "true", "id + started % 1000003"),
 ];
 
 fn passes(connection: &Connection, pragma: &str) -> Result<()> {

@@ -9,8 +9,8 @@ use super::SqliteStore;
 use super::bookmarks::Which;
 use super::database::Database;
 use super::location::Location;
-use super::read::EVERY_PAGE;
-use crate::{Attempts, Filter, Imported, Store, StoreError, Stored, Transfer};
+use super::merge::Contents;
+use crate::{Attempts, Filter, Imported, Page, Players, Store, StoreError, Stored, Transfer};
 
 impl Transfer for SqliteStore {
     /// The copy is written to a temporary file, and renamed once it is complete.
@@ -32,7 +32,7 @@ impl Transfer for SqliteStore {
         let draft = tempfile::NamedTempFile::new_in(folder).map_err(unwritable)?;
         self.run(|database| database.copy_into(draft.path(), path))?;
         // This leaves a notice of any row that is copied but cannot be read.
-        self.select(&Filter::all(), EVERY_PAGE)?;
+        self.select(&Filter::all(), Page::Every)?;
         draft.as_file().sync_all().map_err(unwritable)?;
         (draft.persist_noclobber(&target).map(drop)).map_err(|failed| unwritable(failed.error))
     }
@@ -68,28 +68,32 @@ impl SqliteStore {
     fn merge(&self, other: &Self) -> Result<Imported, StoreError> {
         // The other file is untrusted: its games must replay, and are judged again.
         let mut games = Vec::new();
-        for Stored {
-            receipt,
-            mut record,
-        } in other.select(&Filter::all(), EVERY_PAGE)?
-        {
+        for mut stored in other.select(&Filter::all(), Page::Every)? {
+            let Stored {
+                receipt,
+                record,
+                saved,
+            } = &mut stored;
             if record.replays() {
                 (record.skill, record.lost) = (None, None);
-                games.push(record);
+                if saved.microseconds == 0 {
+                    saved.microseconds = record.started.as_microsecond();
+                }
+                games.push(stored);
             } else {
                 other.notices.losses().games.insert(receipt.id.0);
             }
         }
-        let attempts = other.attempts(&Filter::all())?;
-        let bookmarks = other.read(|tables| tables.bookmarks(Which::All))?;
+        let contents = Contents {
+            games,
+            players: other.identities()?,
+            attempts: other.attempts(&Filter::all())?,
+            bookmarks: other.read(|tables| tables.bookmarks(Which::All))?,
+        };
         let warning = other.notices.losses().describe(&other.location.name());
-        self.write(|tables| {
-            let mut imported = tables.merge_games(&games)?;
-            imported.unranked = tables.unrank_rivals()?;
-            imported.bookmarks = tables.merge_bookmarks(&bookmarks)?;
-            imported.attempts = tables.merge_attempts(&attempts)?;
-            imported.warning.clone_from(&warning);
-            Ok(imported)
+        Ok(Imported {
+            warning,
+            ..self.write(|tables| tables.merge(&contents))?
         })
     }
 }

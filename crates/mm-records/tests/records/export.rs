@@ -9,7 +9,7 @@ fn exported(records: &[Record], format: Format, order: Order) -> String {
     for record in records {
         store.insert(record).unwrap();
     }
-    export(&store, &Filter::all(), format, order)
+    export(&store, &Filter::all(), format, order, |it| it)
         .map(Result::unwrap)
         .collect()
 }
@@ -19,6 +19,7 @@ fn json_has_the_documented_fields_and_hides_an_open_secret() {
     let games: Value =
         serde_json::from_str(&exported(&samples(), Format::Json, Order::OldestFirst)).unwrap();
     let first = json!({"id":1,"player":"Ada","game":"mastermind","seat":"breaker","opponent":"random","outcome":"won",
+        "kind":"solo","against":null,
         "rules":{"pegs":4,"symbols":"BGOPRY","guesses":12,"repeats":true,"leading_zero":null,"hard":false,"feedback":"counts"},
         "secret":"YRBY","moves":["OOOO","YRBY"],"feedback":[[0,0],[4,0]],
         "hints":0,"ranked":false,"daily":null,"started":"2026-12-25T09:00:00Z"});

@@ -85,7 +85,7 @@ fn with_games(count: usize) -> (tempfile::TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("records.db");
     SqliteStore::at(&path).insert(&win("Ada")).unwrap();
-    let columns = "player, player_key, game, variant, seat, opponent, outcome, length, hints, ranked, secret, moves";
+    let columns = "player, player_key, game, variant, seat, opponent, outcome, length, hints, ranked, secret, moves, saved";
     run(&path, &format!(
         "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < {count})
          INSERT INTO games (revision, started, {columns}) SELECT i, started + i, {columns} FROM n, games WHERE id = 1"

@@ -5,6 +5,7 @@ mod bookmarks;
 mod export;
 mod faults;
 mod figures;
+mod players;
 mod rescue;
 mod store;
 mod transfer;
@@ -73,6 +74,7 @@ fn samples() -> Vec<Record> {
         Some(80),
         mm_records::Ranking::Ranked,
     );
+    daily.kind = mm_records::PlayKind::Daily;
     let mut hiding = code_game("Ada", exotic, "", &["ÉTBB=1,1"], Outcome::Abandoned);
     (hiding.seat, hiding.opponent) = (Seat::Maker, Opponent::new("knuth"));
     let mut grid = win("Ada");

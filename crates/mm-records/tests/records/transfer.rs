@@ -90,7 +90,7 @@ fn samples() -> (Vec<Record>, Vec<Attempt>) {
     let mut in_a_match = code_game("Ben", boxed, "KK__", &["KW_B=2,0"], Outcome::Unfinished);
     let name = |name: &str| name.parse().unwrap();
     let first = MatchProgress::first(7, name("Ada"), [name("Ben"), name("Zoë")], 4);
-    in_a_match.in_match = first.next(5);
+    (in_a_match.in_match, in_a_match.kind) = (first.next(5), mm_records::PlayKind::Match);
     let digits = code_game("Ada", preset("1a2b"), "0123", &["0123=4A0B"], Outcome::Won);
     let attempt = |exercise, grade| {
         let (lock, ended) = (preset("lock"), "2026-12-25T09:00:00Z".parse().unwrap());
@@ -180,21 +180,30 @@ fn games_that_were_played_in_format_2_come_through_the_migration() {
     let contents = || {
         let (format, order) = (mm_records::Format::Json, mm_records::Order::OldestFirst);
         let export: Result<String, _> =
-            mm_records::export(&store, &everything, format, order).collect();
+            mm_records::export(&store, &everything, format, order, |it| it).collect();
         let attempts = store.attempts(&everything).unwrap();
         (export.unwrap(), all(&store), attempts)
     };
     let before = contents();
-    let fields_of_format_2 = before.0.replace(r#","feedback":"counts""#, "");
+    let mut games: Vec<serde_json::Value> =
+        serde_json::from_str(&before.0.replace(r#","feedback":"counts""#, "")).unwrap();
+    for game in &mut games {
+        game.as_object_mut()
+            .unwrap()
+            .retain(|field, _| field != "kind" && field != "against");
+    }
     assert_eq!(
-        fields_of_format_2,
-        include_str!("../data/format-2-played.json")
+        games,
+        serde_json::from_str::<Vec<serde_json::Value>>(include_str!(
+            "../data/format-2-played.json"
+        ))
+        .unwrap()
     );
     assert_eq!(before.2.len(), 2);
 
     let added = store.insert(&before.1[0]).unwrap();
     store.delete(&Filter::all().id(added.id)).unwrap();
-    assert_eq!(fs::read(file.path()).unwrap()[63], 3, "the format");
+    assert_eq!(fs::read(file.path()).unwrap()[63], 4, "the format");
     assert_eq!(contents(), before);
 }
 

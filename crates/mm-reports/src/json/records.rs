@@ -2,7 +2,9 @@
 
 use mm_codegame::Maker;
 use mm_config::RulesObject;
-use mm_records::{Contest, GameKind, Leaderboard, PlayerTotal, Seat, Standing, Statistics, Trend};
+use mm_records::{
+    Contest, GameKind, Leaderboard, PlayKind, PlayerTotal, Seat, Standing, Statistics, Trend,
+};
 use serde::Serialize;
 
 use crate::json::Decimal;
@@ -14,6 +16,9 @@ pub(crate) struct Figures<'a> {
     rules: Option<RulesObject>,
     seat: Option<&'static str>,
     opponent: Option<&'a str>,
+    /// `duel` for the figures of duels, which are counted apart.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<&'static str>,
     size: Option<String>,
     line: Option<usize>,
     played: usize,
@@ -55,11 +60,14 @@ impl<'a> From<&'a Statistics> for Figures<'a> {
                 (None, Some(opponent.name()))
             }
             Contest::Hiding(_) => (Some(Seat::Maker.name()), None),
+
+            Contest::Duel(_, opponent) => (Some(Seat::Breaker.name()), Some(opponent.name())),
             Contest::BetweenPeople(_) => (Some(Seat::Breaker.name()), Some(Maker::Human.name())),
             _ => (Some(Seat::Breaker.name()), None),
         };
         let shape = figures.contest.tictactoe().map(|(shape, _)| shape);
         Self {
+            kind: matches!(figures.contest, Contest::Duel(..)).then_some(PlayKind::Duel.name()),
             size: shape.map(|shape| shape.to_string()),
             line: shape.map(|shape| shape.line()),
             player: figures.player.as_str(),

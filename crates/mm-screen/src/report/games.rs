@@ -1,6 +1,7 @@
 //! Recorded games, in a line or a row each.
 
-use jiff::tz::TimeZone;
+use jiff::Timestamp;
+use jiff::civil::Date;
 use mm_records::{Moves, Outcome, Record, RecordId, Stored};
 use mm_words::{Text, say};
 
@@ -72,11 +73,11 @@ impl Block {
 }
 
 impl Table {
-    /// A row for each of `records`, with its date in `zone`. The games for which `is_hidden` holds
+    /// A row for each of `records`, with the date that `day_of` gives. The games for which `is_hidden` holds
     /// show neither their secrets nor their guesses.
     pub fn history(
         records: &[Stored],
-        zone: &TimeZone,
+        day_of: impl Fn(Timestamp) -> Date,
         is_hidden: impl Fn(&Record) -> bool,
     ) -> Self {
         let row = |stored: &Stored| {
@@ -87,7 +88,7 @@ impl Table {
             };
             [
                 plain(stored.receipt.id),
-                plain(zone.to_datetime(record.started).date().to_string()),
+                plain(day_of(record.started).to_string()),
                 plain(&record.player),
                 plain(say!(
                     "game-kind",

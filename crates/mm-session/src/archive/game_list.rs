@@ -44,12 +44,15 @@ impl GameList {
     /// A row for each game. That of a daily code which the player has yet to play gives nothing away.
     /// If there is no game, the error says so.
     pub fn table(&self) -> Result<Table, Text> {
-        let (now, archive) = (self.context.now(), self.context.archive());
+        let (day_of, archive) = (
+            |time| self.context.local_time(time).date(),
+            self.context.archive(),
+        );
         let is_hidden = |record: &Record| archive.would_spoil(record);
         match self.records[..] {
             [] if self.filter == Filter::all() => Err(say!("no-games-yet")),
             [] => Err(say!("no-games-match")),
-            _ => Ok(Table::history(&self.records, now.time_zone(), is_hidden)),
+            _ => Ok(Table::history(&self.records, day_of, is_hidden)),
         }
     }
 
@@ -72,19 +75,21 @@ impl GameList {
         Self::read(&self.context, self.filter.clone(), self.size, past)
     }
 
-    /// The id that the page of newer games [starts before](GameList::before), if there are any.
-    pub fn newer(&self) -> Result<Option<RecordId>, StoreError> {
+    /// The page of newer games, if there are any: the game that it [starts after](GameList::before),
+    /// or `None` for the first page.
+    pub fn newer(&self) -> Result<Option<Option<RecordId>>, StoreError> {
         let Some(first) = self.records.first() else {
             return Ok(None);
         };
         let page = Page::Oldest {
             past: Some(first.receipt.id),
-            size: self.size,
+            size: self.size.saturating_add(1),
         };
         let newer = self.context.store().select(&self.filter, page)?;
-        Ok(newer
-            .last()
-            .map(|newest| RecordId(newest.receipt.id.0.saturating_add(1))))
+        let before = newer
+            .get(self.size as usize)
+            .map(|stored| stored.receipt.id);
+        Ok((!newer.is_empty()).then_some(before))
     }
 
     /// The page that starts with the game before `id`.

@@ -1,10 +1,9 @@
 //! The questions about the records that front ends and several activities ask.
 
 mod game_list;
-mod holdings;
 
 pub use self::game_list::GameList;
-pub use self::holdings::Holdings;
+
 /// How many of the player's latest games are searched for the way in which a game was last played.
 const GAMES_SEARCHED: u32 = 30;
 
@@ -48,7 +47,7 @@ impl Archive<'_> {
     pub fn last_set_up(self, game: GameKind) -> Option<Stored> {
         let own = Some(self.0.own_filter().games([game])).filter(|_| self.0.is_on_a_screen())?;
         let mut latest = self.newest(&own, GAMES_SEARCHED).ok()?.into_iter();
-        latest.find(|Stored { record, .. }| record.daily.is_none() && record.in_match.is_none())
+        latest.find(|stored| stored.record.kind == PlayKind::Solo)
     }
 
     /// The player's games with the daily secret of `date`, under any rules that share it, oldest first.
@@ -63,15 +62,28 @@ impl Archive<'_> {
         Ok(tries)
     }
 
-    /// Whether `record` is another's game of a daily code that the player could still play for real.
-    fn would_spoil(self, record: &Record) -> bool {
-        let (Some(date), Some(variant)) = (record.daily, record.moves.variant()) else {
-            return false;
-        };
+    /// Whether the player could still play the code of `date` for real.
+    pub fn has_yet_to_play(self, variant: &Variant, date: Date) -> bool {
         let is_over = |stored: &Stored| stored.record.outcome != Outcome::Unfinished;
-        record.player != *self.0.player()
-            && date >= self.0.now().date()
+        date >= self.0.now().date()
             && !(self.daily_tries(variant, date)).is_ok_and(|tries| tries.iter().any(is_over))
+    }
+
+    /// Whether `record` is another's game of a daily code that the player has yet to play.
+    fn would_spoil(self, record: &Record) -> bool {
+        let daily = record.daily.zip(record.moves.variant());
+        record.player != *self.0.player()
+            && daily.is_some_and(|(date, variant)| self.has_yet_to_play(variant, date))
+    }
+
+    /// `stored` without its secret and its guesses, if they would give a daily code away.
+    pub fn without_spoilers(self, mut stored: Stored) -> Stored {
+        if self.would_spoil(&stored.record)
+            && let Moves::Code { rows, secret, .. } = &mut stored.record.moves
+        {
+            (*rows, *secret) = (Vec::new(), None);
+        }
+        stored
     }
 
     /// Refuses a game that would give away a daily code which the player has yet to play.
@@ -102,14 +114,6 @@ impl Archive<'_> {
         judge(self.0.store(), self.0.reviewer(), filter, watcher)
     }
 
-    /// How many records `filter` matches, and how many attempts go with them.
-    pub fn count(self, filter: &Filter) -> Result<Holdings, StoreError> {
-        Ok(Holdings {
-            records: self.0.store().count(filter)?,
-            attempts: self.0.store().attempts(filter)?.len() as u64,
-        })
-    }
-
     /// The bytes of a sound copy of the records.
     pub fn snapshot(self) -> Result<Vec<u8>, StoreError> {
         self.0.store().snapshot()
@@ -134,8 +138,8 @@ impl Archive<'_> {
 use jiff::civil::Date;
 use mm_config::Variant;
 use mm_records::{
-    Durability, Filter, GameKind, Imported, Outcome, Page, PlayerTotal, Record, RecordId,
-    Statistics, StoreError, Stored,
+    Durability, Filter, GameKind, Imported, Moves, Outcome, Page, PlayKind, PlayerTotal, Record,
+    RecordId, Statistics, StoreError, Stored,
 };
 use mm_solver::Watcher;
 use mm_words::{Text, say};

@@ -5,7 +5,6 @@ mod work;
 
 use std::collections::VecDeque;
 
-use mm_config::PlayerName;
 use mm_core::{Mode, RowNumber};
 use mm_screen::{
     Action, Command, CommandEntry, Effect, GridView, Heading, InputError, Leaving, PlayerEnters,
@@ -54,8 +53,7 @@ impl From<Edit> for Input {
 #[derive(Clone)]
 pub struct Controller {
     play: Play,
-    /// Who is at the device. A new game is theirs, whoever this one belongs to.
-    player: PlayerName,
+
     stage: Stage,
     /// What the player has asked for, and is not done yet.
     queue: VecDeque<Action>,
@@ -90,7 +88,6 @@ impl Controller {
         let play = play.into();
         play.flow().ponder();
         Self {
-            player: play.context().player().clone(),
             editor: play.scene().rows().map(RowEditor::new).unwrap_or_default(),
             play,
             stage: Stage::Playing,
@@ -101,11 +98,6 @@ impl Controller {
             other_editor: None,
             aim: None,
         }
-    }
-
-    /// Says who is at the device now. The board keeps its owner, but the next one will be theirs.
-    pub fn set_player(&mut self, player: &PlayerName) {
-        self.player.clone_from(player);
     }
 
     /// The board as it was last saved.
@@ -233,8 +225,11 @@ impl Controller {
             Command::Leave => self.stage = Stage::Leaving,
             command => match entry.effect {
                 Effect::Act => self.queue.push_back(command.into()),
-                Effect::Start => self.start_next(command, self.player.clone()),
-                Effect::Continue => self.start_next(command, self.play.context().player().clone()),
+                Effect::Start => {
+                    if let Some(play) = self.play.flow().next(command) {
+                        self.start(play);
+                    }
+                }
                 Effect::ShowReview | Effect::Open(_) => {}
             },
         }
@@ -274,12 +269,12 @@ impl Controller {
     }
 
     /// A guess that has been played before is nearly always a slip, so it takes a second press
-    /// wherever guesses count, which is where they can be checked.
+    /// wherever guesses are counted.
     fn submit(&mut self, is_confirmed: bool) {
         if let Some(board) = self.scene().rows()
             && (board.turn, board.source) == (Turn::Guess, RowSource::Played)
             && board.enters == PlayerEnters::Guesses
-            && self.scene().entry(Command::Check).is_some()
+            && board.guesses_left.is_some()
             && board.variant.rules().mode() != Mode::Hard
             && let Ok(guess) = self.editor.draft().code(&board.variant)
             && let Some(row) = board.earlier_row_of(guess, board.rows.len())
@@ -292,20 +287,9 @@ impl Controller {
         }
     }
 
-    fn start_next(&mut self, command: Command, owner: PlayerName) {
-        let context = self.play.context().with_player(owner);
-        if let Some(play) = self.play.flow().next(command, &context) {
-            self.start(play);
-        }
-    }
-
     /// Puts `play` in place of the board.
     pub fn start(&mut self, play: Play) {
-        let player = self.player.clone();
-        *self = Self {
-            player,
-            ..Self::new(play)
-        };
+        *self = Self::new(play);
     }
 
     /// Keeps the board in the records from now on, even before its first move, so that its
@@ -324,6 +308,10 @@ impl Controller {
         let Some(saved) = slot.fetch_if_changed() else {
             if let Some(stored) = slot.stored() {
                 session.context().archive().check_for_spoiler(&stored)?;
+            }
+            // It may tell the time.
+            if let Some(recap) = &mut self.recap {
+                recap.afterword = self.play.flow().afterword();
             }
             if !self.is_halted() {
                 (self.stage, self.notice) = (Stage::Playing, None);

@@ -1,6 +1,6 @@
 //! What the player can do now, and what they are asked.
 
-use mm_screen::{Command, CommandEntry, Effect, Leaving, RowsView, Scene, Turn};
+use mm_screen::{Command, CommandEntry, RowsView, Scene, Turn};
 use mm_words::{Text, ToText, say};
 
 use super::{Controller, Stage};
@@ -54,11 +54,7 @@ impl Controller {
         }
         entries.sort_by_key(|entry| entry.command == Command::GiveUp);
         entries.push(Command::Leave.into());
-        for entry in &mut entries {
-            if entry.effect == Effect::Start && self.player != *self.play.context().player() {
-                entry.name = say!("command-as", name = entry.name, player = self.player);
-            }
-        }
+
         entries
     }
 
@@ -83,10 +79,7 @@ impl Controller {
                 (title, detail, Command::GiveUp, vec![stay, yes])
             }
             Stage::AskingToLeave => {
-                let detail = match &scene.leaving {
-                    Leaving::Warning(warning) => warning.clone(),
-                    Leaving::Free | Leaving::Resumable => say!("leave-game"),
-                };
+                let detail = say!("leave-game");
                 let yes = CommandEntry::from(Command::Leave).named(say!("yes-leave"));
                 let answers = [stay, yes].into_iter().chain(give_up).collect();
                 (say!("leave-question"), detail, Command::Leave, answers)

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use mm_records::BoardKey;
 use mm_screen::{Action, Recap, RowsView, Turn, View};
 use mm_words::ToText;
 
@@ -23,7 +22,7 @@ pub struct Work {
 
 /// [`Work`] that has been run.
 pub struct Done {
-    board: BoardKey,
+    from: Play,
     product: Product,
 }
 
@@ -52,8 +51,10 @@ impl Work {
             Some(action) => Product::Move(action, self.play.act(action)),
             None => Product::Recap(Box::new(self.play.recap())),
         };
-        let board = self.play.flow().slot().key();
-        Done { board, product }
+        Done {
+            from: self.play,
+            product,
+        }
     }
 }
 
@@ -92,7 +93,7 @@ impl Controller {
     /// Applies the result of the work that [`Controller::next_work`] gave last.
     pub fn settle(&mut self, done: Done) -> Change {
         // The player may have gone on to another board without waiting for a recap.
-        if done.board != self.play.flow().slot().key() {
+        if !done.from.is(&self.play) {
             return Change::Nothing;
         }
         self.is_busy = false;

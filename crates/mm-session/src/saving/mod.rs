@@ -5,5 +5,5 @@ mod saved;
 mod slot;
 
 pub use self::game_log::{Aids, GameLog};
-pub use self::saved::{Saved, key_of, stable_hash};
+pub use self::saved::{Saved, key_of};
 pub use self::slot::Slot;

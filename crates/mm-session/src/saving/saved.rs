@@ -1,5 +1,5 @@
 use mm_config::PlayerName;
-use mm_link::Link;
+use mm_link::{Link, stable_hash};
 use mm_records::{BoardKey, Bookmark, Filter, Page, Record, Stored};
 
 use crate::context::Context;
@@ -59,13 +59,6 @@ impl From<Stored> for Saved {
     fn from(stored: Stored) -> Self {
         Self::Record(Box::new(stored))
     }
-}
-
-/// FNV-1a. Its results are stored, and the standard library's hash may change between versions.
-pub fn stable_hash(text: &str) -> u64 {
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    })
 }
 
 /// The key of a board that is the same one however it is reached, such as a daily code.

@@ -67,12 +67,24 @@ impl Slot {
         Self::new(context, BoardKey(Dice::new().below(u64::MAX)))
     }
 
-    /// The slot that holds `saved`, for its own player. A record from before there were keys is given one.
+    /// The slot that holds `saved`, for its own player. A record from before there were keys
+    /// is given one, which is the same on every device.
     pub fn of(context: &Context, saved: Saved) -> Self {
         let key = match &saved {
             Saved::Bookmark(bookmark) => bookmark.key,
             Saved::Record(stored) => stored.record.key.unwrap_or_else(|| {
-                key_of(&format!("{} {}", stored.receipt.id, stored.record.started))
+                let Record {
+                    started,
+                    seat,
+                    opponent,
+                    moves,
+                    ..
+                } = &stored.record;
+                key_of(&format!(
+                    "{started} {seat} {} {}",
+                    opponent.name(),
+                    moves.game()
+                ))
             }),
         };
         let slot = Self::new(&context.with_player(saved.player().clone()), key);
@@ -86,12 +98,29 @@ impl Slot {
             .map_or_else(|| Self::new(context, key), |it| Self::of(context, it))
     }
 
+    /// The slot of a board that each player has one of. `subject` describes it, given a word for
+    /// the player. That is their id, but a board may also have been saved under another of their ids
+    /// or, before format 4, under a name.
+    pub fn personal(context: &Context, subject: impl Fn(&str) -> String) -> Self {
+        let identity = context.people().own_identity();
+        let ids = identity.ids.iter().map(|id| format!("#{id}"));
+        let names = [&identity.name].into_iter().chain(&identity.former_names);
+        let keys = Vec::from_iter(
+            ids.chain(names.map(|name| name.key().to_owned()))
+                .map(|word| key_of(&subject(&word))),
+        );
+        let mut saved = keys.iter().filter_map(|&key| Saved::find(context, key));
+        match saved.find(|saved| saved.player() == context.player()) {
+            Some(saved) => Self::of(context, saved),
+            None => Self::new(context, keys[0]),
+        }
+    }
+
     /// The slot of the player's first try at `subject` that has not ended.
     pub fn of_open_try(context: &Context, subject: &str) -> Self {
         let mut number: u64 = 0;
         loop {
-            let key = key_of(&format!("{subject}\n{}\n{number}", context.player().key()));
-            let slot = Self::open(context, key);
+            let slot = Self::personal(context, |player| format!("{subject}\n{player}\n{number}"));
             if !slot.saved().is_some_and(|saved| saved.has_ended()) {
                 return slot;
             }
@@ -146,7 +175,10 @@ impl Slot {
         let saved = (receipt.and_then(by_id)).or_else(|| Saved::find(&self.context, self.key));
         saved.filter(|saved| match saved {
             Saved::Record(stored) => receipt != Some(stored.receipt),
-            Saved::Bookmark(bookmark) => contents.bookmarked() != Some(&bookmark.state),
+            Saved::Bookmark(bookmark) => {
+                contents.bookmarked() != Some(&bookmark.state)
+                    || bookmark.player != *self.context.player()
+            }
         })
     }
 
@@ -172,6 +204,20 @@ impl Slot {
             contents.latest = Some(Saved::Bookmark(bookmark));
         }
         Ok(())
+    }
+
+    /// Makes the store hold `record` here, whatever it held before; `None` deletes the record. It is
+    /// for a record that is derived from another board, whose own slot has caught any conflict.
+    pub fn overwrite(&self, record: Option<Record>) {
+        let stored = self.stored();
+        // A conflict means that another window has just written the same.
+        let _ = self.record(
+            stored.as_ref(),
+            record.map(|record| Record {
+                key: Some(self.key),
+                ..record
+            }),
+        );
     }
 
     /// Saves `record`, which follows from the save `from`; `None` deletes the record. It gives the

@@ -4,33 +4,73 @@ use std::collections::HashSet;
 
 use mm_link::{BadLink, Link, LinkKind};
 use mm_records::Filter;
-use mm_screen::{AnswerKind, Block, Emphasis, FieldId};
+use mm_screen::{AnswerKind, Block, Emphasis, FieldId, Report, Surface};
 use mm_words::{Text, ToText, say};
 
 use super::Session;
+use crate::activity::Together;
 use crate::context::Context;
 use crate::destination::{Asker, Destination, Form, Ready};
 use crate::error::OpenError;
+use crate::flow::Play;
 use crate::saving::Saved;
 
 /// What the links in some text have opened.
 #[derive(Default)]
 pub struct Opened {
-    /// The pages of links that belong together, and then all else in the order of the text.
-    pub places: Vec<Destination>,
+    /// The places of links that belong together, and then all else in the order of the text.
+    pub places: Vec<Together>,
     /// Why each link that led nowhere did so.
     pub faults: Vec<Text>,
 }
 
 impl Opened {
-    /// The first place, for a front end that shows one at a time. A report says what went wrong too.
-    pub fn first(self) -> Result<Destination, OpenError> {
+    /// For a front end that shows one place at a time: the only one, or else a page that accounts
+    /// for every link and leads to each place.
+    pub fn one_place(mut self) -> Result<Destination, OpenError> {
         let faults = self.faults.iter().map(|it| Block::text(Emphasis::Bad, it));
-        match self.places.into_iter().next() {
-            Some(Destination::Report(report)) => Ok(report.headed_by(faults).into()),
-            Some(place) => Ok(place),
-            None => Err(OpenError::Refused(Text::join(self.faults, " "))),
+        match &self.places[..] {
+            [] => Err(OpenError::Refused(Text::join(self.faults, " "))),
+            [
+                Together {
+                    place: Destination::Report(report),
+                    ..
+                },
+            ] => Ok(report.clone().headed_by(faults).into()),
+            [only] if only.links.len() == 1 && self.faults.is_empty() => {
+                Ok(self.places.remove(0).place)
+            }
+            all => {
+                let section = |it: &Together| {
+                    vec![
+                        Block::text(Emphasis::Plain, &it.account),
+                        Block::Step(
+                            say!("open-it", title = title_of(&it.place)),
+                            it.address.clone(),
+                        ),
+                    ]
+                };
+                Ok(
+                    Report::of_sections(
+                        say!("open-a-link"),
+                        all.iter().map(section),
+                        Text::NOTHING,
+                    )
+                    .headed_by(faults)
+                    .into(),
+                )
+            }
         }
+    }
+}
+
+fn title_of(place: &Destination) -> Text {
+    match place {
+        Destination::Board(play) => play.scene().title.clone(),
+        Destination::Report(report) => report.title.clone(),
+        Destination::Form(form) => form.title.clone(),
+        Destination::Review(_) => say!("review"),
+        _ => say!("link"),
     }
 }
 
@@ -38,7 +78,8 @@ impl Session {
     /// The most bytes of text that are searched for links.
     pub const LONGEST_CHAT: usize = 1 << 20;
 
-    /// Opens what `link` names: a board as the records have it, or else afresh.
+    /// Opens what `link` names: a board as the records have it, or else afresh. Another player's
+    /// board is not opened.
     pub fn follow(&self, link: &Link) -> Result<Destination, OpenError> {
         link.kind().ok_or(BadLink::NoLink)?;
         let by_key = || Saved::find(&self.context, link.board()?);
@@ -48,15 +89,43 @@ impl Session {
                 Ok(stored) => stored.into(),
                 Err(error) => by_key().ok_or(error)?,
             };
-            return Ok(self.restore(saved)?.into());
+            return self.if_open(self.restore(saved)?, link);
         }
         let activity = self
             .activity_of_link(link)
             .ok_or(BadLink::Damaged("open"))?;
-        match by_key().map(|saved| self.restore(saved)).transpose()? {
-            Some(play) if play.is_open_to(self.context.player()) => Ok(play.into()),
-            _ => activity.follow(&self.context, link),
+        let saved = by_key().map(|saved| self.restore(saved)).transpose()?;
+        if let Some(play) = saved
+            .as_ref()
+            .filter(|play| play.is_open_to(self.context.player()))
+        {
+            return Ok(play.clone().into());
         }
+        match (activity.follow(&self.context, link), saved) {
+            (Ok(Destination::Board(play)), _) | (Err(_), Some(play)) => self.if_open(play, link),
+            (afresh, _) => afresh,
+        }
+    }
+
+    /// `play` if the player may move on it, and otherwise the way to the player who may.
+    fn if_open(&self, play: Play, link: &Link) -> Result<Destination, OpenError> {
+        if play.is_open_to(self.context.player()) {
+            return Ok(play.into());
+        }
+        let player = play.context().player().clone();
+        let (reason, verb) = (say!("not-your-game", player), say!("switch-to", player));
+        if self.context.surface() != Surface::Pages {
+            return Err(OpenError::Refused(reason));
+        }
+        let questions = move |_: &Context, ask: &mut Asker| {
+            ask.show(vec![Block::text(Emphasis::Plain, &reason)]);
+            let player = player.clone();
+            Ok(Ready::new(move |_| Ok(Destination::Player(player.clone()))))
+        };
+        let mut form =
+            Form::new(&self.context, play.scene().title.clone(), questions).with_verb(verb);
+        form.return_to = Some(link.clone());
+        Ok(form.into())
     }
 
     /// Opens every link in `text`.
@@ -66,17 +135,26 @@ impl Session {
             opened.faults.push(say!("chat-too-long"));
             return opened;
         }
-        let (links, mut dealt_with) = (Link::all_in(text), HashSet::new());
+        let links = Link::all_in(text);
         for activity in self.activities.iter() {
-            for (page, its_links) in activity.follow_together(&self.context, &links) {
-                opened.places.push(page.into());
-                dealt_with.extend(its_links);
-            }
+            opened
+                .places
+                .extend(activity.follow_together(&self.context, &links));
         }
+        let dealt_with: HashSet<Link> = opened
+            .places
+            .iter()
+            .flat_map(|it| it.links.clone())
+            .collect();
         let numbered = links.iter().zip(1_usize..);
         for (link, number) in numbered.filter(|(link, _)| !dealt_with.contains(link)) {
             match self.follow(link) {
-                Ok(place) => opened.places.push(place),
+                Ok(place) => opened.places.push(Together {
+                    account: say!("link-opens", number, title = title_of(&place)),
+                    links: vec![link.clone()],
+                    address: link.clone(),
+                    place,
+                }),
                 Err(error) if links.len() == 1 => opened.faults.push(error.to_text()),
                 Err(error) => opened.faults.push(say!("link-number", number, error)),
             }
@@ -95,9 +173,19 @@ impl Session {
             let session = session.clone();
             match Link::all_in(&text)[..] {
                 [] => Err(BadLink::NoLink.to_text()),
-                _ => Ok(Ready::new(move |_| session.open_links(&text).first())),
+                _ => Ok(Ready::new(move |_| session.place_of_links(&text))),
             }
         };
         Form::new(&self.context, say!("open-a-link"), questions).with_verb(say!("open"))
+    }
+
+    /// A terminal cannot press the steps of a page, so there a board among the links is opened at once.
+    fn place_of_links(&self, text: &str) -> Result<Destination, OpenError> {
+        let opened = self.open_links(text);
+        let mut places = opened.places.iter().map(|it| &it.place);
+        match places.find(|place| matches!(place, Destination::Board(_))) {
+            Some(board) if self.context.surface() != Surface::Pages => Ok(board.clone()),
+            _ => opened.one_place(),
+        }
     }
 }

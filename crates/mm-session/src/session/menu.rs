@@ -1,7 +1,7 @@
 //! The menu: the activities' entries, and the session's own.
 
 use mm_link::BadLink;
-use mm_screen::{Group, Icon, Item, Menu, MenuEntry, Picture, Prominence, Surface};
+use mm_screen::{CardButton, Group, Icon, Item, Menu, MenuEntry, Picture, Prominence, Surface};
 use mm_words::{Text, say};
 
 use super::Session;
@@ -127,7 +127,21 @@ impl Session {
             entry.about = self.unfinished()?.about;
         }
         match self.entries.iter().find(|it| it.listed.item == entry.item) {
-            Some(owner) => (owner.describe)(&self.context, entry),
+            Some(owner) => {
+                let kind = owner
+                    .resumes
+                    .filter(|_| self.context.surface() == Surface::Pages);
+                if let Some(link) = kind.and_then(|kind| self.link_to_unfinished(kind)) {
+                    let afresh = CardButton {
+                        link: std::mem::replace(&mut entry.link, link),
+                        name: say!("start-afresh", name = entry.name),
+                        icon: Icon::Sliders,
+                    };
+                    (entry.about, entry.is_begun) = (say!("card-left-off"), true);
+                    entry.button.get_or_insert(afresh);
+                }
+                (owner.describe)(&self.context, entry)
+            }
             None => Some(entry),
         }
     }

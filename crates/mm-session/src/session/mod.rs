@@ -1,5 +1,6 @@
 //! The activities together, behind one menu, one opener of links and one Resume.
 
+mod holdings;
 mod links;
 mod menu;
 mod resume;
@@ -17,6 +18,7 @@ use crate::error::OpenError;
 use crate::flow::Play;
 use crate::saving::{Saved, Slot};
 
+pub use self::holdings::Holdings;
 pub use self::links::Opened;
 pub use self::menu::Layout;
 
@@ -54,9 +56,9 @@ impl Session {
         }
     }
 
-    /// The same for another player.
+    /// The same for a player who has chosen the name `player`.
     pub fn with_player(&self, player: PlayerName) -> Self {
-        self.with_context(self.context.with_player(player))
+        self.with_context(self.context.with_chosen_name(player))
     }
 
     /// The same for a front end of this kind.

@@ -1,36 +1,58 @@
 //! Going on with whatever the player left last, in any activity.
 
+use std::cmp::Reverse;
+
 use mm_config::text::for_a_shell;
-use mm_records::{Durability, Filter, Revision, Stage, StoreError};
+use mm_link::{Link, LinkKind};
+use mm_records::{Durability, Filter, Page, Stage, StoreError};
 use mm_screen::Command;
-use mm_words::{Text, ToText, say};
+use mm_words::{Text, say};
 
 use super::Session;
 use crate::activity::Unfinished;
-use crate::archive::Holdings;
 use crate::error::OpenError;
 use crate::flow::Play;
 use crate::saving::Saved;
 
+/// How many unfinished games are looked at. Some, such as duels that wait for a friend, cannot be resumed.
+const GAMES_SEARCHED: u32 = 100;
+
 impl Session {
-    /// The newest of the player's unfinished games, open series and resumable bookmarks.
+    fn described_as_unfinished(&self, saved: &Saved) -> Option<Unfinished> {
+        self.activity_of(saved)?.unfinished(&self.context, saved)
+    }
+
+    /// The one that was played last of the player's unfinished games, open series and resumable bookmarks.
     fn last_left(&self) -> Result<Option<(Saved, Unfinished)>, StoreError> {
-        let context = &self.context;
-        let described = |(revision, saved): (Revision, Saved)| {
-            let unfinished = self.activity_of(&saved)?.unfinished(context, &saved)?;
-            Some((revision, (saved, unfinished)))
-        };
+        let (context, store) = (&self.context, self.context.store());
         let unfinished = context.own_filter().stage(Stage::Unfinished);
-        let mut games = Vec::from_iter(context.archive().last_played(&unfinished)?);
+        let mut games = store.select(&unfinished, Page::RecentlyPlayed(GAMES_SEARCHED))?;
         for activity in self.activities.iter() {
             games.extend(activity.open_series(context)?);
         }
-        let games = games.into_iter().map(|it| (it.receipt.revision, it.into()));
-        let bookmark = (context.store().resumable()?.into_iter())
-            .find_map(|(revision, it)| described((revision, Saved::Bookmark(it))));
-        // A bookmark shares its revision with the game saved before it, so it comes last, to win a tie.
-        let all = games.filter_map(described).chain(bookmark);
-        Ok(all.max_by_key(|it| it.0).map(|(_, left)| left))
+        // A bookmark shares its revision with the game saved before it, so it comes first, to win a tie.
+        let bookmarks = store
+            .resumable()?
+            .into_iter()
+            .map(|(time, it)| (time, Saved::Bookmark(it)));
+        let mut all =
+            Vec::from_iter(bookmarks.chain(games.into_iter().map(|it| (it.saved, it.into()))));
+        all.sort_by_key(|&(time, _)| Reverse(time));
+        Ok(all.into_iter().find_map(|(_, saved)| {
+            self.described_as_unfinished(&saved)
+                .map(|about| (saved, about))
+        }))
+    }
+
+    /// A link to the board of this `kind` that the player left last, if Resume would go on with it.
+    pub(super) fn link_to_unfinished(&self, kind: LinkKind) -> Option<Link> {
+        let mut bookmarks = self.context.store().resumable().ok()?.into_iter();
+        bookmarks.find_map(|(_, bookmark)| {
+            let link = Link::to(kind).with_board(bookmark.key);
+            let saved = Saved::Bookmark(bookmark);
+            (saved.state().is_of(kind) && self.described_as_unfinished(&saved).is_some())
+                .then_some(link)
+        })
     }
 
     /// What [`Session::resume`] would give, if the records show anything.
@@ -54,12 +76,8 @@ impl Session {
             return Vec::new();
         };
         if archive.durability() == Durability::InMemory {
-            let lost = match archive.count(&all).unwrap_or_default() {
-                played if played == Holdings::default() => return Vec::new(),
-                played if records > 0 => played.to_text(),
-                _ => say!("puzzles-and-practice"),
-            };
-            return vec![say!("saving-is-off", lost)];
+            let lost = self.holdings(&all).unwrap_or_default().progress();
+            return Vec::from_iter(lost.map(|lost| say!("saving-is-off", lost)));
         }
         let mut lines = Vec::new();
         if let Some(Unfinished { player, about }) = self.unfinished() {

@@ -1,6 +1,8 @@
 //! An activity that the full screen has never heard of.
+
 #[path = "../../../mm-session/tests/support/warm_up.rs"]
 mod warm_up;
+
 use super::{Player, context};
 use crate::app::App;
 use mm_io::Look;

@@ -155,7 +155,7 @@ fn a_custom_game_takes_colours_by_name() {
 
 #[test]
 fn another_player_gets_their_own_menu_and_records() {
-    let context = context();
+    let context = context().with_player("Ben".parse().unwrap());
     let mut player = Player::home(&context);
     player
         .press("4bbgg\n⎋\n")
@@ -179,7 +179,7 @@ fn the_assistant_takes_feedback_and_a_guess_of_your_own() {
         .press("⌫")
         .sees("44 codes")
         .press("⎋")
-        .sees("not kept")
+        .sees("Each move is saved")
         .press("\n")
         .sees("Learn");
 }

@@ -10,6 +10,8 @@ import { listenForReferences } from "./references.js";
 import { app, keepTapsOffThePage, show, showBusy, showRows, showTrouble } from "./screen.js";
 import { listenForTransfers } from "./transfer.js";
 
+const MINUTE = 60_000;
+
 /**
  * What carries requests to the site.
  * @typedef {object} Host
@@ -36,10 +38,11 @@ let lastWaiting;
 
 /**
  * @param {string} address
- * @returns {string}
+ * @returns {string} Its query, with any link that follows a `#`.
  */
 function queryOf(address) {
-  return new URL(address, location.href).search.slice(1);
+  const { search, hash } = new URL(address, location.href);
+  return [search, hash.includes("open=") ? hash : ""].filter(Boolean).map((part) => part.slice(1)).join("&");
 }
 
 /** @returns {string} */
@@ -87,11 +90,14 @@ function request(job) {
 }
 
 /**
+ * A sealed link goes after a `#`, so that a reload sends it to no server.
  * @param {"push" | "replace"} how
  * @returns {void}
  */
 function recordAddress(how) {
-  const address = new URL(app().dataset.address ?? "", location.href).href;
+  const url = new URL(app().dataset.address ?? "", location.href);
+  if (url.searchParams.has("c")) [url.hash, url.search] = [url.search.slice(1), ""];
+  const address = url.href;
   if (address === location.href) return;
   try {
     history[`${how}State`](null, "", address);
@@ -209,7 +215,18 @@ function onClick(event) {
  * @returns {void}
  */
 function reload() {
-  enqueue({ query: location.search.slice(1), history: "replace" });
+  enqueue({ query: queryOf(location.href), history: "replace" });
+}
+
+/**
+ * At each new minute, asks again for a page that may show a countdown or today's code.
+ * @returns {void}
+ */
+function keepTheTime() {
+  window.setTimeout(() => {
+    if (document.querySelector(".lobby, #table.over #result-block") !== null) catchUp();
+    keepTheTime();
+  }, MINUTE - (Date.now() % MINUTE));
 }
 
 /**
@@ -218,7 +235,7 @@ function reload() {
  * @returns {void}
  */
 function catchUp() {
-  const isInUse = document.querySelector("form.questions, #import:focus") !== null;
+  const isInUse = document.querySelector("form.questions, #import:focus, #transfer details[open]") !== null;
   if (!document.hidden && queue.length === 0 && !isInUse) reload();
 }
 
@@ -235,6 +252,7 @@ export function start(carrier) {
   document.addEventListener("click", onClick);
   document.addEventListener("visibilitychange", catchUp);
   window.addEventListener("focus", catchUp);
+  keepTheTime();
   keepTapsOffThePage();
   window.addEventListener("popstate", reload);
   window.addEventListener("resize", () => showRows(false));
@@ -244,7 +262,7 @@ export function start(carrier) {
   listenForReferences();
   listenForTransfers(host.download, (file) => enqueue({ file }));
   // A host sends an empty frame if it cannot answer for the first page, and never knows the tab's player.
-  if (app().dataset.address === undefined || !isForThisTab()) return reload();
+  if (app().dataset.address === undefined || !isForThisTab() || location.hash.includes("open=")) return reload();
   show(undefined);
   adoptPlayer();
   recordAddress("replace");

@@ -25,6 +25,29 @@ function save(contents, name) {
 }
 
 /**
+ * Puts the records in `box` as compressed base 64, and copies that if the browser allows.
+ * @param {Blob} records
+ * @param {HTMLTextAreaElement} box
+ * @returns {Promise<void>}
+ */
+async function toText(records, box) {
+  const packed = await new Response(records.stream().pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
+  box.value = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
+  box.select();
+  const isCopied = await navigator.clipboard?.writeText(box.value).then(() => true, () => false);
+  document.getElementById("imported")?.replaceChildren(say(isCopied ? "copied" : "textNotCopied"));
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<File>}
+ */
+async function fromText(text) {
+  const packed = new Blob([Uint8Array.from(atob(text), (character) => character.charCodeAt(0))]);
+  return new File([await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).blob()], "records.db");
+}
+
+/**
  * @param {() => Promise<Blob>} download
  * @param {(file: File) => void} upload
  * @returns {void}
@@ -35,6 +58,11 @@ export function listenForTransfers(download, upload) {
     const { file, text } = target.dataset;
     if (file !== undefined) save(new Blob([text ?? ""]), file);
     if (target.id === "print") print();
+    const box = document.getElementById("records-text");
+    if (box instanceof HTMLTextAreaElement) {
+      if (target.id === "records-to-text") download().then((records) => toText(records, box)).catch(complain);
+      if (target.id === "records-from-text") fromText(box.value).then(upload, () => complain(say("notRecords")));
+    }
     if (target.id === "download") download().then((records) => save(records, `mastermind-${new Date().toLocaleDateString("sv")}.db`), complain);
   });
   document.addEventListener("change", ({ target }) => {

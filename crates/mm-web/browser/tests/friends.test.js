@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { SIZES } from "../support/browser.js";
 import { sit } from "../support/sitting.js";
 
-const queryIn = (text) => /open=friend&c=\w+/.exec(text)?.[0] ?? assert.fail(text);
+const queryIn = (text) => /open=friend\.\w+/.exec(text)?.[0] ?? assert.fail(text);
 
 async function shared(player) {
   await player.press("Share");
@@ -55,5 +55,42 @@ test("a duel far apart takes three links", () =>
       await ann.type("yyyy\n");
       await ben.visit(await shared(ann));
       assert.match(await ben.text(), /Ben wins the duel!/);
+    }),
+  ));
+
+test("a link after a # reaches no server, and the page's address opens it in another browser", () =>
+  sit(SIZES.phone, (ben, { program, context }) =>
+    sit(SIZES.phone, async (elsewhere) => {
+      const link = queryIn(program.run(["challenge", "new", "--no-save", "--player", "Ann", "--secret", "RRYB"], ""));
+      const visits = [];
+      context.on("request", (request) => request.isNavigationRequest() && visits.push(new URL(request.url()).search));
+      await ben.introduce("Ben");
+      await ben.page.goto("about:blank");
+      await ben.page.goto(new URL(`./#${link}`, ben.address).href);
+      await ben.page.getByText("dares you").waitFor();
+      await ben.type("bbgg\n");
+      await ben.reload();
+      assert.deepEqual(await ben.rows(), ["BBGG"]);
+      assert.ok(visits.length > 0 && !visits.join().includes("friend"), visits.join());
+
+      await arrive(elsewhere, "Ben", new URL(ben.page.url()).hash.slice(1));
+      assert.match(await elsewhere.text(), /Ann\s*dares you/);
+    }),
+  ));
+
+test("a browser that cannot download passes its records on as text", () =>
+  sit(SIZES.phone, (inChat) =>
+    sit(SIZES.phone, async (usual) => {
+      await inChat.visit("open=game&rules=classic&seed=7");
+      await inChat.type("bbgg\n");
+      for (const player of [inChat, usual]) {
+        await player.visit("go=records");
+        await player.page.getByText("Nothing is downloaded?").click();
+      }
+      await inChat.press("Copy");
+      await inChat.page.locator("#imported:not(:empty)").waitFor();
+      await usual.page.locator("#records-text").fill(await inChat.page.locator("#records-text").inputValue());
+      await usual.press("Import the text");
+      await usual.page.getByText("Imported 1 record").waitFor();
     }),
   ));

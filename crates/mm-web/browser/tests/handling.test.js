@@ -199,3 +199,12 @@ test("keys work on other keyboards, and a key's own character wins where it is a
     await drafted(GAME, [{ key: "#", code: "Digit3", altKey: true }]);
     assert.equal(await player.page.locator(".possibilities").count(), 1);
   }));
+
+test("a home page that is in view is asked for again at each new minute, and so at midnight", () =>
+  sit({}, async (player) => {
+    await player.page.clock.install();
+    await player.reload();
+    await player.page.evaluate(() => document.querySelector(".lobby h1").replaceChildren("yesterday"));
+    await player.page.clock.fastForward(61_000);
+    await player.page.getByText("Break the code").waitFor();
+  }));

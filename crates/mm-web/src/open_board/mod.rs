@@ -75,7 +75,7 @@ impl OpenBoard {
     /// Serves a tab that has only asked to see the board, which may have gone on elsewhere.
     pub(crate) fn show_to(&mut self, session: &Session) -> Result<(), OpenError> {
         self.was_stale = false;
-        self.controller.set_player(session.context().player());
+
         self.catch_up(session).map(drop)
     }
 
@@ -88,7 +88,7 @@ impl OpenBoard {
         if input != Input::Due {
             self.was_stale = !was_on_time;
         }
-        self.controller.set_player(session.context().player());
+
         if !was_on_time {
             return self.catch_up(session).map(drop);
         }

@@ -39,16 +39,15 @@ impl Visit<'_> {
 
     /// The page of the links in `text`, or else the form again with what is wrong.
     pub(super) fn open_pasted(&mut self, text: &str) -> View {
-        match self.session.open_links(text).first() {
-            Ok(place) => self.arrive(place, route::home(), None),
+        match self.session.open_links(text).one_place() {
+            Ok(place) => self.arrive(place, route::paste(), None),
             Err(fault) => view::paste(self.language(), text, Some(&fault.to_text())),
         }
     }
 
     /// `play` with a new controller.
     pub(super) fn seat(&self, play: Play) -> View {
-        let mut board = OpenBoard::new(OpenBoardId::draw(), play, &Link::default());
-        board.controller.set_player(self.session.context().player());
+        let board = OpenBoard::new(OpenBoardId::draw(), play, &Link::default());
         view::open_board(self.language(), &self.site.boards.add(board).lock())
     }
 

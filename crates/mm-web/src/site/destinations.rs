@@ -1,7 +1,7 @@
 //! The page of each place that the menu leads to.
 
 use mm_config::PlayerName;
-use mm_link::Link;
+use mm_link::{Link, LinkKind};
 use mm_records::{Filter, RecordId};
 use mm_screen::{Group, Item, Surface};
 use mm_session::{Destination, Form, GameList, Preferences};
@@ -46,7 +46,16 @@ impl Visit<'_> {
             Destination::Report(report) => {
                 view::report(&self.session, &report).at(report.link.unwrap_or(address))
             }
-            Destination::Review(review) => self.review(&say!("review"), &review, review.link()),
+            Destination::Review(review) => {
+                let asked_for = address
+                    .is_of(LinkKind::REVIEW)
+                    .then(|| address.without(view::OPEN_ROW));
+                self.review(
+                    &say!("review"),
+                    &review,
+                    asked_for.unwrap_or_else(|| review.link()),
+                )
+            }
             Destination::Player(player) => {
                 self.switch_to(player);
                 self.home()

@@ -10,7 +10,7 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use mm_link::Link;
 use mm_records::Filter;
 use mm_screen::Surface;
-use mm_session::{Holdings, Play, Preferences, Session};
+use mm_session::{Context, Play, Preferences, Session};
 use mm_words::{Language, Text, ToText, say};
 use parking_lot::Mutex;
 
@@ -73,11 +73,11 @@ impl Site {
             return visit.framed(view.with_status(Status::TooLong));
         }
         self.settle_language(&Link::from(request.query));
-        self.answer(request)
+        self.answer(self.visit(request.query), request.form)
     }
 
-    fn answer(&self, Request { query, form }: Request<'_>) -> Page {
-        let (mut visit, mut form) = (self.visit(query), form.map(Link::from));
+    fn answer(&self, mut visit: Visit<'_>, form: Option<&str>) -> Page {
+        let mut form = form.map(Link::from);
         if form
             .take_if(|form| form.get(view::DISMISS).is_some())
             .is_some()
@@ -99,7 +99,8 @@ impl Site {
             let board = board.lock();
             board.serves(&link, &player) && board.is_only_edited_by(&form)
         };
-        is_an_edit.then(|| self.answer(request))
+        let context = self.session.context().with_player(player);
+        is_an_edit.then(|| self.answer(self.visit_of(&context, link), request.form))
     }
 
     /// Says whether the records will last. If they may not, the home page offers a copy.
@@ -122,12 +123,29 @@ impl Site {
         *self.warning.lock() = Some(say!("no-storage"));
     }
 
+    /// Warns on every page, until that is dismissed, that the browser has not kept the last save.
+    pub fn warn_of_full_storage(&self) {
+        self.warn(say!("site-store-full", file = say!("store-of-site")));
+    }
+
     fn visit(&self, query: &str) -> Visit<'_> {
         let link = Link::from(query);
         let player = link.optional(TABS_PLAYER).ok().flatten();
         let context = self.session.context();
-        let player = player.unwrap_or_else(|| Preferences(context).player());
-        let mut context = context.with_player(player).with_language(self.language());
+        // Another tab may have renamed the player.
+        let player = player.map_or_else(
+            || Preferences(context).player(),
+            |name| context.people().now_called(&name),
+        );
+        let context = match Preferences(context).chosen_player().as_ref() == Some(&player) {
+            true => context.with_chosen_name(player),
+            false => context.with_player(player),
+        };
+        self.visit_of(&context, link)
+    }
+
+    fn visit_of(&self, context: &Context, link: Link) -> Visit<'_> {
+        let mut context = context.with_language(self.language());
         if let Some(address) = &*self.address.lock() {
             context = context.with_site(address);
         }
@@ -167,13 +185,8 @@ impl Visit<'_> {
     }
 
     fn home(&self) -> View {
-        let has_records = || {
-            self.session
-                .context()
-                .archive()
-                .count(&Filter::all())
-                .is_ok_and(|it| it != Holdings::default())
-        };
+        let has_records =
+            || (self.session.holdings(&Filter::all())).is_ok_and(|it| it.progress().is_some());
         let keeping =
             Some(*self.site.keeping.lock()).filter(|&it| it == Keeping::AtRisk && has_records());
         view::home(&self.session, keeping.unwrap_or_default())

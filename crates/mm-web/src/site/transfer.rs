@@ -2,7 +2,7 @@
 
 use mm_records::{Filter, StoreError};
 use mm_screen::Item;
-use mm_session::{GameList, Holdings};
+use mm_session::GameList;
 use mm_words::say;
 
 use super::Site;
@@ -29,7 +29,9 @@ impl Site {
         if let Some(warning) = imported.as_ref().ok().and_then(|it| it.warning.as_ref()) {
             self.warn(warning);
         }
-        let outcome = imported.map(|imported| Holdings::report_of(&imported));
+        let outcome = imported.map(|imported| visit.session.finish_import(&imported));
+        // The import may have shown that the player has a name.
+        let visit = self.visit(query);
         let view = match archive.games(Filter::all(), GameList::SCREENFUL) {
             Ok(games) => view::games(&visit.session, &games, &address, Some(&outcome)),
             Err(error) => visit.refusal(say!("records"), error),

@@ -57,8 +57,8 @@ pub(crate) fn games(
             Err(instead) => (empty_state(language, &instead)),
         }
         .buttons {
-            @for (before, name) in [(games.newer().ok().flatten(), say!("newer-games")), (older.copied(), say!("older-games"))] {
-                @if let Some(id) = before { a.button href=(href(&newest.clone().with(BEFORE, id))) { (prose(language, name)) } }
+            @for (before, name) in [(games.newer().ok().flatten(), say!("newer-games")), (older.copied().map(Some), say!("older-games"))] {
+                @if let Some(id) = before { a.button href=(href(&newest.clone().with_any(BEFORE, id))) { (prose(language, name)) } }
             }
         }
         (transfer(language, imported))
@@ -74,6 +74,15 @@ fn transfer(language: Language, imported: Option<&Outcome>) -> Markup {
             .buttons.wrapping {
                 button #download type="button" { (say!(language => "download")) }
                 label.button { (say!(language => "import")) input #import.unseen type="file" data-limit=(IMPORT_LIMIT); }
+            }
+            details {
+                summary { (say!(language => "no-download")) }
+                label.aside for="records-text" { (say!(language => "records-as-text")) }
+                textarea #records-text rows="3" autocomplete="off" autocapitalize="off" spellcheck="false" {}
+                .buttons.wrapping {
+                    button #records-to-text type="button" { (say!(language => "copy")) }
+                    button #records-from-text type="button" { (say!(language => "import-text")) }
+                }
             }
             #imported role="status" { @match imported {
                 Some(Ok(outcome)) => (report::blocks(language, &outcome.content)),

@@ -9,7 +9,7 @@ use mm_words::{Language, say};
 use super::charts::{bar, calendar, split_bar, spread, tiles, trend};
 use super::frame::{empty_state, tabs};
 use super::prose::prose;
-use super::{View, exhibits, grid, pegs};
+use super::{View, exhibits, grid, pegs, share};
 use crate::route::href;
 
 pub(crate) fn report(session: &Session, report: &Report) -> View {
@@ -60,7 +60,11 @@ fn block(language: Language, block: &Block) -> Markup {
         }
         Block::Share(link) => exhibits::share_link(language, link),
         Block::File(name, text) => html! {
-            p { button type="button" data-file=(name) data-text=(text) { (say!(language => "download-csv")) } }
+            pre #table-text hidden { (text) }
+            .buttons.wrapping {
+                button type="button" data-file=(name) data-text=(text) { (say!(language => "download-csv")) }
+                (share::copy_button("table-text", &say!(language => "copy-csv")))
+            }
         },
         Block::NewPage => html! { .new-page {} },
         Block::Gap => html! {},

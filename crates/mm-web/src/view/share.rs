@@ -49,7 +49,7 @@ fn share_button(language: Language, source: &str) -> Markup {
     }
 }
 
-fn copy_button(source: &str, label: &str) -> Markup {
+pub(super) fn copy_button(source: &str, label: &str) -> Markup {
     html! {
         button type="button" data-copy=(source) { (icon(Icon::Copy)) span { (label) } }
         span.copied role="status" {}

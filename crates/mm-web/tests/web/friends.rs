@@ -26,7 +26,7 @@ fn a_friend_is_asked_only_for_a_name_which_stays_text() {
 
     let table = sent
         .visit(&link_on(&ended))
-        .says("1 result is added.")
+        .says("1 result is added: <b>Ben.")
         .reload();
     assert_eq!(table.texts("tbody bdi"), ["<b>Ben"]);
     assert_eq!(table.texts(".shown li .code"), ["BBGG", "RRYB"]);

@@ -133,18 +133,18 @@ fn secret_of_the_first_game(context: &Context) -> String {
 }
 
 #[test]
-fn a_board_keeps_its_owner_and_the_next_belongs_to_the_name_shown() {
+fn a_board_is_played_only_after_a_switch_to_its_owner() {
     let context = context();
     let adas = Tab::new(&context, "go=mastermind").type_keys("BBGG\n");
-    let back = adas.rename("Ben").visit(&adas.address());
-    let won = back.type_keys("OYOG\n");
-    assert_eq!(owner(&won), "Ada");
-    let next = won.press("Play again as Ben").type_keys("RRRR\n");
-    assert_eq!(owner(&next), "Ben");
-    let players = records(&context)
-        .into_iter()
-        .map(|it| it.player.to_string());
-    assert_eq!(players.collect::<Vec<_>>(), ["Ada", "Ben"]);
+    let back = adas
+        .rename("Ben")
+        .visit(&adas.address())
+        .says("This game is Ada's.");
+    let won = back
+        .press("Switch to Ada")
+        .type_keys("OYOG\n")
+        .says("Playing as Ada");
+    assert_eq!((owner(&won).as_str(), records(&context).len()), ("Ada", 1));
 }
 
 #[test]
@@ -273,13 +273,16 @@ fn nobody_can_use_up_anothers_daily_code() {
 }
 
 #[test]
-fn an_import_changes_neither_the_player_nor_the_game_to_resume() {
+fn an_import_brings_a_match_with_only_its_secret_and_does_not_change_the_player() {
     let (theirs, ours) = (context(), context());
     let bens = Tab::new(&theirs, "").rename("Ben");
     (bens.visit("go=match&secondplayer=Ada").press("Start")).type_keys("RRRR\n");
     let file = theirs.archive().snapshot().unwrap();
     ours.archive().import(file).unwrap();
-    Tab::new(&ours, "go=resume").says("Ada has no unfinished game");
+    Tab::new(&ours, "go=resume")
+        .says("Playing as Ada")
+        .type_keys("RRRR\n")
+        .says("Ada broke the code");
 }
 
 #[test]

@@ -26,6 +26,12 @@ fn an_edit_needs_no_records_and_a_move_does(
         counter.fetch_add(1, Ordering::Relaxed);
         Ok(None)
     });
+    let counter = calls.clone();
+    store.expect_identities().returning(move || {
+        counter.fetch_add(1, Ordering::Relaxed);
+        Ok(Vec::new())
+    });
+    store.expect_id_of().return_const(mm_records::PlayerId(1));
     store.expect_put().return_const(Ok(()));
     store.expect_count().return_const(Ok(0));
     store.expect_attempts().return_const(Ok(Vec::new()));

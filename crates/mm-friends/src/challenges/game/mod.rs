@@ -3,15 +3,19 @@
 use std::sync::Arc;
 
 use mm_codegame::{Breaker, CodeGame, Maker, Setup, Source};
-use mm_config::Variant;
+use mm_config::{PlayerName, Variant};
 use mm_core::{Code, RandomMaker, Row};
+use mm_records::BoardKey;
 use mm_screen::{Action, Turn};
 use mm_session::{Context, OpenError, Play, Refusal, Slot, Start, key_of};
-use mm_words::say;
+use mm_words::{Text, say};
 
-use super::challenge::{Challenge, ChallengeKind, GameResult};
+use super::challenge::{Challenge, ChallengeKind};
+use super::side::{GameResult, Side};
+use crate::help::refuse_help;
 use crate::sides::Match;
 
+mod records;
 mod saving;
 mod scene;
 
@@ -48,18 +52,32 @@ pub struct Duel(pub Match);
 impl Start for Duel {
     fn start(self, context: &Context) -> Result<Play, OpenError> {
         let Self(wanted) = self;
+        wanted.take_up_names(context);
         let rules = wanted.variant.rules();
         let maker = match wanted.source.seed() {
             Some(seed) => Arc::new(RandomMaker::seeded(seed)),
             None => context.maker(),
         };
-        let mut challenge = Challenge::new(ChallengeKind::Duel, wanted.variant, &wanted.sides[0]);
-        for (place, name) in wanted.sides.into_iter().enumerate() {
-            challenge.sides[place].name = Some(name);
-            if wanted.breakers[place] != Breaker::Human {
-                let stuck = OpenError::refused(Refusal::Stuck);
-                challenge.sides[place].secret = Some(maker.hide(rules).ok_or(stuck)?);
+        let mut challenge =
+            Challenge::new(ChallengeKind::Duel, wanted.variant.clone(), Side::default());
+        challenge.allows_help = wanted.allows_help();
+        for ((side, name), breaker) in challenge
+            .sides
+            .iter_mut()
+            .zip(wanted.sides)
+            .zip(wanted.breakers)
+        {
+            match breaker {
+                Breaker::Human => side.id = Some(context.store().id_of(&name)),
+                _ => {
+                    side.secret = Some(
+                        maker
+                            .hide(rules)
+                            .ok_or(OpenError::refused(Refusal::Stuck))?,
+                    )
+                }
             }
+            side.name = Some(name);
         }
         let duel = FriendGame::new(Slot::drawn(context), challenge, wanted.breakers.map(Some));
         duel.dealt().map(Play::new).map_err(OpenError::refused)
@@ -79,9 +97,44 @@ impl FriendGame {
     }
 
     /// The board at which the player hides a code, to send it as a challenge of this `kind`.
-    pub(crate) fn invite(context: &Context, kind: ChallengeKind, variant: Variant) -> Play {
-        let challenge = Challenge::new(kind, variant, context.player());
+    pub(crate) fn invite(
+        context: &Context,
+        kind: ChallengeKind,
+        variant: Variant,
+        allows_help: bool,
+    ) -> Play {
+        let challenge = Challenge {
+            allows_help,
+            ..Challenge::new(kind, variant, Side::of(context))
+        };
         Play::new(Self::new(Slot::drawn(context), challenge, [PERSON, None]))
+    }
+
+    /// Where the player's answer to `challenge` is saved.
+    fn slot_of_answer(context: &Context, challenge: &Challenge) -> Slot {
+        let word = challenge.word();
+        Slot::personal(context, |player| format!("answer to {word}\n{player}"))
+    }
+
+    /// If `duel` is over and its second side was played here, gives that board and its record the result.
+    pub(crate) fn take_result(context: &Context, duel: &Challenge) {
+        let players = context.people().identities();
+        let friend = duel.sides[1]
+            .among(&players)
+            .filter(|_| duel.kind == ChallengeKind::FarDuel && duel.awaited().is_none());
+        let slot = friend.map(|it| {
+            Self::slot_of_answer(&context.with_player(it.name.clone()), &duel.invitation())
+        });
+        if let Some(Ok(mut game)) = slot.map(Self::restore)
+            && game
+                .finished_challenge()
+                .is_some_and(|own| own.awaited().is_some() && own.sides[1] == duel.sides[1])
+        {
+            game.challenge = duel.clone();
+            if game.save().is_ok() {
+                game.record_sides();
+            }
+        }
     }
 
     /// The player's try at the side at `place` of a challenge that has come, as far as it has got.
@@ -90,15 +143,13 @@ impl FriendGame {
         mut challenge: Challenge,
         place: usize,
     ) -> Result<Self, OpenError> {
-        let (sealed, player) = (challenge.sealed(), context.player());
-        let slot = Slot::open(
-            context,
-            key_of(&format!("answer to {sealed}\n{}", player.key())),
-        );
+        let slot = Self::slot_of_answer(context, &challenge);
         if slot.saved().is_some_and(|saved| !saved.has_ended()) {
             return Self::restore(slot);
         }
-        challenge.sides[place].name.get_or_insert(player.clone());
+        if !challenge.sides[place].is_taken() {
+            challenge.sides[place] = Side::of(context);
+        }
         let seats = [0, 1].map(|side| PERSON.filter(|_| side == place));
         (Self::new(slot, challenge, seats).dealt()).map_err(OpenError::refused)
     }
@@ -120,12 +171,29 @@ impl FriendGame {
         self.is_shared() && self.last_turn().is_none()
     }
 
-    /// The slot in which the guesses of the side at `place` are recorded.
+    pub(crate) fn title(&self) -> Text {
+        self.challenge.title(self.context())
+    }
+
+    /// The player of these records who has the side at `place`, which is a person's here.
+    fn player_at(&self, place: usize) -> PlayerName {
+        let (side, people) = (&self.challenge.sides[place], self.context().people());
+        let by_name = || side.name.as_ref().map(|name| people.now_called(name));
+        let named = self.challenge.kind == ChallengeKind::Duel;
+        named
+            .then(|| side.id.and_then(|id| people.with_id(id)).or_else(by_name))
+            .flatten()
+            .unwrap_or(self.context().player().clone())
+    }
+
+    /// The key of the record of the side at `place`.
+    fn key_of_side(&self, place: usize) -> BoardKey {
+        key_of(&format!("side {place} of {}", self.slot.key()))
+    }
+
+    /// A slot for the game of the side at `place`. That game is never saved by itself.
     fn slot_of(&self, place: usize) -> Slot {
-        let player = self.challenge.sides[place].name.as_ref();
-        let player = player.unwrap_or(self.context().player()).clone();
-        let key = key_of(&format!("side {place} of {}", self.slot.key()));
-        Slot::new(&self.context().with_player(player), key)
+        Slot::new(self.context(), self.key_of_side(place))
     }
 
     fn hider(&self) -> Option<usize> {
@@ -136,7 +204,7 @@ impl FriendGame {
 
     /// The board with its games begun, once every code has been hidden.
     fn dealt(mut self) -> Result<Self, Refusal> {
-        let is_an_invitation = self.challenge.sides[1].name.is_none();
+        let is_an_invitation = !self.challenge.sides[1].is_taken();
         if self.hider().is_some() || is_an_invitation {
             return Ok(self);
         }
@@ -235,12 +303,23 @@ impl FriendGame {
     fn hidden(mut self, place: usize, secret: Code) -> Result<Self, Refusal> {
         self.challenge.variant.rules().check(secret)?;
         self.challenge.sides[place].secret = Some(secret);
+        // From now on the duel is saved, and so must be the ids by which it knows its people.
+        for place in Vec::from_iter(
+            self.people()
+                .filter(|_| self.challenge.kind == ChallengeKind::Duel),
+        ) {
+            let (player, side) = (self.player_at(place), &mut self.challenge.sides[place]);
+            side.id = self.slot.context().store().enrol(&player).ok().or(side.id);
+        }
         self.dealt()
     }
 
-    /// The board after `action`, already saved. A game that it ends becomes a record.
+    /// The board after `action`, already saved, with a record for each person at it.
     fn after(&self, action: Action) -> Result<Self, Refusal> {
-        let (mut next, mut ended) = (self.clone(), None);
+        let mut next = self.clone();
+        if !self.challenge.allows_help {
+            refuse_help(action)?;
+        }
         match (self.awaiting(), self.game_in_play(), action) {
             (Awaiting::Secret(place), _, Action::Hide(secret)) => {
                 next = next.hidden(place, secret)?
@@ -252,16 +331,14 @@ impl FriendGame {
             (Awaiting::Guess(_), _, Action::GiveUp) if self.can_be_stopped() => {
                 next.is_stopped = true
             }
-            (Awaiting::Guess(place), Some(game), _) => {
-                let game = game.step(action)?;
-                ended = (game.turn() != Turn::Guess).then(|| game.clone());
-                next.games[place] = Some(game);
-            }
+            (Awaiting::Guess(place), Some(game), _) => next.games[place] = Some(game.step(action)?),
             _ => return Err(Refusal::OutOfTurn),
         }
         next.save()?;
-        // The board is saved already, and a conflict means that the record is too.
-        let _ = ended.map(|game| game.save());
+        next.record_sides();
+        if let Some(result) = next.finished_challenge() {
+            Self::take_result(self.context(), &result);
+        }
         Ok(next)
     }
 }

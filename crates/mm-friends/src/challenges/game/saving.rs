@@ -1,7 +1,6 @@
 //! A game with a friend in the records. It is one bookmark, which holds each side's game inside it.
 
 use mm_codegame::{Breaker, CodeGame};
-use mm_config::PlayerName;
 use mm_link::Link;
 use mm_records::{GameKind, Outcome, Retention};
 use mm_session::{OpenError, Refusal, Slot};
@@ -45,7 +44,6 @@ impl FriendGame {
                 || self.games[place].as_ref().is_some_and(has_played)
         };
         let retention = match self.awaiting() {
-            _ if self.is_stopped => Retention::Passing,
             Awaiting::Nothing => Retention::Lasting,
             _ if self.people().any(has_begun) => Retention::Resumable,
             _ => Retention::Passing,
@@ -69,13 +67,5 @@ impl FriendGame {
             game.games[place] = saved.map(restore).transpose()?;
         }
         Ok(game)
-    }
-
-    /// Whether the game that is bookmarked as `link` has `player` at this device.
-    pub(crate) fn has_player_here(link: &Link, player: &PlayerName) -> bool {
-        let state: FriendState = link.parse_state();
-        let is_here = [state.first_seat, state.second_seat].map(|seat| !seat.is_empty());
-        Challenge::within(link)
-            .is_ok_and(|it| (0..2).any(|place| is_here[place] && it.is_from(place, player)))
     }
 }

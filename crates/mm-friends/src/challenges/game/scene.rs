@@ -1,5 +1,7 @@
 //! A game with a friend as a [`Flow`].
 
+use mm_codegame::Breaker;
+use mm_config::PlayerName;
 use mm_core::Row;
 use mm_link::Link;
 use mm_records::Outcome;
@@ -8,14 +10,14 @@ use mm_screen::{
     Action, Command, CommandEntry, Effect, Icon, Recap, Rivals, RowsView, Scene, ShownGame, Topic,
     Turn,
 };
-use mm_session::Start;
-use mm_session::{Context, Flow, Play, Refusal, Slot};
+use mm_session::{Flow, Play, Refusal, Slot, Start};
 use mm_words::{Text, say};
 
 use super::{Awaiting, Duel, FriendGame};
 use crate::challenges::challenge::{Challenge, ChallengeKind};
 use crate::challenges::seal::{FRIEND_LINK, TABLE_LINK};
 use crate::challenges::tables::Tables;
+use crate::help::{hints_told, withdraw_help};
 use crate::sides::Match;
 
 impl FriendGame {
@@ -83,9 +85,12 @@ impl FriendGame {
         scene.say(Topic::Briefing, [self.briefing()]);
         scene.view.guesser = self.is_shared().then(|| self.side(place));
         if scene.view.turn == Turn::Hide {
-            ask_for_secret(&mut scene, &self.challenge.sides[place].name);
+            ask_for_secret(&mut scene, self.player_at(place));
             scene.offer([Command::GiveUp]);
             return scene;
+        }
+        if !self.challenge.allows_help {
+            withdraw_help(&mut scene);
         }
         let cost = say!(
             "cost-of-giving-up-on-a-friend",
@@ -107,17 +112,23 @@ impl FriendGame {
             .as_ref()
             .and(challenge.sides[place].attempt.as_ref());
         let is_decided = challenge.kind.is_a_duel() && challenge.awaited().is_none();
-        let outcome = match (is_decided, challenge.winner()) {
-            (true, Some(winner)) if winner == place => Outcome::Won,
-            (true, Some(_)) => Outcome::Lost,
-            (false, _) if own.is_some_and(|own| own.won_in().is_some()) => Outcome::Won,
-            (false, _) if own.is_some() => Outcome::Lost,
+        let outcome = match own.map(|own| own.won_in()) {
+            _ if is_decided => challenge.duel_outcome(place),
+            Some(won_in) if !challenge.kind.is_a_duel() => {
+                won_in.map_or(Outcome::Lost, |_| Outcome::Won)
+            }
+            // Nobody has won yet.
             _ => Outcome::Drawn,
         };
         let mut scene = self.board(self.rows(place), Turn::Over(outcome));
         scene.view.secret = own.and(challenge.target(place));
         let result = match own.map(|own| own.won_in()) {
             _ if is_decided => challenge.verdict(self.context()),
+            Some(won_in) if challenge.kind.is_a_duel() => say!(
+                "duel-undecided",
+                guesses = won_in.unwrap_or(0),
+                other = self.side(1 - place)
+            ),
             Some(Some(guesses)) => say!("you-win", guesses),
             Some(None) => say!("code-not-broken"),
             None => say!("code-is-hidden"),
@@ -130,15 +141,30 @@ impl FriendGame {
             ))
         });
         scene.say(Topic::of(outcome), [result]);
+        for (place, side) in challenge.sides.iter().enumerate().filter(|_| own.is_some()) {
+            scene.say(
+                Topic::Ending,
+                hints_told(
+                    &self.side(place),
+                    side.attempt.as_ref().map_or(0, |it| it.hints),
+                ),
+            );
+        }
         scene.say(
             Topic::Afterword,
             [Text::join(secrets, " ")]
                 .into_iter()
                 .filter(|it| !it.is_empty()),
         );
-        if challenge.kind != ChallengeKind::Duel {
+        let has_had_the_result = is_decided && self.seats[0].is_none();
+        if challenge.kind != ChallengeKind::Duel && !has_had_the_result {
             let (is_an_answer, from) = (own.is_some(), self.side(1 - place));
             scene.say(Topic::Afterword, [say!("send-it-back", is_an_answer, from)]);
+            let is_unsigned = challenge.sides[place].name.is_none();
+            scene.say(
+                Topic::Afterword,
+                is_unsigned.then_some(say!("link-has-no-name")),
+            );
             scene.say(
                 Topic::Share,
                 Tables(self.context()).share_link(challenge).lines,
@@ -176,7 +202,7 @@ impl Flow for FriendGame {
         };
         scene.title = self.challenge.title(self.context());
         scene.rules.insert(0, self.briefing());
-        scene.is_personal = self.seats[0].is_none();
+
         scene.view.rivals = self.rival(place).map(|rival| {
             let name = self.challenge.name(place, self.context());
             let own = ShownGame::new(name, &scene.view.variant, &scene.view.rows);
@@ -202,26 +228,51 @@ impl Flow for FriendGame {
         self.save()
     }
 
-    /// With other records, the address of an answer is still its invitation.
+    /// In a browser with other records, its address is the link that came or, after the ending, the one to send.
     fn link(&self) -> Link {
-        let link = match self.seats[0] {
-            None => self.challenge.invitation().link(),
-            Some(_) => Link::to(FRIEND_LINK),
+        let link = match (self.challenge.kind, self.finished_challenge()) {
+            (ChallengeKind::Duel, _) => Link::to(FRIEND_LINK),
+            (_, Some(to_send)) => to_send.link(),
+            _ if self.seats[0].is_none() => self.challenge.invitation().link(),
+            _ if self.challenge.sides[1].is_taken() => self.challenge.link(),
+            _ => Link::to(FRIEND_LINK),
         };
         link.with_board(self.slot.key())
     }
 
-    fn next(&self, _: Command, context: &Context) -> Option<Play> {
-        let (variant, [first, second]) =
-            (self.challenge.variant.clone(), self.challenge.sides.clone());
-        match self.challenge.kind {
+    fn admits(&self, player: &PlayerName) -> bool {
+        self.people().any(|place| self.player_at(place) == *player)
+    }
+
+    fn next(&self, _: Command) -> Option<Play> {
+        let Challenge {
+            variant,
+            kind,
+            allows_help,
+            sides,
+            ..
+        } = self.challenge.clone();
+        match kind {
             ChallengeKind::Duel => {
-                let mut last = Match::new(variant, [first.name?, second.name?], 2).ok()?;
+                let [first, second] = [0, 1].map(|place| match self.seats[place] {
+                    Some(Breaker::Human) => Some(self.player_at(place)),
+                    _ => sides[place].name.clone(),
+                });
+                let mut last = Match::new(variant, [first?, second?], 2).ok()?;
                 last.breakers = [self.seats[0]?, self.seats[1]?];
-                Duel(last.swapped()).start(context).ok()
+                Duel(last.with_help(allows_help).swapped())
+                    .start(self.context())
+                    .ok()
             }
-            ChallengeKind::FarDuel => Some(Self::invite(context, ChallengeKind::FarDuel, variant)),
-            _ => Some(Self::invite(context, ChallengeKind::Hidden, variant)),
+            ChallengeKind::FarDuel => {
+                Some(Self::invite(self.context(), kind, variant, allows_help))
+            }
+            _ => Some(Self::invite(
+                self.context(),
+                ChallengeKind::Hidden,
+                variant,
+                true,
+            )),
         }
     }
 
