@@ -51,6 +51,8 @@ fn site(module: &Path) -> Result<Files, Failure> {
     versioned.extend(ASSETS.iter().map(|asset| file(asset.name, asset.text)));
     versioned.extend([
         file("host.js", include_str!("../site/host.js")),
+        file("files.js", include_str!("../site/files.js")),
+        file("snapshots.js", include_str!("../site/snapshots.js")),
         file("worker.js", include_str!("../site/worker.js")),
     ]);
     let icon = versioned.remove(ICON).ok_or("The pages have no icon.")?;

@@ -4,6 +4,10 @@ export default function load(): Promise<unknown>;
 
 export class Storage {
   static open(): Promise<Storage>;
+  static in_memory(): Storage;
+  changes(): bigint;
+  load(snapshot: Uint8Array): void;
+  snapshot(): Uint8Array;
   take(): Promise<void>;
   release(): void;
 }
@@ -11,6 +15,8 @@ export class Storage {
 export class Game {
   static stored(storage: Storage, player: string): Game;
   static unstored(player: string): Game;
+  upgrade(): void;
+  warn_of_failed_save(): void;
   ponder(): boolean;
   ask(query: string, form?: string): string;
   ask_without_storage(query: string, form: string): string | undefined;

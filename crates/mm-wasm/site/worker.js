@@ -1,54 +1,55 @@
 // Runs the game off the page's thread, so that the page stays alive while the coach thinks.
 
-import load, { Game, Storage } from "./game.js";
+import { hasFiles, openFiles } from "./files.js";
+import load, { Game } from "./game.js";
+import { openSnapshots, savedStamp } from "./snapshots.js";
 
 /** @typedef {{query: string, form?: string} | {query: string, file: Uint8Array} | {download: true}} Call */
+
+/** @typedef {{storage: import("./game.js").Storage, take: () => Promise<void>, release: () => Promise<void>}} Keeper */
 
 /** A player who has been still for so long is thinking, and not setting out pegs. */
 const PAUSE_IN_MILLISECONDS = 700;
 const LOCK = "mastermind-records";
-/** A tab that was closed in mid-request lets go of the files a moment after its lock. */
-const WAITS_IN_MILLISECONDS = [20, 80, 300, 600];
 
 /** @type {Promise<unknown> | undefined} */
 let loading;
-/** @type {Storage | undefined} */
-let storage;
+/** @type {Keeper | undefined} */
+let keeper;
 /** @type {Game | undefined} */
 let game;
 let isGone = false;
+let isUpgraded = false;
 let unanswered = 0;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let pondering;
 
 /**
- * @template T
- * @param {() => Promise<T>} attempt
- * @returns {Promise<T | undefined>} `undefined` if it goes on failing.
+ * Records stay where they are, even if the browser gains files later.
+ * @returns {Promise<Keeper | undefined>} `undefined` if the browser gives no storage at all.
  */
-async function persistently(attempt) {
-  for (const wait of WAITS_IN_MILLISECONDS) {
-    try {
-      return await attempt();
-    } catch {
-      await new Promise((resolve) => setTimeout(resolve, wait));
-    }
+async function openKeeper() {
+  const stamp = await savedStamp().catch(() => null);
+  if (typeof stamp !== "string" && (await hasFiles())) {
+    return openFiles().catch((error) => (error.message === "storageBusy" ? Promise.reject(error) : undefined));
   }
-  return undefined;
+  return stamp === null ? undefined : openSnapshots();
 }
 
 /**
- * @param {Storage} files
- * @returns {Promise<void>}
+ * @param {Game} playing
+ * @param {Call} call
+ * @returns {string | Uint8Array}
  */
-async function take(files) {
-  const isTaken = !isGone && (await persistently(() => files.take().then(() => true)));
-  isGone = !isTaken;
-  if (isGone) throw new Error("storageLost");
+function respond(playing, call) {
+  if (!isUpgraded) playing.upgrade();
+  isUpgraded = true;
+  if ("file" in call) return playing.upload(call.query, call.file);
+  return "query" in call ? playing.ask(call.query, call.form) : playing.download();
 }
 
 /**
- * Where the browser gives no files, play goes on with a warning.
+ * Where the browser gives no storage, or a save fails, play goes on with a warning.
  * @param {Call} call
  * @param {string} player
  * @param {Lock | null} lock
@@ -56,21 +57,24 @@ async function take(files) {
  */
 async function answer(call, player, lock) {
   if (game === undefined) {
-    storage = lock === null ? undefined : await persistently(() => Storage.open());
-    game = storage === undefined ? Game.unstored(player) : Game.stored(storage, player);
+    keeper = lock === null ? undefined : await openKeeper();
+    game = keeper === undefined ? Game.unstored(player) : Game.stored(keeper.storage, player);
     game.set_languages(navigator.languages.join());
     // This script is in the folder of its version.
     game.set_address(new URL("..", import.meta.url).href);
   }
-  if (storage !== undefined) {
-    game.set_persisted(await navigator.storage.persisted().catch(() => false));
-    await take(storage);
-  }
+  const playing = game;
+  if (keeper === undefined) return respond(playing, call);
+  if (isGone) throw new Error("storageLost");
+  playing.set_persisted((await navigator.storage?.persisted().catch(() => false)) ?? false);
+  await keeper.take().catch((error) => {
+    isGone = error.message === "storageLost";
+    throw error;
+  });
   try {
-    if ("file" in call) return game.upload(call.query, call.file);
-    return "query" in call ? game.ask(call.query, call.form) : game.download();
+    return respond(playing, call);
   } finally {
-    storage?.release();
+    await keeper.release().catch(() => playing.warn_of_failed_save());
   }
 }
 
@@ -95,7 +99,7 @@ async function answerInTurn(call, player) {
 function explain(error) {
   if (error instanceof WebAssembly.CompileError) return "oldBrowser";
   if (error instanceof WebAssembly.RuntimeError) return "crashed";
-  if (game === undefined) return "notLoaded";
+  if (game === undefined && !(error instanceof Error && error.message === "storageBusy")) return "notLoaded";
   return error instanceof Error ? error.message : String(error);
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use mm_coach::Coach;
 use mm_play::{Lobby, activities};
 use mm_records::SqliteStore;
-use mm_session::Context;
+use mm_session::{Context, Session};
 use mm_web::{Keeping, Request, Site};
 use wasm_bindgen::prelude::*;
 
@@ -16,6 +16,7 @@ use crate::clock::BrowserClock;
 #[wasm_bindgen]
 pub struct Game {
     site: Site,
+    session: Session,
     coach: Coach,
 }
 impl Game {
@@ -24,8 +25,12 @@ impl Game {
         let context = (Context::new(store).with_clock(Arc::new(BrowserClock)))
             .with_coach(Arc::new(coach.clone()))
             .with_player(player.parse().unwrap_or_default());
-        let site = Site::new(Lobby::with(context, activities()));
-        Self { site, coach }
+        let session = Lobby::with(context, activities()).session().clone();
+        Self {
+            site: Site::new(&session),
+            session,
+            coach,
+        }
     }
 }
 #[wasm_bindgen]
@@ -33,6 +38,16 @@ impl Game {
     /// The game with its records in `storage`. `player` is the name to start with, until another is chosen.
     pub fn stored(storage: &Storage, player: &str) -> Self {
         Self::new(storage.store(), player)
+    }
+
+    /// Adds what records of an older format lack. It must come before the first page.
+    pub fn upgrade(&self) {
+        self.session.upgrade_older_records();
+    }
+
+    /// Warns that the last snapshot could not be kept.
+    pub fn warn_of_failed_save(&self) {
+        self.site.warn_of_full_storage();
     }
 
     /// Lets the coach think ahead for a moment, and says whether it had anything to think about.

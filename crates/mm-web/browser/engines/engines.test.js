@@ -20,18 +20,15 @@ async function play(start, use) {
   }
 }
 
-test("Firefox keeps a game over a reload", () =>
-  play(firefox, async (tab, sees) => {
-    await tab.reload();
-    await sees(/11 guesses left/);
-    await tab.type("borp\n");
-    await sees(/You win in 2 guesses.*It is game 1 in the records/s);
-  }));
-
-test("WebKitGTK, which has no synchronous files, plays on unsaved and says so", () =>
-  play(webKit, async (tab, sees) => {
-    await tab.type("borp\n");
-    await sees(/gives the game no storage.*You win in 2 guesses/s);
-    await tab.reload();
-    await sees(/gives the game no storage.*There is no game 1/s);
-  }));
+// WebKitGTK has no synchronous files, so there the records are in IndexedDB.
+for (const [name, start] of Object.entries({ Firefox: firefox, WebKitGTK: webKit })) {
+  test(`${name} keeps a game over a reload`, () =>
+    play(start, async (tab, sees) => {
+      await tab.reload();
+      await sees(/11 guesses left/);
+      await tab.type("borp\n");
+      await sees(/You win in 2 guesses.*It is game 1 in the records/s);
+      await tab.reload();
+      await sees(/You win in 2 guesses/);
+    }));
+}

@@ -11,6 +11,25 @@ const isInstalled = (player) => player.page.waitForFunction(() => navigator.serv
 const versionShown = (player) => player.page.evaluate(() => /version-\w+/.exec(document.head.innerHTML)[0]);
 const nameOf = ({ files }, ending) => [...files.keys()].find((name) => name.endsWith(ending));
 
+const NO_FILES = "navigator.storage.getDirectory = () => Promise.reject(new Error());";
+
+/** Has the game's worker run `script` first. */
+function beforeTheWorker(staticHost, script) {
+  const worker = nameOf(staticHost, "/worker.js");
+  staticHost.files.set(worker, `${script}${staticHost.files.get(worker)}`);
+}
+
+/** In a worker: holds every file of the records for 2.5 s, as a frozen tab would. */
+async function holdTheFiles() {
+  const handles = [];
+  const take = async (folder) => {
+    for await (const entry of folder.values()) await (entry.kind === "file" ? entry.createSyncAccessHandle().then((it) => handles.push(it)) : take(entry));
+  };
+  await take(await navigator.storage.getDirectory());
+  setTimeout(() => handles.forEach((handle) => handle.close()), 2500);
+  if (handles.length > 0) postMessage("held");
+}
+
 /** Puts the same site on the host as a new version, and takes the old one away. */
 function publish(staticHost, version) {
   const renamed = (text) => String(text).replaceAll(/version-\w+/g, version);
@@ -131,10 +150,45 @@ test("an offline cache that has been deleted is filled again, and not from the b
     assert.match(await player.text(), /12 guesses left/);
   }));
 
+test("with no private file system, two tabs keep their games in IndexedDB", () =>
+  sit({ serviceWorkers: "block" }, async (player, sitting) => {
+    beforeTheWorker(sitting.staticHost, NO_FILES);
+    await player.visit(GAME);
+    const other = await sitting.newTab();
+    await other.visit(GAME);
+    await player.type("bbgg\n");
+    await other.type("oopp\n");
+    await player.type("rrrr\n");
+    await Promise.all([player.reload(), other.reload()]);
+    assert.deepEqual([await player.rows(), await other.rows()], [["BBGG", "RRRR"], ["OOPP"]]);
+  }));
+
+test("files that another tab holds for seconds are tried again, and the move is saved", () =>
+  sit({ serviceWorkers: "block" }, async (player, { staticHost }) => {
+    await player.visit(GAME);
+    staticHost.files.set("holder.js", `(${holdTheFiles})()`);
+    await player.page.evaluate(() => new Promise((held) => (new Worker("holder.js").onmessage = held)));
+    await player.type("bbgg\n");
+    await player.reload();
+    assert.deepEqual(await player.rows(), ["BBGG"]);
+  }));
+
+test("a game from summer time shows its true time in winter", () =>
+  sit({ serviceWorkers: "block", timezoneId: "Europe/London" }, async (player, { staticHost }) => {
+    const clockAt = (time) => `{ const Real = Date; Real.now = () => Real.parse("${time}"); self.Date = class extends Real { constructor(at = Real.now()) { super(at); } }; }`;
+    const original = new Map(staticHost.files);
+    beforeTheWorker(staticHost, clockAt("2026-07-01T23:30:00Z"));
+    await player.visit(GAME);
+    await player.type("bbgg\n");
+    staticHost.files = original;
+    beforeTheWorker(staticHost, clockAt("2026-12-01T12:00:00Z"));
+    await player.visit("game=1");
+    assert.match(await player.text(), /2026-07-02 00:30/);
+  }));
+
 test("where storage is refused, play goes on with a warning", () =>
   sit({ serviceWorkers: "block" }, async (player, { staticHost }) => {
-    const worker = nameOf(staticHost, "/worker.js");
-    staticHost.files.set(worker, `navigator.storage.getDirectory = () => Promise.reject(new Error());${staticHost.files.get(worker)}`);
+    beforeTheWorker(staticHost, `${NO_FILES} indexedDB.open = () => { throw new Error(); };`);
     await player.visit(GAME);
     await player.type("bbgg\nborp\n");
     assert.match(await player.text(), /gives the game no storage.*You win in 2 guesses/s);
