@@ -99,13 +99,13 @@ impl Match {
     }
 
     /// Keeps its people from being taken for players who once had their names.
-    pub(crate) fn take_up_names(&self, context: &Context) {
+    pub(crate) fn reuse_names(&self, context: &Context) {
         let people = self
             .sides
             .iter()
             .zip(self.breakers)
             .filter(|it| it.1 == Breaker::Human);
-        people.for_each(|(name, _)| context.people().take_up(name));
+        people.for_each(|(name, _)| context.people().reuse_name(name));
     }
 
     /// The same with the other side hiding first.

@@ -12,7 +12,7 @@ mod state;
 
 pub use error::BadLink;
 pub use kind::LinkKind;
-pub use link::Link;
+pub use link::{Link, SPOIL};
 pub use position::read_code;
 pub use seal::stable_hash;
 pub use state::{SavedCode, SavedRows};

@@ -181,3 +181,6 @@ impl From<&str> for Link {
         }
     }
 }
+
+/// The key under which a link asks to see rows, though they give a code away.
+pub const SPOIL: &str = "spoil";

@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 use mm_codegame::{Maker, Setup, Source};
 use mm_link::Link;
+use mm_link::SPOIL;
 use mm_records::{GameKind, Moves, Outcome, PlayKind, Ranking, Record, Stage, Stored};
 use mm_screen::Emphasis::{Faint, Plain, Strong};
 use mm_screen::{Block, Diagram, GameReview, Report, after_a_colon, plain};
@@ -11,8 +12,6 @@ use mm_tictactoe::square_text;
 use mm_words::{Text, ToText, say};
 
 /// Who played whom, and when.
-/// The key under which a link asks for a review, though it gives a daily code away.
-const SPOIL: &str = "spoil";
 
 fn occasion(context: &Context, record: &Record) -> Text {
     let (player, seat) = (&record.player, Text::key(record.seat.name()));

@@ -21,6 +21,17 @@ pub(crate) fn player_form(context: &Context) -> Result<Form, OpenError> {
             spellings_of(&known),
             current.as_str(),
         );
+        // What was played under the login name may be theirs, or the computer's owner's.
+        let is_in_doubt = context.surface() == Surface::Pages
+            && context.chosen_name().is_none()
+            && *current != PlayerName::default()
+            && known.contains(current);
+        let takes_along = is_in_doubt
+            && ask.switch(
+                FieldId("mine"),
+                say!("is-it-yours", player = current),
+                false,
+            );
         if context.surface() == Surface::Pages {
             let others = known.iter().filter(|&name| name != current);
             let mut steps = Vec::from_iter(others.map(|player| {
@@ -38,7 +49,10 @@ pub(crate) fn player_form(context: &Context) -> Result<Form, OpenError> {
         }
         let name = name?;
         Ok(Ready::new(move |context| {
-            context.people().name_newcomer(&name);
+            match takes_along && !context.people().has(&name) {
+                true => context.people().rename(context.player(), &name)?,
+                false => context.people().name_newcomer(&name),
+            }
             Ok(Destination::Player(name.clone()))
         }))
     };

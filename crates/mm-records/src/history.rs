@@ -9,7 +9,8 @@ use mm_tictactoe::Shape;
 use mm_words::{Text, ToText, say};
 
 use crate::{
-    Evidence, GameKind, GuessesLost, Moves, Opponent, Outcome, PlayKind, Ranking, Record, Seat,
+    BoardKey, Evidence, GameKind, GuessesLost, Moves, Opponent, Outcome, PlayKind, Ranking, Record,
+    Seat,
 };
 
 /// A category of games whose results can be compared.
@@ -154,7 +155,8 @@ impl History {
 pub(crate) struct Histories {
     /// The index of each history, in order of first game.
     indices: HashMap<(PlayerName, Contest), usize>,
-    games: Vec<(Timestamp, usize, Summary)>,
+    /// Each game's start, its history's index and, if it was played out with a friend, its board.
+    games: Vec<(Timestamp, usize, Option<BoardKey>, Summary)>,
 }
 
 impl Histories {
@@ -186,7 +188,11 @@ impl Histories {
         };
         let next = self.indices.len();
         let index = *self.indices.entry((record.player, contest)).or_insert(next);
-        self.games.push((record.started, index, summary));
+        let is_with_a_friend = matches!(record.kind, PlayKind::Challenge | PlayKind::Duel);
+        let board = record
+            .key
+            .filter(|_| is_with_a_friend && record.outcome != Outcome::Unfinished);
+        self.games.push((record.started, index, board, summary));
     }
 
     pub(crate) fn finish(mut self) -> Vec<History> {
@@ -196,7 +202,7 @@ impl Histories {
         let mut histories: Vec<History> = keys.into_iter().map(history).collect();
         // Imported games have later ids than their dates would give them.
         self.games.sort_by_key(|&(started, ..)| started);
-        let mut tried = HashSet::new();
+        let (mut tried, mut boards) = (HashSet::new(), HashSet::new());
         let subjects = Vec::from_iter(histories.iter().map(|it| {
             (
                 it.player.clone(),
@@ -205,7 +211,17 @@ impl Histories {
                     .map(|variant| variant.code_set().to_string()),
             )
         }));
-        for (_, index, summary) in self.games {
+        // After a merge, the ranked game of a day need not be the first.
+        let ranked = self
+            .games
+            .iter()
+            .filter(|it| it.3.ranking == Ranking::Ranked);
+        tried.extend(ranked.filter_map(|(_, index, _, it)| Some((&subjects[*index], it.daily?))));
+        for (_, index, board, summary) in self.games {
+            // Of two tries at a friend's code, which two devices allow, the first counts.
+            if board.is_some_and(|board| !boards.insert(board)) {
+                continue;
+            }
             // A daily code that is played again is played with its secret known, so it is in no figure.
             let is_a_replay = summary
                 .daily

@@ -34,8 +34,10 @@ pub struct Identity {
     pub name: PlayerName,
     /// Their ids, the usual one first. A merge or an import adds others.
     pub ids: Vec<PlayerId>,
-    /// What they were called before.
+    /// What they were called before, in these records.
     pub former_names: Vec<PlayerName>,
+    /// What they were called in files that have been imported. Here such a name may be anyone's.
+    pub names_elsewhere: Vec<PlayerName>,
 }
 
 impl Identity {
@@ -45,19 +47,25 @@ impl Identity {
             name,
             ids: Vec::new(),
             former_names: Vec::new(),
+            names_elsewhere: Vec::new(),
         }
+    }
+
+    /// Every other name that they have had, anywhere.
+    pub fn old_names(&self) -> impl Iterator<Item = &PlayerName> {
+        self.former_names.iter().chain(&self.names_elsewhere)
     }
 
     /// Whether they are called `name`, or once were.
     pub fn answers_to(&self, name: &PlayerName) -> bool {
-        self.name == *name || self.former_names.contains(name)
+        self.name == *name || self.old_names().any(|old| old == name)
     }
 }
 
 /// Keeps the players' ids and names. Each call is atomic.
 #[expect(clippy::missing_errors_doc, reason = "see `StoreError`")]
 pub trait Players: Send + Sync {
-    /// Every player for whom anything has been saved. A file of an older format lists none.
+    /// Every player who has an id. A file of an older format lists none.
     fn identities(&self) -> Result<Vec<Identity>, StoreError>;
 
     /// The usual id of the player called `name`. A new player's is drawn now, and saved with
@@ -66,6 +74,7 @@ pub trait Players: Send + Sync {
 
     /// Saves the player called `name`, if they are new, and gives their usual id.
     fn enrol(&self, name: &PlayerName) -> Result<PlayerId, StoreError>;
+
     /// Gives all that is `old`'s to `new`. If there is a player called `new`, the two become one.
     fn rename(&self, old: &PlayerName, new: &PlayerName) -> Result<(), StoreError>;
 }

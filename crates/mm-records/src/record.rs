@@ -271,6 +271,23 @@ impl Record {
         Some((self.key?, self.started.as_second()))
     }
 
+    /// The same with the kind and the rival that its daily code or its match gives it.
+    #[must_use]
+    pub fn with_inferred_kind(mut self) -> Self {
+        if self.daily.is_some() {
+            self.kind = PlayKind::Daily;
+        }
+        if let Some(progress) = &self.in_match {
+            let rival = Rival {
+                name: progress.maker().clone(),
+                is_here: true,
+            };
+            self.kind = PlayKind::Match;
+            self.against = Some(rival).filter(|_| self.opponent.name() == Opponent::PERSON);
+        }
+        self
+    }
+
     /// Whether the game counts as evidence of the player's skill.
     pub fn evidence(&self) -> Evidence {
         let is_secret_unknown =

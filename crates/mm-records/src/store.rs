@@ -4,7 +4,7 @@ use std::path::Path;
 use mm_config::PlayerName;
 use mm_words::{Text, ToText, say};
 
-use crate::{Attempts, Bookmarks, Filter, History, Page, Players, Record};
+use crate::{Attempts, Bookmark, Bookmarks, Filter, History, Page, Players, Record};
 
 /// A record's id. Ids are never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -92,6 +92,12 @@ pub struct Imported {
     pub unranked: u64,
     /// The players who have gained anything, by their names here.
     pub players: Vec<PlayerName>,
+    /// Each player who has been renamed as in the other file, where someone else has their old name.
+    pub renamed: Vec<(PlayerName, PlayerName)>,
+    /// The bookmarks that were added from a file of before format 4.
+    pub to_upgrade: Vec<Bookmark>,
+    /// Where the two files had one board in two states, the state that was not kept.
+    pub set_aside: Vec<Bookmark>,
     /// A sentence on what had to be left out, if anything.
     pub warning: Option<Text>,
 }

@@ -69,8 +69,11 @@ pub trait Activity: Send + Sync {
         Vec::new()
     }
 
-    /// Adds what the records of an older version lack. It must do nothing the second time.
-    fn upgrade_records(&self, _context: &Context) {}
+    /// Adds what an older version did not record of these `boards`.
+    fn upgrade_records(&self, _context: &Context, _boards: &[Bookmark]) {}
+
+    /// Puts right whatever an import has left at odds, given the states that it has `set_aside`.
+    fn reconcile(&self, _context: &Context, _set_aside: &[Bookmark]) {}
 }
 
 /// Some links of a chat, and the one place that they lead to.

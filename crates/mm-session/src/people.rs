@@ -1,8 +1,10 @@
 //! Who the players of the records are.
 
+use crate::OpenError;
 use crate::context::Context;
 use mm_config::PlayerName;
-use mm_records::{Filter, Identity, PlayerId, StoreError};
+use mm_records::{Filter, Identity, Page, PlayerId, Rival, Stage};
+use mm_words::say;
 
 /// The players of a context's records. A name is only a label, and an id tells who someone is.
 ///
@@ -60,7 +62,7 @@ impl People<'_> {
     }
 
     /// Makes `name` mean a new player from now on, if until now it has meant one who was renamed.
-    pub fn take_up(self, name: &PlayerName) {
+    pub fn reuse_name(self, name: &PlayerName) {
         if self.now_called(name) != *name {
             // A failure has left a warning.
             let _ = self.0.write(|store| store.enrol(name));
@@ -88,9 +90,27 @@ impl People<'_> {
             || store.covered_by(&theirs).is_ok_and(|all| !all.is_empty())
     }
 
-    /// Gives all that is `old`'s to `new`. If there is a player called `new`, the two become one.
-    pub fn rename(self, old: &PlayerName, new: &PlayerName) -> Result<(), StoreError> {
-        self.0.store().rename(old, new)
+    /// Gives all that is `old`'s to `new`. If there is a player called `new`, the two become one,
+    /// unless they are in the middle of a game against each other.
+    pub fn rename(self, old: &PlayerName, new: &PlayerName) -> Result<(), OpenError> {
+        let store = self.0.store();
+        for (player, other) in [(old, new), (new, old)].into_iter().filter(|_| old != new) {
+            let rival = Some(Rival {
+                name: other.clone(),
+                is_here: true,
+            });
+            let open = Filter::all()
+                .player(player.clone())
+                .stage(Stage::Unfinished);
+            if store
+                .select(&open, Page::Every)?
+                .iter()
+                .any(|it| it.record.against == rival)
+            {
+                return Err(OpenError::Refused(say!("merge-in-mid-game", old, new)));
+            }
+        }
+        Ok(store.rename(old, new)?)
     }
 
     /// If the context's player has no name yet, gives them `name` with all that they have done. If

@@ -4,13 +4,27 @@ import { Storage } from "./game.js";
 
 /** The folder that `storage.rs` names. */
 const FOLDER = "mastermind";
+const TRIAL_FILE = "mastermind-trial";
 /** A tab that was closed or frozen in mid-request lets go of the files some time after its lock. */
 const WAITS_IN_MILLISECONDS = [20, 80, 300, 600, 1000, 2000, 4000];
 
-/** @returns {Promise<boolean>} Whether the browser gives files that SQLite can use. */
-export async function hasFiles() {
-  const canBeSynchronous = typeof FileSystemFileHandle === "function" && "createSyncAccessHandle" in FileSystemFileHandle.prototype;
-  return canBeSynchronous && (await navigator.storage.getDirectory().then(Boolean, () => false));
+/**
+ * Some browsers have the means to open a file and yet refuse to, so one is tried.
+ * @returns {Promise<boolean>}
+ */
+async function canOpenFile() {
+  const root = await navigator.storage.getDirectory();
+  const file = await root.getFileHandle(TRIAL_FILE, { create: true });
+  (await file.createSyncAccessHandle()).close();
+  await root.removeEntry(TRIAL_FILE);
+  return true;
+}
+
+/** @returns {Promise<boolean>} Whether the browser has the records in files, or gives files that SQLite can use. */
+export function hasFiles() {
+  return hasFolder()
+    .then((isThere) => isThere || canOpenFile())
+    .catch(() => false);
 }
 
 /** @returns {Promise<boolean>} */

@@ -29,7 +29,9 @@ let pondering;
  * @returns {Promise<Keeper | undefined>} `undefined` if the browser gives no storage at all.
  */
 async function openKeeper() {
-  const stamp = await savedStamp().catch(() => null);
+  const stamp = await savedStamp()
+    .catch(savedStamp)
+    .catch(() => null);
   if (typeof stamp !== "string" && (await hasFiles())) {
     return openFiles().catch((error) => (error.message === "storageBusy" ? Promise.reject(error) : undefined));
   }

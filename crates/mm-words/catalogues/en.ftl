@@ -1934,3 +1934,12 @@ records-as-text = A chat app's own browser may not save files. Copy your records
 import-text = Import the text
 text-is-not-records = That text is not a whole copy of the records. Copy it again, and paste all of it.
 copy-csv = Copy as CSV
+import-renamed = { $old } is now called { $new }, as in that file, where { $old } is someone else.
+several-players = { $count } players
+merge-in-mid-game = { $old } and { $new } are in the middle of a game against each other. Resume it, and finish or stop it first.
+is-it-yours = Bring along what was played as { $player }
+game-with = { $kind ->
+    [duel] Duel with
+    [match] Match with
+   *[other] Challenge from
+} { $rival }

@@ -1787,3 +1787,12 @@ records-as-text = 채팅 앱 안의 브라우저는 파일을 저장하지 못�
 import-text = 글에서 가져오기
 text-is-not-records = 기록 전체를 복사한 글이 아니에요. 다시 복사해서 빠짐없이 붙여 넣어 주세요.
 copy-csv = CSV로 복사
+import-renamed = 그 파일에서는 { $old } 님이 다른 사람이라서, 여기 있던 { $old } 님의 이름을 파일에 맞춰 바꿨어요: { $new }
+several-players = 플레이어 { $count }명
+merge-in-mid-game = { $old } 님과 { $new } 님이 서로 겨루는 게임이 아직 끝나지 않았어요. 먼저 이어 하기로 끝내거나 그만둬 주세요.
+is-it-yours = { $player } 이름으로 한 기록도 가져가기
+game-with = { $rival } 님{ $kind ->
+    [duel] 과의 대결
+    [match] 과의 매치
+   *[other] 의 도전
+}

@@ -70,7 +70,7 @@ pub(super) enum Command {
     /// Open the links that friends have sent: challenges, results, puzzles and reviews
     #[command(after_help = "Example:\n  mastermind open - < chat.txt")]
     Open(Open),
-    /// Go on with the last unfinished game, match or duel
+    /// Go on with whatever you left last
     #[command(after_help = "Example:\n  mastermind resume --player Ada")]
     Resume(Resume),
     /// Print the feedback for one guess

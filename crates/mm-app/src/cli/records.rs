@@ -65,7 +65,7 @@ enum View {
     /// Delete the games, puzzles, lessons and results that the filters match
     #[command(after_help = "Example:\n  mastermind records clear --player Ada")]
     Clear {
-        /// Delete every game
+        /// Delete all games, lessons and results
         #[arg(long)]
         all: bool,
         /// Do not ask first
@@ -91,7 +91,7 @@ enum View {
         /// The file to make; it must not exist
         file: PathBuf,
     },
-    /// Add the games and puzzles of another records file, or rescue those of a damaged one
+    /// Add all the progress in another records file, or rescue that of a damaged one
     #[command(after_help = "Example:\n  mastermind records import copy.db")]
     Import {
         /// The file to read; it is left as it is

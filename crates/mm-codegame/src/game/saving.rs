@@ -2,9 +2,7 @@
 
 use mm_core::Round;
 use mm_link::{BadLink, Link, SavedCode, SavedRows};
-use mm_records::{
-    GameKind, Moves, Opponent, Outcome, PlayKind, Ranking, Record, Retention, Rival, Seat, Stored,
-};
+use mm_records::{GameKind, Moves, Outcome, Ranking, Record, Retention, Seat, Stored};
 use mm_rows::{HintState, ask_again, read_effort};
 use mm_screen::{FinalRecord, Turn};
 use mm_session::{OpenError, Refusal, Saved, Slot};
@@ -79,20 +77,7 @@ impl CodeGame {
         (record.outcome, record.ranking) = (self.turn.outcome(), self.ranking);
         record.daily = self.setup.source.daily();
         record.in_match = self.in_match.as_ref().map(|place| place.progress.clone());
-        if record.daily.is_some() {
-            record.kind = PlayKind::Daily;
-        }
-        if let Some(progress) = &record.in_match {
-            let name = Some(progress.maker().clone()).filter(|_| opponent == Opponent::PERSON);
-            (record.kind, record.against) = (
-                PlayKind::Match,
-                name.map(|name| Rival {
-                    name,
-                    is_here: true,
-                }),
-            );
-        }
-        Some(record)
+        Some(record.with_inferred_kind())
     }
 
     pub(super) fn save_bookmark(&self) -> Result<(), Refusal> {

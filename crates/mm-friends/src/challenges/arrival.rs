@@ -15,7 +15,7 @@ use super::tables::{Arrival, Tables};
 /// The key under which a player says that a duel is theirs, though these records do not show it.
 const CLAIM: &str = "mine";
 
-/// A link that has arrived for the player of a context.
+/// Opens friends' links for one player.
 pub(super) struct Reader<'a> {
     context: &'a Context,
     player: Identity,
@@ -105,7 +105,9 @@ impl<'a> Reader<'a> {
     /// what it says of them.
     fn take_results(&self, results: &[Challenge]) -> (Report, Text) {
         let arrivals = Vec::from_iter(results.iter().map(|it| self.tables().keep(it)));
-        let players = self.context.people().identities();
+        let players = self
+            .tables()
+            .players_of(&results[0].invitation(), self.context.people().identities());
         let names = |wanted: Arrival| {
             let matching = results.iter().zip(&arrivals).filter(|it| *it.1 == wanted);
             Vec::from_iter(matching.map(|(it, _)| it.sides[1].label(&players)))

@@ -10,10 +10,11 @@ use mm_words::{Text, ToText, say};
 
 use super::challenge::ChallengeKind;
 use super::game::{Duel, FriendGame};
-use super::page::{SPOIL, Spoilers};
+use super::page::Spoilers;
 use super::tables::Tables;
 use crate::help::ask_for_help;
 use crate::sides::Match;
+use mm_link::SPOIL;
 
 pub(super) const CHALLENGE: Item = Item("challenge");
 pub(super) const DUEL: Item = Item("duel");

@@ -22,9 +22,9 @@ use self::arrival::Reader;
 use self::challenge::{Challenge, ChallengeKind};
 use self::forms::{CHALLENGE, DUEL, challenge_form, duel_form, table_form};
 use self::game::FriendGame;
-use self::page::SPOIL;
 use self::seal::{FRIEND_LINK, TABLE_LINK};
 use self::side::{GameResult, Side};
+use mm_link::SPOIL;
 
 pub use self::game::Duel;
 pub use self::page::Spoilers;
@@ -122,18 +122,29 @@ impl Activity for Challenges {
         ]
     }
 
-    fn upgrade_records(&self, context: &Context) {
-        let kept = context
-            .store()
-            .starting_with(&Link::to(FRIEND_LINK).to_string());
-        let restore =
-            |it: Bookmark| FriendGame::restore(Slot::of(context, Saved::Bookmark(it))).ok();
-        kept.unwrap_or_default()
-            .into_iter()
-            .rev()
-            .filter_map(restore)
-            .for_each(|game| game.add_missing_records());
+    fn upgrade_records(&self, context: &Context, boards: &[Bookmark]) {
+        games_at(context, boards).for_each(|game| game.add_missing_records());
     }
+
+    /// A table keeps each friend's first try, and a duel that was stopped counts for nobody.
+    fn reconcile(&self, context: &Context, set_aside: &[Bookmark]) {
+        let links = set_aside.iter().map(|it| Link::from(it.state.as_str()));
+        for result in links
+            .filter(|link| link.is_of(TABLE_LINK))
+            .flat_map(|link| Challenge::within(&link))
+        {
+            Tables(context).keep(&result);
+        }
+        games_at(context, set_aside).for_each(|game| game.delete_records_if_stopped());
+    }
+}
+
+/// The games with friends that are now saved under the keys of `boards`.
+fn games_at(context: &Context, boards: &[Bookmark]) -> impl Iterator<Item = FriendGame> {
+    (boards
+        .iter()
+        .filter(|it| Link::from(it.state.as_str()).is_of(FRIEND_LINK)))
+    .flat_map(|it| FriendGame::restore(Slot::open(context, it.key)))
 }
 
 /// A challenge to do better than the recorded game that `link` names. A daily code is not sent on.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use mm_core::Row;
+use mm_link::SPOIL;
 use mm_records::{Format, Identity};
 use mm_screen::ColumnKind::{Numbers, Words};
 use mm_screen::Emphasis::{Faint, Plain, Strong};
@@ -16,8 +17,6 @@ use super::seal::TABLE_LINK;
 use super::standings::{Placing, Standings};
 use super::tables::Tables;
 
-/// The key under which the address of a table asks for its rows, though they give the code away.
-pub(super) const SPOIL: &str = "spoil";
 /// Games that have not been reviewed in this time are shown with their rows alone.
 const PATIENCE: Duration = Duration::from_secs(2);
 

@@ -1,6 +1,6 @@
 //! The table of one challenge.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use mm_config::Variant;
 use mm_config::text::fold;
@@ -31,6 +31,8 @@ pub struct Standings {
     pub(crate) invitation: Challenge,
     /// For each friend, the answer that has got furthest.
     pub(crate) answers: Vec<Challenge>,
+    /// The place in `answers` of each friend, by [`Side::person`].
+    places: HashMap<String, usize>,
     /// The players of the records, who are shown by their present names.
     players: Vec<Identity>,
 }
@@ -40,6 +42,7 @@ impl Standings {
         Self {
             invitation,
             answers: Vec::new(),
+            places: HashMap::new(),
             players,
         }
     }
@@ -53,8 +56,9 @@ impl Standings {
     }
 
     fn place_of_answer(&self, answer: &Challenge) -> Option<usize> {
-        let friend = answer.sides[1].person(&self.players);
-        (self.answers.iter()).position(|known| known.sides[1].person(&self.players) == friend)
+        self.places
+            .get(&answer.sides[1].person(&self.players))
+            .copied()
     }
 
     pub(super) fn add(&mut self, answer: Challenge) {
@@ -67,20 +71,21 @@ impl Standings {
                 *known = answer
             }
             Some(_) => {}
-            None => self.answers.push(answer),
+            None => {
+                self.places
+                    .insert(answer.sides[1].person(&self.players), self.answers.len());
+                self.answers.push(answer);
+            }
         }
     }
 
     /// The same with no answer but that of the friend who sent `answer`.
     pub(super) fn only(&self, answer: &Challenge) -> Self {
-        let answers = Vec::from_iter(
-            self.place_of_answer(answer)
-                .map(|place| self.answers[place].clone()),
-        );
-        Self {
-            answers,
-            ..Self::new(self.invitation.clone(), self.players.clone())
+        let mut only = Self::new(self.invitation.clone(), self.players.clone());
+        if let Some(place) = self.place_of_answer(answer) {
+            only.add(self.answers[place].clone());
         }
+        only
     }
 
     /// Each side that has tried the code of a challenge, in the order in which they came.
@@ -123,10 +128,13 @@ impl Standings {
 
     /// The results of a challenge, the best first: by guesses, and then by hints.
     pub fn placings(&self) -> Vec<Placing> {
-        let (mut placings, mut labels) = (Vec::new(), HashSet::new());
+        let (mut placings, mut labels, mut namesakes) =
+            (Vec::new(), HashSet::new(), HashMap::new());
         for (side, attempt) in self.tries() {
             let name = side.label(&self.players);
-            let numbered = (2_usize..).map(|number| say!("namesake", name, number));
+            let count = namesakes.entry(fold(&name.to_string())).or_insert(0_usize);
+            *count += 1;
+            let numbered = ((*count).max(2)..).map(|number| say!("namesake", name, number));
             let player = [name.clone()]
                 .into_iter()
                 .chain(numbered)

@@ -4,12 +4,13 @@ use mm_codegame::{Maker, SetupError};
 use mm_config::Variant;
 use mm_core::Code;
 use mm_link::Link;
-use mm_records::{Bookmark, GameKind, Retention, StoreError};
+use mm_records::{Bookmark, GameKind, Identity, Retention, StoreError};
 use mm_screen::ShareLink;
 use mm_session::{Context, Slot, key_of};
 use mm_words::{Text, say};
 
 use super::challenge::{Challenge, ChallengeKind};
+use super::game::FriendGame;
 use super::seal::TABLE_LINK;
 use super::side::Side;
 use super::standings::Standings;
@@ -86,6 +87,31 @@ impl Tables<'_> {
         Ok(kept.into_iter().filter_map(read).collect())
     }
 
+    /// A link of version 1 has only names, so there an old name is a player's only if they took part.
+    pub(super) fn players_of(
+        self,
+        invitation: &Challenge,
+        mut players: Vec<Identity>,
+    ) -> Vec<Identity> {
+        let is_in_doubt = invitation.is_of_version_1() && !invitation.kind.is_a_duel();
+        for player in players
+            .iter_mut()
+            .filter(|it| is_in_doubt && it.old_names().next().is_some())
+        {
+            let answer =
+                FriendGame::slot_of_answer(&self.0.with_player(player.name.clone()), invitation);
+            if !invitation.sides[0].is(player) && answer.saved().is_none() {
+                (player.former_names, player.names_elsewhere) = (Vec::new(), Vec::new());
+            }
+        }
+        players
+    }
+
+    fn empty_table(self, invitation: Challenge, players: Vec<Identity>) -> Standings {
+        let players = self.players_of(&invitation, players);
+        Standings::new(invitation, players)
+    }
+
     /// A table for each invitation, the one with the newest news first.
     fn by_invitation(self) -> Result<Vec<Standings>, StoreError> {
         let (mut all, players) = (Vec::<Standings>::new(), self.0.people().identities());
@@ -93,7 +119,7 @@ impl Tables<'_> {
             let invitation = challenge.invitation();
             let known = all.iter().position(|it| it.invitation == invitation);
             let mut standings = known.map_or_else(
-                || Standings::new(invitation, players.clone()),
+                || self.empty_table(invitation, players.clone()),
                 |place| all.remove(place),
             );
             standings.add(challenge);
@@ -126,7 +152,7 @@ impl Tables<'_> {
         );
         let known = all.into_iter().find(|it| it.invitation == invitation);
         let mut standings =
-            known.unwrap_or_else(|| Standings::new(invitation, self.0.people().identities()));
+            known.unwrap_or_else(|| self.empty_table(invitation, self.0.people().identities()));
         standings.add(challenge.clone());
         match standings.is_a_duel() && challenge.sides[1].is_taken() {
             true => standings.only(challenge),

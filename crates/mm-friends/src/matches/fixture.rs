@@ -3,7 +3,7 @@
 use mm_codegame::{Breaker, MatchPlace};
 use mm_config::PlayerName;
 use mm_link::{BadLink, Link, LinkKind};
-use mm_records::{BoardKey, Filter, MatchProgress, Stage, StoreError, Stored};
+use mm_records::{BoardKey, Filter, MatchProgress, PlayerId, Stage, StoreError, Stored};
 use mm_session::{Context, Saved, key_of};
 use mm_words::{Text, say};
 use serde::{Deserialize, Serialize};
@@ -21,6 +21,8 @@ pub(super) struct Fixture {
     pub(super) progress: MatchProgress,
     pub(super) breakers: [Breaker; 2],
     pub(super) allows_help: bool,
+    /// The id of each side that is a person, from the first move on.
+    pub(super) ids: [Option<PlayerId>; 2],
 }
 
 /// How each side breaks codes, by name. Without that, the side's own name decides.
@@ -30,6 +32,8 @@ struct SavedSeats {
     first_seat: String,
     second_seat: String,
     no_help: bool,
+    first_id: Option<String>,
+    second_id: Option<String>,
 }
 
 /// What a bookmark holds of the match, and a link is not believed about.
@@ -69,6 +73,7 @@ impl Fixture {
             progress,
             breakers,
             allows_help: !seats.no_help,
+            ids: [seats.first_id, seats.second_id].map(|id| id?.parse().ok()),
         }
     }
 
@@ -91,7 +96,22 @@ impl Fixture {
             MatchProgress::first(link.needed("match")?, host, sides, link.needed("games")?);
         progress.number = link.needed("number")?;
         progress.points = [score.first_points, score.second_points];
-        Ok(Self::with_seats(progress, link))
+        let mut fixture = Self::with_seats(progress, link);
+        for (name, id) in fixture.progress.sides.iter_mut().zip(fixture.ids) {
+            if let Some(present_name) = id.and_then(|id| people.with_id(id)) {
+                *name = present_name;
+            }
+        }
+        Ok(fixture)
+    }
+
+    /// The same with each person saved as a player, so that the match follows them through a change of name.
+    pub(super) fn enrolled(mut self, context: &Context) -> Self {
+        for place in (0..2).filter(|&place| self.breakers[place] == Breaker::Human) {
+            let enrol = || context.store().enrol(&self.progress.sides[place]).ok();
+            self.ids[place] = self.ids[place].or_else(enrol);
+        }
+        self
     }
 
     pub(super) fn of(context: &Context, saved: &Saved) -> Result<Self, BadLink> {
@@ -105,10 +125,13 @@ impl Fixture {
     pub(super) fn place(&self) -> MatchPlace {
         let progress = self.progress.clone();
         let [first_seat, second_seat] = self.breakers.map(|it| it.name().to_owned());
+        let [first_id, second_id] = self.ids.map(|id| Some(id?.to_string()));
         let seats = Link::default().with_state(&SavedSeats {
             first_seat,
             second_seat,
             no_help: !self.allows_help,
+            first_id,
+            second_id,
         });
         let link = (Link::to(MATCH_LINK).with("match", progress.id))
             .with("first", &progress.sides[0])

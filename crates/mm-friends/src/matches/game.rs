@@ -22,13 +22,14 @@ pub(super) struct MatchGame {
 
 impl Start for Match {
     fn start(self, context: &Context) -> Result<Play, OpenError> {
-        self.take_up_names(context);
-        context.people().take_up(context.player());
+        self.reuse_names(context);
+        context.people().reuse_name(context.player());
         let (id, host) = (Dice::new().below(u64::MAX), context.player().clone());
         let fixture = Fixture {
             allows_help: self.allows_help(),
             progress: MatchProgress::first(id, host, self.sides, self.games),
             breakers: self.breakers,
+            ids: [None; 2],
         };
         let game = MatchGame::open(context, fixture, self.variant, self.source);
         Ok(Play::new(game))
@@ -231,7 +232,8 @@ impl Flow for MatchGame {
         if !fixture.allows_help {
             refuse_help(action)?;
         }
-        let game = self.game.act(action)?;
+        let fixture = fixture.enrolled(self.game.context());
+        let game = self.game.clone().in_match(fixture.place()).act(action)?;
         Ok(Play::new(Self { game, fixture }))
     }
 

@@ -2,6 +2,7 @@
 
 mod contract;
 mod devices;
+mod imports;
 mod links;
 mod menu;
 mod people;

@@ -245,7 +245,9 @@ fn released_duels_get_their_missing_records_and_keep_their_results(
         .unwrap()
         .into_iter()
         .map(|it| it.record);
-    assert!(stored.clone().all(|it| it.kind == PlayKind::Duel));
+    // Each broke the code in the drawn duel, and those two records stay as they were.
+    let duels = stored.clone().filter(|it| it.kind == PlayKind::Duel);
+    assert_eq!(duels.count(), 4);
     let results = Vec::from_iter(stored.map(|it| {
         format!(
             "{} {} {}",
@@ -261,8 +263,8 @@ fn released_duels_get_their_missing_records_and_keep_their_results(
         results,
         [
             "Ann won Ben",
-            "Ann won Ben",
-            "Ben won Ann",
+            "Ann won human",
+            "Ben won human",
             "Ben lost Ann",
             "Ann lost knuth",
             "Ann lost Cy"

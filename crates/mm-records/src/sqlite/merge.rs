@@ -3,15 +3,16 @@
 use super::bookmarks::Which;
 use super::error::Result;
 use super::likeness::{Likeness, compare, group_by, is_unfinished, last_state, origin, states};
+use super::recognition::names_here;
 use super::tables::Tables;
 use crate::{
     Attempt, Bookmark, Filter, Identity, Imported, Outcome, Page, Receipt, Retention, SaveTime,
     Stored,
 };
 use mm_config::PlayerName;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-/// All that another file holds.
+/// All that a file holds.
 pub(super) struct Contents {
     pub(super) players: Vec<Identity>,
     pub(super) games: Vec<Stored>,
@@ -21,32 +22,6 @@ pub(super) struct Contents {
 
 /// One of their games, and the one of ours that it replaces, if it is not new.
 type Change<'a> = (&'a Stored, Option<Receipt>);
-
-/// The name here of each of their players who is called something else. A shared id shows who that
-/// is, and so does a shared game, for a file from before there were ids.
-fn names_here(
-    theirs: &Contents,
-    players: &[Identity],
-    games: &[Stored],
-) -> HashMap<PlayerName, PlayerName> {
-    let owners: HashMap<_, _> = (games.iter())
-        .filter_map(|it| Some((it.record.game_id()?, &it.record.player)))
-        .collect();
-    let by_game = theirs
-        .games
-        .iter()
-        .filter_map(|it| Some((&it.record.player, *owners.get(&it.record.game_id()?)?)));
-    let by_id = theirs.players.iter().filter_map(|other| {
-        let same = players
-            .iter()
-            .find(|it| it.ids.iter().any(|id| other.ids.contains(id)))?;
-        Some((&other.name, &same.name))
-    });
-    let names: HashMap<_, _> = by_game.chain(by_id).collect();
-    (names.into_iter().filter(|(there, here)| there != here))
-        .map(|(there, here)| (there.clone(), here.clone()))
-        .collect()
-}
 
 /// Matches games by their ids, and by their moves where one side has no id.
 fn changes<'a>(theirs: &'a [Stored], ours: &[Stored]) -> Vec<Change<'a>> {
@@ -117,18 +92,28 @@ fn changes_by_moves<'a>(mut new: Vec<&'a Stored>, ours: &[&Stored]) -> Vec<Chang
 
 impl Tables<'_> {
     pub(super) fn merge(&self, theirs: &Contents) -> Result<Imported> {
-        let ours = self.games(&Filter::all(), Page::Every)?;
-        let names = names_here(theirs, &self.identities()?, &ours);
+        let mut imported = Imported {
+            renamed: self.free_reused_names(&theirs.players)?,
+            ..Imported::default()
+        };
+        let attempts = self.attempts(&Filter::all())?.into_iter();
+        let ours = Contents {
+            players: self.identities()?,
+            games: self.games(&Filter::all(), Page::Every)?,
+            attempts: attempts.map(|(_, attempt)| attempt).collect(),
+            bookmarks: Vec::new(),
+        };
+        let names = names_here(theirs, &ours);
         let here = |name: &PlayerName| names.get(name).unwrap_or(name).clone();
         let rename = |game: &Stored| Stored {
             record: game.record.clone().renamed(here),
             ..*game
         };
         let renamed = (!names.is_empty()).then(|| Vec::from_iter(theirs.games.iter().map(rename)));
-        let (mut imported, mut owners) = (Imported::default(), HashSet::new());
+        let mut owners = HashSet::new();
 
         for (Stored { record, saved, .. }, replaced) in
-            changes(renamed.as_ref().unwrap_or(&theirs.games), &ours)
+            changes(renamed.as_ref().unwrap_or(&theirs.games), &ours.games)
         {
             match replaced {
                 Some(receipt) => {
@@ -153,14 +138,17 @@ impl Tables<'_> {
                 player: here(&bookmark.player),
                 ..bookmark.clone()
             };
-            if self.merge_bookmark(&bookmark, *saved)? {
+            if self.merge_bookmark(&bookmark, *saved, &mut imported.set_aside)? {
                 imported.bookmarks += 1;
-                owners.insert(bookmark.player);
+                owners.insert(bookmark.player.clone());
+                imported
+                    .to_upgrade
+                    .extend(theirs.players.is_empty().then_some(bookmark));
             }
         }
 
         let key = |it: Attempt| (it.player, it.ended, it.variant, it.rows, it.grade);
-        let mut unmatched = group_by(self.attempts(&Filter::all())?, |(_, it)| key(it.clone()));
+        let mut unmatched = group_by(&ours.attempts, |&it| key(it.clone()));
         for attempt in &theirs.attempts {
             let attempt = Attempt {
                 player: here(&attempt.player),
@@ -177,14 +165,18 @@ impl Tables<'_> {
             }
         }
 
+        let mut without_ids = owners.clone();
         for player in &theirs.players {
-            let mut player = player.clone();
-            player.former_names.push(player.name.clone());
-            player.name = here(&player.name);
-            self.add_identity(&player)?;
+            let name = here(&player.name);
+            without_ids.remove(&name);
+            self.add_identity(&Identity {
+                ids: player.ids.clone(),
+                names_elsewhere: player.old_names().chain([&player.name]).cloned().collect(),
+                ..Identity::named(name)
+            })?;
         }
-        for owner in &owners {
-            self.add_identity(&Identity::named(owner.clone()))?;
+        for owner in without_ids {
+            self.add_identity(&Identity::named(owner))?;
         }
         imported.players = owners.into_iter().collect();
         imported
@@ -193,20 +185,38 @@ impl Tables<'_> {
         Ok(imported)
     }
 
-    /// Saves `theirs` if it holds progress, and ours holds none or is older. A bookmark of no game
-    /// is a choice of name or language, which is each device's own.
-    fn merge_bookmark(&self, theirs: &Bookmark, saved: SaveTime) -> Result<bool> {
-        let is_better = |(time, ours): (SaveTime, Bookmark)| {
-            ours.retention == Retention::Passing
-                || (ours.state != theirs.state && time.microseconds < saved.microseconds)
+    /// Saves `theirs` if it holds more progress than ours. Of two that differ, the other is `set_aside`.
+    /// A bookmark of no game is a choice of name or language, which is each device's own.
+    fn merge_bookmark(
+        &self,
+        theirs: &Bookmark,
+        saved: SaveTime,
+        set_aside: &mut Vec<Bookmark>,
+    ) -> Result<bool> {
+        if theirs.game.is_none()
+            || theirs.retention == Retention::Passing
+            || self.has_game(theirs.key)?
+        {
+            return Ok(false);
+        }
+        // A board that has been finished is never opened again, however late the other was played on.
+        let progress = |it: &Bookmark, time: SaveTime| {
+            (
+                it.retention == Retention::Lasting,
+                time.microseconds,
+                it.state.len(),
+            )
         };
-        let is_taken = theirs.game.is_some()
-            && theirs.retention != Retention::Passing
-            && !self.has_game(theirs.key)?
-            && self
-                .bookmarks(Which::Of(theirs.key))?
-                .pop()
-                .is_none_or(is_better);
+        let ours = self.bookmarks(Which::Of(theirs.key))?.pop();
+        let is_taken = match ours.filter(|(_, ours)| ours.retention != Retention::Passing) {
+            None => true,
+            Some((_, ours)) if ours.state == theirs.state => false,
+            Some((time, ours)) => {
+                let is_further = progress(theirs, saved) > progress(&ours, time);
+                set_aside.push(if is_further { ours } else { theirs.clone() });
+                is_further
+            }
+        };
         if is_taken {
             self.replace_bookmark(theirs, saved)?;
         }

@@ -11,6 +11,7 @@ mod merge;
 mod notices;
 mod players;
 mod read;
+mod recognition;
 mod rivals;
 mod salvage;
 mod schema;

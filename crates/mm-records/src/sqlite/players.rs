@@ -1,5 +1,7 @@
 //! The table of players, and the renaming of one throughout the other tables.
 
+use std::collections::HashMap;
+
 use super::columns::{self, text};
 use super::error::Result;
 use super::tables::Tables;
@@ -15,7 +17,7 @@ pub(super) fn drawn_id() -> PlayerId {
 impl Tables<'_> {
     /// In the order in which they came. A damaged row is skipped.
     pub(super) fn identities(&self) -> Result<Vec<Identity>> {
-        let mut all = Vec::<Identity>::new();
+        let (mut all, mut places) = (Vec::<Identity>::new(), HashMap::new());
         if !self.format.has_players() {
             return Ok(all);
         }
@@ -24,22 +26,20 @@ impl Tables<'_> {
             .prepare_cached("SELECT * FROM players ORDER BY id")?;
         let mut rows = statement.query([])?;
         while let Some(row) = rows.next()? {
-            let Some(Ok(name)) = text(row, "player").map(str::parse) else {
+            let name_in = |column: &str| text(row, column)?.parse::<PlayerName>().ok();
+            let Some(name) = name_in("player") else {
                 continue;
             };
-            let place = all
-                .iter()
-                .position(|it| it.name == name)
-                .unwrap_or_else(|| {
-                    all.push(Identity::named(name));
-                    all.len() - 1
-                });
-            all[place]
+            let place = *places.entry(name).or_insert_with_key(|name| {
+                all.push(Identity::named(name.clone()));
+                all.len() - 1
+            });
+            let (player, id) = (&mut all[place], text(row, "player_id"));
+            player
                 .ids
-                .extend(text(row, "player_id").and_then(|id| id.parse::<PlayerId>().ok()));
-            all[place]
-                .former_names
-                .extend(text(row, "former_name").and_then(|name| name.parse::<PlayerName>().ok()));
+                .extend(id.and_then(|id| id.parse::<PlayerId>().ok()));
+            player.former_names.extend(name_in("former_name"));
+            player.names_elsewhere.extend(name_in("name_elsewhere"));
         }
         Ok(all)
     }
@@ -59,14 +59,17 @@ impl Tables<'_> {
                 (name.as_str(), id.to_string()),
             )?;
         }
-        let is_new = |former: &&PlayerName| {
-            *former != name && known.is_none_or(|it| !it.former_names.contains(former))
+        let is_new = |old: &&PlayerName| {
+            *old != name && known.is_none_or(|it| !it.former_names.contains(old))
         };
-        for former in identity.former_names.iter().filter(is_new) {
-            self.execute(
-                "INSERT INTO players (player, former_name) VALUES (?, ?)",
-                (name.as_str(), former.as_str()),
-            )?;
+        for old in identity.former_names.iter().filter(is_new) {
+            let insert = "INSERT INTO players (player, former_name) VALUES (?, ?)";
+            self.execute(insert, (name.as_str(), old.as_str()))?;
+        }
+        let is_new = |old: &&PlayerName| *old != name && known.is_none_or(|it| !it.answers_to(old));
+        for old in identity.names_elsewhere.iter().filter(is_new) {
+            let insert = "INSERT INTO players (player, name_elsewhere) VALUES (?, ?)";
+            self.execute(insert, (name.as_str(), old.as_str()))?;
         }
         Ok(())
     }

@@ -81,9 +81,14 @@ impl Tables<'_> {
             ),
         };
         let by_start = |past: Option<RecordId>, sign: &str, direction: &str| {
-            let after = past.map(|RecordId(id)| match started {
-Some(started) => format!("AND ({started}, id) {sign} ((SELECT started FROM games WHERE id <= {id} ORDER BY id DESC LIMIT 1), {id})"),
-None => format!("AND id {sign} {id}"), });
+            let after = past.map(|RecordId(id)| {
+                let time =
+                    format!("SELECT started FROM games WHERE id <= {id} ORDER BY id DESC LIMIT 1");
+                match started {
+                    Some(started) => format!("AND ({started}, id) {sign} (({time}), {id})"),
+                    None => format!("AND id {sign} {id}"),
+                }
+            });
             let first = started.map(|started| format!("{started} {direction},"));
             format!(
                 "{} ORDER BY {} id {direction}",
@@ -204,25 +209,8 @@ fn record(row: &Row<'_>, moves: Moves) -> Option<Record> {
     });
     match text(row, 21).and_then(PlayKind::named) {
         Some(kind) => record.kind = kind,
-        None => infer_kind(&mut record),
+        // Before format 4, a record did not say what kind it was or against whom.
+        None => record = record.with_inferred_kind(),
     }
     Some(record)
-}
-
-/// Before format 4, a record did not say what kind it was or against whom.
-fn infer_kind(record: &mut Record) {
-    if record.daily.is_some() {
-        record.kind = PlayKind::Daily;
-    }
-    if let Some(progress) = &record.in_match {
-        let name =
-            Some(progress.maker().clone()).filter(|_| record.opponent.name() == Opponent::PERSON);
-        (record.kind, record.against) = (
-            PlayKind::Match,
-            name.map(|name| Rival {
-                name,
-                is_here: true,
-            }),
-        );
-    }
 }

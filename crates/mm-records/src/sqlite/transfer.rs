@@ -1,5 +1,6 @@
 //! Backup and import.
 
+use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
@@ -10,7 +11,10 @@ use super::bookmarks::Which;
 use super::database::Database;
 use super::location::Location;
 use super::merge::Contents;
-use crate::{Attempts, Filter, Imported, Page, Players, Store, StoreError, Stored, Transfer};
+use crate::{
+    Attempts, Bookmark, Filter, Imported, Page, Players, SaveTime, Store, StoreError, Stored,
+    Transfer,
+};
 
 impl Transfer for SqliteStore {
     /// The copy is written to a temporary file, and renamed once it is complete.
@@ -56,6 +60,19 @@ impl Transfer for SqliteStore {
     }
 }
 
+/// Before format 4 a bookmark had no time. It gets that of the last game which was saved before it.
+fn date_by_games(bookmarks: &mut [(SaveTime, Bookmark)], games: &[Stored]) {
+    let times: BTreeMap<_, _> = (games.iter().filter(|_| !bookmarks.is_empty()))
+        .map(|it| (it.saved.revision, it.saved.microseconds))
+        .collect();
+    for (saved, _) in bookmarks.iter_mut().filter(|it| it.0.microseconds == 0) {
+        saved.microseconds = times
+            .range(..=saved.revision)
+            .next_back()
+            .map_or(0, |it| *it.1);
+    }
+}
+
 impl SqliteStore {
     /// Lets an unavailable store give its own reason before another file is looked at.
     fn check_available(&self) -> Result<(), StoreError> {
@@ -84,11 +101,13 @@ impl SqliteStore {
                 other.notices.losses().games.insert(receipt.id.0);
             }
         }
+        let mut bookmarks = other.read(|tables| tables.bookmarks(Which::All))?;
+        date_by_games(&mut bookmarks, &games);
         let contents = Contents {
             games,
             players: other.identities()?,
             attempts: other.attempts(&Filter::all())?,
-            bookmarks: other.read(|tables| tables.bookmarks(Which::All))?,
+            bookmarks,
         };
         let warning = other.notices.losses().describe(&other.location.name());
         Ok(Imported {

@@ -12,12 +12,14 @@ UPDATE bookmarks SET saved = 1000000 * (
     ORDER BY games.revision DESC LIMIT 1
 );
 
--- Each row gives a player an id or a former name. A player who has been merged has several.
+-- Each row gives a player an id, a former name or a name from an imported file.
+-- A player who has been merged has several.
 CREATE TABLE players (
     id          INTEGER PRIMARY KEY,
     player      TEXT NOT NULL,
     player_id   TEXT UNIQUE,
-    former_name TEXT
+    former_name TEXT,
+    name_elsewhere TEXT
 ) STRICT;
 
 INSERT INTO players (player, player_id)

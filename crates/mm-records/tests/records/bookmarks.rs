@@ -96,7 +96,7 @@ fn a_bookmark_is_not_counted_but_is_cleared_with_its_player(
 #[test]
 fn an_import_brings_lasting_bookmarks_and_overwrites_no_progress() {
     let (ours, theirs) = (SqliteStore::in_memory(), SqliteStore::in_memory());
-    for (key, retention) in [(1, Lasting), (2, Lasting), (3, Passing)] {
+    for (key, retention) in [(1, Resumable), (2, Lasting), (3, Passing)] {
         let bookmark = bookmark(key, retention, "theirs");
         theirs.put(None, &bookmark).unwrap();
     }

@@ -188,3 +188,17 @@ fn a_store_in_memory_goes_on_from_a_snapshot() {
     assert_ne!(second.changes(), before);
     assert_eq!(owners(&second), ["Ada", "Ben"]);
 }
+
+#[rstest]
+#[case(include_bytes!("../data/format-1.db"))]
+#[case(include_bytes!("../data/format-2-played.db"))]
+fn a_backup_without_ids_adds_nothing_after_a_rename(#[case] file: &[u8]) {
+    let store = SqliteStore::in_memory();
+    for player in store.import_bytes(file.to_vec()).unwrap().players {
+        store
+            .rename(&player, &name(&format!("{player} II")))
+            .unwrap();
+    }
+    let again = store.import_bytes(file.to_vec()).unwrap();
+    assert_eq!((again.games, again.attempts), (0, 0));
+}

@@ -90,10 +90,14 @@ impl Table {
                 plain(stored.receipt.id),
                 plain(day_of(record.started).to_string()),
                 plain(&record.player),
-                plain(say!(
-                    "game-kind",
-                    name = Text::key(record.moves.game().name())
-                )),
+                plain(match &record.against {
+                    Some(rival) => say!(
+                        "game-with",
+                        kind = Text::key(record.kind.name()),
+                        rival = rival.name
+                    ),
+                    None => say!("game-kind", name = Text::key(record.moves.game().name())),
+                }),
                 outcome(record),
                 plain(record.moves.count()),
                 plain(secret),

@@ -50,7 +50,7 @@ impl Archive<'_> {
         latest.find(|stored| stored.record.kind == PlayKind::Solo)
     }
 
-    /// The player's games with the daily secret of `date`, under any rules that share it, oldest first.
+    /// The player's games with the daily secret of `date`, under any rules that share it: any ranked one, and then the oldest first.
     pub fn daily_tries(self, variant: &Variant, date: Date) -> Result<Vec<Stored>, StoreError> {
         let (past, size) = (None, u32::MAX);
         let mut tries = (self.0.store()).select(
@@ -59,6 +59,7 @@ impl Archive<'_> {
         )?;
         let codes = Some(variant.code_set());
         tries.retain(|stored| stored.record.moves.variant().map(Variant::code_set) == codes);
+        tries.sort_by_key(|stored| stored.record.ranking != Ranking::Ranked);
         Ok(tries)
     }
 
@@ -138,8 +139,8 @@ impl Archive<'_> {
 use jiff::civil::Date;
 use mm_config::Variant;
 use mm_records::{
-    Durability, Filter, GameKind, Imported, Moves, Outcome, Page, PlayKind, PlayerTotal, Record,
-    RecordId, Statistics, StoreError, Stored,
+    Durability, Filter, GameKind, Imported, Moves, Outcome, Page, PlayKind, PlayerTotal, Ranking,
+    Record, RecordId, Statistics, StoreError, Stored,
 };
 use mm_solver::Watcher;
 use mm_words::{Text, say};

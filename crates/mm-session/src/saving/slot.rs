@@ -104,7 +104,7 @@ impl Slot {
     pub fn personal(context: &Context, subject: impl Fn(&str) -> String) -> Self {
         let identity = context.people().own_identity();
         let ids = identity.ids.iter().map(|id| format!("#{id}"));
-        let names = [&identity.name].into_iter().chain(&identity.former_names);
+        let names = [&identity.name].into_iter().chain(identity.old_names());
         let keys = Vec::from_iter(
             ids.chain(names.map(|name| name.key().to_owned()))
                 .map(|word| key_of(&subject(&word))),

@@ -1,6 +1,7 @@
 //! The activities together, behind one menu, one opener of links and one Resume.
 
 mod holdings;
+mod import;
 mod links;
 mod menu;
 mod resume;

@@ -67,7 +67,7 @@ test("a link after a # reaches no server, and the page's address opens it in ano
       await ben.introduce("Ben");
       await ben.page.goto("about:blank");
       await ben.page.goto(new URL(`./#${link}`, ben.address).href);
-      await ben.page.getByText("dares you").waitFor();
+      await ben.page.getByText("dares you").first().waitFor();
       await ben.type("bbgg\n");
       await ben.reload();
       assert.deepEqual(await ben.rows(), ["BBGG"]);

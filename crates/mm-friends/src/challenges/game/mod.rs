@@ -52,7 +52,7 @@ pub struct Duel(pub Match);
 impl Start for Duel {
     fn start(self, context: &Context) -> Result<Play, OpenError> {
         let Self(wanted) = self;
-        wanted.take_up_names(context);
+        wanted.reuse_names(context);
         let rules = wanted.variant.rules();
         let maker = match wanted.source.seed() {
             Some(seed) => Arc::new(RandomMaker::seeded(seed)),
@@ -111,30 +111,47 @@ impl FriendGame {
     }
 
     /// Where the player's answer to `challenge` is saved.
-    fn slot_of_answer(context: &Context, challenge: &Challenge) -> Slot {
+    pub(super) fn slot_of_answer(context: &Context, challenge: &Challenge) -> Slot {
         let word = challenge.word();
         Slot::personal(context, |player| format!("answer to {word}\n{player}"))
     }
 
-    /// If `duel` is over and its second side was played here, gives that board and its record the result.
+    /// If `duel` is over, gives the result to the board and the record of each side that was begun here.
     pub(crate) fn take_result(context: &Context, duel: &Challenge) {
-        let players = context.people().identities();
-        let friend = duel.sides[1]
-            .among(&players)
-            .filter(|_| duel.kind == ChallengeKind::FarDuel && duel.awaited().is_none());
-        let slot = friend.map(|it| {
-            Self::slot_of_answer(&context.with_player(it.name.clone()), &duel.invitation())
-        });
-        if let Some(Ok(mut game)) = slot.map(Self::restore)
-            && game
-                .finished_challenge()
-                .is_some_and(|own| own.awaited().is_some() && own.sides[1] == duel.sides[1])
-        {
-            game.challenge = duel.clone();
-            if game.save().is_ok() {
+        if duel.kind != ChallengeKind::FarDuel || duel.awaited().is_some() {
+            return;
+        }
+        let (players, mut reply) = (context.people().identities(), duel.clone());
+        reply.sides[0].attempt = None;
+        for (place, answered) in [(0, reply), (1, duel.invitation())] {
+            let player = duel.sides[place].among(&players);
+            let slot = player
+                .map(|it| Self::slot_of_answer(&context.with_player(it.name.clone()), &answered));
+            let game = slot.and_then(|slot| Self::restore(slot).ok()?.with_result(duel, place));
+            if let Some(game) = game.filter(|game| game.save().is_ok()) {
                 game.record_sides();
             }
         }
+    }
+
+    /// The board of the side at `place` as `duel` has ended, unless it has an ending of its own.
+    fn with_result(mut self, duel: &Challenge, place: usize) -> Option<Self> {
+        let (own, side) = (self.finished_challenge(), &duel.sides[place]);
+        self.challenge = duel.clone();
+        if let Some(own) = own {
+            return (own.awaited().is_some() && own.sides[place] == *side).then_some(self);
+        }
+        // It was left half way here, and finished on another device.
+        let mut dealt = self.dealt().ok()?;
+        let mut game = dealt.games[place].take()?;
+        for row in &side.attempt.as_ref()?.rows {
+            game = game.step(Action::Guess(row.guess)).ok()?;
+        }
+        dealt.games[place] = Some(game);
+        if let Some(game) = dealt.game_in_play() {
+            dealt.games[place] = Some(game.step(Action::GiveUp).ok()?);
+        }
+        Some(dealt)
     }
 
     /// The player's try at the side at `place` of a challenge that has come, as far as it has got.
@@ -191,7 +208,7 @@ impl FriendGame {
         key_of(&format!("side {place} of {}", self.slot.key()))
     }
 
-    /// A slot for the game of the side at `place`. That game is never saved by itself.
+    /// A slot for the game of the side at `place`. Its record is written by `record_sides`, not by that game.
     fn slot_of(&self, place: usize) -> Slot {
         Slot::new(self.context(), self.key_of_side(place))
     }

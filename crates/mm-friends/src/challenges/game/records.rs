@@ -93,8 +93,14 @@ impl FriendGame {
         }
     }
 
+    pub(crate) fn delete_records_if_stopped(&self) {
+        if self.is_stopped {
+            self.record_sides();
+        }
+    }
+
     /// Before format 4, only a side that played its code out had a record, which did not say what
-    /// kind it was. This adds the others, and labels those that exist without changing their results.
+    /// kind it was. This adds the others, and labels those whose result is also the game's.
     pub(crate) fn add_missing_records(&self) {
         let store = self.context().store();
         for place in self.people().filter(|_| self.challenge.is_of_version_1()) {
@@ -108,14 +114,15 @@ impl FriendGame {
                     receipt,
                     record: old,
                     ..
-                }) if old.kind == PlayKind::Solo => store.annotate(
-                    receipt,
-                    &Record {
-                        kind: record.kind,
-                        against: record.against,
-                        ..old
-                    },
-                ),
+                }) if old.kind == PlayKind::Solo && old.outcome == record.outcome => store
+                    .annotate(
+                        receipt,
+                        &Record {
+                            kind: record.kind,
+                            against: record.against,
+                            ..old
+                        },
+                    ),
                 Some(_) => Ok(()),
             };
         }

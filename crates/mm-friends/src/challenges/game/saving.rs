@@ -44,6 +44,8 @@ impl FriendGame {
                 || self.games[place].as_ref().is_some_and(has_played)
         };
         let retention = match self.awaiting() {
+            // Nothing has happened, and the same board may be begun again.
+            Awaiting::Nothing if self.is_stopped && !self.is_shared() => Retention::Passing,
             Awaiting::Nothing => Retention::Lasting,
             _ if self.people().any(has_begun) => Retention::Resumable,
             _ => Retention::Passing,
