@@ -24,7 +24,7 @@ libfuzzer_sys::fuzz_target!(|parts: Vec<(&str, u8)>| {
             standings
                 .placings()
                 .iter()
-                .all(|it| players.insert(it.player.key().to_owned()))
+                .all(|it| players.insert(it.player.to_string()))
         );
     }
 });

@@ -36,9 +36,8 @@ impl LineEditor {
         let editor = match &mut *slot {
             Some(editor) => editor,
             empty => {
-                // Without bracketed paste, each pasted line answers one question.
                 let config = Config::builder()
-                    .bracketed_paste(false)
+                    .bracketed_paste(true)
                     .color_mode(ColorMode::Forced)
                     .keyseq_timeout(Some(ESCAPE_MILLISECONDS))
                     .build();
@@ -58,7 +57,7 @@ impl LineEditor {
 impl Input for LineEditor {
     fn read(&self, prompt: &str, echo: Echo) -> Result<Result<String, BadLine>, Stop> {
         match self.edit(prompt, echo) {
-            Ok(line) if line.len() > BadLine::LIMIT => Ok(Err(BadLine::TooLong)),
+            Ok(text) if text.len() > BadLine::PASTE_LIMIT => Ok(Err(BadLine::PasteTooLong)),
             Ok(line) => Ok(Ok(line)),
             Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
                 Ok(Err(BadLine::NotText))

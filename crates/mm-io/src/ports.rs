@@ -46,6 +46,8 @@ impl From<io::Error> for Stop {
 pub enum BadLine {
     /// The line is over 4,096 bytes long.
     TooLong,
+    /// The text that was pasted into a terminal is over 1 MiB long.
+    PasteTooLong,
     /// The line is not UTF-8.
     NotText,
 }
@@ -54,6 +56,7 @@ impl ToText for BadLine {
     fn to_text(&self) -> Text {
         match self {
             Self::TooLong => say!("line-too-long"),
+            Self::PasteTooLong => say!("chat-too-long"),
             Self::NotText => say!("line-not-text"),
         }
     }
@@ -61,6 +64,7 @@ impl ToText for BadLine {
 
 impl BadLine {
     pub(crate) const LIMIT: usize = 4096;
+    pub(crate) const PASTE_LIMIT: usize = 1 << 20;
 }
 
 /// Whether typing may be seen.
@@ -83,7 +87,7 @@ pub enum Audience {
 
 /// Reads lines.
 pub trait Input: Send + Sync {
-    /// Shows `prompt` and reads one line, without its ending.
+    /// Shows `prompt` and reads one line, without its ending. A paste in a terminal may have several.
     ///
     /// # Errors
     /// No more lines will come.

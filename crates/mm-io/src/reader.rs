@@ -80,7 +80,10 @@ impl LineReader {
     /// for a third byte after `1\n`, and would take two stray bytes for a byte order mark.
     fn open(&mut self) -> io::Result<()> {
         self.state = State::BetweenLines;
-        if let [0xff, 0xfe, _, 0, ..] | [0xfe, 0xff, 0, ..] = self.source.fill_buf()? {
+        if let [0xff, 0xfe, low, high, ..] | [0xfe, 0xff, high, low, ..] =
+            *self.source.fill_buf()?
+            && (high == 0 || !(low.is_ascii() && high.is_ascii()))
+        {
             let bytes = mem::replace(&mut self.source, Box::new(io::empty()));
             self.source = Box::new(BufReader::new(DecodeReaderBytes::new(bytes)));
         }

@@ -21,4 +21,4 @@ pub use mastery::{Grasp, Mastery};
 pub use practice::PracticeActivity;
 pub use progress::{habits_report, mastery_report, progress_sections};
 pub use puzzles::{PuzzleActivity, Puzzles};
-pub use typed_rows::TypedRows;
+pub use typed_rows::{PegChoice, TypedRows};

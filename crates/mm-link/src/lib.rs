@@ -3,6 +3,7 @@
     clippy::missing_errors_doc,
     reason = "every failure is a `BadLink`, which says how"
 )]
+mod chat;
 mod error;
 mod kind;
 mod link;

@@ -1,4 +1,3 @@
-use std::collections::HashSet;
 use std::fmt;
 use std::str::FromStr;
 
@@ -32,27 +31,6 @@ impl Link {
     /// A link of this kind to the recorded game `id`.
     pub fn to_game(kind: LinkKind, id: RecordId) -> Self {
         Self::to(kind).with(ID, id)
-    }
-
-    /// The links in `text`, each once, however a chat has wrapped them.
-    pub fn all_in(text: &str) -> Vec<Self> {
-        let is_a_border = |c: char| !c.is_ascii_graphic() || "?#<>()[]{}\"'`|\\".contains(c);
-        let query = |piece: &'_ str| {
-            let (before, _) = piece.split_once("open=")?;
-            // Anything before the first key is a label, such as `link:`.
-            let start = if before.contains('=') {
-                0
-            } else {
-                before.len()
-            };
-            let query = piece[start..].trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
-            Some(Self::from(query))
-        };
-        let mut seen = HashSet::new();
-        let links = text.split(is_a_border).filter_map(query);
-        links
-            .filter(|link| link.kind().is_some() && seen.insert(link.to_string()))
-            .collect()
     }
 
     /// The name of its [kind](LinkKind), if it names something to open.

@@ -83,24 +83,30 @@ impl Variant {
         let (rules, kind, symbols) = (self.rules, self.kind(), self.palette.symbols());
         let (pegs, colours) = (rules.pegs(), rules.colours());
         let (first, last) = (symbols.chars().min(), symbols.chars().max());
-        let parts = [
-            Some(say!("board-caption", kind, pegs, colours, first, last)),
-            (rules.repeats() == Repeats::Forbidden).then_some(say!("no-repeats")),
-            self.unusual_scoring().map(scoring_text),
-            (rules.mode() == Mode::Hard).then_some(say!("hard-mode-on")),
-        ];
-        Text::join(parts, ", ")
+        self.with_further_rules(
+            say!("board-caption", kind, pegs, colours, first, last),
+            say!("hard-mode-on"),
+        )
     }
 
     /// Describes every rule except the number of guesses: `4 pegs of BGOPRY, no repeats`.
     pub fn board(&self) -> Text {
         let (rules, kind, symbols) = (self.rules, self.kind(), self.palette.symbols());
+        self.with_further_rules(
+            say!("board-size", kind, pegs = rules.pegs(), symbols),
+            say!("hard"),
+        )
+    }
+
+    /// `size`, and then every rule that is not the usual one. `hard` is the word for that mode.
+    fn with_further_rules(&self, size: Text, hard: Text) -> Text {
+        let rules = self.rules;
         let parts = [
-            Some(say!("board-size", kind, pegs = rules.pegs(), symbols)),
+            Some(size),
             (rules.repeats() == Repeats::Forbidden).then_some(say!("no-repeats")),
             (rules.leading_zero() == LeadingZero::Forbidden).then_some(say!("no-leading-zero")),
             self.unusual_scoring().map(scoring_text),
-            (rules.mode() == Mode::Hard).then_some(say!("hard")),
+            (rules.mode() == Mode::Hard).then_some(hard),
         ];
         Text::join(parts, ", ")
     }

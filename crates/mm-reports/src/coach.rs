@@ -8,6 +8,7 @@ use mm_progress::{last_finished_game, replay, review_of};
 use mm_records::{Filter, Outcome, RecordId, Seat};
 use mm_screen::{Block, Emphasis, GameReview};
 use mm_session::OpenError;
+use mm_tutor::Level;
 use mm_tutor::Puzzle;
 use mm_words::say;
 
@@ -55,9 +56,29 @@ impl CoachReports<'_> {
     }
 
     /// Prints `puzzles` with their answers, as JSON.
-    pub fn puzzles(self, puzzles: &[Puzzle]) -> Result<(), Failure> {
-        let objects: Vec<_> = puzzles.iter().map(json::PuzzleObject::from).collect();
-        Printer::of(self.0).json(&objects)
+    /// Each is written as soon as it is made, and the first that is not of the `wanted` level is remarked on.
+    pub fn puzzles(
+        self,
+        puzzles: impl IntoIterator<Item = Result<Puzzle, OpenError>>,
+        mut wanted: Option<Level>,
+    ) -> Result<(), Failure> {
+        let objects = puzzles.into_iter().map(|puzzle| {
+            let puzzle = puzzle?;
+            if let Some(wanted) = wanted.take_if(|level| *level != puzzle.level()) {
+                (self.0.prompter()).warn(say!("puzzle-nearest-level", wanted = wanted.get()));
+            }
+            serde_json::to_string(&json::PuzzleObject::from(&puzzle))
+                .map_err(|error| Failure::refused(error.to_string()))
+        });
+        let console = self.0.prompter().0;
+        for (object, place) in objects.zip(0_usize..) {
+            console.write_data(&format!(
+                "{}{}",
+                if place == 0 { '[' } else { ',' },
+                object?
+            ))?;
+        }
+        Ok(console.write_data("]\n")?)
     }
 
     /// Prints the lessons of the course in order, as JSON.

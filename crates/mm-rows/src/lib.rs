@@ -22,4 +22,4 @@ pub use rule_form::{
 };
 pub use scene::{ask_for_secret, given_rows_scene, offer_to_guesser, offer_to_scorer, rows_scene};
 pub use scoresheet::Scoresheet;
-pub use words::{mark_rules, marks_explained};
+pub use words::{mark_rules, marks_explained, rules_of_codes};

@@ -15,8 +15,25 @@ pub fn mark_rules(variant: &Variant) -> Vec<Text> {
     Count::under(variant.rules()).iter().map(meaning).collect()
 }
 
-/// The rules of `variant`, with an example, a sentence or two per line.
+/// The rules of a game of `variant`, with an example, a sentence or two per line.
 pub(crate) fn rules_in_full(variant: &Variant) -> Vec<Text> {
+    let (rules, kind) = (variant.rules(), variant.kind());
+    let aim = say!(
+        "rule-aim",
+        kind,
+        pegs = rules.pegs(),
+        guesses = rules.guesses()
+    );
+    let hard = (rules.mode() == Mode::Hard).then_some(say!("rule-hard"));
+    [aim]
+        .into_iter()
+        .chain(rules_of_codes(variant))
+        .chain(hard)
+        .collect()
+}
+
+/// Every rule that decides which codes fit some rows, with an example.
+pub fn rules_of_codes(variant: &Variant) -> Vec<Text> {
     let (rules, kind) = (variant.rules(), variant.kind());
     let repeats = say!(
         "rule-repeats",
@@ -28,12 +45,6 @@ pub(crate) fn rules_in_full(variant: &Variant) -> Vec<Text> {
     let earned = rules.score(secret, guess);
     let indented = |line: Text| Text::join([Text::verbatim("  "), line], "");
     let mut lines = vec![
-        say!(
-            "rule-aim",
-            kind,
-            pegs = rules.pegs(),
-            guesses = rules.guesses()
-        ),
         repeats.then(zero),
         say!("rule-marks", kind, scoring = rules.scoring()),
     ];
@@ -44,7 +55,7 @@ pub(crate) fn rules_in_full(variant: &Variant) -> Vec<Text> {
         guess = variant.code_text(guess),
         marks = Text::verbatim(marks(rules, earned)).about(Subject::Feedback(earned, rules.pegs()))
     ));
-    lines.extend((rules.mode() == Mode::Hard).then_some(say!("rule-hard")));
+
     lines
 }
 

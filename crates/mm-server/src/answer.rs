@@ -76,7 +76,7 @@ async fn page(served: Arc<Served>, query: String, request: HttpRequest) -> Respo
     with_body(
         served.site.language(),
         request,
-        Request::LIMIT,
+        Request::FORM_LIMIT,
         move |body| {
             let form = body.as_deref().map(String::from_utf8_lossy);
             send(served.site.respond(match &form {

@@ -1,5 +1,7 @@
 //! Who may be answered: only the browser that has opened this run's address.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use axum::http::header::{COOKIE, HOST, ORIGIN};
 use axum::http::{HeaderMap, HeaderName, Method};
 use mm_link::Link;
@@ -10,6 +12,9 @@ const TOKEN: &str = "token";
 pub(crate) struct Guard {
     port: u16,
     token: String,
+    /// A second token that works once, since other users can see it on the browser's command line.
+    ticket: String,
+    is_ticket_used: AtomicBool,
 }
 
 /// What a request may have.
@@ -34,12 +39,31 @@ fn is_loopback(host: &str) -> bool {
 
 impl Guard {
     pub(crate) fn new(port: u16) -> Self {
-        let token = format!("{:032x}", rand::random::<u128>());
-        Self { port, token }
+        let [token, ticket] = [(); 2].map(|()| format!("{:032x}", rand::random::<u128>()));
+        Self {
+            port,
+            token,
+            ticket,
+            is_ticket_used: AtomicBool::new(false),
+        }
     }
 
     pub(crate) fn address(&self) -> String {
-        format!("http://127.0.0.1:{}/?{TOKEN}={}", self.port, self.token)
+        self.address_with(&self.token)
+    }
+
+    pub(crate) fn one_time_address(&self) -> String {
+        self.address_with(&self.ticket)
+    }
+
+    fn address_with(&self, token: &str) -> String {
+        format!("http://127.0.0.1:{}/?{TOKEN}={token}", self.port)
+    }
+
+    /// Whether `token` lets a browser in. That uses the ticket up.
+    fn admits(&self, token: &str) -> bool {
+        is_same(token, &self.token)
+            || (is_same(token, &self.ticket) && !self.is_ticket_used.swap(true, Ordering::SeqCst))
     }
 
     pub(crate) fn judge(&self, method: &Method, query: &str, headers: &HeaderMap) -> Verdict {
@@ -55,7 +79,7 @@ impl Guard {
         let link = Link::from(query);
         if !is_from_here {
             Verdict::Stranger(say!("only-its-own-pages"))
-        } else if link.get(TOKEN).is_some_and(|token| self.is_token(token)) && method.is_safe() {
+        } else if method.is_safe() && link.get(TOKEN).is_some_and(|token| self.admits(token)) {
             Verdict::Newcomer {
                 cookie: format!(
                     "{}={}; Path=/; HttpOnly; SameSite=Lax",
@@ -85,14 +109,36 @@ impl Guard {
         headers.get_all(COOKIE).iter().any(|line| {
             (String::from_utf8_lossy(line.as_bytes()).split(';'))
                 .filter_map(|cookie| cookie.trim().strip_prefix(&start))
-                .any(|token| self.is_token(token))
+                .any(|token| is_same(token, &self.token))
         })
     }
+}
 
-    /// Every byte is compared, so that the time taken does not tell how much of a guess was right.
-    fn is_token(&self, text: &str) -> bool {
-        let pairs = text.bytes().zip(self.token.bytes());
-        text.len() == self.token.len()
-            && pairs.fold(0, |differences, (a, b)| differences | (a ^ b)) == 0
+/// Every byte is compared, so that the time taken does not tell how much of a guess was right.
+fn is_same(text: &str, token: &str) -> bool {
+    let pairs = text.bytes().zip(token.bytes());
+    text.len() == token.len() && pairs.fold(0, |differences, (a, b)| differences | (a ^ b)) == 0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_address_for_the_browser_works_once() {
+        let guard = Guard::new(1);
+        let headers = HeaderMap::from_iter([(HOST, "127.0.0.1:1".parse().unwrap())]);
+        let opens = |address: String| {
+            matches!(
+                guard.judge(&Method::GET, &address, &headers),
+                Verdict::Newcomer { .. }
+            )
+        };
+        let addresses = [
+            guard.one_time_address(),
+            guard.one_time_address(),
+            guard.address(),
+        ];
+        assert_eq!(addresses.map(opens), [true, false, true]);
     }
 }

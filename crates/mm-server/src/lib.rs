@@ -41,6 +41,11 @@ impl Server {
         self.served.guard.address()
     }
 
+    /// An address that works once, for where others may see it, as on a command line.
+    pub fn one_time_address(&self) -> String {
+        self.served.guard.one_time_address()
+    }
+
     /// Serves until the program ends.
     ///
     /// # Errors

@@ -14,12 +14,13 @@ mod dice;
 mod editor;
 mod error;
 mod flow;
+mod other_rules;
 mod people;
 mod preferences;
 mod reviewer;
 mod saving;
 mod session;
-mod suggested_rules;
+
 #[cfg(feature = "testing")]
 pub mod testing;
 mod warning;
@@ -35,9 +36,9 @@ pub use dice::dice_after;
 pub use editor::{Draft, DraftEdit, Edit, Hole, Marking, MarkingEdit, RowEditor, Tool};
 pub use error::{OpenError, Refusal};
 pub use flow::{Flow, Play, Start};
+pub use other_rules::{Fit, OtherRules, Verdict, with_suggested_rules};
 pub use people::People;
 pub use preferences::Preferences;
 pub use reviewer::Reviewer;
 pub use saving::{Aids, GameLog, Saved, Slot, key_of};
 pub use session::{Holdings, Layout, Opened, Session};
-pub use suggested_rules::with_suggested_rules;

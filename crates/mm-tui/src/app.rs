@@ -25,6 +25,11 @@ use crate::screen::{Next, Screen, Shortcut};
 /// The title, and two lines of keys.
 const CHROME: u16 = 3;
 
+enum Typed {
+    Input(Input),
+    Paste(String),
+}
+
 pub(crate) struct App {
     session: Session,
     look: Look,
@@ -32,7 +37,11 @@ pub(crate) struct App {
     /// What was clickable when it was last drawn.
     targets: Vec<(Rect, Target)>,
     /// What has been typed for a screen that is still opening.
-    typed_ahead: VecDeque<Input>,
+    typed_ahead: VecDeque<Typed>,
+    /// Whether the last input was a paste that had no place to go.
+    has_refused_paste: bool,
+    /// What the player has asked to copy.
+    to_copy: Vec<Text>,
     warning: Option<Text>,
     stale: bool,
 }
@@ -50,6 +59,8 @@ impl App {
             screens: vec![first],
             targets: Vec::new(),
             typed_ahead: VecDeque::new(),
+            has_refused_paste: false,
+            to_copy: Vec::new(),
             warning: None,
             stale: true,
         }
@@ -80,12 +91,17 @@ impl App {
             Event::Key(key) if is_control(key, 'c') => return Err(TuiError::Interrupted),
             Event::Key(key) => Key::read(key).map(Input::Key),
             Event::Mouse(mouse) => self.aim(mouse),
+            Event::Paste(text) => {
+                let lines = text.replace("\r\n", "\n").replace('\r', "\n");
+                self.typed_ahead.push_back(Typed::Paste(lines));
+                None
+            }
             _ => {
                 self.stale = true;
                 None
             }
         };
-        self.typed_ahead.extend(input);
+        self.typed_ahead.extend(input.map(Typed::Input));
         Ok(())
     }
 
@@ -96,7 +112,19 @@ impl App {
         if finished.is_some() || screen.is_leading_on() {
             return finished;
         }
-        Some(match self.typed_ahead.pop_front()? {
+        let input = match self.typed_ahead.pop_front()? {
+            Typed::Input(input) => input,
+            Typed::Paste(text) => {
+                self.has_refused_paste = !screen.takes_paste(&text);
+                return Some(Next::Stay);
+            }
+        };
+        self.has_refused_paste = false;
+        Some(match input {
+            Input::Key(Key::Tab) if !screen.to_send().is_empty() => {
+                self.to_copy = screen.to_send();
+                Next::Stay
+            }
             Input::Key(Key::Char('?')) if screen.title() != Reader::KEYS && !screen.is_typing() => {
                 let help = Reader::help(&**screen);
                 self.screens.push(Box::new(help));
@@ -104,12 +132,27 @@ impl App {
             }
             Input::Key(Key::Char(typed)) if !screen.takes(typed) && is_hangul(typed) => {
                 for key in latin_keys(&typed.to_string()).chars().rev() {
-                    self.typed_ahead.push_front(Input::Key(Key::Char(key)));
+                    self.typed_ahead
+                        .push_front(Typed::Input(Input::Key(Key::Char(key))));
                 }
                 Next::Stay
             }
             input => screen.handle(input),
         })
+    }
+
+    /// The lines to show outside the full screen, if the player has just asked to copy a message.
+    pub(crate) fn take_lines_to_copy(&mut self) -> Option<Vec<String>> {
+        let message = Some(mem::take(&mut self.to_copy)).filter(|it| !it.is_empty())?;
+        let lines = message
+            .into_iter()
+            .chain([Text::NOTHING, say!("copy-and-go-back")]);
+        let write = |line: Text| {
+            self.look
+                .text(&self.session.language().write(&line))
+                .to_string()
+        };
+        Some(lines.map(write).collect())
     }
 
     pub(crate) fn has_closed(&self) -> bool {
@@ -153,7 +196,7 @@ impl App {
         }
     }
 
-    fn open(&mut self, destination: Destination) {
+    pub(crate) fn open(&mut self, destination: Destination) {
         let session = self.session.clone();
         let screen: Box<dyn Screen> = match destination {
             Destination::Board(board) => Box::new(PlayScreen::new(session, board)),
@@ -203,9 +246,13 @@ impl App {
             {
                 canvas.put(x, area.y, &player);
             }
+            let refusal = self.has_refused_paste.then_some(say!("paste-has-no-place"));
+            let copy = (!screen.to_send().is_empty())
+                .then(|| Shortcut::button("Tab", say!("copy"), Key::Tab));
             let warning = wrap(
-                self.warning
+                refusal
                     .as_ref()
+                    .or(self.warning.as_ref())
                     .map(|text| view.toned(Tone::Bad, text))
                     .as_slice(),
                 area.width,
@@ -232,7 +279,7 @@ impl App {
                     height: 2,
                     ..area
                 },
-                screen.shortcuts(),
+                copy.into_iter().chain(screen.shortcuts()).collect(),
             );
         }
         self.targets = canvas.finish();

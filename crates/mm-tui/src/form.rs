@@ -11,8 +11,6 @@ use crate::input::{Input, Key, Target};
 use crate::screen::{Next, Screen, Shortcut};
 
 const LABEL_WIDTH: usize = 21;
-/// No more can be typed into one answer. It is past the limit for a puzzle, so that the form can refuse one.
-const LONGEST_ANSWER: usize = 5000;
 
 pub(crate) struct FormScreen {
     form: Form,
@@ -43,7 +41,7 @@ impl FormScreen {
         let mut text = field.value.clone();
         match key {
             Key::Char(typed) if self.typing.is_none() => text = typed.into(),
-            Key::Char(typed) if text.len() < LONGEST_ANSWER => text.push(typed),
+            Key::Char(typed) => text.push(typed),
             Key::Backspace => drop(text.pop()),
             _ => {}
         }
@@ -51,6 +49,10 @@ impl FormScreen {
             self.form = (self.form.answered(field.id, &text)).unwrap_or(self.form.clone());
             return;
         }
+        self.write(field, text);
+    }
+
+    fn write(&mut self, field: &Field, text: String) {
         self.form = self.form.with_value(field, &text);
         let mut typed = field.clone();
         typed.value = text;
@@ -114,6 +116,25 @@ impl Screen for FormScreen {
             Shortcut::button("Enter", say!("key-go-on"), Key::Enter),
             Shortcut::back(),
         ]
+    }
+
+    /// It goes to the question in hand, or else to the first that takes text.
+    fn takes_paste(&mut self, text: &str) -> bool {
+        let fields = self.form.fields().to_vec();
+        let mut places = [self.at].into_iter().chain(0..fields.len());
+        let Some(at) = places.find(|&at| fields.get(at).is_some_and(Field::takes_text)) else {
+            return false;
+        };
+        let typed = self.typing.take().map(|it| it.value).unwrap_or_default();
+        // A puzzle that is pasted is whole, as if an empty line had ended it.
+        let end = if fields[at].takes == AnswerKind::Lines && text.trim().contains('\n') {
+            "\n"
+        } else {
+            ""
+        };
+        self.at = at;
+        self.write(&fields[at], typed + text.trim_end() + end);
+        true
     }
 
     fn is_typing(&self) -> bool {

@@ -5,6 +5,7 @@ use std::thread;
 use mm_config::PlayerName;
 use mm_io::{Line, Tone};
 use mm_screen::{Command, CommandEntry, Effect, Recap, Report, View};
+use mm_screen::{Topic, Turn};
 use mm_session::{Controller, Destination, Done, Play, Session};
 use mm_view::Renderer;
 use mm_words::Text;
@@ -117,6 +118,27 @@ impl Screen for PlayScreen {
         let mut keys = Commands::of(&self.controller).shortcuts(CommandEntry::about_with_cost);
         keys.extend(more);
         (keys, rules)
+    }
+
+    /// A code is set out, to be played with Enter.
+    fn takes_paste(&mut self, text: &str) -> bool {
+        let variant = self.controller.scene().rows().map(|it| it.variant.clone());
+        let wants_a_code =
+            matches!(self.controller.scene().turn(), Turn::Guess | Turn::Hide) && self.is_in_play();
+        let code = variant.and_then(|it| Some(it.write_code(it.read_code(text).ok()?)));
+        let Some(code) = code.filter(|_| wants_a_code) else {
+            return false;
+        };
+        for symbol in code.chars() {
+            self.handle(Input::Key(Key::Char(symbol)));
+        }
+        true
+    }
+
+    fn to_send(&self) -> Vec<Text> {
+        (self.controller.scene().on(&[Topic::Share]))
+            .map(|it| it.text.clone())
+            .collect()
     }
 
     fn takes(&self, typed: char) -> bool {

@@ -56,13 +56,7 @@ impl Reader {
         };
         match &self.page {
             Page::Report(report) => {
-                let extras = report.share_link().map(|link| {
-                    [
-                        vec![view.faint(say!("link-on-one-line"))],
-                        view.qr_code(link),
-                    ]
-                    .concat()
-                });
+                let extras = report.share_link().map(|link| view.qr_code(link));
                 [view.blocks(&report.content), extras.unwrap_or_default()].concat()
             }
             Page::Help(keys, rules) => (keys.iter().map(key).chain([Line::new()]))
@@ -101,6 +95,16 @@ impl Screen for Reader {
             );
         }
         canvas.text(inside, &lines[window]);
+    }
+
+    fn to_send(&self) -> Vec<Text> {
+        match &self.page {
+            Page::Report(report) => report
+                .share_link()
+                .map(|link| link.lines.clone())
+                .unwrap_or_default(),
+            Page::Help(..) => Vec::new(),
+        }
     }
 
     fn handle(&mut self, input: Input) -> Next {

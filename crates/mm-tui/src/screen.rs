@@ -77,6 +77,16 @@ pub(crate) trait Screen {
 
     fn handle(&mut self, input: Input) -> Next;
 
+    /// Takes pasted `text` as one piece, if it has a place for it.
+    fn takes_paste(&mut self, _text: &str) -> bool {
+        false
+    }
+
+    /// The lines of any message that it offers to send to a friend.
+    fn to_send(&self) -> Vec<Text> {
+        Vec::new()
+    }
+
     /// Takes in finished work and starts more. `None` if nothing has changed.
     fn advance(&mut self) -> Option<Next> {
         None

@@ -39,6 +39,11 @@ impl ToText for TuiError {
     }
 }
 
+fn wait_for_a_key() -> io::Result<()> {
+    while !event::read()?.is_key_press() {}
+    Ok(())
+}
+
 /// Opens `board`, or else the home screen, and returns when the player leaves it.
 ///
 /// # Errors
@@ -61,7 +66,11 @@ pub fn run(session: impl AsRef<Session>, look: Look, board: Option<Play>) -> Res
         if app.has_closed() {
             return Ok(());
         }
-        // A paste is drawn once, when all of it has come.
+        if let Some(lines) = app.take_lines_to_copy() {
+            screen.step_out(&lines, wait_for_a_key)?;
+            terminal.resize(terminal.size()?.into())?;
+        }
+        // Keys that come in a rush are drawn once.
         if stale && !event::poll(Duration::from_millis(1))? {
             stale = false;
             terminal.draw(|frame| app.draw(frame.buffer_mut()))?;

@@ -60,12 +60,20 @@ fn site(module: &Path) -> Result<Files, Failure> {
     files.extend([file(ICON, icon)]);
     files.extend(Language::all().map(|it| file(&shell::manifest_name(it), shell::manifest(it))));
 
+    let address = env::var("SITE_ADDRESS").map(|it| format!("{}/", it.trim_end_matches('/')));
+    let address = address.unwrap_or_default();
     let mut hasher = DefaultHasher::new();
-    (&versioned, &files, shell::page(""), OFFLINE_SCRIPT).hash(&mut hasher);
+    (
+        &versioned,
+        &files,
+        shell::page("", &address),
+        OFFLINE_SCRIPT,
+    )
+        .hash(&mut hasher);
     let version = format!("version-{:016x}", hasher.finish());
     files.extend((versioned.into_iter()).map(|(name, bytes)| (format!("{version}/{name}"), bytes)));
 
-    let shell = shell::page(&version);
+    let shell = shell::page(&version, &address);
     let build = serde_json::json!({ "version": version, "shell": shell, "files": Vec::from_iter(files.keys()) });
     files.extend([
         file(

@@ -19,40 +19,45 @@ fn words(language: Language) -> BTreeMap<&'static str, String> {
 }
 
 /// It is written in English, and its script puts it into the player's language.
-pub(crate) fn page(version: &str) -> String {
+/// A chat shows its title and picture as the preview of a link, and most need the `site`'s whole address for that.
+pub(crate) fn page(version: &str, site: &str) -> String {
     let policy = CONTENT_SECURITY_POLICY
         .replace("script-src 'self'", "script-src 'self' 'wasm-unsafe-eval'");
     let languages: BTreeMap<_, _> = Language::all()
         .map(|language| (language.tag(), words(language)))
         .collect();
     let document = html! {
-        (DOCTYPE)
-        html lang=(say!("language-tag")) {
-            head {
-                meta charset="utf-8";
-                meta http-equiv="Content-Security-Policy" content={ (policy) "; manifest-src 'self'" };
-                meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";
-                meta name="color-scheme" content="light dark";
-                meta name="theme-color" content="#f5f1e9" media="(prefers-color-scheme: light)";
-                meta name="theme-color" content="#14161c" media="(prefers-color-scheme: dark)";
-                meta name="description" content=(say!("site-about"));
-                title { (say!("site-name")) }
-                link rel="icon" href="icon.svg";
-                link rel="apple-touch-icon" href="icon-192.png";
-                link rel="manifest" href=(manifest_name(Language::english()));
-                link rel="stylesheet" href={ (version) "/style.css" };
-                @for script in ASSETS.iter().filter(|asset| asset.name.ends_with(".js")) {
-                    link rel="modulepreload" href={ (version) "/" (script.name) };
+            (DOCTYPE)
+            html lang=(say!("language-tag")) {
+                head {
+                    meta charset="utf-8";
+                    meta http-equiv="Content-Security-Policy" content={ (policy) "; manifest-src 'self'" };
+                    meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";
+                    meta name="color-scheme" content="light dark";
+                    meta name="theme-color" content="#f5f1e9" media="(prefers-color-scheme: light)";
+                    meta name="theme-color" content="#14161c" media="(prefers-color-scheme: dark)";
+                    meta name="description" content=(say!("site-about"));
+                    meta property="og:type" content="website";
+    meta property="og:title" content=(say!("site-name"));
+    meta property="og:description" content=(say!("site-about"));
+    meta property="og:image" content={ (site) "icon-512.png" };
+    title { (say!("site-name")) }
+                    link rel="icon" href="icon.svg";
+                    link rel="apple-touch-icon" href="icon-192.png";
+                    link rel="manifest" href=(manifest_name(Language::english()));
+                    link rel="stylesheet" href={ (version) "/style.css" };
+                    @for script in ASSETS.iter().filter(|asset| asset.name.ends_with(".js")) {
+                        link rel="modulepreload" href={ (version) "/" (script.name) };
+                    }
+                    script type="module" src={ (version) "/host.js" } {}
                 }
-                script type="module" src={ (version) "/host.js" } {}
+                body { #app data-languages=(json!(languages)) { main.sheet { .empty {
+                    img.logo src="icon.svg" alt="";
+                    h1 data-says="loading" { (say!("site-loading")) }
+                    p.aside.late data-says="loadingLong" { (say!("site-loading-long")) }
+                } } } }
             }
-            body { #app data-languages=(json!(languages)) { main.sheet { .empty {
-                img.logo src="icon.svg" alt="";
-                h1 data-says="loading" { (say!("site-loading")) }
-                p.aside.late data-says="loadingLong" { (say!("site-loading-long")) }
-            } } } }
-        }
-    };
+        };
     document.into_string()
 }
 

@@ -10,6 +10,8 @@ pub struct Request<'a> {
 impl<'a> Request<'a> {
     /// The most bytes in a query or a form. A host need read no more.
     pub const LIMIT: usize = 128 * 1024;
+    /// The most bytes in a form. Each byte of the longest chat may be sent as three.
+    pub const FORM_LIMIT: usize = 4 * mm_session::Session::LONGEST_CHAT;
 
     /// To see the page whose address has `query` after its `?`. That saves no move.
     pub fn get(query: &'a str) -> Self {
@@ -42,7 +44,7 @@ pub enum Status {
     Found,
     /// The request names nothing that can be opened.
     NotFound,
-    /// The request is longer than [`Request::LIMIT`].
+    /// The request is past [`Request::LIMIT`] or [`Request::FORM_LIMIT`].
     TooLong,
 }
 

@@ -363,6 +363,7 @@ daily-code = Daily code
 daily-code-about = one secret a day, the same for everyone
 resume = Resume
 more-games = More games
+next-games = The next games ({ $count } more)
 learn = Learn
 learn-about = assistant, puzzles, practice, the course
 progress = Progress
@@ -492,14 +493,12 @@ match-one-name = Both players are called { $name }. Give them different names.
 match-games = A match has an even number of games, from 2 to { $most }, so that both players hide equally often.
 paste-too-long = That is longer than the limit of { $most } KiB. Paste only the rows.
 no-rows = That has no row. Write each guess with its feedback, such as { $example }.
-digits-taken-for-colours = The digits were taken for colours, with 1 for { $first }.
 taken-for-a-title = { $line } was taken for a title.
 row-at-fault = row { $number }{ $is_quoted ->
     [yes] {""}
    *[other] , { $text }
 }: { $reason }
 about-row = Row { $row }: { $text }
-if-they-are-digits = If they are digits, add --rules { $options }, which leaves { part-codes }.
 if-your-game-allows = If your game allows { $rule }, add { $option }.
 would-do-under = It would do under { $options }.
 
@@ -1702,7 +1701,6 @@ note-duel-result = Here is how our duel ended:
 how-to-open = To open it, paste it under Play a friend, Open a link; or give it, in quotes, to “mastermind open”.
 send-this-link = Send that link to your friends. Each gets a link with their result, which you open with “mastermind open”.
 no-site-is-set = No site is in your settings, so a click will not open it. A friend gives it, in quotes, to “mastermind open”, or pastes it under Open a link.
-link-on-one-line = To copy the link whole, leave the full screen and run “mastermind challenge list”.
 link-altered = This link is cut short or altered. Ask for it again, and copy the whole of it.
 link-of-later-version = This link was made by a later version of the game. Upgrade, or reload the site, and open it again.
 link-does-not-replay = The guesses in this result could not have been played, so it is not counted. Ask for the link again.
@@ -1943,3 +1941,14 @@ game-with = { $kind ->
     [match] Match with
    *[other] Challenge from
 } { $rival }
+counts-do-not-add-up = The counts in { $text } do not add up to { $pegs }.
+all-b-is-a-win = { $text } was read as all in the right place. If you meant no marks, undo it and type { $none }.
+copy-and-go-back = Select the lines above and copy them. Then press any key to go back.
+paste-has-no-place = Nothing was pasted. Links go under Open a link, and a puzzle under Own puzzle.
+taken-for-an-aside = { $line } has no row, and was passed over.
+rows-are-of-digits = These rows have the words of a game of digits, and this is a game of colours.
+if-they-are-colours = If the digits stand for colours, name that game with --rules.
+other-rules-fit = No code fits under these rules, but one does under others.
+no-answer-under = These are rows of { $rules }, and have no answer. Check each clue.
+switch-rules = Switch rules
+how-to-switch-rules = For { $rules }, choose "{ $name }".

@@ -386,6 +386,7 @@ daily-code = 오늘의 암호
 daily-code-about = 하루 한 문제, 누구에게나 같은 정답
 resume = 이어 하기
 more-games = 다른 게임
+next-games = 다음 게임 보기 ({ $count }개 남음)
 learn = 배우기
 learn-about = 도우미, 퍼즐, 연습, 강좌
 progress = 내 성적
@@ -526,14 +527,12 @@ match-one-name = 두 사람의 이름이 모두 { $name }{ -ieyo }. 서로 다�
 match-games = 둘이 같은 횟수만큼 낼 수 있게, 게임 수는 2부터 { $most }까지의 짝수로 정해 주세요.
 paste-too-long = 한도인 { $most } KiB보다 길어요. 문제의 줄만 붙여 넣어 주세요.
 no-rows = 읽을 수 있는 줄이 없어요. { $example }처럼 추측과 판정을 함께 적어 주세요.
-digits-taken-for-colours = 숫자를 색 번호로 읽었어요. 1은 { $first }{ -ieyo }.
 taken-for-a-title = { $line }{ -eun } 제목으로 보고 넘어갔어요.
 row-at-fault = { $number }번 줄{ $is_quoted ->
     [yes] {""}
    *[other] {" "}{ $text }
 }: { $reason }
 about-row = { $row }번 줄: { $text }
-if-they-are-digits = 숫자 게임이라면 --rules { $options } 옵션을 붙여 주세요. 그러면 후보가 { $codes }개 남아요.
 if-your-game-allows = { $rule }{ -eul } 허용하는 게임이라면 { $option } 옵션을 붙여 주세요.
 would-do-under = { $options } 옵션을 붙이면 돼요.
 
@@ -1594,7 +1593,6 @@ note-duel-result = 우리 맞대결의 결과예요.
 how-to-open = 친구와 하기의 링크 열기에 붙여 넣거나, 따옴표로 묶어 “mastermind open” 뒤에 쓰면 열려요.
 send-this-link = 이 링크를 친구들에게 보내세요. 친구가 돌려보낸 결과 링크는 “mastermind open”으로 열어요.
 no-site-is-set = 설정에 사이트가 없어서 눌러서는 열리지 않아요. 따옴표로 묶어 “mastermind open” 뒤에 쓰거나 링크 열기에 붙여 넣어야 해요.
-link-on-one-line = 링크를 통째로 복사하려면 전체 화면을 나가서 “mastermind challenge list”를 실행하세요.
 link-altered = 링크가 잘렸거나 바뀌었어요. 다시 받아서 전체를 복사해 주세요.
 link-of-later-version = 더 새로운 버전에서 만든 링크예요. 업데이트하거나 사이트를 새로 고친 뒤 다시 열어 주세요.
 link-does-not-replay = 이 결과의 추측은 규칙대로 낼 수 없는 것이라 넣지 않았어요. 링크를 다시 받아 주세요.
@@ -1792,7 +1790,18 @@ several-players = 플레이어 { $count }명
 merge-in-mid-game = { $old } 님과 { $new } 님이 서로 겨루는 게임이 아직 끝나지 않았어요. 먼저 이어 하기로 끝내거나 그만둬 주세요.
 is-it-yours = { $player } 이름으로 한 기록도 가져가기
 game-with = { $rival } 님{ $kind ->
-    [duel] 과의 대결
-    [match] 과의 매치
+    [duel] 과의 맞대결
+    [match] 과의 대결
    *[other] 의 도전
 }
+counts-do-not-add-up = { $text }의 개수를 모두 더하면 { $pegs }개가 되어야 해요.
+all-b-is-a-win = { $text }: 모두 제자리에 있다고 읽었어요. 하나도 맞지 않았다면 되돌린 뒤 이렇게 입력해 주세요: { $none }
+copy-and-go-back = 위의 글을 선택해서 복사한 다음, 아무 키나 누르면 돌아가요.
+paste-has-no-place = 여기에는 붙여 넣을 수 없어요. 링크나 퍼즐은 메뉴에서 해당 항목을 열고 붙여 넣어 주세요.
+taken-for-an-aside = { $line }: 추측이 없는 줄이라 넘어갔어요.
+rows-are-of-digits = 숫자 게임의 판정인데, 지금은 색깔 게임이에요.
+if-they-are-colours = 숫자가 색 번호라면 --rules 옵션으로 그 게임을 지정해 주세요.
+other-rules-fit = 이 규칙에서는 맞는 암호가 없지만, 다른 규칙에서는 있어요.
+no-answer-under = { $rules } 규칙의 줄인데, 답이 없어요. 단서를 하나씩 확인해 주세요.
+switch-rules = 규칙 바꾸기
+how-to-switch-rules = "{ $name }" 명령을 고르면 이 규칙으로 이어 가요: { $rules }

@@ -114,7 +114,7 @@ impl Assist {
         if self.rows.is_empty() && style == Style::Text && extras == Extras::default() {
             return host.play(Assistant::new(Notebook::new(variant), adviser));
         }
-        let typed = rows(&host, &variant, &self.rows, style)?;
+        let typed = rows(&host, &self.rules, &variant, &self.rows, style)?;
         let broken = (extras.rate.iter())
             .find_map(|&guess| RowNumber::ruling_out(guess, typed.notebook.rows()));
         if let Some(row) = broken.filter(|_| variant.rules().mode() == Mode::Hard) {

@@ -10,6 +10,7 @@ use mm_session::{Context, with_suggested_rules};
 use mm_words::ToText;
 
 use super::refusal::blame;
+use super::rules::RuleOptions;
 
 pub(super) fn code(
     context: &Context,
@@ -25,11 +26,12 @@ pub(super) fn code(
 /// Reads the rows, and says how it has read any that could mean two things.
 pub(super) fn rows(
     host: &Host,
+    options: &RuleOptions,
     variant: &Variant,
     texts: &[String],
     style: Style,
 ) -> Result<TypedRows, Failure> {
-    let typed = TypedRows::read(host.context(), variant, texts)?;
+    let typed = TypedRows::read(host.context(), variant, options.choice_of_pegs(), texts)?;
     CoachReports(host).remark_on(&typed, style)?;
     Ok(typed)
 }

@@ -8,6 +8,7 @@ mod effort;
 mod for_two;
 mod friends;
 mod games;
+mod locale;
 mod manual;
 mod options;
 mod records;

@@ -5,6 +5,7 @@ use mm_config::text::for_a_shell;
 use mm_config::{Blanks, Changes, ColourChoice, RuleKey, Variant};
 use mm_console::Failure;
 use mm_core::{LeadingZero, Mode, Repeats, Scoring};
+use mm_learn::PegChoice;
 use mm_session::Context;
 use mm_words::{Text, say};
 
@@ -67,6 +68,14 @@ pub(super) struct RuleOptions {
 impl RuleOptions {
     pub(super) fn are_given(&self) -> bool {
         *self != Self::default()
+    }
+
+    /// Whether they say which colours or digits the game has.
+    pub(super) fn choice_of_pegs(&self) -> PegChoice {
+        match self.rules.is_some() || self.colours.is_some() {
+            true => PegChoice::Stated,
+            false => PegChoice::Default,
+        }
     }
 
     /// The same options again, as words for a shell.

@@ -44,7 +44,7 @@ impl Explain {
             self.rules.variant(wiring, host.context(), None)?,
             self.json.style(),
         );
-        let typed = codes::rows(&host, &variant, &self.rows, style)?;
+        let typed = codes::rows(&host, &self.rules, &variant, &self.rows, style)?;
         CoachReports(&host).explain(typed.notebook, style)
     }
 }
@@ -90,7 +90,7 @@ impl Puzzle {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
         let host = wiring.host(&self.record.into())?;
         let variant = &self.rules.variant(wiring, host.context(), None)?;
-        let typed = codes::rows(&host, variant, &self.rows, self.json.style())?;
+        let typed = codes::rows(&host, &self.rules, variant, &self.rows, self.json.style())?;
         let rows = typed.notebook.rows();
         let context = host.context();
         let puzzles = Puzzles::new(variant.clone())
@@ -120,9 +120,10 @@ impl Puzzle {
             (Style::Text, []) => host.play(puzzles),
             (Style::Text, _) => host.play(puzzles.pose(context, rows)?),
             (_, []) => {
-                CoachReports(&host).puzzles(&puzzles.make(context, self.count.unwrap_or(1))?)
+                let wanted = Some(puzzles.wanted_level(context));
+                CoachReports(&host).puzzles(puzzles.make(context, self.count.unwrap_or(1)), wanted)
             }
-            _ => CoachReports(&host).puzzles(&[puzzles.posed_by(rows)?]),
+            _ => CoachReports(&host).puzzles([puzzles.posed_by(rows)], None),
         }
     }
 }

@@ -45,7 +45,7 @@ impl Web {
             .map_err(|error| Failure::Refused(no_port(port, &error)))?;
         console.write_data(&format!("{}\n", server.address()))?;
         wiring.warn(&say!("served-here"));
-        if !self.no_open && open::that_detached(server.address()).is_err() {
+        if !self.no_open && open::that_detached(server.one_time_address()).is_err() {
             wiring.warn(&say!("no-browser"));
         }
         (server.run())

@@ -10,6 +10,7 @@ use mm_records::SqliteStore;
 use mm_session::Reveal;
 use mm_words::{Language, Text};
 
+use super::locale::system_language;
 use super::options::{GlobalOptions, PlayerOptions};
 use crate::{Game, GameModule, SettingsFile, StorePart};
 
@@ -49,10 +50,7 @@ impl Wiring {
     /// A pipe gets English whatever the locale, so that a script reads the same everywhere.
     fn usual_language(&self) -> Language {
         let is_a_person = Console::standard(self.look).audience() == Audience::Person;
-        (sys_locale::get_locales()
-            .filter(|_| is_a_person)
-            .find_map(|locale| locale.parse().ok()))
-        .unwrap_or_default()
+        is_a_person.then(system_language).unwrap_or_default()
     }
 
     /// The player's language, as far as it is known yet.

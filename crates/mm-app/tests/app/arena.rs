@@ -204,6 +204,9 @@ mod processes {
         #[case] signal: Option<&str>,
         #[case] code: Option<i32>,
     ) {
+        // A program inherits a signal that is ignored, as under nohup, but not one that is handled.
+        signal_hook::flag::register(signal_hook::consts::SIGHUP, std::sync::Arc::default())
+            .unwrap();
         let bot = r#"trap "" INT TERM; (sleep 30; echo survived >&2) & echo started >&2; wait"#;
         let home = Home::new();
         let mut child = home

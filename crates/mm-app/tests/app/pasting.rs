@@ -62,18 +62,104 @@ fn a_published_puzzle_is_pasted_into_the_full_screen() {
 }
 
 #[rstest]
-#[case("assist --pegs 3 112=1A1B", "add --rules lock --repeats, which")]
-#[case("assist --rules lock '682 - 1'", "\"- 1\" was read as")]
 #[case(
-    "assist 1234=1A2B 1356=0A1B",
-    "taken for colours, with 1 for Blue. If they are digits, add --rules 1a2b, which leaves 52 codes."
+    "assist --rules baseball 682=1,0 614=0,1 206=0,2",
+    "It would do under --rules lock"
 )]
+#[case("assist --rules junior BGOP=bbbb", "If you meant no marks")]
+#[case("assist --rules lock '682 - 1'", "\"- 1\" was read as")]
+
 fn a_row_that_could_mean_something_else_is_remarked_on(
     #[case] command: &str,
     #[case] remark: &str,
 ) {
     let run = Home::new().run(command, "");
     assert!(run.out.contains(remark), "{}{}", run.out, run.err);
+}
+
+#[rstest]
+#[case("assist 1234=1A0B 1256=0A2B", "It would do under --rules 1a2b.")]
+#[case("assist --pegs 3 112=1A1B", "--rules lock --repeats")]
+#[case(
+    "puzzle '41207 ;2 correct' '99831 ;1 correct'",
+    "--rules lock --pegs 5 --repeats --feedback blacks"
+)]
+#[case("puzzle 682=1,0 614=0,1 206=0,2 738=0,2 780=0,0", "have no answer")]
+fn rows_of_other_rules_are_refused_with_the_way_out(#[case] command: &str, #[case] reason: &str) {
+    Home::new().run(command, "").fails(2, reason);
+}
+
+#[test]
+fn the_assistant_goes_on_under_the_rules_that_fit() {
+    Home::new()
+        .run(
+            "assist --rules baseball",
+            "682=1,0\n614=0,1\n206=0,2\nswitch rules\n",
+        )
+        .says("but one does under others")
+        .says("042");
+}
+
+#[test]
+fn a_level_that_the_rules_lack_is_remarked_on_once() {
+    let run = Home::new().run("puzzle --pegs 2 --colours 2 --level 5 --count 3 --json", "");
+    assert_eq!(run.err.matches("no puzzle of level 5").count(), 1);
+    let puzzles: Vec<serde_json::Value> = serde_json::from_str(&run.out).unwrap();
+    assert_eq!(puzzles.len(), 3);
+}
+
+#[rstest]
+#[case("--rules baseball", "It does not start with 0.")]
+#[case("--lang ko", "B = ")]
+fn a_sheet_has_all_that_its_puzzles_need(#[case] options: &str, #[case] words: &str) {
+    let home = Home::new();
+    let file = home.file("sheet.html");
+    home.run(
+        &format!("puzzle --count 1 --sheet '{}' {options}", file.display()),
+        "",
+    );
+    assert!(std::fs::read_to_string(file).unwrap().contains(words));
+}
+
+#[test]
+fn a_pipe_in_utf_16_may_start_in_korean() {
+    let bytes = Vec::from_iter("\u{feff}힌트\n".encode_utf16().flat_map(u16::to_le_bytes));
+    Home::new().run("play --secret RRYB", bytes).says("Hint");
+}
+
+#[cfg(unix)]
+#[test]
+fn only_its_owner_can_read_the_folder_of_the_records() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = Home::new();
+    let folder = home.file("new");
+    let mut command = home.command("play --secret RRYB");
+    crate::Run::of(
+        command.env("MASTERMIND_HOME", &folder).spawn().unwrap(),
+        "BBGG\n",
+    );
+    assert_eq!(
+        folder.metadata().unwrap().permissions().mode() & 0o777,
+        0o700
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_paste_in_the_line_game_is_one_answer() {
+    let home = Home::new();
+    let mut terminal = crate::screen::open(&home, "");
+    terminal
+        .sees("Learn")
+        .press("own puzzle\r")
+        .sees("Rules")
+        .press("\r")
+        .sees("Rows");
+    terminal.press(&format!(
+        "\x1b[200~{}\x1b[201~\r",
+        LOCK.replace('\n', "\r\r")
+    ));
+    terminal.sees("Rules that fit").press("\r").sees("Row 5");
 }
 
 #[rstest]

@@ -119,7 +119,11 @@ fn a_long_request_is_refused() {
     let (server, long) = (Server::start(""), "a".repeat(mm_web::Request::LIMIT + 1));
     assert!(
         server
-            .ask("POST /", "KNOWN|Origin: http://HOST", &long)
+            .ask(
+                "POST /",
+                "KNOWN|Origin: http://HOST",
+                &"a".repeat(mm_web::Request::FORM_LIMIT + 1)
+            )
             .starts_with("HTTP/1.1 413 ")
     );
     assert!(

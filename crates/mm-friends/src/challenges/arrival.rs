@@ -10,6 +10,7 @@ use super::challenge::{Challenge, ChallengeKind};
 use super::forms::introduction;
 use super::game::FriendGame;
 use super::page::Spoilers;
+use super::standings::Standings;
 use super::tables::{Arrival, Tables};
 
 /// The key under which a player says that a duel is theirs, though these records do not show it.
@@ -44,12 +45,16 @@ impl<'a> Reader<'a> {
     }
 
     /// The table of `challenge`, which is kept unless it is of other people's duel.
-    pub(super) fn table(&self, challenge: &Challenge, spoilers: Spoilers) -> Report {
+    fn table(&self, challenge: &Challenge, spoilers: Spoilers) -> Report {
+        self.standings(challenge).page(self.context, spoilers)
+    }
+
+    pub(super) fn standings(&self, challenge: &Challenge) -> Standings {
         if !challenge.kind.is_a_duel() || self.has_a_side(challenge) {
             self.tables().keep(challenge);
             FriendGame::take_result(self.context, challenge);
         }
-        self.tables().of(challenge).page(self.context, spoilers)
+        self.tables().of(challenge)
     }
 
     /// Where `link`, which holds `challenge`, leads.

@@ -71,7 +71,13 @@ impl Activity for Challenges {
             .map_or(Spoilers::Hidden, |_| Spoilers::Shown);
         match link.is_of(FRIEND_LINK) {
             true => Reader::new(context).open(challenge, link),
-            false => Ok(Reader::new(context).table(&challenge, spoilers).into()),
+            false => {
+                let skipped = link.optional(page::SKIP)?.unwrap_or(0);
+                Ok(Reader::new(context)
+                    .standings(&challenge)
+                    .page_after(skipped, context, spoilers)
+                    .into())
+            }
         }
     }
 

@@ -20,6 +20,11 @@ use super::tables::Tables;
 /// Games that have not been reviewed in this time are shown with their rows alone.
 const PATIENCE: Duration = Duration::from_secs(2);
 
+/// So many games of a challenge are shown at a time. The ranking is always whole.
+const GAMES_ON_A_PAGE: usize = 16;
+/// The key under which a link says how many of the best games its page leaves out.
+pub(super) const SKIP: &str = "skip";
+
 /// Whether the rows of a challenge are shown to a player who could still play it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Spoilers {
@@ -35,16 +40,28 @@ struct PageMaker<'a> {
     context: &'a Context,
     reader: &'a Identity,
     deadline: Instant,
+    skipped: usize,
 }
 
 impl Standings {
     /// Its page, for the player of `context`.
     pub fn page(&self, context: &Context, spoilers: Spoilers) -> Report {
+        self.page_after(0, context, spoilers)
+    }
+
+    /// The page whose games follow the `skipped` best ones.
+    pub(super) fn page_after(
+        &self,
+        skipped: usize,
+        context: &Context,
+        spoilers: Spoilers,
+    ) -> Report {
         let (invitation, player) = (&self.invitation, context.people().own_identity());
         let deadline = Instant::now() + PATIENCE;
         let maker = PageMaker {
             context,
             reader: &player,
+            skipped,
             deadline,
         };
         let mut sections = match self.is_a_duel() {
@@ -67,7 +84,11 @@ impl Standings {
         let spoil = (spoilers == Spoilers::Shown).then_some("yes");
         Report::of_sections(self.titular().title(context), sections, Text::NOTHING)
             .headed_by([Block::text(Faint, invitation.variant.caption())])
-            .at(self.titular().link_to(TABLE_LINK).with_any(SPOIL, spoil))
+            .at(self
+                .titular()
+                .link_to(TABLE_LINK)
+                .with_any(SPOIL, spoil)
+                .with_unless(SKIP, skipped, 0))
     }
 }
 
@@ -123,10 +144,26 @@ impl PageMaker<'_> {
         let show = |it: &Placing| self.game(it.player.to_text(), invitation, 1, &it.attempt.rows);
         let games = match play.filter(|_| spoilers == Spoilers::Hidden) {
             Some(play) => vec![play, Block::Step(say!("show-the-rows"), spoil)],
-            None => vec![Block::Games(placings.iter().map(show).collect())],
+            None => {
+                let shown = placings.iter().skip(self.skipped).take(GAMES_ON_A_PAGE);
+                let next = self.skipped.saturating_add(GAMES_ON_A_PAGE);
+                let more = (next < placings.len()).then(|| {
+                    self.context.step(
+                        say!("next-games", count = placings.len() - next),
+                        spoil.with(SKIP, next),
+                    )
+                });
+                [Block::Games(shown.map(show).collect())]
+                    .into_iter()
+                    .chain(more)
+                    .collect()
+            }
         };
         let file = Block::File("challenge.csv", csv);
-        vec![vec![ranking(&placings), file], games]
+        match self.skipped {
+            0 => vec![vec![ranking(&placings), file], games],
+            _ => vec![games],
+        }
     }
 
     fn duel(&self, duel: &Challenge) -> Vec<Block> {

@@ -8,6 +8,7 @@ use std::io::{self, Write, stdout};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::cursor::{Hide, Show};
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::execute;
 use crossterm::terminal::{
@@ -24,12 +25,16 @@ static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 pub(crate) fn save_modes() {}
 
 fn enter(out: &mut impl Write) -> io::Result<()> {
-    execute!(out, EnterAlternateScreen, EnableMouseCapture, Hide)
+    execute!(out, EnterAlternateScreen, EnableMouseCapture, Hide)?;
+    // An old console of Windows cannot mark a paste, and works without.
+    let _ = execute!(out, EnableBracketedPaste);
+    Ok(())
 }
 
 fn leave(out: &mut impl Write) {
     // A terminal that has gone needs nothing back.
     let _ = execute!(out, DisableMouseCapture, LeaveAlternateScreen, Show);
+    let _ = execute!(out, DisableBracketedPaste);
 }
 
 /// A guard that holds the alternate screen, raw mode and mouse capture until it is dropped.
@@ -68,6 +73,24 @@ impl FullScreen {
     pub fn stop_job(&self) {
         #[cfg(unix)]
         unix::stop_job();
+    }
+
+    /// Writes `lines` on the usual screen, where the terminal wraps them itself and the mouse can select
+    /// them, and comes back after `wait`.
+    ///
+    /// # Errors
+    /// The terminal fails.
+    pub fn step_out(
+        &self,
+        lines: &[String],
+        wait: impl FnOnce() -> io::Result<()>,
+    ) -> io::Result<()> {
+        let out = &mut stdout();
+        execute!(out, DisableMouseCapture, LeaveAlternateScreen)?;
+        write!(out, "\r\n{}\r\n", lines.join("\r\n"))?;
+        out.flush()?;
+        wait()?;
+        enter(out)
     }
 }
 

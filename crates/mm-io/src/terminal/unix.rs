@@ -1,6 +1,6 @@
 //! Restores the terminal on a signal.
 
-use std::io::{stdin, stdout};
+use std::io::{IsTerminal, stdin, stdout};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Once, OnceLock};
 
@@ -42,6 +42,9 @@ fn restore() {
         leave(&mut out);
         // The lock is kept, so that no frame is drawn on the restored screen.
         std::mem::forget(out);
+    } else if stdout().is_terminal() {
+        // The line editor may have been waiting for a paste.
+        let _ = crossterm::execute!(stdout(), crossterm::event::DisableBracketedPaste);
     }
     set_modes(ORIGINAL_MODES.get().and_then(Option::as_ref));
 }

@@ -9,7 +9,8 @@ use mm_rows::{
     HintState, HintStyle, Position, Scoresheet, ask_again, offer_to_scorer, read_effort, rows_scene,
 };
 use mm_screen::{Action, Command, PlayerEnters, Scene, Topic, Turn};
-use mm_session::{Context, Flow, OpenError, Play, Refusal, Slot, Start};
+use mm_screen::{CommandEntry, Effect, Icon, RowsView};
+use mm_session::{Context, Flow, OpenError, OtherRules, Play, Refusal, Slot, Start, Verdict};
 use mm_solver::{Effort, Strategy};
 use mm_words::{Text, ToText, say};
 use serde::{Deserialize, Serialize};
@@ -29,6 +30,8 @@ pub(super) struct AssistantBoard {
     advice: Option<Result<Advice, OutOfTime>>,
     /// The advice in words, which take a search to find if no code fits.
     said: Vec<Text>,
+    /// Other rules under which a code fits the rows, if none does under these.
+    other_rules: Option<OtherRules>,
     /// The guess that the person plays in place of the proposed one.
     own_guess: Option<Code>,
     help: HintState,
@@ -55,6 +58,7 @@ impl AssistantBoard {
             before_win: None,
             advice: None,
             said: Vec::new(),
+            other_rules: None,
             own_guess: None,
         }
     }
@@ -119,6 +123,35 @@ impl AssistantBoard {
         }
     }
 
+    fn likelier_rules(&self) -> Option<OtherRules> {
+        let texts = Vec::from_iter(
+            self.assistant
+                .rows
+                .iter()
+                .map(|&row| self.variant().write_row(row)),
+        );
+        match Verdict::of(self.slot.context(), self.variant(), |_| texts.clone()) {
+            Verdict::Others(fits) => fits.into_iter().next().map(|fit| fit.rules),
+            _ => None,
+        }
+    }
+
+    /// Says that other rules fit, before any row is blamed, and offers to go on under them.
+    fn offer_other_rules(&self, scene: &mut Scene<RowsView>) {
+        if let (Some(other), Turn::Mend) = (&self.other_rules, self.turn()) {
+            let name = say!("switch-rules");
+            scene.say(
+                Topic::Turn,
+                [say!("other-rules-fit").then(say!(
+                    "how-to-switch-rules",
+                    rules = other.variant.board(),
+                    name
+                ))],
+            );
+            scene.offer([CommandEntry::own('+', name, Icon::Lock, Effect::Start)]);
+        }
+    }
+
     fn step(&self, action: Action) -> Result<Self, Refusal> {
         let (mut next, coach) = (self.clone(), self.slot.context().coach());
         match (self.turn(), action) {
@@ -130,6 +163,9 @@ impl AssistantBoard {
                     Ok(advice) => self.assistant.describe(coach, advice),
                     Err(error) => vec![error.to_text()],
                 };
+                next.other_rules = matches!(advice, Ok(Advice::Mend(_)))
+                    .then(|| self.likelier_rules())
+                    .flatten();
                 next.advice = Some(advice);
             }
             _ if action.is_a_question() => {
@@ -178,6 +214,7 @@ impl Flow for AssistantBoard {
         (scene.rules, scene.typing_tip) = (vec![say!("assistant-help")], say!("pointer-assistant"));
 
         scene.say(Topic::Briefing, [say!("assistant-help")]);
+        self.offer_other_rules(&mut scene);
         match (&self.advice, self.own_guess) {
             (None, _) => {}
             (Some(Ok(Advice::Solved(code))), _) => {
@@ -231,6 +268,19 @@ impl Flow for AssistantBoard {
             None => self.reported(),
             Some(_) => self.opening(&[]).with_board(self.slot.key()),
         }
+    }
+
+    /// The same rows under the other rules that were offered.
+    fn next(&self, _: Command) -> Option<Play> {
+        let variant = self.other_rules.as_ref()?.variant.clone();
+        let board = Self::new(
+            Slot::drawn(self.slot.context()),
+            Assistant {
+                variant,
+                ..self.assistant.clone()
+            },
+        );
+        board.bookmark().ok().map(|()| Play::new(board))
     }
 
     fn ponder(&self) {

@@ -4,12 +4,12 @@ use mm_config::Variant;
 use mm_config::text::is_one_of;
 use mm_rows::ask_for_rules;
 use mm_screen::{AnswerKind, Block, Choice, Emphasis, FieldId};
-use mm_session::{Asker, Context, LineEnd, Ready};
+use mm_session::{Asker, Context, Fit, LineEnd, Ready, Verdict};
 use mm_tutor::{Level, Puzzle, PuzzleError};
 use mm_words::{Text, ToText, say};
 
 use super::supply::Puzzles;
-use crate::typed_rows::{Fit, TypedRows, check_length, looks_like_digits, no_rows, rules_that_fit};
+use crate::typed_rows::{TypedRows, check_length, no_rows};
 
 const ROWS: FieldId = FieldId("rows");
 
@@ -57,37 +57,23 @@ impl Posed {
 fn pose(context: &Context, ask: &mut Asker, chosen: Variant, text: &str) -> Result<Posed, Text> {
     check_length(text)?;
     let posed = Posed::read(&chosen, text);
-    let is_settled =
-        |it: &Posed| it.fault.is_none() || !looks_like_digits(&chosen, &chosen.cut_into_rows(text));
-    if posed.as_ref().is_ok_and(is_settled) {
-        return posed;
-    }
-    let fits = rules_that_fit(context, |other| other.cut_into_rows(text));
-    let Some(likeliest) = fits.first() else {
-        // The row at fault is the first that even the nearest rules cannot read.
-        let readable = |variant: &&Variant| {
-            let rows = variant.cut_into_rows(text).rows.into_iter();
-            rows.take_while(|row| variant.read_row(row).is_ok()).count()
-        };
-        let presets = context.presets();
-        let all = presets.iter().map(|it| &it.variant).chain([&chosen]);
-        let nearest = all.max_by_key(readable).unwrap_or(&chosen);
-        return posed.map_err(|fault| Posed::read(nearest, text).err().unwrap_or(fault));
+    let fits = match Verdict::of(context, &chosen, |other| other.cut_into_rows(text).rows) {
+        // Only by design would the digits have exactly one answer as colours.
+        Verdict::Digits(_) if posed.as_ref().is_ok_and(|it| it.fault.is_none()) => return posed,
+        Verdict::Digits(fits) | Verdict::Others(fits) => fits,
+        Verdict::Nearest(nearest) => return Posed::read(&nearest, text),
+        Verdict::Chosen => return posed,
     };
-    let describe = |fit: &Fit| {
-        let preset = say!("preset", name = Text::key(&fit.preset));
-        let name = (fit.loosened.iter())
-            .fold(preset, |preset, rule| say!("preset-loosened", preset, rule));
-        let about = say!(
-            "rules-leave",
-            rules = fit.variant.board(),
-            codes = fit.codes
-        );
-        Choice::new(&name.to_string(), name, about)
+    let describe = |Fit { rules, codes }: &Fit| {
+        let board = rules.variant.board();
+        let about = codes.map_or(board.clone(), |codes| {
+            say!("rules-leave", rules = board, codes)
+        });
+        Choice::new(&rules.name.to_string(), rules.name.clone(), about)
     };
     let (id, all) = (FieldId("rulesthatfit"), Vec::from_iter(&fits));
-    let fit = ask.choice(id, say!("rules-that-fit"), &all, describe, likeliest);
-    Posed::read(&fit.variant, text)
+    let fit = ask.choice(id, say!("rules-that-fit"), &all, describe, &fits[0]);
+    Posed::read(&fit.rules.variant, text)
 }
 
 pub(super) fn ask_for_a_puzzle(context: &Context, ask: &mut Asker) -> Result<Ready, Text> {
@@ -100,9 +86,9 @@ pub(super) fn ask_for_a_puzzle(context: &Context, ask: &mut Asker) -> Result<Rea
         return Ok(Ready::start(puzzles).under(variant?));
     }
     let posed = pose(context, ask, variant?, text.trim()).inspect_err(|_| {
-        // A lone guess may have its clue on the next line.
+        // A guess may have its clue on the next line, or a clue its guess.
         let last = text.rsplit('\n').next().unwrap_or_default().trim();
-        if (context.presets().iter()).any(|it| it.variant.read_code(last).is_ok()) {
+        if (context.presets().iter()).any(|it| it.variant.is_half_a_row(last)) {
             ask.end_line(LineEnd::More);
         }
     })?;

@@ -11,41 +11,25 @@ use mm_words::{Text, say};
 
 use super::supply::Puzzles;
 use crate::explained::solution_lines;
+use mm_config::{Colour, PaletteKind};
+use mm_rows::rules_of_codes;
+use mm_words::ToText;
 
 /// The kind of a link to a sheet.
 pub(super) const SHEET_LINK: LinkKind = LinkKind("sheet");
 /// The empty rows under each puzzle.
 const ROOM_TO_WORK: usize = 3;
 
-fn rules_in_brief(variant: &Variant) -> Vec<Block> {
-    let (kind, (secret, guess)) = (variant.kind(), example_of(variant));
-    let colours = variant
-        .rules()
-        .palette()
-        .map(|peg| variant.colour_text(peg));
-    let marks = variant.feedback_text(variant.rules().score(secret, guess));
-    let lines = [
-        say!(
-            "sheet-aim",
-            rules = variant.caption(),
-            colours = Text::all_of(colours)
-        ),
-        say!(
-            "rule-repeats",
-            kind,
-            has_repeats = variant.rules().repeats() == Repeats::Allowed
-        ),
-    ];
-    let example = say!(
-        "rule-example",
-        secret = variant.code_text(secret),
-        guess = variant.code_text(guess),
-        marks
-    );
+/// The aim, with a key to the letters on the pegs, and the rules.
+fn instructions(variant: &Variant) -> Vec<Block> {
+    let key = |colour: &Colour| match variant.kind() {
+        PaletteKind::Digits => colour.to_text(),
+        _ => Text::join([colour.symbol().to_text(), colour.to_text()], " = "),
+    };
+    let colours = Text::all_of(variant.palette().colours().iter().map(key));
+    let aim = say!("sheet-aim", rules = variant.caption(), colours);
+    let lines = [aim].into_iter().chain(rules_of_codes(variant));
     lines
-        .into_iter()
-        .chain(mark_rules(variant))
-        .chain([example])
         .map(|line| Block::text(Emphasis::Plain, line))
         .collect()
 }
@@ -69,7 +53,7 @@ impl Puzzles {
     /// The most puzzles on a sheet.
     pub const MOST_ON_A_SHEET: usize = 100;
 
-    /// The rules in brief, the next `count` puzzles with room to work, and on a new page their answers
+    /// The rules, the next `count` puzzles with room to work, and on a new page their answers
     /// with the reasons. It has at least one puzzle, and at most [`Puzzles::MOST_ON_A_SHEET`].
     pub fn sheet(self, context: &Context, count: usize) -> Result<Report, OpenError> {
         let (count, level, variant) = (
@@ -81,7 +65,7 @@ impl Puzzles {
             .with("level", level.get())
             .with("count", count)
             .with("seed", self.seed.0);
-        let puzzles = self.make(context, count)?;
+        let puzzles = self.make(context, count).collect::<Result<Vec<_>, _>>()?;
         let posed = (puzzles.iter().zip(1_usize..)).map(|(puzzle, number)| ShownGame {
             spare_rows: ROOM_TO_WORK,
             ..ShownGame::new(
@@ -91,7 +75,7 @@ impl Puzzles {
             )
         });
         let front = [
-            rules_in_brief(&variant),
+            instructions(&variant),
             vec![Block::Games(posed.collect()), Block::NewPage],
         ]
         .concat();

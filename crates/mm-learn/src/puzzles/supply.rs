@@ -54,10 +54,15 @@ impl Puzzles {
         self
     }
 
-    /// The next `count` puzzles.
-    pub fn make(mut self, context: &Context, count: usize) -> Result<Vec<Puzzle>, OpenError> {
-        let level = self.wanted_level(context);
-        (0..count).map(|_| self.draw(level)).collect()
+    /// The next `count` puzzles, each made when it is asked for. Once the level has been sought in
+    /// vain, the rest are of the nearest one.
+    pub fn make(
+        mut self,
+        context: &Context,
+        count: usize,
+    ) -> impl Iterator<Item = Result<Puzzle, OpenError>> + use<> {
+        let mut level = self.wanted_level(context);
+        (0..count).map(move |_| self.draw(level).inspect(|puzzle| level = puzzle.level()))
     }
 
     /// The one puzzle that `rows` pose.
@@ -71,7 +76,8 @@ impl Puzzles {
         Puzzle::make(&self.variant, level, &mut dice).map_err(no_puzzle)
     }
 
-    pub(super) fn wanted_level(&self, context: &Context) -> Level {
+    /// The level that is sought.
+    pub fn wanted_level(&self, context: &Context) -> Level {
         (self.level).unwrap_or_else(|| Mastery::of(context.player(), &own_attempts(context)).level)
     }
 }

@@ -61,7 +61,11 @@ fn a_hint_nudges_and_then_explains_and_the_grid_gives_nothing_away() {
 fn the_next_puzzle_follows_the_players_level() {
     let context = context();
     let puzzles = Puzzles::new(classic()).seed(Some(Seed(1)));
-    let made = puzzles.clone().make(&context, 2).unwrap();
+    let made = puzzles
+        .clone()
+        .make(&context, 2)
+        .flatten()
+        .collect::<Vec<_>>();
     let next = |board: Play| board.next(Command::Again).unwrap();
     let first = puzzles
         .start(&context)
@@ -83,7 +87,13 @@ fn what_is_supposed_is_kept_apart_from_what_is_proven() {
     let puzzles = Puzzles::new(classic())
         .level(Level::new(5))
         .seed(Some(Seed(1)));
-    let answer = puzzles.clone().make(&context, 1).unwrap()[0].answer();
+    let answer = puzzles
+        .clone()
+        .make(&context, 1)
+        .next()
+        .unwrap()
+        .unwrap()
+        .answer();
     let (mut board, mut supposed) = (puzzles.start(&context).unwrap(), 0);
     for _ in 0..100 {
         board = board.after(&[Action::Why]);

@@ -26,6 +26,10 @@ impl Variant {
         let text = self.feedback_in(text);
         let (read, plain) = (self.read_feedback(&text).ok()?, normalise(&text));
         if self.rules().scoring() != Scoring::Counts {
+            if read.places().is_some() && self.is_all_b(&plain) {
+                let (text, none) = (quoted(text.trim()), "-".repeat(self.rules().pegs()));
+                return Some(say!("all-b-is-a-win", text, none));
+            }
             let is_in_doubt = read.places().is_some() && self.has_a_doubtful_b(&plain);
             return is_in_doubt.then(|| say!("b-is-in-place", read = self.feedback_text(read)));
         }
@@ -45,7 +49,9 @@ impl Variant {
         let plain = normalise(&self.feedback_in(text));
         let tokens = tokens(&plain).unwrap_or_default();
         let reads = |it: &Notation| it.counted(&tokens).or(it.tallied(&tokens, false)).is_some();
-        let is_of_digits = plain.contains("digit") || plain.contains("number");
+        let is_of_digits = ["digit", "number", "숫자"]
+            .iter()
+            .any(|word| plain.contains(word));
         match self.notations().find(reads) {
             Some(notation) if self.is_own(notation) => Wording::Own,
             Some(notation) if !self.suits(notation) => Wording::Foreign,

@@ -3,6 +3,7 @@ use mm_words::{Text, say};
 
 use super::NotationError;
 use super::clue;
+use super::marks::is_in_wordles_letters;
 use super::tokens::Token::{Count, Word};
 use super::tokens::{DASH, normalise, tokens};
 use super::vocabulary::NOTHING;
@@ -10,7 +11,7 @@ use crate::Variant;
 
 impl Variant {
     /// Reads feedback: `1,2`, or the words and signs of any notation, such as `1b2w`, `1A2B`,
-    /// `2 white, 1 red` and `●○○`; or an English clue, such as `one digit is right but misplaced`.
+    /// `2 white, 1 red` and `●○○`; or a clue in English or Korean, such as `one digit is right but misplaced`.
     /// Other kinds of scoring have their own forms, such as `-BW-` and `2`.
     ///
     /// # Errors
@@ -70,13 +71,13 @@ impl Variant {
     }
 
     /// Whether `text` should be taken as a code although it may also parse as feedback, as `BBBB`
-    /// and `1-2` do. It never is under [`Scoring::Places`], where such marks are expected.
+    /// and `1-2` do. Under [`Scoring::Places`] such marks are expected, and only a code such as `GYYB` is.
     pub fn is_rather_a_code(&self, text: &str) -> bool {
         let has_no_count = !text.contains(char::is_numeric);
         let plain = normalise(text);
         let is_dashed = matches!(tokens(&plain).as_deref(), Some([Count(_), DASH, Count(_)]));
         (has_no_count || is_dashed)
-            && self.rules().scoring() != Scoring::Places
+            && (self.rules().scoring() != Scoring::Places || is_in_wordles_letters(&plain))
             && self.read_code(text).is_ok()
             && !NOTHING.contains(&plain.as_str())
     }

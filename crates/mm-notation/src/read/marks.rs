@@ -7,18 +7,29 @@ use super::tokens::normalise;
 use crate::Variant;
 use crate::text::{latin_keys, quoted};
 
-/// The signs for a black, a white and no mark, in lower case. The squares are those of Wordle.
+/// The signs for a black, a white and no mark, in lower case. The squares are those of Wordle, in both its sets of colours.
 const SIGNS: [(&str, Option<Mark>); 3] = [
-    ("b●🟩흑", Some(Mark::Black)),
-    ("w○🟨백", Some(Mark::White)),
+    ("b●🟩🟧흑", Some(Mark::Black)),
+    ("w○🟨🟦백", Some(Mark::White)),
     ("-.·_x⬛⬜", None),
 ];
+
+/// Whether `plain` has `g` for green or `y` for yellow. Beside those, `b` is for black, which is no mark.
+pub(super) fn is_in_wordles_letters(plain: &str) -> bool {
+    plain.contains(['g', 'y']) && !plain.contains('w')
+}
 
 fn marks(plain: &str) -> Option<Vec<Option<Mark>>> {
     let mark = |sign: char| Some(SIGNS.iter().find(|(signs, _)| signs.contains(sign))?.1);
     let is_sign = |&c: &char| !c.is_whitespace() && !",\u{fe0f}".contains(c);
     // A phone makes one long dash of two short ones.
-    let signs = plain.replace('—', "--");
+    let mut signs = plain.replace('—', "--");
+    if is_in_wordles_letters(plain) {
+        signs = signs
+            .replace(['b', 'k'], "-")
+            .replace('g', "b")
+            .replace('y', "w");
+    }
     signs.chars().filter(is_sign).map(mark).collect()
 }
 
@@ -70,9 +81,15 @@ impl Variant {
         self.own_initials().is_some_and(|[black, white]| {
             white == 'b'
                 && plain.contains('b')
+                && !is_in_wordles_letters(plain)
                 && !plain.contains([black, 'w'])
                 && marks(plain).is_some()
         })
+    }
+
+    /// Whether `plain` is a `b` for every peg, which a player of Wordle writes for no mark at all.
+    pub(super) fn is_all_b(&self, plain: &str) -> bool {
+        plain.replace([' ', ','], "") == "b".repeat(self.rules().pegs())
     }
 
     /// Reads a mark for each peg. Counts are accepted where unambiguous: no mark at all, or a win.

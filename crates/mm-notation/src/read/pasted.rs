@@ -1,6 +1,6 @@
 //! Splits a pasted puzzle into rows.
 
-use super::clue::sounds_like_a_clue;
+use super::clue::{has_a_count, sounds_like_a_clue};
 use super::row::without_label;
 use crate::Variant;
 use crate::text::{fold, tidy};
@@ -13,30 +13,53 @@ const LONGEST_CLUE: usize = 30;
 pub struct Pasted {
     /// The lines above the first row.
     pub title: Vec<String>,
+    /// The later lines that hold no code and no count, such as `Can you open it?`.
+    pub asides: Vec<String>,
     /// The text of each row.
     pub rows: Vec<String>,
 }
 
 impl Variant {
-    /// Splits `text` into rows at line ends, semicolons or spaces. Lines above the first row become
-    /// the title, unless they could be a row with a typo.
+    /// Splits `text` into rows at line ends, semicolons or spaces. A guess may have its feedback on the
+    /// line below or above. Any other line is a title or an aside, unless it could be a row with a typo.
     pub fn cut_into_rows(&self, text: &str) -> Pasted {
         let mut pasted = Pasted::default();
         let lines = text.split(['\n', '\r']).map(tidy);
         for piece in lines.flat_map(|line| self.pieces(&line)) {
+            let is_an_aside = || piece.ends_with('?') || !has_a_count(&fold(&piece));
             match pasted.rows.last_mut() {
                 _ if without_label(&piece).is_empty() => {}
+                Some(half) if let Some(row) = self.row_of_halves(half, &piece) => *half = row,
                 None if !self.could_be_a_row(&piece) => pasted.title.push(piece),
-                Some(guess)
-                    if self.read_code(without_label(guess)).is_ok()
-                        && self.read_feedback(&piece).is_ok() =>
+                Some(last)
+                    if self.lone_code(last).is_none()
+                        && !self.could_be_a_row(&piece)
+                        && is_an_aside() =>
                 {
-                    *guess = format!("{guess} {piece}");
+                    pasted.asides.push(piece)
                 }
                 _ => pasted.rows.push(piece),
             }
         }
         pasted
+    }
+
+    /// Whether `line` is a guess alone, or feedback alone.
+    pub fn is_half_a_row(&self, line: &str) -> bool {
+        self.lone_code(&tidy(line)).is_some() || self.is_worded_feedback(without_label(line))
+    }
+
+    /// The row of two lines, if one is a guess and the other its feedback.
+    fn row_of_halves(&self, upper: &str, lower: &str) -> Option<String> {
+        let row = |guess: &str, feedback: &str| {
+            let guess = self.lone_code(guess)?;
+            let forms = [feedback, without_label(feedback)];
+            let feedback = forms
+                .into_iter()
+                .find(|it| self.read_feedback(it).is_ok())?;
+            Some(format!("{guess} {feedback}"))
+        };
+        row(upper, lower).or_else(|| row(lower, upper).filter(|_| self.read_row(upper).is_err()))
     }
 
     fn pieces(&self, line: &str) -> Vec<String> {
@@ -91,6 +114,7 @@ impl Variant {
             || (numerals.count() > 1 && sounds_like_a_clue(&fold(line)))
             || line.contains('=')
             || self.split_row(line).is_some()
-            || self.read_code(without_label(line)).is_ok()
+            || self.lone_code(line).is_some()
+            || (words.len() > 1 && self.read_feedback(without_label(line)).is_ok())
     }
 }

@@ -2,7 +2,7 @@
 
 use mm_core::Feedback;
 
-use super::vocabulary::{FILLERS, NUMBERS, Notation};
+use super::vocabulary::{CALLED_NUMBERS, FILLERS, NUMBERS, Notation};
 use crate::text::fold;
 
 /// A run of digits, a run of letters, or any other one character.
@@ -24,7 +24,8 @@ pub(super) fn normalise(text: &str) -> String {
 /// Splits `text` into tokens, or returns `None` if a number overflows.
 pub(super) fn tokens(text: &str) -> Option<Vec<Token<'_>>> {
     let mut tokens = Vec::new();
-    for mut rest in text.split(|c: char| c.is_whitespace() || ",/;.、:()·\u{fe0f}".contains(c)) {
+    for mut rest in text.split(|c: char| c.is_whitespace() || ",/;.!~、:()·\u{fe0f}".contains(c))
+    {
         while let Some(first) = rest.chars().next() {
             let continues_run = |c: char| match first {
                 '0'..='9' => c.is_ascii_digit(),
@@ -32,7 +33,8 @@ pub(super) fn tokens(text: &str) -> Option<Vec<Token<'_>>> {
             };
             let end = rest.find(|c: char| !continues_run(c)).unwrap_or(rest.len());
             let (run, after) = rest.split_at(end.max(first.len_utf8()));
-            match NUMBERS.iter().position(|&number| number == run) {
+            let among = |numbers: &[&str]| numbers.iter().position(|&number| number == run);
+            match among(NUMBERS).or(among(CALLED_NUMBERS)) {
                 Some(count) => tokens.push(Count(count as u8)),
                 None if first.is_ascii_digit() => tokens.push(Count(run.parse().ok()?)),
                 None if FILLERS.contains(&run) => {}

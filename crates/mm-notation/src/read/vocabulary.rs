@@ -56,13 +56,39 @@ pub(super) const NOTHING: &[&str] = &[
     "bagels",
     "bagel",
     "낫싱",
+    "나싱",
+    "노카운트",
+    "노 카운트",
     "아웃",
     "없음",
     "표시 없음",
 ];
 
+/// Whole answers that mean a win.
+pub(super) const ALL_RIGHT: &[&str] = &["home run", "homerun", "홈런", "삼진", "삼진 아웃", "정답"];
+
+/// What a game of digits calls those that earn nothing, as in `1S 1B 1O`.
+pub(super) const OUTS: &[&str] = &["o", "out", "outs", "아웃"];
+
 /// Words that say nothing about the counts.
-pub(super) const FILLERS: &[&str] = &["peg", "pegs", "key", "keys", "and", "개"];
+pub(super) const FILLERS: &[&str] = &[
+    "peg",
+    "pegs",
+    "key",
+    "keys",
+    "and",
+    "개",
+    "입니다",
+    "이에요",
+    "예요",
+    "요",
+];
+
+/// The counts as an umpire calls them in Korean, from zero.
+pub(super) const CALLED_NUMBERS: &[&str] = &["노", "원", "투", "쓰리", "포"];
+
+/// Korean words that are often written with no space around them.
+pub(super) const RUN_TOGETHER: [&str; 3] = ["스트라이크", "볼", "아웃"];
 
 /// The counts in words, from zero.
 pub(super) const NUMBERS: &[&str] = &[

@@ -2,6 +2,7 @@
 
 mod clues;
 mod korean;
+mod published;
 mod reading;
 mod text;
 mod variants;
@@ -39,6 +40,11 @@ fn preset(name: &str) -> Variant {
     let (rules, palette, terms) = match name {
         "classic" => (Rules::builder(), first_colours(6), Terms::Pegs),
         "super" => (Rules::builder().pegs(5), first_colours(8), Terms::Pegs),
+        "junior" => (
+            Rules::builder().scoring(mm_core::Scoring::Places),
+            first_colours(6),
+            Terms::Pegs,
+        ),
         "original" => return coloured("Red,Blue,Green,Yellow,Black,White", 4),
         "baseball" => (
             distinct(3).leading_zero(LeadingZero::Forbidden),

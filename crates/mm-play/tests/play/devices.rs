@@ -280,7 +280,13 @@ impl Model {
                 let puzzles = Puzzles::new(classic())
                     .level(Level::new(1))
                     .seed(Some(Seed(number)));
-                let answer = puzzles.clone().make(context, 1).unwrap()[0].answer();
+                let answer = puzzles
+                    .clone()
+                    .make(context, 1)
+                    .next()
+                    .unwrap()
+                    .unwrap()
+                    .answer();
                 drop(puzzles.start(context).unwrap().after(&[Action::Hint]));
                 drop(session.resume().unwrap().after(&[Action::Guess(answer)]));
                 self.person(who).puzzles.insert(number);

@@ -92,7 +92,11 @@ impl Database {
     /// Checks and migrates the database, and runs `change` atomically.
     pub(super) fn write<T>(&mut self, change: impl Fn(&Tables<'_>) -> Result<T>) -> Result<T> {
         if let Some(folder) = self.location.path().and_then(Path::parent) {
-            fs::create_dir_all(folder)?;
+            let mut builder = fs::DirBuilder::new();
+            // The records hold secrets of games in progress, and who played when.
+            #[cfg(unix)]
+            std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+            builder.recursive(true).create(folder)?;
         }
         self.check()?;
         let notices = self.notices.clone();

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use mm_link::{BadLink, Link, LinkKind};
 use mm_records::Filter;
-use mm_screen::{AnswerKind, Block, Emphasis, FieldId, Report, Surface};
+use mm_screen::{AnswerKind, Block, Choice, Emphasis, FieldId, Report, Surface};
 use mm_words::{Text, ToText, say};
 
 use super::Session;
@@ -171,6 +171,9 @@ impl Session {
         let questions = move |_: &Context, ask: &mut Asker| {
             let text = ask.text(FieldId("link"), say!("link"), AnswerKind::Text(vec![]), "");
             let session = session.clone();
+            if text.len() > Self::LONGEST_CHAT {
+                return Err(say!("chat-too-long"));
+            }
             match Link::all_in(&text)[..] {
                 [] => Err(BadLink::NoLink.to_text()),
                 _ => Ok(Ready::new(move |_| session.place_of_links(&text))),
@@ -179,13 +182,39 @@ impl Session {
         Form::new(&self.context, say!("open-a-link"), questions).with_verb(say!("open"))
     }
 
-    /// A terminal cannot press the steps of a page, so there a board among the links is opened at once.
+    /// A terminal cannot press the steps of a page, so there the way to each place is a question.
     fn place_of_links(&self, text: &str) -> Result<Destination, OpenError> {
-        let opened = self.open_links(text);
-        let mut places = opened.places.iter().map(|it| &it.place);
-        match places.find(|place| matches!(place, Destination::Board(_))) {
-            Some(board) if self.context.surface() != Surface::Pages => Ok(board.clone()),
-            _ => opened.one_place(),
+        let Opened { mut places, faults } = self.open_links(text);
+        let is_a_page = |it: &Together| matches!(it.place, Destination::Report(_));
+        match &places[..] {
+            all if self.context.surface() == Surface::Pages || all.is_empty() => {}
+            [only] if is_a_page(only) => {}
+            [_] if faults.is_empty() => return Ok(places.remove(0).place),
+            _ => return Ok(self.choice_of_places(places, faults).into()),
         }
+        Opened { places, faults }.one_place()
+    }
+
+    /// Accounts for every link, and asks where to go.
+    fn choice_of_places(&self, places: Vec<Together>, faults: Vec<Text>) -> Form {
+        let questions = move |_: &Context, ask: &mut Asker| {
+            let faults = faults.iter().map(|it| Block::text(Emphasis::Bad, it));
+            let accounts = places
+                .iter()
+                .map(|it| Block::text(Emphasis::Plain, &it.account));
+            ask.show(faults.chain(accounts).collect());
+            let describe = |place: usize| {
+                Choice::new(
+                    &(place + 1).to_string(),
+                    title_of(&places[place].place),
+                    Text::NOTHING,
+                )
+            };
+            let all = Vec::from_iter(0..places.len());
+            let chosen = ask.choice(FieldId("place"), say!("open"), &all, describe, 0);
+            let place = places[chosen].place.clone();
+            Ok(Ready::new(move |_| Ok(place.clone())))
+        };
+        Form::new(&self.context, say!("open-a-link"), questions).with_verb(say!("open"))
     }
 }

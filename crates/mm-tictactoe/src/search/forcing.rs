@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::make_room;
 use super::{Field, Memo};
 use crate::{Mark, Square, Squares};
 
@@ -112,9 +113,7 @@ impl Forcing {
                 })
             })
         });
-        if self.failures.len() >= Self::MAX_CACHED {
-            self.failures.clear();
-        }
+        make_room(&mut self.failures, Self::MAX_CACHED);
         self.failures
             .extend(run.is_none().then_some((key, length as u8)));
         run

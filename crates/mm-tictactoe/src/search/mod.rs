@@ -13,3 +13,10 @@ pub use self::proof::Solution;
 
 /// A transposition table: cached results by [`Field::key`].
 type Memo<T> = std::collections::HashMap<u128, T, foldhash::fast::FixedState>;
+
+/// Empties `memo` if it has its `most` entries, or the system gives it no memory for one more.
+fn make_room<T>(memo: &mut Memo<T>, most: usize) {
+    if memo.len() >= most || memo.try_reserve(1).is_err() {
+        memo.clear();
+    }
+}

@@ -1,5 +1,6 @@
 //! Proves the result of a position under perfect play.
 
+use super::make_room;
 use super::{Field, Forcing, Memo};
 use crate::{Board, Mark, Outcome, Square};
 
@@ -128,9 +129,7 @@ impl Prover<'_> {
         let has_run = self.forcing.within(field, turn, Forcing::LONGEST).is_some();
         let wins =
             (has_run || self.good_move(field, attacker, turn)?.is_some()) == (turn == attacker);
-        if self.known.len() >= Self::MAX_CACHED {
-            self.known.clear();
-        }
+        make_room(&mut self.known, Self::MAX_CACHED);
         self.known.insert(key, wins);
         Ok(wins)
     }

@@ -157,3 +157,16 @@ fn two_computers_play_by_themselves() {
     Player::game(setup(Changes::new().guesses(99)).breaker(Breaker::Easy))
         .sees("The computer broke the code");
 }
+
+#[test]
+fn a_paste_is_never_played_as_keys() {
+    let paste = |text: &str| Event::Paste(text.to_owned());
+    classic()
+        .send(paste("bbgg\roooo\r"))
+        .sees("Nothing was pasted")
+        .sees("12 guesses left")
+        .send(paste("yrby\r"))
+        .sees("12 guesses left")
+        .press("\n")
+        .sees("You win in 1 guess!");
+}

@@ -6,6 +6,10 @@ use mm_io::{Charset, ColourDepth, Look};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crossterm::event::Event;
+use mm_screen::Item;
+
+use super::lobby;
 use super::{Player, context, setup, with_secret};
 
 #[test]
@@ -254,4 +258,26 @@ fn no_screen_has_english_that_bypasses_the_catalogue() {
     {
         super::pseudo::assert_has_no_english(&player.press(&key.to_string()).screen(), "");
     }
+}
+
+#[test]
+fn a_link_is_copied_whole_and_a_chat_of_links_is_accounted_for() {
+    let [ann, ben] = ["Ann", "Ben"].map(|name| {
+        let context = context().with_player(name.parse().unwrap());
+        let session = lobby(&context).session().clone();
+        let mut player = Player::home(&context);
+        let form = session.open(Item("challenge")).unwrap();
+        player.app.open(form);
+        player.press("\nrryb\n").sees("Tab copy").press("\t");
+        player.app.take_lines_to_copy().unwrap().join("\r")
+    });
+    let (context, chat) = (context(), format!("{ann}\r{ben}\ropen=friend.cut"));
+    let mut player = Player::home(&context);
+    let form = lobby(&context).session().open(Item::OPEN_LINK);
+    player.app.open(form.unwrap());
+    player.send(Event::Paste(chat)).press("\n");
+    player
+        .sees("Ann's challenge")
+        .sees("Ben's challenge")
+        .sees("Link 3");
 }

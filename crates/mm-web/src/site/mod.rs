@@ -67,7 +67,9 @@ impl Site {
 
     /// The page that answers `request`. It waits for the coach and for the records.
     pub fn respond(&self, request: Request<'_>) -> Page {
-        if request.query.len().max(request.form.map_or(0, str::len)) > Request::LIMIT {
+        if request.query.len() > Request::LIMIT
+            || request.form.map_or(0, str::len) > Request::FORM_LIMIT
+        {
             let visit = self.visit("");
             let view = visit.refusal(say!("too-long"), say!("request-too-long"));
             return visit.framed(view.with_status(Status::TooLong));
@@ -91,7 +93,11 @@ impl Site {
     /// The same page as [`Site::respond`] gives, if `request` only changes the row in hand and so
     /// needs no records. It is for a host to which opening them is slow.
     pub fn respond_without_records(&self, request: Request<'_>) -> Option<Page> {
-        let form = Link::from(request.form.filter(|form| form.len() <= Request::LIMIT)?);
+        let form = Link::from(
+            request
+                .form
+                .filter(|form| form.len() <= Request::FORM_LIMIT)?,
+        );
         let link = Link::from(request.query);
         let player = link.optional(TABS_PLAYER).ok()??;
         let board = self.boards.find(OpenBoardId::of(&link)?)?;

@@ -193,6 +193,10 @@ fn the_records_go_to_another_site_as_a_file() {
 #[rstest]
 #[case("682=1,0 614=0,1 206=0,2", "lock")]
 #[case("1234=1A2B 1356=0A1B", "1a2b")]
+#[case(
+    "41207 ;2 correct\n99831 ;1 correct",
+    "5 digits from 0 to 9, only the count in place"
+)]
 #[case("118 one is misplaced", "lock, with repeats")]
 fn rows_under_the_wrong_rules_are_offered_those_that_fit(#[case] rows: &str, #[case] rules: &str) {
     let tab = Tab::new(&context(), "go=own-puzzle").answer("rows", rows);
@@ -218,6 +222,31 @@ fn a_puzzle_in_words_starts_only_once_its_reading_has_been_shown() {
 
 #[test]
 fn the_row_at_fault_is_named_though_the_rules_are_wrong_too() {
-    let tab = Tab::new(&context(), "go=own-puzzle").answer("rows", "682=1,0\n614=0,1\nShare this!");
-    tab.says("Check row 3: \"Share this!\" is not a row.");
+    let tab = Tab::new(&context(), "go=own-puzzle")
+        .answer("rows", "682=1,0\n614=0,1\nShare this 3 times!");
+    tab.says("Check row 3: \"Share this 3 times!\" is not a row.");
+}
+
+#[rstest]
+#[case("digits", "738=0,0 780=0,1", "Rules that fit")]
+#[case("colours", "738=0,2 780=0,0", "no answer")]
+fn the_lock_puzzle_is_read_as_a_lock_whatever_was_tapped(
+    #[case] kind: &str,
+    #[case] last_rows: &str,
+    #[case] words: &str,
+) {
+    let rows = format!("682=1,0 614=0,1 206=0,2 {last_rows}");
+    (Tab::new(&context(), "go=own-puzzle").answer("pieces", kind))
+        .answer("rows", &rows)
+        .says(words);
+}
+
+#[test]
+fn a_long_chat_in_korean_is_opened() {
+    let chat = "안녕하세요 ".repeat(60_000)
+        + "open=puzzle&amp;rules=lock&amp;rows=682.1.0-614.0.1-206.0.2";
+    let form = mm_link::Link::default().with("link", chat).to_string();
+    Tab::new(&context(), "go=open-a-link")
+        .post(&form)
+        .says("Exactly one code fits");
 }

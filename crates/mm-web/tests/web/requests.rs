@@ -21,7 +21,10 @@ fn an_address_that_leads_nowhere_says_why(#[case] query: &str, #[case] said: &st
 
 #[test]
 fn a_request_past_the_limit_is_refused() {
-    let (tab, long) = (Tab::new(&context(), ""), "a".repeat(Request::LIMIT + 1));
+    let (tab, long) = (
+        Tab::new(&context(), ""),
+        "a".repeat(Request::FORM_LIMIT + 1),
+    );
     assert_eq!(
         (tab.visit(&long).status, tab.post(&long).status),
         (Status::TooLong, Status::TooLong)

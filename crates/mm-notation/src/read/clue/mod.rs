@@ -1,4 +1,4 @@
-//! Feedback as an English clue, such as `two digits are correct, but only one is well placed`.
+//! Feedback as a clue in words, such as `two digits are correct, but only one is well placed`.
 //!
 //! ```text
 //! clue     = clause+
@@ -7,6 +7,7 @@
 //! claim    = [not] (right place | wrong place | in place | in code | right | wrong)
 //! ```
 
+mod korean;
 mod words;
 
 use mm_core::Feedback;
@@ -15,7 +16,7 @@ use mm_words::{Text, say};
 use self::words::Word::{
     self, All, Among, Article, Code, Count, Gap, In, Not, Others, Place, Right, Wrong,
 };
-pub(super) use self::words::sounds_like_a_clue;
+pub(super) use self::words::{has_a_count, sounds_like_a_clue};
 use self::words::{suggestion, words};
 use crate::text::quoted;
 
@@ -25,6 +26,8 @@ pub(super) enum ClueError {
     UnknownWord(String),
     /// The words make no clue, or contradict each other.
     Senseless,
+    /// Its counts, with those of the pegs that earned nothing, are not the length of a code.
+    Miscounted(usize),
     /// More than one feedback would fit the words.
     Vague,
 }
@@ -35,6 +38,7 @@ impl ClueError {
         let is_a_sentence = text.split_whitespace().count() > 2;
         let text = quoted(text.trim());
         match self {
+            Self::Miscounted(pegs) => say!("counts-do-not-add-up", text, pegs = *pegs),
             Self::Vague => say!("feedback-vague", text),
             Self::UnknownWord(word) if is_a_sentence => {
                 say!("feedback-unknown-word", text, word = quoted(word)).then(suggestion(word))

@@ -2,6 +2,7 @@
 
 use mm_words::Text;
 
+use super::korean;
 use crate::read::vocabulary::NUMBERS;
 use crate::text;
 
@@ -52,7 +53,7 @@ const LEXICON: &[(&str, &[Word])] = &[
     ("but only just them these those which", &[Among]),
     ("and also exactly that , . ; : ! ( )", &[Gap]),
     (
-        "digit digits number numbers colour colours color colors peg pegs",
+        "digit digits number numbers figure figures colour colours color colors peg pegs",
         &[Gap],
     ),
     ("is are the of there", &[]),
@@ -67,11 +68,13 @@ fn lexicon() -> impl Iterator<Item = (&'static str, &'static [Word])> {
 
 /// Tokenises the lower-case `text`. The error is the first unknown word.
 pub(super) fn words(text: &str) -> Result<Vec<Word>, String> {
+    if korean::is_korean(text) {
+        return korean::words(text);
+    }
     let spaced = |c: char| match c {
         ',' | '.' | ';' | ':' | '!' | '(' | ')' => format!(" {c} "),
-        '👉' | '❌' | '✅' | '✔' | '➡' | '→' | '\u{fe0f}' | '-' | '"' | '“' | '”' | '—' => {
-            " ".to_owned()
-        }
+        '👉' | '❌' | '✅' | '✔' | '➡' | '→' | '\u{fe0f}' | '-' | '"' | '“' | '”' | '—' | '–'
+        | '*' | '👈' => " ".to_owned(),
         '’' => "'".to_owned(),
         '&' => " and ".to_owned(),
         other => other.to_string(),
@@ -94,6 +97,13 @@ pub(super) fn words(text: &str) -> Result<Vec<Word>, String> {
 pub(super) fn suggestion(unknown: &str) -> Option<Text> {
     let known = lexicon().map(|(word, _)| word);
     text::suggestion(unknown, known.filter(|word| word.len() > 4))
+}
+
+/// Whether `text` has a number, in figures or in words.
+pub(in crate::read) fn has_a_count(text: &str) -> bool {
+    let counts =
+        |word: &str| words(word).is_ok_and(|all| all.iter().any(|it| matches!(it, Count(_))));
+    text.contains(char::is_numeric) || text.split(|c: char| !c.is_alphabetic()).any(counts)
 }
 
 /// Whether `text` has a word that is typical of clues and rare in titles.
