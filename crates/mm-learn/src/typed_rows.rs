@@ -142,10 +142,12 @@ impl TypedRows {
                     .then(offer(&fits[..1]))
                     .then(say!("if-they-are-colours")))
             }
-            (Ok(mut typed), Verdict::Others(fits)) => {
-                typed
-                    .remarks
-                    .push(say!("other-rules-fit").then(offer(&fits)));
+            (Ok(mut typed), Verdict::Others(fits) | Verdict::Doubtful(fits)) => {
+                typed.remarks.extend(
+                    fits.chunks(1)
+                        .take(2)
+                        .map(|fit| fit[0].to_text().then(offer(fit))),
+                );
                 Ok(typed)
             }
             (Err(fault), Verdict::Others(fits)) => Err(fault.then(offer(&fits))),

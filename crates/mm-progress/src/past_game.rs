@@ -12,7 +12,6 @@ use mm_tictactoe::square_text;
 use mm_words::{Text, ToText, say};
 
 /// Who played whom, and when.
-
 fn occasion(context: &Context, record: &Record) -> Text {
     let (player, seat) = (&record.player, Text::key(record.seat.name()));
     let opponent = (record.against.as_ref()).map_or_else(

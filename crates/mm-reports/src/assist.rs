@@ -63,7 +63,7 @@ impl CoachReports<'_> {
             let object = object.with_best(variant, best);
             Printer::of(self.0).json(&object.with_ratings(variant, ratings.as_deref()))?;
         } else if let Ok(advice) = &advice {
-            prompter.say_all(asked.answer(coach, advice, shown))?;
+            prompter.say_all(asked.answer(advice, shown))?;
             prompter.say_all(asked.in_numbers(advice).filter(|_| typed.is_in_numbers))?;
             let chart = ratings_chart(variant, &ratings.unwrap_or_default());
             prompter.paragraph(prompter.view().blocks(&chart))?;

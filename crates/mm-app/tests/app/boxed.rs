@@ -7,7 +7,7 @@ use crate::Home;
 const LOCK: &str = "682=1,0 614=0,1 206=0,2 738=0,0 780=0,1";
 
 #[rstest]
-#[case(&format!("assist --rules baseball {LOCK}"), "", "042 would fit every row: start again with rules of your own, or on the command line with --leading-zero")]
+#[case(&format!("assist --rules baseball {LOCK}"), "", "042 would fit every row. If your game allows a leading zero, add --leading-zero")]
 #[case(&format!("assist {LOCK}"), "", "--rules lock")]
 #[case("assist --rules bulls-and-cows 1123=1,0", "", "add --repeats")]
 #[case("assist --rules lock", "112=1,0\n", "add --repeats")]

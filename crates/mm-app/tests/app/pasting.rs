@@ -96,7 +96,7 @@ fn the_assistant_goes_on_under_the_rules_that_fit() {
             "assist --rules baseball",
             "682=1,0\n614=0,1\n206=0,2\nswitch rules\n",
         )
-        .says("but one does under others")
+        .says("042 would fit every row")
         .says("042");
 }
 

@@ -1,7 +1,7 @@
 //! What to play after some rows, in words and in a chart.
 
 use mm_coach::{Advice, Adviser, Coaching, Notebook, OutOfTime, RatedGuess};
-use mm_config::{Relaxation, Variant};
+use mm_config::Variant;
 use mm_core::{Code, Row};
 use mm_rows::first_codes;
 use mm_screen::ColumnKind::{Bars, Numbers, Words};
@@ -51,31 +51,19 @@ impl Assistant {
         Ok(rated)
     }
 
-    /// `advice` in words. If no code fits, it searches for a looser rule under which one would.
-    pub(super) fn describe(&self, coach: &dyn Coaching, advice: &Advice) -> Vec<Text> {
+    /// `advice` in words.
+    pub(super) fn describe(&self, advice: &Advice) -> Vec<Text> {
         let variant = &self.variant;
-        let question = |(rule, looser): (Relaxation, Variant)| {
-            let code = looser.code_text(coach.find(looser.rules(), &self.rows).ok()??);
-            Some(say!(
-                "does-your-game-allow",
-                rule,
-                code,
-                option = rule.option()
-            ))
-        };
         match advice {
             Advice::Solved(code) => vec![say!("solved", code = variant.code_text(*code))],
             Advice::Play(plan) => vec![plan.survey.to_text(), plan.summary(variant)],
-            Advice::Mend(diagnosis) => {
-                let questions = variant.relaxations().into_iter().filter_map(question);
-                questions.chain(diagnosis.lines(variant)).collect()
-            }
+            Advice::Mend(diagnosis) => diagnosis.lines(variant),
         }
     }
 
     /// `advice` in full, with at most so many of the `codes` that fit.
-    pub fn answer(&self, coach: &dyn Coaching, advice: &Advice, codes: usize) -> Vec<Text> {
-        let mut lines = self.describe(coach, advice);
+    pub fn answer(&self, advice: &Advice, codes: usize) -> Vec<Text> {
+        let mut lines = self.describe(advice);
         if let Advice::Play(plan) = advice
             && plan.survey.count() > 1
         {

@@ -10,7 +10,7 @@ use mm_rows::{
 };
 use mm_screen::{Action, Command, PlayerEnters, Scene, Topic, Turn};
 use mm_screen::{CommandEntry, Effect, Icon, RowsView};
-use mm_session::{Context, Flow, OpenError, OtherRules, Play, Refusal, Slot, Start, Verdict};
+use mm_session::{Context, Fit, Flow, OpenError, Play, Refusal, Slot, Start, Verdict};
 use mm_solver::{Effort, Strategy};
 use mm_words::{Text, ToText, say};
 use serde::{Deserialize, Serialize};
@@ -31,7 +31,7 @@ pub(super) struct AssistantBoard {
     /// The advice in words, which take a search to find if no code fits.
     said: Vec<Text>,
     /// Other rules under which a code fits the rows, if none does under these.
-    other_rules: Option<OtherRules>,
+    other_rules: Vec<Fit>,
     /// The guess that the person plays in place of the proposed one.
     own_guess: Option<Code>,
     help: HintState,
@@ -58,7 +58,7 @@ impl AssistantBoard {
             before_win: None,
             advice: None,
             said: Vec::new(),
-            other_rules: None,
+            other_rules: Vec::new(),
             own_guess: None,
         }
     }
@@ -123,7 +123,7 @@ impl AssistantBoard {
         }
     }
 
-    fn likelier_rules(&self) -> Option<OtherRules> {
+    fn likelier_rules(&self) -> Vec<Fit> {
         let texts = Vec::from_iter(
             self.assistant
                 .rows
@@ -131,22 +131,18 @@ impl AssistantBoard {
                 .map(|&row| self.variant().write_row(row)),
         );
         match Verdict::of(self.slot.context(), self.variant(), |_| texts.clone()) {
-            Verdict::Others(fits) => fits.into_iter().next().map(|fit| fit.rules),
-            _ => None,
+            Verdict::Others(fits) | Verdict::Doubtful(fits) => fits,
+            _ => Vec::new(),
         }
     }
 
     /// Says that other rules fit, before any row is blamed, and offers to go on under them.
     fn offer_other_rules(&self, scene: &mut Scene<RowsView>) {
-        if let (Some(other), Turn::Mend) = (&self.other_rules, self.turn()) {
+        if let (Some(fit), Turn::Mend) = (self.other_rules.first(), self.turn()) {
             let name = say!("switch-rules");
             scene.say(
                 Topic::Turn,
-                [say!("other-rules-fit").then(say!(
-                    "how-to-switch-rules",
-                    rules = other.variant.board(),
-                    name
-                ))],
+                [fit.to_text().then(say!("how-to-switch-rules", name))],
             );
             scene.offer([CommandEntry::own('+', name, Icon::Lock, Effect::Start)]);
         }
@@ -160,12 +156,12 @@ impl AssistantBoard {
             (_, Action::Think) => {
                 let advice = self.assistant.advise(coach);
                 next.said = match &advice {
-                    Ok(advice) => self.assistant.describe(coach, advice),
+                    Ok(advice) => self.assistant.describe(advice),
                     Err(error) => vec![error.to_text()],
                 };
                 next.other_rules = matches!(advice, Ok(Advice::Mend(_)))
                     .then(|| self.likelier_rules())
-                    .flatten();
+                    .unwrap_or_default();
                 next.advice = Some(advice);
             }
             _ if action.is_a_question() => {
@@ -272,7 +268,7 @@ impl Flow for AssistantBoard {
 
     /// The same rows under the other rules that were offered.
     fn next(&self, _: Command) -> Option<Play> {
-        let variant = self.other_rules.as_ref()?.variant.clone();
+        let variant = self.other_rules.first()?.rules.variant.clone();
         let board = Self::new(
             Slot::drawn(self.slot.context()),
             Assistant {

@@ -62,9 +62,9 @@ fn pose(context: &Context, ask: &mut Asker, chosen: Variant, text: &str) -> Resu
         Verdict::Digits(_) if posed.as_ref().is_ok_and(|it| it.fault.is_none()) => return posed,
         Verdict::Digits(fits) | Verdict::Others(fits) => fits,
         Verdict::Nearest(nearest) => return Posed::read(&nearest, text),
-        Verdict::Chosen => return posed,
+        Verdict::Chosen | Verdict::Doubtful(_) => return posed,
     };
-    let describe = |Fit { rules, codes }: &Fit| {
+    let describe = |Fit { rules, codes, .. }: &Fit| {
         let board = rules.variant.board();
         let about = codes.map_or(board.clone(), |codes| {
             say!("rules-leave", rules = board, codes)

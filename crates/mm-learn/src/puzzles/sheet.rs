@@ -1,10 +1,8 @@
 //! A sheet of puzzles to print.
 
 use mm_config::Variant;
-use mm_core::Repeats;
 use mm_link::{Link, LinkKind};
-use mm_rows::mark_rules;
-use mm_screen::{Block, Emphasis, Report, ShownGame, example_of};
+use mm_screen::{Block, Emphasis, Report, ShownGame};
 use mm_session::{Context, OpenError};
 use mm_tutor::Puzzle;
 use mm_words::{Text, say};

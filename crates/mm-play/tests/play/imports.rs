@@ -1,11 +1,11 @@
-//! Backups that meet again after each side has gone on, and changes of name in mid-game.
+//! What reaches a device from others: backups after each side has gone on, and a class's results.
 
 use mm_config::PlayerName;
-use mm_friends::{Duel, Match, Tables};
+use mm_friends::{Duel, Match, Spoilers, Tables};
 use mm_link::Link;
 use mm_records::{Filter, Outcome};
-use mm_screen::{Action, Command, FieldId, Item, Topic};
-use mm_session::testing::{board, classic, context, form, records};
+use mm_screen::{Action, Block, Command, FieldId, Item, Report, Topic};
+use mm_session::testing::{board, classic, context, form, records, report};
 use mm_session::{Session, Start};
 use rstest::rstest;
 
@@ -196,4 +196,26 @@ fn a_duel_that_was_finished_on_another_device_is_closed_by_its_last_link() {
     assert!(open(&phone, &result).is_ok());
     assert!(phone.unfinished().is_none());
     assert_eq!(records(phone.context())[0].outcome, Outcome::Drawn);
+}
+
+#[test]
+fn each_of_many_results_has_its_figures_on_some_page() {
+    let (teacher, link) = (device_of("Ann"), challenge());
+    let result = |_| {
+        board(device_of("Sam").follow(&link))
+            .after_codes("RRYB")
+            .said(Topic::Share)
+    };
+    let _ = teacher.open_links(&Vec::from_iter((0..20).map(result)).join("\n"));
+    let table = Tables(teacher.context()).all().unwrap().remove(0);
+    let games_on = |page: &Report| {
+        let shown = page.content.iter().find_map(|it| match it {
+            Block::Games(games) => Some(games.iter().filter(|it| it.review.is_some()).count()),
+            _ => None,
+        });
+        shown.unwrap()
+    };
+    let first = table.page(teacher.context(), Spoilers::Shown);
+    let second = report(teacher.follow(&first.link.clone().unwrap().with("skip", 16)));
+    assert_eq!([&first, &second].map(games_on), [16, 4]);
 }

@@ -5,9 +5,9 @@ mod candidates;
 use std::cmp::Reverse;
 
 use mm_config::{PaletteKind, Variant, Wording};
-use mm_core::Row;
+use mm_core::{Code, Row};
 use mm_screen::InputError;
-use mm_words::ToText;
+use mm_words::{Text, ToText, say};
 
 pub use self::candidates::OtherRules;
 use self::candidates::around;
@@ -23,6 +23,19 @@ pub struct Fit {
     pub rules: OtherRules,
     /// The codes that fit, unless the board is too large to count them.
     pub codes: Option<u64>,
+    example: Code,
+}
+
+/// `Under 3 digits of 0123456789, no repeats, 042 would fit every row.`
+impl ToText for Fit {
+    fn to_text(&self) -> Text {
+        let variant = &self.rules.variant;
+        say!(
+            "would-fit-under",
+            rules = variant.board(),
+            code = variant.code_text(self.example)
+        )
+    }
 }
 
 /// Which rules some rows belong to.
@@ -32,6 +45,8 @@ pub enum Verdict {
     Chosen,
     /// The chosen rules cannot read them, or leave no code. These fit, the likeliest first.
     Others(Vec<Fit>),
+    /// The chosen rules leave no code. These looser ones do, but a row may as well have a slip in it.
+    Doubtful(Vec<Fit>),
     /// The chosen rules read their digits as colours, but they have the words of these games of digits.
     Digits(Vec<Fit>),
     /// No rules fit. These read them all, or else read the most before one that they cannot.
@@ -72,7 +87,7 @@ impl Search<'_> {
         let is_spaced_code = |text: &String| text.split(' ').all(|word| word.len() == 1);
         let rows = read(variant, &texts)
             .filter(|_| rules.is_a_preset || !texts.iter().any(is_spaced_code))?;
-        coach.find(variant.rules(), &rows).ok()??;
+        let example = coach.find(variant.rules(), &rows).ok()??;
         let survey = (size <= LARGEST_COUNTED).then(|| coach.survey(variant.rules(), &rows).ok());
         let codes = survey.flatten().map(|it| it.count());
         let wording = texts.iter().map(|text| variant.wording(text)).max()?;
@@ -84,7 +99,11 @@ impl Search<'_> {
         // Of two that give a puzzle one answer, the looser rules assume less.
         Some((
             (nearness, codes != Some(1), wording, Reverse(size)),
-            Fit { rules, codes },
+            Fit {
+                rules,
+                codes,
+                example,
+            },
         ))
     }
 
@@ -102,14 +121,22 @@ impl Search<'_> {
             })
     }
 
-    /// Rows that no code fits usually have a slip in them, so only the same board is offered for
-    /// them: a preset, or looser rules that leave one code.
-    fn plain_fits(&self) -> Option<Vec<Fit>> {
+    /// Rows that no code fits usually have a slip in them. So they plainly belong only to the same
+    /// board under a preset, or under looser rules that leave one code.
+    fn without_a_code(&self) -> Verdict {
         let shape = |it: &Variant| (it.rules().pegs(), it.rules().scoring());
-        let mut fits =
-            self.fits(|it| self.has_our_pegs(it) && shape(&it.variant) == shape(self.chosen))?;
-        fits.retain(|it| it.rules.is_a_preset || it.codes == Some(1));
-        Some(fits).filter(|fits| !fits.is_empty())
+        let is_alike = |it: &OtherRules| {
+            it.loosened.is_some()
+                || (self.has_our_pegs(it) && shape(&it.variant) == shape(self.chosen))
+        };
+        let is_plain = |it: &Fit| {
+            self.has_our_pegs(&it.rules) && (it.rules.is_a_preset || it.codes == Some(1))
+        };
+        match self.fits(is_alike) {
+            Some(fits) if is_plain(&fits[0]) => Verdict::Others(fits),
+            Some(fits) => Verdict::Doubtful(fits),
+            None => Verdict::Chosen,
+        }
     }
 
     fn nearest(&self) -> Variant {
@@ -154,7 +181,7 @@ impl Verdict {
             return Self::Digits(fits);
         }
         match context.coach().find(chosen.rules(), &rows) {
-            Ok(None) => search.plain_fits().map_or(Self::Chosen, Self::Others),
+            Ok(None) => search.without_a_code(),
             _ => Self::Chosen,
         }
     }
