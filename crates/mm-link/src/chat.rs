@@ -11,6 +11,30 @@ const DEEPEST: usize = 3;
 /// A link that was wrapped is put together again up to this many bytes.
 const LONGEST_LINK: usize = 2000;
 
+const ESCAPES: [(&str, &str); 7] = [
+    ("&amp;", "&"),
+    ("&#38;", "&"),
+    ("&#61;", "="),
+    ("&#x3D;", "="),
+    ("<wbr>", ""),
+    ("\n>", "\n"),
+    ("\n ", "\n"),
+];
+/// Mail wraps no line that is shorter.
+const SHORTEST_WRAPPED: usize = 60;
+
+/// Joins each long line that is one word of an encoded address to the word on the next.
+fn with_redirects_unwrapped(text: &str) -> String {
+    let (mut joined, mut is_encoded, mut is_cut) = (String::new(), false, false);
+    for line in text.lines() {
+        let is_its_rest = is_cut && !line.contains(' ') && !line.contains("://");
+        is_encoded = line.contains('%') || (is_encoded && is_its_rest);
+        is_cut = is_encoded && line.len() >= SHORTEST_WRAPPED;
+        joined.extend([if is_its_rest { "" } else { "\n" }, line]);
+    }
+    joined
+}
+
 fn is_invisible(c: char) -> bool {
     matches!(
         c,
@@ -25,9 +49,14 @@ fn is_a_border(c: char) -> bool {
 /// `text` without hidden characters, the escapes of HTML, and capitals or line breaks in an opening.
 fn restored(text: &str) -> String {
     let mut text = text.replace(is_invisible, "");
-    for _ in 0..DEEPEST {
-        text = text.replace("&amp;", "&").replace("&#38;", "&");
+    // Mail that is saved as it was sent writes `=` in this way, and ends each wrapped line with one.
+    if text.contains("open=3D") {
+        text = text.replace("=\n", "").replace("=3D", "=");
     }
+    for _ in 0..DEEPEST {
+        text = (ESCAPES.iter()).fold(text, |text, (escape, plain)| text.replace(escape, plain));
+    }
+    text = with_redirects_unwrapped(&text);
     for cut in 1..OPENING.len() {
         text = text.replace(
             &format!("{}\n{}", &OPENING[..cut], &OPENING[cut..]),
@@ -144,6 +173,12 @@ mod tests {
     #[case::hidden_space(|it: &str| format!("{}\u{200b}{}", &it[..45], &it[45..]))]
     #[case::redirect(|it: &str| format!("https://mail.example/url?q={}&sa=D", encoded(it)))]
     #[case::two_redirects(|it: &str| format!("x?to={}", encoded(&format!("y?q={}&z=1", encoded(it)))))]
+    #[case::as_sent(|it: &str| it.replace('=', "=3D").replace("rg/", "r=\ng/"))]
+    #[case::wrapped_redirect(|it: &str| {
+    let mut address = format!("https://mail.example/?url={}&data=05", encoded(it));
+    address.insert(76, '\n');
+    address
+})]
     #[case::quoted(|it: &str| format!("> {}\r\n> {}", &it[..60], &it[60..]))]
     fn a_link_survives_its_journey(#[case] journey: fn(&str) -> String) {
         let puzzle = Link::from("open=puzzle&rules=classic&rows=BBGG.1.0-BOPP.0.1-ORGY.1.2");

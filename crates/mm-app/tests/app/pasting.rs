@@ -79,6 +79,7 @@ fn a_row_that_could_mean_something_else_is_remarked_on(
 
 #[rstest]
 #[case("assist 1234=1A0B 1256=0A2B", "It would do under --rules 1a2b.")]
+#[case("assist '135 1S 1B 1O'", "would do under --rules baseball")]
 #[case("assist --pegs 3 112=1A1B", "--rules lock --repeats")]
 #[case(
     "puzzle '41207 ;2 correct' '99831 ;1 correct'",

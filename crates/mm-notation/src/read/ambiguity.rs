@@ -5,9 +5,9 @@ use mm_words::{Text, say};
 
 use super::tokens::Token::{Count, Word};
 use super::tokens::{DASH, normalise, tokens};
-use super::vocabulary::Notation;
+use super::vocabulary::{Notation, OUTS, RUN_TOGETHER};
 use crate::text::quoted;
-use crate::{PaletteKind, Variant};
+use crate::{PaletteKind, Terms, Variant};
 
 /// How well the words of a feedback go with a game, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,7 +52,10 @@ impl Variant {
         let is_of_digits = ["digit", "number", "숫자"]
             .iter()
             .any(|word| plain.contains(word));
+        let is_called_by_an_umpire = RUN_TOGETHER.iter().any(|word| plain.contains(word))
+            || matches!(tokens[..], [.., Count(_), Word(word)] if OUTS.contains(&word));
         match self.notations().find(reads) {
+            _ if is_called_by_an_umpire && self.terms() == Terms::Baseball => Wording::Own,
             Some(notation) if self.is_own(notation) => Wording::Own,
             Some(notation) if !self.suits(notation) => Wording::Foreign,
             None if is_of_digits && self.kind() != PaletteKind::Digits => Wording::Foreign,

@@ -104,10 +104,18 @@ impl Variant {
         let is_nearly_a_row = words.len() == 2
             && self.is_nearly_a_code(words[0])
             && self.read_feedback(words[1]).is_ok();
-        let numerals = words
-            .iter()
-            .filter(|word| !word.starts_with('#'))
-            .flat_map(|word| word.matches(char::is_numeric));
+        // A title may number itself, and count its digits and its clues.
+        let is_of_a_title = |place: usize| {
+            let counts_clues = words.get(place + 1).is_some_and(|next| {
+                ["clues", "hints"]
+                    .iter()
+                    .any(|it| fold(next).starts_with(it))
+            });
+            words[place].starts_with('#') || words[place].contains("-digit") || counts_clues
+        };
+        let numerals = (0..words.len())
+            .filter(|&place| !is_of_a_title(place))
+            .flat_map(|place| words[place].matches(char::is_numeric));
         (digits > 1 && !start[digits..].starts_with('%'))
             || ends_in_feedback
             || is_nearly_a_row

@@ -42,7 +42,14 @@ pub(super) fn without_label(text: &str) -> &str {
         _ => false,
     };
     let text = if is_a_label { rest } else { text }.trim_start_matches(is_punctuation);
+    let is_before_a_code = |word: &str, rest: &str| {
+        let digits = rest.chars().take_while(char::is_ascii_digit).count();
+        word.starts_with(|c: char| c.is_ascii_digit())
+            && word.matches(char::is_alphanumeric).count() == 1
+            && digits > 2
+    };
     match text.split_once([' ', ':']) {
+        Some((word, rest)) if is_before_a_code(word, rest) => rest,
         Some((word, rest)) if is_label(word) => rest.trim_start_matches(is_punctuation),
         _ => text,
     }

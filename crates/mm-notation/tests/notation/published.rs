@@ -32,6 +32,12 @@ fn read(rules: &str, row: &str) -> Result<String, String> {
 #[case("- 맞는 숫자가 하나도 없습니다.", "0,0")]
 #[case("아무것도 맞지 않음", "0,0")]
 #[case("모두 틀림", "0,0")]
+#[case("하나도 안 맞음", "0,0")]
+#[case("숫자 하나는 맞는데 자리는 안 맞아요", "0,1")]
+#[case("숫자 하나가 맞지만 제자리가 아님", "0,1")]
+#[case("숫자 하나는 맞지만 올바른 위치에 있지 않습니다", "0,1")]
+#[case("세 숫자 모두 맞지만 위치가 모두 틀림", "0,3")]
+#[case("한 자리 숫자가 맞지만 위치가 틀림", "0,1")]
 #[case("두 개의 숫자가 맞지만 잘못된 위치에 있다", "0,2")]
 #[case("숫자 2개는 맞지만 위치는 모두 틀렸다", "0,2")]
 #[case("한 숫자가 맞고 올바른 자리에 있습니다", "1,0")]
@@ -47,6 +53,9 @@ fn a_result_is_read_as_it_is_said(#[case] result: &str, #[case] counts: &str) {
 
 #[rstest]
 #[case("1S 1B 2O", "do not add up to 3")]
+#[case("one correct ❌ place", "❌")]
+#[case("한 자리가 틀림", "한 자리가 틀림")]
+#[case("모두 맞지는 않음", "모두 맞지는 않음")]
 #[case("1 아웃", "do not add up to 3")]
 #[case("숫자 하나가 맞음", "숫자 하나가 맞음")]
 #[case("숫자 하나가 맞고 짝수임", "\"짝수임\"")]
@@ -75,6 +84,7 @@ fn the_marks_of_wordle_are_read(#[values("🟦⬛⬛🟧", "y--g", "YBBG")] mark
     "Hint 1: (5, 4, 8)\n👉 one well placed\nHint 2: (5, 3, 0)\n👉 nothing is correct",
     0
 )]
+#[case("① 548 one well placed\n2️⃣ 530 nothing is correct", 0)]
 #[case("A) 548 - one well placed\nB) 530 - nothing is correct", 0)]
 #[case("1. **548** 👉 one well placed\n2. **530**: *nothing is correct*", 0)]
 #[case(

@@ -74,12 +74,12 @@ impl OtherRules {
         })
     }
 
-    fn at_every_length(&self) -> Vec<Self> {
+    fn at_lengths(&self, lengths: &[usize]) -> Vec<Self> {
         let mut repeats = vec![Repeats::Allowed, self.variant.rules().repeats()];
         repeats.dedup();
         let mut all = Vec::new();
         for scoring in [Scoring::Counts, Scoring::Blacks, Scoring::Places] {
-            for pegs in 2..=Rules::MAX_PEGS {
+            for &pegs in lengths {
                 all.extend(
                     repeats
                         .iter()
@@ -105,9 +105,32 @@ impl OtherRules {
     }
 }
 
-/// In three circles, the nearest first: `chosen` with one rule loosened, and the presets; each preset
-/// with one rule loosened; and boards of every length and kind of feedback.
-pub(super) fn around(context: &Context, chosen: &Variant) -> [Vec<OtherRules>; 3] {
+/// The lengths that a code may have in at least half of `rows`. Reading them under any rules is slow.
+pub(super) fn likely_lengths(rows: &[String]) -> Vec<usize> {
+    let may_have = |row: &str, pegs: usize| {
+        let words = Vec::from_iter(
+            row.split(|c: char| !c.is_ascii_alphanumeric())
+                .filter(|it| !it.is_empty()),
+        );
+        let is_a_code = |(place, word): (usize, &&str)| {
+            word.len() == pegs && (place == 0 || !word.contains(char::is_lowercase))
+        };
+        words.iter().enumerate().any(is_a_code)
+            || words.iter().take_while(|word| word.len() == 1).count() >= pegs
+    };
+    let is_likely = |&pegs: &usize| {
+        2 * rows.iter().filter(|row| may_have(row, pegs)).count() >= rows.len().max(1)
+    };
+    (2..=Rules::MAX_PEGS).filter(is_likely).collect()
+}
+
+/// In three circles, the nearest first: `chosen` with one rule loosened, and the presets; and of these
+/// `lengths`, each preset with one rule loosened, and then boards with every kind of feedback.
+pub(super) fn around(
+    context: &Context,
+    chosen: &Variant,
+    lengths: &[usize],
+) -> [Vec<OtherRules>; 3] {
     let presets = context.presets();
     let looser = chosen
         .relaxations()
@@ -125,9 +148,13 @@ pub(super) fn around(context: &Context, chosen: &Variant) -> [Vec<OtherRules>; 3
         .filter_map(|name| presets.iter().find(|it| it.name == *name));
     [
         looser.chain(plain.clone()).collect(),
-        plain.iter().flat_map(OtherRules::relaxations).collect(),
+        plain
+            .iter()
+            .filter(|it| lengths.contains(&it.variant.rules().pegs()))
+            .flat_map(OtherRules::relaxations)
+            .collect(),
         stretched
-            .flat_map(|it| OtherRules::of(it).at_every_length())
+            .flat_map(|it| OtherRules::of(it).at_lengths(lengths))
             .collect(),
     ]
 }

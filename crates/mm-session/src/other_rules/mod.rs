@@ -10,7 +10,7 @@ use mm_screen::InputError;
 use mm_words::{Text, ToText, say};
 
 pub use self::candidates::OtherRules;
-use self::candidates::around;
+use self::candidates::{around, likely_lengths};
 use crate::context::Context;
 
 /// On a larger board the codes that fit are not counted, since that may take long.
@@ -109,7 +109,8 @@ impl Search<'_> {
 
     /// The wanted fits of the nearest circle that has any, the likeliest first.
     fn fits(&self, is_wanted: impl Fn(&OtherRules) -> bool) -> Option<Vec<Fit>> {
-        around(self.context, self.chosen)
+        let lengths = likely_lengths(&(self.cut)(self.chosen));
+        around(self.context, self.chosen, &lengths)
             .into_iter()
             .find_map(|circle| {
                 let others = circle
@@ -139,7 +140,7 @@ impl Search<'_> {
         }
     }
 
-    fn nearest(&self) -> Variant {
+    fn nearest(&self, is_wanted: impl Fn(&Variant) -> bool) -> Variant {
         let progress = |variant: &Variant| {
             let texts = (self.cut)(variant);
             let readable = texts
@@ -152,7 +153,12 @@ impl Search<'_> {
                 variant.rules().codes().count(),
             )
         };
-        let presets = self.context.presets().into_iter().map(|it| it.variant);
+        let presets = self
+            .context
+            .presets()
+            .into_iter()
+            .map(|it| it.variant)
+            .filter(is_wanted);
         presets
             .chain([self.chosen.clone()])
             .max_by_key(progress)
@@ -172,8 +178,12 @@ impl Verdict {
             },
         );
         let Some(rows) = read(chosen, &texts) else {
-            return (search.fits(|_| true))
-                .map_or_else(|| Self::Nearest(search.nearest()), Self::Others);
+            // Digits in a game of digits are not the numbers of colours.
+            let is_of_digits = chosen.kind() == PaletteKind::Digits
+                && texts.iter().all(|text| text.starts_with(char::is_numeric));
+            let is_wanted = |it: &Variant| !is_of_digits || it.kind() == PaletteKind::Digits;
+            return (search.fits(|it| is_wanted(&it.variant)))
+                .map_or_else(|| Self::Nearest(search.nearest(is_wanted)), Self::Others);
         };
         if texts.iter().any(|text| looks_like_digits(chosen, text))
             && let Some(fits) = search.fits(|it| it.variant.kind() == PaletteKind::Digits)
@@ -194,7 +204,7 @@ pub fn with_suggested_rules(
     variant: &Variant,
     takes: impl Fn(&Variant) -> bool,
 ) -> InputError {
-    let [nearest, ..] = around(context, variant);
+    let [nearest, ..] = around(context, variant, &[]);
     let way_out = OtherRules::how_to_ask(nearest.iter().filter(|it| takes(&it.variant)));
     InputError(reason.to_text().then(way_out))
 }

@@ -17,7 +17,10 @@ const PIECES: &[(&str, &[Word])] = &[
         &[Right],
     ),
     ("일치 정답 맞음 맞습니다 맞아 올바름", &[Right, Gap]),
-    ("틀린 틀리 틀렸 잘못된 잘못되었 잘못됐 다른 다르", &[Wrong]),
+    (
+        "안맞 부정확 틀린 틀리  틀렸 잘못된 잘못되었 잘못됐 다른 다르",
+        &[Wrong],
+    ),
     (
         "틀림 틀려 틀립니다 다름 달라 다릅니다 불일치 오답 잘못됨",
         &[Wrong, Gap],
@@ -36,14 +39,16 @@ const PIECES: &[(&str, &[Word])] = &[
 ];
 
 /// Phrases whose spaces would hide their meaning.
-const SPELLINGS: [(&str, &str); 4] = [
+const SPELLINGS: [(&str, &str); 6] = [
+    ("안 맞", "안맞"),
+    ("그 중", "그중"),
     (" 않", "않"),
     ("둘 다", "둘다"),
     (" 다 ", " 모두 "),
     ("제 자리", "제자리"),
 ];
 
-const NOT: &str = "않";
+const DENIALS: [&str; 5] = ["지않", "지는않", "아님", "아니", "아닙니다"];
 const ABSENT: &str = "없";
 
 pub(super) fn is_korean(text: &str) -> bool {
@@ -66,14 +71,17 @@ fn take<'a>(text: &'a str, words: &mut Vec<Word>) -> Option<&'a str> {
         return Some(after_digits);
     }
     // A denial follows what it denies.
-    if let Some(rest) = text
-        .strip_prefix('지')
-        .and_then(|it| it.trim_start_matches('는').strip_prefix(NOT))
-    {
-        *words
-            .iter_mut()
-            .rfind(|it| **it != Gap)
-            .filter(|it| **it == Right)? = Wrong;
+    if let Some(rest) = DENIALS.iter().find_map(|denial| text.strip_prefix(denial)) {
+        // `모두 맞지는 않음` says only that not all are right.
+        let is_partial = text.starts_with("지는") && words.contains(&All);
+        let last = words
+            .iter()
+            .rposition(|it| *it != Gap)
+            .filter(|_| !is_partial)?;
+        match &mut words[..=last] {
+            [.., denied @ Right] | [.., denied @ Right, Place] => *denied = Wrong,
+            _ => return None,
+        }
         return Some(rest);
     }
     if let Some(rest) = text.strip_prefix(ABSENT) {
@@ -84,10 +92,27 @@ fn take<'a>(text: &'a str, words: &mut Vec<Word>) -> Option<&'a str> {
     }
     let (piece, meaning) = longest_piece(text)?;
     // In `위치는 모두 틀림`, all are those that have just been counted.
-    if meaning != [All] || words.last() != Some(&Place) {
+    let follows_a_count = matches!(
+        words.iter().rfind(|it| **it != Gap),
+        Some(Count(_) | Others)
+    );
+    if meaning != [All] || !(follows_a_count || words.last() == Some(&Place)) {
         words.extend(meaning);
     }
     Some(&text[piece.len()..])
+}
+
+/// `두 자리 숫자` is two digits. Alone, `두 자리` may be two digits or two places, and is the error.
+fn without_counted_places(text: &str) -> Result<String, String> {
+    let mut text = format!(" {text}").replace(" 자리", "자리");
+    for count in ["한", "두", "세", "네", "1", "2", "3", "4"] {
+        let phrase = format!(" {count}자리");
+        text = text.replace(&format!("{phrase} 숫자"), &format!(" {count} 숫자"));
+        if text.contains(&phrase) {
+            return Err(phrase.trim().to_owned());
+        }
+    }
+    Ok(text)
 }
 
 /// Tokenises `text`. The error is the first word that is not understood.
@@ -95,6 +120,7 @@ pub(super) fn words(text: &str) -> Result<Vec<Word>, String> {
     let text = (SPELLINGS.iter()).fold(text.to_owned(), |text, (spaced, usual)| {
         text.replace(spaced, usual)
     });
+    let text = without_counted_places(&text)?;
     let mut words = Vec::new();
     for word in text.split(|c: char| !c.is_alphanumeric()) {
         let mut rest = word;

@@ -46,7 +46,7 @@ const LEXICON: &[(&str, &[Word])] = &[
         &[Place],
     ),
     ("spot spots location locations located order", &[Place]),
-    ("misplaced", &[Gap, Wrong, Place]),
+    ("misplaced elsewhere", &[Gap, Wrong, Place]),
     ("not isn't aren't out", &[Not]),
     ("in at on its their", &[In]),
     ("code", &[Code]),
@@ -68,6 +68,14 @@ fn lexicon() -> impl Iterator<Item = (&'static str, &'static [Word])> {
 
 /// Tokenises the lower-case `text`. The error is the first unknown word.
 pub(super) fn words(text: &str) -> Result<Vec<Word>, String> {
+    // A cross among the words may deny them, unless they are a denial already.
+    if text
+        .trim_start_matches(|c: char| !c.is_alphanumeric())
+        .contains('❌')
+        && !["no", "wrong", "없"].iter().any(|it| text.contains(it))
+    {
+        return Err("❌".to_owned());
+    }
     if korean::is_korean(text) {
         return korean::words(text);
     }
