@@ -18,7 +18,7 @@ const PIECES: &[(&str, &[Word])] = &[
     ),
     ("일치 정답 맞음 맞습니다 맞아 올바름", &[Right, Gap]),
     (
-        "안맞 부정확 틀린 틀리  틀렸 잘못된 잘못되었 잘못됐 다른 다르",
+        "안맞 부정확 틀린 틀리 틀렸 잘못된 잘못되었 잘못됐 다른 다르",
         &[Wrong],
     ),
     (
@@ -58,7 +58,7 @@ pub(super) fn is_korean(text: &str) -> bool {
 fn longest_piece(text: &str) -> Option<(&'static str, &'static [Word])> {
     let all = PIECES
         .iter()
-        .flat_map(|&(pieces, meaning)| pieces.split(' ').map(move |it| (it, meaning)));
+        .flat_map(|&(pieces, meaning)| pieces.split_whitespace().map(move |it| (it, meaning)));
     all.filter(|(piece, _)| text.starts_with(piece))
         .max_by_key(|(piece, _)| piece.len())
 }
