@@ -45,7 +45,7 @@ function formerPlayer() {
 
 /**
  * @param {string} player
- * @returns {<T>(call: import("./worker.js").Call) => Promise<T>}
+ * @returns {<T>(call: import("./call.js").Call) => Promise<T>}
  */
 function startWorker(player) {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });

@@ -4,7 +4,7 @@ import { hasFiles, openFiles } from "./files.js";
 import load, { Game } from "./game.js";
 import { openSnapshots, savedStamp } from "./snapshots.js";
 
-/** @typedef {{query: string, form?: string} | {query: string, file: Uint8Array} | {download: true}} Call */
+/** @typedef {import("./call.js").Call} Call */
 
 /** @typedef {{storage: import("./game.js").Storage, take: () => Promise<void>, release: () => Promise<void>}} Keeper */
 
