@@ -1,3 +1,4 @@
+use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
@@ -93,6 +94,19 @@ impl PartialEq for PlayerName {
 }
 
 impl Eq for PlayerName {}
+
+/// Names are in order of their [folded forms](PlayerName::key).
+impl Ord for PlayerName {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.key.cmp(&other.key)
+    }
+}
+
+impl PartialOrd for PlayerName {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
 
 impl Hash for PlayerName {
     fn hash<H: Hasher>(&self, state: &mut H) {

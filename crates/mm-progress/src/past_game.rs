@@ -14,10 +14,8 @@ use mm_words::{Text, ToText, say};
 /// Who played whom, and when.
 fn occasion(context: &Context, record: &Record) -> Text {
     let (player, seat) = (&record.player, Text::key(record.seat.name()));
-    let opponent = (record.against.as_ref()).map_or_else(
-        || say!("opponent", name = Text::key(record.opponent.name())),
-        |rival| rival.name.to_text(),
-    );
+    let opponent = (record.against.as_ref())
+        .map_or_else(|| record.opponent.to_text(), |rival| rival.name.to_text());
     let started = context.local_time(record.started);
     let kind = match record.kind {
         PlayKind::Solo | PlayKind::Daily => None,

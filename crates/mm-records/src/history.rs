@@ -70,17 +70,13 @@ impl ToText for Contest {
                 say!("contest-duel", game, rules)
             }
             Self::Duel(rules, opponent) => {
-                let opponent = say!("opponent", name = Text::key(opponent.name()));
                 say!("contest-duel-with-computer", game, opponent, rules)
             }
             Self::InARow(shape, opponent) => {
                 let label = Self::TicTacToe(opponent.clone());
                 say!("labelled", label, text = shape)
             }
-            Self::TicTacToe(opponent) => {
-                let opponent = say!("opponent", name = Text::key(opponent.name()));
-                say!("contest-tictactoe", opponent)
-            }
+            Self::TicTacToe(opponent) => say!("contest-tictactoe", opponent),
         }
     }
 }

@@ -54,7 +54,7 @@ impl Leaderboard {
     }
 
     fn ranked(variant: Variant, mut standings: Vec<Standing>) -> Self {
-        standings.sort_by(|a, b| a.player.key().cmp(b.player.key()));
+        standings.sort_by(|a, b| a.player.cmp(&b.player));
         standings.sort_by(|a, b| a.rating.total_cmp(&b.rating));
         for index in 0..standings.len() {
             let rating = standings[index].rating;

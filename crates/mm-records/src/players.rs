@@ -29,7 +29,7 @@ impl PlayerTotal {
             total.won += games.iter().filter(|it| it.outcome == Outcome::Won).count();
         }
         let mut totals: Vec<Self> = totals.into_values().collect();
-        totals.sort_by(|a, b| a.player.key().cmp(b.player.key()));
+        totals.sort_by(|a, b| a.player.cmp(&b.player));
         totals
     }
 }

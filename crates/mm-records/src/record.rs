@@ -3,7 +3,7 @@ use jiff::civil::Date;
 use mm_config::{PaletteKind, PlayerName, Variant};
 use mm_core::{Code, Row};
 use mm_tictactoe::{Board, Square};
-use mm_words::{Text, say};
+use mm_words::{Text, ToText, say};
 
 use crate::{BoardKey, Evidence, GuessesLost, MatchProgress};
 
@@ -112,6 +112,12 @@ impl Opponent {
     /// The name.
     pub fn name(&self) -> &str {
         &self.0
+    }
+}
+
+impl ToText for Opponent {
+    fn to_text(&self) -> Text {
+        say!("opponent", name = Text::key(self.name()))
     }
 }
 

@@ -77,7 +77,7 @@ impl People<'_> {
             let totals = self.0.archive().players(&Filter::all()).unwrap_or_default();
             names.extend(totals.into_iter().map(|it| it.player));
         }
-        names.sort_by(|one, other| one.key().cmp(other.key()));
+        names.sort();
         names
     }
 

@@ -8,7 +8,7 @@ pub struct Request<'a> {
 }
 
 impl<'a> Request<'a> {
-    /// The most bytes in a query or a form. A host need read no more.
+    /// The most bytes in a query. A host need read no more.
     pub const LIMIT: usize = 128 * 1024;
     /// The most bytes in a form. Each byte of the longest chat may be sent as three.
     pub const FORM_LIMIT: usize = 4 * mm_session::Session::LONGEST_CHAT;

@@ -116,11 +116,8 @@ impl Activity for Challenges {
     }
 
     fn count_bookmarks(&self, bookmarks: &[Bookmark]) -> Vec<(usize, Text)> {
-        let links = bookmarks.iter().map(|it| Link::from(it.state.as_str()));
-        let kept = links
-            .filter(|link| link.is_of(TABLE_LINK))
-            .filter_map(|link| Challenge::within(&link).ok());
-        let (results, invitations): (Vec<_>, Vec<_>) = kept.partition(|it| it.sides[1].is_taken());
+        let (results, invitations): (Vec<_>, Vec<_>) =
+            table_entries(bookmarks).partition(|it| it.sides[1].is_taken());
         let [results, invitations] = [results.len(), invitations.len()];
         vec![
             (results, say!("held-results", count = results)),
@@ -134,15 +131,19 @@ impl Activity for Challenges {
 
     /// A table keeps each friend's first try, and a duel that was stopped counts for nobody.
     fn reconcile(&self, context: &Context, set_aside: &[Bookmark]) {
-        let links = set_aside.iter().map(|it| Link::from(it.state.as_str()));
-        for result in links
-            .filter(|link| link.is_of(TABLE_LINK))
-            .flat_map(|link| Challenge::within(&link))
-        {
+        for result in table_entries(set_aside) {
             Tables(context).keep(&result);
         }
         games_at(context, set_aside).for_each(|game| game.delete_records_if_stopped());
     }
+}
+
+/// The invitations and the results among `bookmarks`.
+fn table_entries(bookmarks: &[Bookmark]) -> impl Iterator<Item = Challenge> {
+    let links = bookmarks.iter().map(|it| Link::from(it.state.as_str()));
+    links
+        .filter(|link| link.is_of(TABLE_LINK))
+        .filter_map(|link| Challenge::within(&link).ok())
 }
 
 /// The games with friends that are now saved under the keys of `boards`.

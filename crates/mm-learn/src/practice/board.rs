@@ -73,8 +73,9 @@ impl Practice {
     fn in_slot(slot: Slot, drills: &[Drill], number: usize) -> Option<Play> {
         let (link, (drill, later)) = (slot.state(), drills.split_first()?);
         let (help, questions) = HintState::restore(&link, &drill.variant);
+        let state: PracticeState = link.parse_state();
         let counts = match slot.saved() {
-            Some(_) => !link.parse_state::<PracticeState>().uncounted,
+            Some(_) => !state.uncounted,
             None => drill.counts(slot.context()),
         };
         let fresh = Self {
@@ -87,10 +88,7 @@ impl Practice {
             miss: None,
             verdict: None,
         };
-        let (mut board, state) = (
-            ask_again(fresh, &questions, Self::step),
-            link.parse_state::<PracticeState>(),
-        );
+        let mut board = ask_again(fresh, &questions, Self::step);
         board.miss = (state.miss.read(&drill.variant)).and_then(|it| board.judge(it).ok());
         board.verdict = (state.guess.read(&drill.variant)).and_then(|it| board.judge(it).ok());
         Some(Play::new(board))

@@ -179,9 +179,7 @@ impl Tables<'_> {
             self.add_identity(&Identity::named(owner))?;
         }
         imported.players = owners.into_iter().collect();
-        imported
-            .players
-            .sort_by(|one, other| one.key().cmp(other.key()));
+        imported.players.sort();
         Ok(imported)
     }
 

@@ -104,7 +104,7 @@ impl Archive<'_> {
     /// The figures of each player and contest that `filter` matches, as far as they have been judged.
     pub fn statistics(self, filter: &Filter) -> Result<Vec<Statistics>, StoreError> {
         let (mut histories, today) = (self.0.store().histories(filter)?, self.0.now().date());
-        histories.sort_by(|a, b| a.player.key().cmp(b.player.key()));
+        histories.sort_by(|a, b| a.player.cmp(&b.player));
         let figures = histories.iter().map(|it| Statistics::of(it, today));
         Ok(figures.collect())
     }

@@ -1,6 +1,6 @@
 use mm_config::PlayerName;
 use mm_link::{Link, stable_hash};
-use mm_records::{BoardKey, Bookmark, Filter, Page, Record, Stored};
+use mm_records::{BoardKey, Bookmark, Filter, Record, Stored};
 
 use crate::context::Context;
 
@@ -16,12 +16,11 @@ pub enum Saved {
 impl Saved {
     /// The board `key` as the records have it; `None` too if they cannot be read.
     pub fn find(context: &Context, key: BoardKey) -> Option<Self> {
-        let store = context.store();
-        if let Some(bookmark) = store.bookmark(key).ok()? {
+        if let Some(bookmark) = context.store().bookmark(key).ok()? {
             return Some(Self::Bookmark(bookmark));
         }
-        let games = store.select(&Filter::all().key(key), Page::LastPlayed);
-        games.ok()?.pop().map(Self::from)
+        let game = context.archive().last_played(&Filter::all().key(key));
+        game.ok()?.map(Self::from)
     }
 
     /// Whose board it is.

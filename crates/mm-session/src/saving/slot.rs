@@ -3,8 +3,7 @@ use std::sync::Arc;
 use mm_core::Dice;
 use mm_link::Link;
 use mm_records::{
-    BoardKey, Bookmark, Filter, GameKind, Page, Receipt, Record, Retention, Store, StoreError,
-    Stored,
+    BoardKey, Bookmark, Filter, GameKind, Receipt, Record, Retention, Store, StoreError, Stored,
 };
 use parking_lot::Mutex;
 
@@ -168,9 +167,8 @@ impl Slot {
         let contents = self.contents.lock();
         let receipt = contents.record().map(|stored| stored.receipt);
         let by_id = |receipt: Receipt| {
-            let games =
-                (self.context.store()).select(&Filter::all().id(receipt.id), Page::LastPlayed);
-            games.ok()?.pop().map(Saved::from)
+            let game = (self.context.archive()).last_played(&Filter::all().id(receipt.id));
+            game.ok()?.map(Saved::from)
         };
         let saved = (receipt.and_then(by_id)).or_else(|| Saved::find(&self.context, self.key));
         saved.filter(|saved| match saved {

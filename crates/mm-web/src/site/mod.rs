@@ -126,7 +126,7 @@ impl Site {
 
     /// Warns on every page, until that is dismissed, that the browser has given no storage.
     pub fn warn_of_no_storage(&self) {
-        *self.warning.lock() = Some(say!("no-storage"));
+        self.warn(say!("no-storage"));
     }
 
     /// Warns on every page, until that is dismissed, that the browser has not kept the last save.
