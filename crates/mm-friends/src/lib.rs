@@ -5,9 +5,13 @@
 )]
 mod challenges;
 mod help;
+mod labels;
 mod matches;
 mod sides;
 
-pub use challenges::{Challenges, Duel, Placing, Spoilers, Standings, Tables};
+pub use challenges::{
+    Challenges, Duel, Placing, RaceResult, RaceRound, Spoilers, Standings, Tables,
+};
+pub use labels::Labels;
 pub use matches::Matches;
 pub use sides::{Match, MatchError};

@@ -1,5 +1,5 @@
 use mm_link::{Link, LinkKind};
-use mm_records::{GameKind, Outcome, Record};
+use mm_records::{GameKind, Outcome, PlayKind, Record};
 use mm_screen::{Group, MenuEntry, Picture, Prominence, Surface};
 use mm_session::{Activity, Context, Destination, Entry, OpenError, Play, Slot, Start};
 use mm_tictactoe::{Board, Square};
@@ -56,7 +56,7 @@ impl Activity for GridGames {
     }
 
     fn owns(&self, record: &Record) -> bool {
-        record.moves.game() == GameKind::TicTacToe
+        record.moves.game() == GameKind::TicTacToe && record.kind == PlayKind::Solo
     }
 
     fn restore(&self, slot: Slot) -> Result<Play, OpenError> {

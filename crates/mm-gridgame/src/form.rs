@@ -29,7 +29,8 @@ pub(crate) fn gomoku_form(context: &Context) -> Form {
     })
 }
 
-fn gomoku() -> Shape {
+/// The board of Gomoku.
+pub fn gomoku() -> Shape {
     Shape::new(15, 15).unwrap_or_default()
 }
 
@@ -43,7 +44,8 @@ fn example(shape: Shape) -> Board {
     })
 }
 
-fn ask_for_a_shape(ask: &mut Asker, default: Shape) -> Shape {
+/// Asks which board to play on.
+pub fn ask_for_a_shape(ask: &mut Asker, default: Shape) -> Shape {
     let all: Vec<Shape> = SIDES.iter().flat_map(|&it| Shape::new(it, it)).collect();
     let describe = |shape: Shape| {
         let size = say!("shape-size", columns = shape.columns(), rows = shape.rows());

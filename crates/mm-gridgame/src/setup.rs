@@ -67,7 +67,7 @@ impl GridSetup {
     }
 
     /// The series that `link` describes.
-    pub(crate) fn read(link: &Link) -> Result<Self, BadLink> {
+    pub fn read(link: &Link) -> Result<Self, BadLink> {
         let [x, o] = ["x", "o"].map(|key| link.read(key, Contender::named));
         let size: Shape = link.optional("size")?.unwrap_or_default();
         let shape = link.read("line", |line| size.with_line(line.parse().ok()?).ok())?;
@@ -76,7 +76,7 @@ impl GridSetup {
     }
 
     /// A link that starts the series, without its seed.
-    pub(crate) fn link(self) -> Link {
+    pub fn link(self) -> Link {
         let link = (Link::to(GRID_LINK).with("x", self.x.name())).with("o", self.o.name());
         match self.shape() {
             shape if self.start != Board::new(shape) => link.with("start", self.start),

@@ -57,7 +57,10 @@ impl Progress {
             },
             _ => {
                 let review = (self.review_of_record)(record).into_iter();
-                review.chain(open(say!("step-through-game"))).collect()
+                // A game of a room has no board in the records.
+                let step =
+                    open(say!("step-through-game")).filter(|_| record.kind == PlayKind::Solo);
+                review.chain(step).collect()
             }
         };
         Ok(match section[..] {

@@ -22,6 +22,7 @@ fn occasion(context: &Context, record: &Record) -> Text {
         PlayKind::Duel => Some(say!("duel")),
         PlayKind::Match => Some(say!("match")),
         PlayKind::Challenge => Some(say!("challenge")),
+        PlayKind::Race => Some(say!("race")),
     };
     let parts = [
         kind,

@@ -34,7 +34,7 @@ pub use mock::MockStore;
 pub use players::PlayerTotal;
 pub use progress::{Evidence, GuessesLost};
 pub use record::{GameKind, Moves, Opponent, Outcome, PlayKind, Ranking, Record, Rival, Seat};
-pub use sqlite::SqliteStore;
+pub use sqlite::{SqliteStore, create_private_folder};
 pub use statistics::{Statistics, Streak, Trend};
 pub use store::{
     Cleared, Durability, Imported, Receipt, RecordId, Revision, SaveTime, Store, StoreError,

@@ -62,6 +62,8 @@ named! {
         Match = "match",
         /// A try at a friend's challenge.
         Challenge = "challenge",
+        /// One round of a race in a room.
+        Race = "race",
     }
 }
 

@@ -159,7 +159,7 @@ pub struct Menu {
     pub title: Option<Text>,
     /// What it shows.
     pub entries: Vec<MenuEntry>,
-    /// What a terminal says under it to a newcomer.
+    /// A line to stand under it, such as a terminal's welcome to a newcomer.
     pub welcome: Option<Text>,
     /// The entries of every menu, which can be typed by name from here.
     pub everything: Vec<MenuEntry>,

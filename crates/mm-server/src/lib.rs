@@ -2,6 +2,8 @@
 
 mod answer;
 mod guard;
+mod http;
+mod pass;
 
 use std::io;
 use std::net::{Ipv4Addr, TcpListener};
@@ -11,11 +13,13 @@ use axum::Router;
 use mm_web::Site;
 
 use self::answer::{Served, answer};
-use self::guard::Guard;
+pub use self::http::{asset, header, safeguarded, send, with_body};
+pub use self::pass::{Pass, cookies};
 
 /// A socket on the loopback address, and the site that it serves to one browser.
 pub struct Server {
     listener: TcpListener,
+    base: String,
     served: Served,
 }
 
@@ -27,23 +31,27 @@ impl Server {
     pub fn bind(port: u16, site: Site, landing: String) -> io::Result<Self> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
         listener.set_nonblocking(true)?;
-        let guard = Guard::new(listener.local_addr()?.port());
+        let address = listener.local_addr()?;
         let served = Served {
             site,
-            guard,
+            pass: Pass::new(address.port()),
             landing,
         };
-        Ok(Self { listener, served })
+        Ok(Self {
+            listener,
+            base: format!("http://{address}/"),
+            served,
+        })
     }
 
     /// The address to open, with this run's token.
     pub fn address(&self) -> String {
-        self.served.guard.address()
+        self.served.pass.address(&self.base)
     }
 
     /// An address that works once, for where others may see it, as on a command line.
     pub fn one_time_address(&self) -> String {
-        self.served.guard.one_time_address()
+        self.served.pass.one_time_address(&self.base)
     }
 
     /// Serves until the program ends.

@@ -6,7 +6,7 @@ use mm_coach::{Coach, Coaching};
 use mm_config::{BuiltIn, PlayerName, Preset, Registry, Settings, UnknownPreset, Variant};
 use mm_core::{CodeMaker, RandomMaker};
 use mm_link::Link;
-use mm_records::{Filter, Store, StoreError};
+use mm_records::{Filter, SqliteStore, Store, StoreError};
 use mm_screen::{Block, Emphasis, Surface};
 use mm_words::{Language, Text, say};
 
@@ -76,6 +76,15 @@ impl Context {
         let mut services = Services::clone(&self.0);
         change(&mut services);
         Self(Arc::new(services))
+    }
+
+    /// A context for a visitor. It has the same clock and coach, and none of the player's records or settings.
+    pub fn for_a_guest(&self) -> Self {
+        let guest = Self::new(Arc::new(SqliteStore::unavailable(Text::NOTHING)));
+        guest.with(|it| {
+            (it.clock, it.reviewer) = (self.0.clock.clone(), self.0.reviewer.clone());
+            it.surface = Surface::Pages;
+        })
     }
 
     /// The same with another registry.

@@ -46,6 +46,8 @@ pub enum Status {
     NotFound,
     /// The request is past [`Request::LIMIT`] or [`Request::FORM_LIMIT`].
     TooLong,
+    /// The visitor has asked too often, and must wait.
+    TooOften,
 }
 
 /// The answer to a [`Request`].

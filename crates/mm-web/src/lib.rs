@@ -3,6 +3,7 @@
 mod assets;
 mod exchange;
 mod open_board;
+pub mod parts;
 mod route;
 mod script_words;
 mod site;

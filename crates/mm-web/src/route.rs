@@ -4,7 +4,8 @@ use mm_link::{Link, LinkKind};
 use mm_records::RecordId;
 
 const GAME: &str = "game";
-pub(crate) const LANGUAGE: &str = "lang";
+/// The key under which an address chooses a language.
+pub const LANGUAGE: &str = "lang";
 const PASTE: &str = "paste";
 
 /// A page, without the details that its link may add.
@@ -51,7 +52,7 @@ pub(crate) fn paste() -> Link {
 }
 
 /// The address is relative, so that the pages work from any folder of any host.
-pub(crate) fn href(link: &Link) -> String {
+pub fn href(link: &Link) -> String {
     match link.to_string() {
         query if query.is_empty() => "./".to_owned(),
         query => format!("?{query}"),

@@ -18,6 +18,7 @@ pub fn script_words(language: Language) -> BTreeMap<&'static str, String> {
             say!("file-too-large", most = Site::IMPORT_LIMIT >> 20),
         ),
         ("stopped", say!("server-stopped")),
+        ("notConnected", say!("room-not-connected")),
         ("noAnswer", say!("server-gave-no-answer")),
         ("notLoaded", say!("site-not-loaded")),
         ("oldBrowser", say!("site-old-browser")),

@@ -1951,3 +1951,156 @@ no-answer-under = These are rows of { $rules }, and have no answer. Check each c
 switch-rules = Switch rules
 how-to-switch-rules = If so, choose "{ $name }".
 would-fit-under = Is your game one of { $rules }? Then { $code } would fit every row.
+
+## Rooms
+
+race = Race
+race-of = Race of { $time }, round { $number }
+column-seconds = Seconds
+back-to-room = Back to the room
+room-not-connected = The room cannot be reached. Your seat is kept, and this page goes on as soon as it can.
+open-a-room = Open a room
+room-for-all = everyone at once
+room-for-two = for two
+room-rounds = Rounds
+room-time-for = Time for { $is_a_race ->
+    [yes] a round
+   *[other] a move
+}
+room-time = { $seconds ->
+    [0] No clock
+   *[other] { $is_short ->
+        [yes] { $seconds } seconds
+       *[other] { $minutes } minutes
+    }
+}
+room-clock = { $seconds } s for { $is_a_race ->
+    [yes] a round
+   *[other] a move
+}
+room-summary = { $code }: { $title }, { $players } { $players ->
+    [one] player
+   *[other] players
+}
+no-such-room = No room has that code. Check its { $letters } letters with the host. A room that has been closed, or left for a day, is gone.
+room-too-often = That was asked too often. Wait { $seconds } s, and try again.
+too-many-rooms = { $most } rooms are open, which is the most there can be. Close one, or try later.
+room-not-saved = The host's computer could not save that ({ $cause }), so it was not done. Tell the host, and try again.
+room-worn-out = This room has had as much play as a room can. Open another.
+room-needs-players = Wait until { $is_a_race ->
+    [yes] someone has
+   *[other] two players have
+} joined.
+room-is-closed = This room has been closed.
+room-is-locked = This room is locked. Ask the host to unlock it.
+room-is-locked-now = The room is locked, so nobody else can join.
+room-is-full = This room is full: it holds { $most } players. Ask the host to open another.
+room-host-only = Only the host can do that.
+room-has-other-seat = That browser now has the seat of { $player }.
+room-seat-is-taken = That seat has been taken. Ask the host to hand it back again.
+room-not-your-turn = It is not your turn yet.
+room-has-no-hints = Hints are off in this room.
+room-coach-is-busy = The coach is busy with other players. Try again in a moment.
+room-cost-of-help = Help is shown in the results.
+room-cost-of-giving-up = { $is_a_race ->
+    [yes] Your result will be that you did not break the code.
+   *[other] The other player wins this game.
+}
+your-turn = Your turn
+room-you-win = You win!
+room-wins = { $player } wins.
+room-gave-up = { $player } gave up.
+room-timed-out = { $player } ran out of time.
+room-drawn = It is a draw.
+room-stopped = The game was stopped, and counts for nobody.
+room-waits-for = Waiting for { $players }.
+room-sides = X is { $x }, and O is { $o }.
+room-count = { $players ->
+    [0] Nobody has joined yet.
+    [one] 1 player is here.
+   *[other] { $players } players are here.
+}
+room-you-are-in = You are in, { $player }. { $is_host ->
+    [yes] Start when everyone is here.
+   *[other] The host will start the game.
+}
+room-removed-you = The host has removed you from this room.
+room-claim = I am { $player }
+room-hosts-page = Host's page
+room-my-board = My board
+room-play-too = Play too
+room-plays-next = plays next
+room-away = away
+room-end = End { $is_a_race ->
+    [yes] round
+   *[other] game
+}
+room-lock = Lock room
+room-unlock = Unlock room
+room-close = Close room
+room-closing = Close this room for everyone? It cannot be opened again. { $is_filed ->
+    [yes] Its results stay in your records.
+   *[other] Its results go with it.
+}
+room-players-about = If someone has changed phone or browser, hand their seat back. They then open the room again, and choose their name.
+room-remove = Remove
+room-removed = removed
+room-let-back-in = Let back in
+room-hand-back = Hand back
+room-offered = waiting to be claimed
+room-let-play = Let play
+race-round = Race, round { $number } of { $rounds }
+race-round-number = Round { $number }
+race-briefing = Everyone has the same code. Fewer guesses rank higher, and then less time.
+race-ended-first = The round ended before you broke the code.
+race-your-time = It took you { $seconds } s.
+race-your-rank = You are number { $rank } of { $players } in this round.
+race-still-playing = { $count } { $count ->
+    [one] player is
+   *[other] players are
+} still guessing.
+race-see-the-others = See the others
+race-figures = { part-guesses }, { $seconds } s
+race-next-round = Next round
+race-rounds-to-come = { $to_come ->
+    [0] The race is over.
+    [one] One round is still to come.
+   *[other] { $to_come } rounds are still to come.
+}
+race-totals = Totals after { $rounds } rounds
+race-totals-about = A code that was not broken counts as { part-guesses }, and as the whole time of its round.
+race-review-of = { $rounds ->
+    [1] Review
+   *[other] Review round { $number }
+}
+race-studying = Looking for the commonest mistake of this round…
+race-mistake = The commonest mistake was { $habit }, in { $count } of { part-games }.
+race-no-mistake = No mistake was found in { part-games }.
+rooms = Rooms
+room = Room
+room-code = Room code
+room-enter = Go to the room
+room-name = Name
+room-join = Join
+room-scan-or-type = Scan the QR code, or go to
+room-then-code = and type the code
+room-other-address = If phones cannot reach it, try:
+time-left = Time left
+podium = Podium
+race-marks = { part-guesses }: { $marks }
+host-needs-cookies = This browser has not kept the cookie that holds your seat. Allow cookies here, or open the link in another browser.
+host-only-local = These rooms are only for the host's own network. Join the same Wi-Fi, or ask the host to give --listen.
+host-unknown-name = These rooms do not answer under that name. Use the address that the host shows. Behind a proxy, the host must give --url.
+host-no-network = Only this computer can reach that address. For other devices, join a network and leave out --listen, or give --url.
+host-listens-locally = The rooms are open to the local network. Guests reach the rooms and nothing else.
+host-listens-at = The rooms are open to anyone who can reach this computer at { $address }.
+host-how-to-stop = Keep the first address to yourself. Ctrl-C stops the rooms{ $is_saved ->
+    [yes] , and “mastermind host” on the same port goes on with them
+   *[other] {""}
+}.
+host-your-page = Your page, as the host
+host-for-guests = For your guests
+host-two-ports = --listen and --port name different ports. Give only one.
+host-no-such-address = This computer does not have that address. Leave the option out to listen on the local network.
+host-no-journal = The open rooms cannot be kept in { $file }: { $cause }. That file holds nothing else, so you can delete it. Or give --no-save.
+how-to-get-a-room = To play live, or with a class, run “mastermind host” on any computer, and join it from your phones.

@@ -1804,3 +1804,148 @@ no-answer-under = { $rules } 규칙의 줄인데, 답이 없어요. 단서를 �
 switch-rules = 규칙 바꾸기
 how-to-switch-rules = 맞다면 "{ $name }" 명령을 골라 주세요.
 would-fit-under = 혹시 이 규칙인가요? { $rules }. 그렇다면 모든 줄에 맞는 암호가 있어요: { $code }
+
+## Rooms
+
+race = 경주
+race-of = { $time } 경주, { $number }라운드
+column-seconds = 시간(초)
+back-to-room = 방으로 돌아가기
+room-not-connected = 방에 연결되지 않아요. 자리는 그대로 있고, 연결되면 바로 이어져요.
+open-a-room = 방 만들기
+room-for-all = 다 함께
+room-for-two = 둘이서
+room-rounds = 라운드 수
+room-time-for = { $is_a_race ->
+    [yes] 라운드
+   *[other] 한 수
+} 제한 시간
+room-time = { $seconds ->
+    [0] 없음
+   *[other] { $is_short ->
+        [yes] { $seconds }초
+       *[other] { $minutes }분
+    }
+}
+room-clock = { $is_a_race ->
+    [yes] 라운드마다
+   *[other] 한 수에
+} { $seconds }초
+room-summary = { $code }: { $title }, { $players }명
+no-such-room = 그 코드의 방이 없어요. 방장에게 { $letters }글자 코드를 확인해 주세요. 닫았거나 하루 동안 쓰지 않은 방은 사라져요.
+room-too-often = 요청이 너무 잦아요. { $seconds }초 뒤에 다시 해 주세요.
+too-many-rooms = 방은 { $most }개까지만 열 수 있어요. 하나를 닫거나 나중에 다시 해 주세요.
+room-not-saved = 방장의 컴퓨터에 저장하지 못해서 반영하지 않았어요({ $cause }). 방장에게 알리고 다시 해 주세요.
+room-worn-out = 이 방에서는 더 할 수 없어요. 새 방을 만들어 주세요.
+room-needs-players = { $is_a_race ->
+    [yes] 한 명
+   *[other] 두 명
+} 이상 들어와야 시작할 수 있어요.
+room-is-closed = 이 방은 닫혔어요.
+room-is-locked = 방이 잠겨 있어요. 방장에게 열어 달라고 해 주세요.
+room-is-locked-now = 방이 잠겨 있어서 더 들어올 수 없어요.
+room-is-full = 방이 가득 찼어요. 한 방에는 { $most }명까지 들어와요. 방장에게 방을 하나 더 만들어 달라고 해 주세요.
+room-host-only = 방장만 할 수 있어요.
+room-has-other-seat = 그 브라우저는 지금 { $player } 님의 자리를 쓰고 있어요.
+room-seat-is-taken = 그 자리는 이미 다른 사람이 받았어요. 방장에게 다시 돌려 달라고 해 주세요.
+room-not-your-turn = 아직 내 차례가 아니에요.
+room-has-no-hints = 이 방에서는 힌트를 쓸 수 없어요.
+room-coach-is-busy = 코치가 다른 플레이어를 돕고 있어요. 잠시 뒤에 다시 해 주세요.
+room-cost-of-help = 도움을 받으면 결과에 표시돼요.
+room-cost-of-giving-up = { $is_a_race ->
+    [yes] 이 라운드는 실패로 남아요.
+   *[other] 이 게임은 상대가 이겨요.
+}
+your-turn = 내 차례예요
+room-you-win = 이겼어요!
+room-wins = { $player } 님이 이겼어요.
+room-gave-up = { $player } 님이 포기했어요.
+room-timed-out = { $player } 님의 시간이 다 됐어요.
+room-drawn = 비겼어요.
+room-stopped = 게임이 중단돼서 승패가 없어요.
+room-waits-for = { $players } 님을 기다리고 있어요.
+room-sides = X: { $x }, O: { $o }
+room-count = { $players ->
+    [0] 아직 아무도 들어오지 않았어요.
+   *[other] { $players }명이 들어와 있어요.
+}
+room-you-are-in = { $player } 님, 어서 오세요. { $is_host ->
+    [yes] 모두 들어오면 시작해 주세요.
+   *[other] 방장이 곧 게임을 시작해요.
+}
+room-removed-you = 방장이 이 방에서 내보냈어요.
+room-claim = { $player } 자리로 돌아가기
+room-hosts-page = 방장 화면
+room-my-board = 내 게임판
+room-play-too = 나도 참가
+room-plays-next = 다음 게임 선수
+room-away = 자리 비움
+room-end = { $is_a_race ->
+    [yes] 라운드
+   *[other] 게임
+} 끝내기
+room-lock = 방 잠그기
+room-unlock = 잠금 풀기
+room-close = 방 닫기
+room-closing = 이 방을 닫을까요? 닫은 방은 다시 열 수 없어요. { $is_filed ->
+    [yes] 결과는 내 기록에 남아요.
+   *[other] 결과도 함께 사라져요.
+}
+room-players-about = 휴대폰이나 브라우저를 바꾼 사람에게는 자리를 돌려주세요. 그 사람이 방에 다시 들어와 자기 이름을 고르면 돼요.
+room-remove = 내보내기
+room-removed = 내보냄
+room-let-back-in = 다시 들이기
+room-hand-back = 자리 돌려주기
+room-offered = 주인을 기다리는 자리
+room-let-play = 선수로 정하기
+race-round = 경주 { $number }/{ $rounds }라운드
+race-round-number = { $number }라운드
+race-briefing = 모두 같은 암호를 풀어요. 추측 횟수가 적을수록, 같으면 빠를수록 순위가 높아요.
+race-ended-first = 암호를 맞히기 전에 라운드가 끝났어요.
+race-your-time = { $seconds }초 걸렸어요.
+race-your-rank = 이번 라운드에서 { $players }명 중 { $rank }등이에요.
+race-still-playing = { $count }명이 아직 풀고 있어요.
+race-see-the-others = 다른 사람 보기
+race-figures = { $guesses }번, { $seconds }초
+race-next-round = 다음 라운드
+race-rounds-to-come = { $to_come ->
+    [0] 경주가 끝났어요.
+   *[other] { $to_come }라운드가 남았어요.
+}
+race-totals = { $rounds }라운드까지의 합계
+race-totals-about = 맞히지 못한 암호는 추측 { $guesses }번과 그 라운드의 전체 시간으로 계산해요.
+race-review-of = { $rounds ->
+    [1] 복기
+   *[other] { $number }라운드 복기
+}
+race-studying = 이번 라운드에서 가장 흔한 실수를 찾고 있어요…
+race-mistake = 가장 흔한 실수: { $habit } (게임 { $games }개 중 { $count }개)
+race-no-mistake = 게임 { $games }개에서 실수가 나오지 않았어요.
+rooms = 방
+room = 방
+room-code = 방 코드
+room-enter = 방으로 가기
+room-name = 이름
+room-join = 참가
+room-scan-or-type = QR 코드를 찍거나 이 주소로 들어와서
+room-then-code = 이 코드를 입력하세요
+room-other-address = 휴대폰에서 열리지 않으면 다른 주소:
+time-left = 남은 시간
+podium = 시상대
+race-marks = 추측 { $guesses }번: { $marks }
+host-needs-cookies = 이 브라우저가 자리를 기억하는 쿠키를 저장하지 않았어요. 쿠키를 허용하거나 다른 브라우저에서 링크를 열어 주세요.
+host-only-local = 이 방은 방장과 같은 네트워크에서만 열려요. 같은 와이파이에 연결하거나 방장에게 --listen을 붙여 달라고 해 주세요.
+host-unknown-name = 그 이름으로는 방에 들어올 수 없어요. 방장이 보여 주는 주소를 써 주세요. 프록시 뒤에서는 방장이 --url을 붙여야 해요.
+host-no-network = 이 주소는 이 컴퓨터에서만 열려요. 다른 기기에서 열려면 네트워크에 연결하고 --listen을 빼거나, --url을 붙여 주세요.
+host-listens-locally = 같은 네트워크에서 방에 들어올 수 있어요. 참가자는 방 말고는 아무것도 볼 수 없어요.
+host-listens-at = { $address } 주소로 이 컴퓨터에 연결할 수 있으면 누구나 방에 들어올 수 있어요.
+host-how-to-stop = 첫 번째 주소는 혼자만 쓰세요. Ctrl-C를 누르면 멈춰요.{ $is_saved ->
+    [yes] {" "}같은 포트에서 “mastermind host”를 다시 실행하면 이어져요.
+   *[other] {""}
+}
+host-your-page = 방장 화면
+host-for-guests = 참가자 주소
+host-two-ports = --listen과 --port의 포트가 달라요. 하나만 적어 주세요.
+host-no-such-address = 이 컴퓨터에 없는 주소예요. 같은 네트워크에 열려면 이 옵션을 빼 주세요.
+host-no-journal = 열려 있는 방을 { $file }에 저장할 수 없어요: { $cause }. 이 파일에는 다른 내용이 없으니 지워도 돼요. 아니면 --no-save를 붙여 주세요.
+how-to-get-a-room = 실시간으로 하거나 학급이 함께 하려면 컴퓨터에서 “mastermind host”를 실행하고 휴대폰으로 참가하세요.

@@ -8,6 +8,7 @@ use super::coach::{Assist, Review, Score};
 use super::for_two::{ForTwo, Two};
 use super::friends::{Challenge, Open};
 use super::games::{Daily, Play, Resume};
+use super::host::Hosting;
 use super::options::{GlobalOptions, PlayerOptions};
 use super::records::Records;
 use super::solve::Solve;
@@ -58,6 +59,9 @@ pub(super) enum Command {
     /// Open the games in a browser: the home page or, with options for a game, that game
     #[command(after_help = "Example:\n  mastermind web --player Ada")]
     Web(Web),
+    /// Serve live rooms to phones: a race for a class, or a game for two
+    #[command(after_help = "Example:\n  mastermind host race --rounds 3")]
+    Host(Hosting),
     /// Play a match for two, who take turns to hide the code
     #[command(after_help = "Example:\n  mastermind match --players Ann,Ben --rules original")]
     Match(ForTwo),

@@ -8,6 +8,7 @@ mod effort;
 mod for_two;
 mod friends;
 mod games;
+mod host;
 mod locale;
 mod manual;
 mod options;
@@ -114,6 +115,7 @@ fn dispatch(arguments: Arguments, wiring: &Wiring, plain: &Console) -> Result<()
         Command::Daily(daily) => daily.run(wiring),
         Command::Tui(play) => play.run_full_screen(wiring),
         Command::Web(web) => web.run(wiring),
+        Command::Host(hosting) => hosting.run(wiring),
         Command::Tictactoe(tictactoe) => tictactoe.run(wiring),
         Command::Match(for_two) => for_two.run(wiring),
         Command::Duel(two) => two.run_duel(wiring),

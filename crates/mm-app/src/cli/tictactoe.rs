@@ -26,12 +26,8 @@ pub(super) struct TicTacToe {
     /// Who plays O [default: against a human, greedy on 3x3 and steady on a larger board; else human]
     #[arg(long, value_name = "WHO", value_parser = one_of(Contender::all(), Contender::name))]
     o: Option<Contender>,
-    /// The board: N or COLUMNSxROWS, from 3 to 15 [default: 3]
-    #[arg(long, value_name = "SIZE", allow_negative_numbers = true, value_parser = |text: &str| fold(text).parse::<Shape>())]
-    size: Option<Shape>,
-    /// The marks in a row that win [default: 3 if the shorter side is 3, 4 if it is up to 7, else 5]
-    #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = number::<usize>("from 3 to 15"))]
-    line: Option<usize>,
+    #[command(flatten)]
+    shape: ShapeOptions,
     /// Play this many games, then print the tally
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::<NonZeroU64>("from 1 up"))]
     games: Option<NonZeroU64>,
@@ -53,15 +49,30 @@ pub(super) struct TicTacToe {
     json: Json,
 }
 
+#[derive(Args)]
+pub(super) struct ShapeOptions {
+    /// The board: N or COLUMNSxROWS, from 3 to 15 [default: 3]
+    #[arg(long, value_name = "SIZE", allow_negative_numbers = true, value_parser = |text: &str| fold(text).parse::<Shape>())]
+    size: Option<Shape>,
+    /// The marks in a row that win [default: 3 if the shorter side is 3, 4 if it is up to 7, else 5]
+    #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = number::<usize>("from 3 to 15"))]
+    line: Option<usize>,
+}
+
+impl ShapeOptions {
+    pub(super) fn shape(&self) -> Result<Shape, Failure> {
+        let size = self.size.unwrap_or_default();
+        let shape = size.with_line(self.line.unwrap_or(size.line()));
+        shape.map_err(|error| blame("--line")(Text::verbatim(error)))
+    }
+}
+
 impl TicTacToe {
     fn start(&self) -> Result<Board, Failure> {
-        let size = self.size.unwrap_or_default();
-        let read = match (self.board.as_deref().map(fold), self.line) {
+        let read = match (self.board.as_deref().map(fold), self.shape.line) {
             (Some(rows), None) => rows.parse(),
             (Some(rows), line) => Board::read(&rows, line),
-            (None, line) => (size.with_line(line.unwrap_or(size.line())))
-                .map(Board::new)
-                .map_err(BoardError::Line),
+            (None, _) => return self.shape.shape().map(Board::new),
         };
         let start = read.map_err(|error| {
             let option = if matches!(error, BoardError::Line(_)) {
@@ -71,7 +82,9 @@ impl TicTacToe {
             };
             blame(option)(Text::verbatim(error))
         })?;
-        match [start.shape(), self.size.unwrap_or(start.shape())].map(|shape| shape.to_string()) {
+        match [start.shape(), self.shape.size.unwrap_or(start.shape())]
+            .map(|shape| shape.to_string())
+        {
             [board, size] if board != size => {
                 Err(Failure::Refused(say!("size-disagrees", board, size)))
             }

@@ -1,6 +1,8 @@
 //! Reading the values of options, as people type them.
 
 use std::ffi::OsStr;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -60,6 +62,22 @@ pub(super) fn number<T: FromStr>(
         fold(text)
             .parse()
             .map_err(|_| format!("Use a whole number {range}."))
+    }
+}
+
+/// A whole number in `range`.
+pub(super) fn within<T: FromStr + PartialOrd + Display + Clone>(
+    range: RangeInclusive<T>,
+) -> impl Fn(&str) -> Result<T, String> + Clone {
+    move |text| {
+        let number = fold(text).parse().ok().filter(|it| range.contains(it));
+        number.ok_or_else(|| {
+            format!(
+                "Use a whole number from {} to {}.",
+                range.start(),
+                range.end()
+            )
+        })
     }
 }
 

@@ -53,7 +53,7 @@ impl Web {
     }
 }
 
-fn no_port(port: u16, error: &io::Error) -> Text {
+pub(super) fn no_port(port: u16, error: &io::Error) -> Text {
     let cause = match error.kind() {
         ErrorKind::AddrInUse => say!("port-in-use"),
         kind => Text::verbatim(kind),

@@ -44,13 +44,14 @@ impl<'a> Reader<'a> {
             && (!invitation.is_of_version_1() || self.tables().has(invitation))
     }
 
-    /// The table of `challenge`, which is kept unless it is of other people's duel.
+    /// The table of `challenge`, which is kept unless it is of a race or of other people's duel.
     fn table(&self, challenge: &Challenge, spoilers: Spoilers) -> Report {
         self.standings(challenge).page(self.context, spoilers)
     }
 
     pub(super) fn standings(&self, challenge: &Challenge) -> Standings {
-        if !challenge.kind.is_a_duel() || self.has_a_side(challenge) {
+        let is_kept = !challenge.kind.is_a_duel() || self.has_a_side(challenge);
+        if is_kept && !challenge.kind.is_a_race() {
             self.tables().keep(challenge);
             FriendGame::take_result(self.context, challenge);
         }
@@ -66,6 +67,7 @@ impl<'a> Reader<'a> {
         let knows_the_code =
             challenge.kind != ChallengeKind::Drawn || challenge.sides[0].attempt.is_some();
         match challenge.awaited() {
+            _ if challenge.kind.is_a_race() => table(),
             None if !challenge.kind.is_a_duel() => Ok(self.take_results(&[challenge]).0.into()),
             Some(1) if knows_the_code && self.has_sent(&challenge) => {
                 match &self.tables().of(&challenge).answers[..] {

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use jiff::Timestamp;
 use mm_codegame::Breaker;
 use mm_config::Variant;
 use mm_core::{Code, Dice};
@@ -23,9 +24,14 @@ pub(crate) enum ChallengeKind {
     Duel,
     /// A duel by links.
     FarDuel,
+    /// The round of a race that has this number, and began at this second.
+    Race { number: u8, started: i64 },
 }
 
 impl ChallengeKind {
+    pub(crate) fn is_a_race(self) -> bool {
+        matches!(self, Self::Race { .. })
+    }
     pub(crate) fn is_a_duel(self) -> bool {
         matches!(self, Self::Duel | Self::FarDuel)
     }
@@ -138,6 +144,14 @@ impl Challenge {
 
     /// `Ann's challenge`, or `Duel: Ann and Ben`.
     pub(crate) fn title(&self, context: &Context) -> Text {
+        if let ChallengeKind::Race { number, started } = self.kind {
+            let time = context.local_time(Timestamp::from_second(started).unwrap_or_default());
+            return say!(
+                "race-of",
+                time = Text::verbatim(time.strftime("%Y-%m-%d %H:%M")),
+                number
+            );
+        }
         let (first, second) = (self.name(0, context), self.name(1, context));
         match (self.kind.is_a_duel(), self.sides[1].is_taken()) {
             (true, true) => say!("duel-between", first, second),

@@ -5,6 +5,7 @@ mod challenge;
 mod forms;
 mod game;
 mod page;
+mod race;
 mod seal;
 mod side;
 mod standings;
@@ -28,6 +29,7 @@ use mm_link::SPOIL;
 
 pub use self::game::Duel;
 pub use self::page::Spoilers;
+pub use self::race::{RaceResult, RaceRound};
 pub use self::standings::{Placing, Standings};
 pub use self::tables::Tables;
 
@@ -91,7 +93,10 @@ impl Activity for Challenges {
     }
 
     fn owns(&self, record: &Record) -> bool {
-        matches!(record.kind, PlayKind::Duel | PlayKind::Challenge)
+        matches!(
+            record.kind,
+            PlayKind::Duel | PlayKind::Challenge | PlayKind::Race
+        )
     }
 
     fn restore(&self, slot: Slot) -> Result<Play, OpenError> {
@@ -131,7 +136,7 @@ impl Activity for Challenges {
 
     /// A table keeps each friend's first try, and a duel that was stopped counts for nobody.
     fn reconcile(&self, context: &Context, set_aside: &[Bookmark]) {
-        for result in table_entries(set_aside) {
+        for result in table_entries(set_aside).filter(|it| !it.kind.is_a_race()) {
             Tables(context).keep(&result);
         }
         games_at(context, set_aside).for_each(|game| game.delete_records_if_stopped());
@@ -143,7 +148,8 @@ fn table_entries(bookmarks: &[Bookmark]) -> impl Iterator<Item = Challenge> {
     let links = bookmarks.iter().map(|it| Link::from(it.state.as_str()));
     links
         .filter(|link| link.is_of(TABLE_LINK))
-        .filter_map(|link| Challenge::within(&link).ok())
+        .filter_map(|link| Some(race::with_results(Challenge::within(&link).ok()?, &link)))
+        .flatten()
 }
 
 /// The games with friends that are now saved under the keys of `boards`.
@@ -176,6 +182,7 @@ fn from_record(context: &Context, link: &Link) -> Result<Challenge, OpenError> {
         rows: rows.clone(),
         hints: record.hints,
         started: record.started.as_second(),
+        time: None,
     });
     Ok(challenge)
 }

@@ -7,7 +7,7 @@ use mm_link::SPOIL;
 use mm_records::{Format, Identity};
 use mm_screen::ColumnKind::{Numbers, Words};
 use mm_screen::Emphasis::{Faint, Plain, Strong};
-use mm_screen::{Block, GameReview, Report, ShownGame, Table, plain};
+use mm_screen::{Block, GameReview, Report, ShownGame, Table, TableRow, plain};
 use mm_session::Context;
 use mm_words::{Text, ToText, say};
 use web_time::Instant;
@@ -70,7 +70,7 @@ impl Standings {
         };
         let own_answer = self.answers.iter().find(|it| it.sides[1].is(&player));
         let to_send = match invitation.kind {
-            ChallengeKind::Duel => None,
+            ChallengeKind::Duel | ChallengeKind::Race { .. } => None,
             _ if !invitation.sides[0].is(&player) => {
                 own_answer.filter(|it| it.awaited().is_some() || !self.is_a_duel())
             }
@@ -101,19 +101,27 @@ fn ranking(placings: &[Placing]) -> Block {
             true => placing.guesses.to_text(),
             false => say!("not-broken"),
         };
-        [
+        let mut row = TableRow::from([
             Faint.text(better.count() + 1),
             plain(&placing.player),
             plain(guesses),
             plain(placing.hints),
-        ]
+        ]);
+        row.cells.extend(
+            placing
+                .seconds()
+                .map(|seconds| plain(format!("{seconds:.1}"))),
+        );
+        row
     };
-    let columns = [
+    let mut columns = vec![
         (Text::verbatim("#"), Numbers),
         (say!("player"), Words),
         (say!("guesses"), Numbers),
         (say!("column-hints"), Numbers),
     ];
+    let is_timed = placings.iter().any(|it| it.seconds().is_some());
+    columns.extend(is_timed.then_some((say!("column-seconds"), Numbers)));
     Block::Table(Table::new(&columns, placings.iter().map(row)))
 }
 

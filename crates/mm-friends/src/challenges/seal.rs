@@ -33,8 +33,26 @@ enum Version {
     Two = 2,
 }
 
+/// A letter. That of a race is `r`, and the number of its round and its start follow.
+fn write_kind(kind: ChallengeKind) -> String {
+    match kind {
+        ChallengeKind::Race { number, started } => format!("r {number} {started}"),
+        _ => String::from_iter(KINDS.iter().filter(|it| it.0 == kind).map(|it| it.1)),
+    }
+}
+
+fn read_kind(text: &str) -> Option<ChallengeKind> {
+    match text.split(' ').collect::<Vec<_>>()[..] {
+        ["r", number, started] => Some(ChallengeKind::Race {
+            number: number.parse().ok()?,
+            started: started.parse().ok()?,
+        }),
+        _ => Some(KINDS.iter().find(|it| it.1 == text)?.0),
+    }
+}
+
 /// The time, the hints and the guesses, as in `6b2f9a10 0 BBGGOYOG`. The marks are worked out again.
-fn write_attempt(variant: &Variant, attempt: &GameResult) -> String {
+pub(super) fn write_attempt(variant: &Variant, attempt: &GameResult) -> String {
     let guesses: String = attempt
         .rows
         .iter()
@@ -43,7 +61,11 @@ fn write_attempt(variant: &Variant, attempt: &GameResult) -> String {
     format!("{:x} {} {guesses}", attempt.started.max(0), attempt.hints)
 }
 
-fn read_attempt(variant: &Variant, secret: Option<Code>, text: &str) -> Option<GameResult> {
+pub(super) fn read_attempt(
+    variant: &Variant,
+    secret: Option<Code>,
+    text: &str,
+) -> Option<GameResult> {
     let [started, hints, guesses] = text.split(' ').collect::<Vec<_>>()[..] else {
         return None;
     };
@@ -54,6 +76,7 @@ fn read_attempt(variant: &Variant, secret: Option<Code>, text: &str) -> Option<G
         rows: GameResult::replay(variant, secret?, &guesses.collect::<Option<Vec<_>>>()?)?,
         hints: hints.parse().ok()?,
         started: i64::from_str_radix(started, 16).ok()?,
+        time: None,
     })
 }
 
@@ -95,10 +118,7 @@ impl Challenge {
                 Version::Two
             },
         );
-        let kind = KINDS
-            .iter()
-            .find(|it| it.0 == self.kind)
-            .map_or("", |it| it.1);
+        let kind = write_kind(self.kind);
         let rules = Link::default().with_position(variant, &[]);
         let mut lines = vec![Some(format!(
             "{}\n{kind}\n{:x}\n{rules}",
@@ -136,7 +156,7 @@ impl Challenge {
             line(Version::One),
             u32::from_str_radix(line(Version::One), 16).ok()?,
         );
-        let kind = KINDS.iter().find(|it| it.1 == kind)?.0;
+        let kind = read_kind(kind)?;
         let variant = Link::from(line(Version::One)).variant().ok()?;
         let allows_help = line(Version::Two) != NO_HELP;
         let mut read_side = || {

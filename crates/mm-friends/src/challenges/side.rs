@@ -1,5 +1,7 @@
 //! One of the two players of a challenge, and how they are recognised.
 
+use std::time::Duration;
+
 use mm_config::{PlayerName, Variant};
 use mm_core::{Code, Round, Row};
 use mm_records::{Identity, PlayerId};
@@ -13,6 +15,8 @@ pub(crate) struct GameResult {
     pub(crate) hints: u32,
     /// The second at which it began, which tells a first try from a later one.
     pub(crate) started: i64,
+    /// How long it took, in a race.
+    pub(crate) time: Option<Duration>,
 }
 
 impl GameResult {

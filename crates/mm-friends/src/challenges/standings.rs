@@ -1,15 +1,17 @@
 //! The table of one challenge.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
+use std::time::Duration;
 
 use mm_config::Variant;
 use mm_config::text::fold;
 use mm_link::Link;
 use mm_records::{Format, Identity, table_as_csv};
-use mm_words::{Text, ToText, say};
+use mm_words::Text;
 
 use super::challenge::{Challenge, ChallengeKind};
 use super::side::{GameResult, Side};
+use crate::Labels;
 
 /// One player's result in a challenge.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +54,7 @@ impl Standings {
         let has_hidden_it =
             self.invitation.kind == ChallengeKind::Hidden && self.invitation.sides[0].is(player);
         let has_played = self.tries().any(|(side, _)| side.is(player));
-        !(self.is_a_duel() || has_hidden_it || has_played)
+        !(self.is_a_duel() || self.invitation.kind.is_a_race() || has_hidden_it || has_played)
     }
 
     fn place_of_answer(&self, answer: &Challenge) -> Option<usize> {
@@ -126,21 +128,12 @@ impl Standings {
         self.invitation.kind.is_a_duel()
     }
 
-    /// The results of a challenge, the best first: by guesses, and then by hints.
+    /// The results of a challenge, the best first: by guesses, and then by time in a race, or else by hints.
     pub fn placings(&self) -> Vec<Placing> {
-        let (mut placings, mut labels, mut namesakes) =
-            (Vec::new(), HashSet::new(), HashMap::new());
+        let (mut placings, mut labels) = (Vec::new(), Labels::default());
         for (side, attempt) in self.tries() {
-            let name = side.label(&self.players);
-            let count = namesakes.entry(fold(&name.to_string())).or_insert(0_usize);
-            *count += 1;
-            let numbered = ((*count).max(2)..).map(|number| say!("namesake", name, number));
-            let player = [name.clone()]
-                .into_iter()
-                .chain(numbered)
-                .find(|it| labels.insert(fold(&it.to_string())));
             placings.push(Placing {
-                player: player.to_text(),
+                player: labels.add(side.label(&self.players)),
                 won: attempt.won_in().is_some(),
                 guesses: attempt.rows.len(),
                 hints: attempt.hints,
@@ -163,20 +156,38 @@ impl Standings {
                     it.won.to_string(),
                     it.guesses.to_string(),
                     it.hints.to_string(),
+                    it.seconds().map(|it| it.to_string()).unwrap_or_default(),
                 ]
             })
         });
         table_as_csv(
             format,
-            &["challenge", "from", "player", "won", "guesses", "hints"],
+            &[
+                "challenge",
+                "from",
+                "player",
+                "won",
+                "guesses",
+                "hints",
+                "seconds",
+            ],
             lines,
         )
     }
 }
 
 impl Placing {
+    /// How long they played, if it was a race.
+    pub fn seconds(&self) -> Option<f64> {
+        self.attempt
+            .time
+            .map(|time| time.as_millis() as f64 / 1000.0)
+    }
+
     /// Less is better. All who did not break the code are level.
-    pub(crate) fn rank_key(&self) -> (bool, Option<(usize, u32)>) {
-        (!self.won, self.won.then_some((self.guesses, self.hints)))
+    pub(crate) fn rank_key(&self) -> (bool, Option<(usize, Option<Duration>, u32)>) {
+        let time = self.attempt.time;
+        let hints = if time.is_some() { 0 } else { self.hints };
+        (!self.won, self.won.then_some((self.guesses, time, hints)))
     }
 }

@@ -11,6 +11,7 @@ use mm_words::{Text, say};
 
 use super::challenge::{Challenge, ChallengeKind};
 use super::game::FriendGame;
+use super::race::with_results;
 use super::seal::TABLE_LINK;
 use super::side::Side;
 use super::standings::Standings;
@@ -47,7 +48,7 @@ impl Tables<'_> {
     }
 
     /// Where `challenge` is kept: each friend has one slot for a reply, and one for a result.
-    fn slot(self, challenge: &Challenge) -> Slot {
+    pub(super) fn slot(self, challenge: &Challenge) -> Slot {
         let (hash, is_open) = (challenge.invitation_hash(), challenge.awaited().is_some());
         let friend = challenge.sides[1].person(&[]);
         Slot::open(
@@ -83,8 +84,11 @@ impl Tables<'_> {
     /// The newest first.
     fn kept(self) -> Result<Vec<Challenge>, StoreError> {
         let kept = (self.0.store()).starting_with(&Link::to(TABLE_LINK).to_string())?;
-        let read = |it: Bookmark| Challenge::sent_in(&Link::from(it.state.as_str())).ok();
-        Ok(kept.into_iter().filter_map(read).collect())
+        let read = |it: Bookmark| {
+            let state = Link::from(it.state.as_str());
+            Some(with_results(Challenge::sent_in(&state).ok()?, &state))
+        };
+        Ok(kept.into_iter().filter_map(read).flatten().collect())
     }
 
     /// A link of version 1 has only names, so there an old name is a player's only if they took part.

@@ -6,13 +6,12 @@ use mm_core::Dice;
 use mm_records::Outcome;
 use mm_screen::{Action, Command, Turn};
 use mm_session::{Context, GameLog, OpenError, Play, Refusal, Slot, Start, dice_after};
-use mm_tictactoe::{
-    Advice, Board, Mark, MoveError, Outcome as Ending, Review, Square, Strategy, square_text,
-};
-use mm_words::{ToText, say};
+use mm_tictactoe::{Advice, Board, Mark, Outcome as Ending, Review, Square, Strategy};
+use mm_words::say;
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
+use crate::board::place;
 use crate::contender::Contender;
 use crate::setup::GridSetup;
 
@@ -183,13 +182,7 @@ impl GridGame {
     }
 
     fn play(&mut self, square: Square) -> Result<(), Refusal> {
-        let name = square_text(self.setup.shape(), square);
-        self.board = self.board.play(square).map_err(|error| match error {
-            MoveError::Taken(_, mark) => {
-                Refusal::Because(say!("square-taken", square = name, mark))
-            }
-            _ => Refusal::Because(error.to_text()),
-        })?;
+        self.board = place(self.board, square)?;
         (self.hint, self.stand_in) = (None, None);
         self.squares.push(square);
         if let Some(ending) = self.board.outcome() {

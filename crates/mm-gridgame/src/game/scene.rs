@@ -9,6 +9,7 @@ use mm_tictactoe::{Mark, Shape, square_text};
 use mm_words::{Text, ToText, say};
 
 use super::{GridGame, Sides};
+use crate::board::grid_scene;
 use crate::contender::Contender;
 use crate::review::{fault, mistakes, reviewed_move};
 use crate::setup::GRID_FORM;
@@ -53,12 +54,9 @@ impl GridGame {
             .collect()
     }
 
-    /// The position, with this turn's hint or, if a person has lost, the move that lost it.
+    /// The position and, if a person has lost, the move that lost it.
     pub fn view(&self) -> GridView {
         let mut diagram = Diagram::new(self.board, self.squares.last().copied());
-        if let Some(advice) = self.hint {
-            (diagram.lit, diagram.advised) = (advice.lines, advice.square.into());
-        }
         diagram.mistake = self.losing_move().map(|index| self.squares[index]);
         let tally = [
             (self.label(Mark::X), self.tally.x_wins),
@@ -73,7 +71,7 @@ impl GridGame {
         }
     }
 
-    /// The computer's last move, any hint, and how it ended.
+    /// The computer's last move, and how it ended.
     fn describe(&self, scene: &mut Scene<GridView>) {
         let last = self.board.turn().other();
         if let (Some(&square), Contender::Computer(_)) =
@@ -81,9 +79,9 @@ impl GridGame {
         {
             let square = square_text(self.setup.shape(), square);
             let played = say!("computer-plays", square, mark = self.label(last));
-            scene.say(Topic::Turn, [played.then(self.stand_in_remark())]);
+            let played = Topic::Turn.messages([played.then(self.stand_in_remark())]);
+            scene.messages.splice(..0, played);
         }
-        scene.say(Topic::Reply, self.hint.map(|hint| say!("a-hint", hint)));
         scene.say(Topic::Ending, self.conclusion());
     }
 
@@ -119,21 +117,11 @@ impl GridGame {
 impl Flow for GridGame {
     fn scene(&self) -> Scene {
         let (shape, mark) = (self.setup.shape(), self.board.turn());
-        let title = match shape.line() {
-            5 => say!("gomoku"),
-            _ => say!("tictactoe"),
-        };
-        let mut scene = Scene::new(title, self.view());
+        let mut scene = grid_scene(self.view(), self.hint);
         let seats = say!("seats", x = self.label(Mark::X), o = self.label(Mark::O));
         let larger = Some(shape).filter(|&it| it != Shape::CLASSIC);
         scene.subtitle = Text::join([larger.to_text(), seats], ", ");
         scene.caption = scene.subtitle.clone();
-        let (aim, draw) = match larger {
-            None => (say!("tictactoe-aim"), say!("tictactoe-draw")),
-            Some(_) => (say!("larger-aim", line = shape.line()), say!("larger-draw")),
-        };
-        scene.rules = vec![say!("tictactoe-turns"), aim, draw];
-        scene.prompt = say!("to-move", mark);
         scene.instruction = Some(say!("to-move", mark = self.label(mark)));
         (scene.commands, scene.record) = (self.commands(), self.final_record());
         scene.is_watched = self.setup.player().is_none();

@@ -44,6 +44,18 @@ pub(super) struct Database {
     timeout: Duration,
 }
 
+/// Makes `folder`, if it is missing, so that only its owner can read it. The records hold secrets of
+/// games in progress, and who played when.
+///
+/// # Errors
+/// The system refuses.
+pub fn create_private_folder(folder: &Path) -> std::io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
 impl Database {
     pub(super) fn new(location: Location) -> Self {
         Self {
@@ -92,11 +104,7 @@ impl Database {
     /// Checks and migrates the database, and runs `change` atomically.
     pub(super) fn write<T>(&mut self, change: impl Fn(&Tables<'_>) -> Result<T>) -> Result<T> {
         if let Some(folder) = self.location.path().and_then(Path::parent) {
-            let mut builder = fs::DirBuilder::new();
-            // The records hold secrets of games in progress, and who played when.
-            #[cfg(unix)]
-            std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-            builder.recursive(true).create(folder)?;
+            create_private_folder(folder)?;
         }
         self.check()?;
         let notices = self.notices.clone();

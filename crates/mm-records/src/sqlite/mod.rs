@@ -30,6 +30,7 @@ use mm_words::Text;
 
 use self::bookmarks::Which;
 use self::database::Database;
+pub use self::database::create_private_folder;
 use self::location::Location;
 use self::notices::{Notices, lock};
 use self::players::drawn_id;

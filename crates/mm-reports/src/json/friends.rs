@@ -19,6 +19,8 @@ struct PlayerResult {
     won: bool,
     guesses: usize,
     hints: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seconds: Option<f64>,
 }
 
 impl Challenge {
@@ -28,6 +30,7 @@ impl Challenge {
             won: it.won,
             guesses: it.guesses,
             hints: it.hints,
+            seconds: it.seconds(),
         };
         Self {
             from: standings.sender().to_string(),

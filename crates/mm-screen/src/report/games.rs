@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use mm_records::{Moves, Outcome, Record, RecordId, Stored};
+use mm_records::{Moves, Outcome, PlayKind, Record, RecordId, Stored};
 use mm_words::{Text, say};
 
 use super::ColumnKind::{Numbers, Words};
@@ -96,6 +96,7 @@ impl Table {
                         kind = Text::key(record.kind.name()),
                         rival = rival.name
                     ),
+                    None if record.kind == PlayKind::Race => say!("race"),
                     None => say!("game-kind", name = Text::key(record.moves.game().name())),
                 }),
                 outcome(record),

@@ -292,6 +292,16 @@ impl Controller {
         *self = Self::new(play);
     }
 
+    /// Puts `play` in place of the board, which other people have moved on. While it waits for the
+    /// same kind of move, the player keeps what they have in hand.
+    pub fn follow(&mut self, play: Play) {
+        if self.scene().turn() != play.scene().turn() {
+            return self.start(play);
+        }
+        self.notice.take_if(|_| self.play.scene() != play.scene());
+        self.play = play;
+    }
+
     /// Keeps the board in the records from now on, even before its first move, so that its
     /// [link](Play::link) opens it as it stands.
     pub fn pin(&mut self) {

@@ -22,8 +22,8 @@ const MINUTE = 60_000;
 
 /**
  * An input is for the board on show, and is stamped with that board's state only when it is sent.
- * Any other job is a file to import, or names its own address.
- * @typedef {{input: string} | {file: Blob} | {query: string, form?: string, history: "push" | "replace"}} Job
+ * Any other job is a file to import, asks afresh for the page on show, or names its own address.
+ * @typedef {{input: string} | {file: Blob} | {refreshed: () => void} | {query: string, form?: string, history: "push" | "replace"}} Job
  */
 
 /** @type {Job[]} */
@@ -84,6 +84,7 @@ function send(input) {
  */
 function request(job) {
   if ("file" in job) return host.upload(forThisTab(""), job.file);
+  if ("refreshed" in job) return host.ask(forThisTab(shownQuery()));
   if ("query" in job) return host.ask(forThisTab(job.query), job.form);
   const state = document.querySelector("#table [name=state]")?.getAttribute("value");
   return state ? host.ask(forThisTab(shownQuery()), new URLSearchParams({ state, input: job.input }).toString()) : undefined;
@@ -152,8 +153,10 @@ async function work() {
       followTheFigures();
       if ("file" in job) document.getElementById("imported")?.scrollIntoView({ block: "nearest" });
       showTrouble("");
+      document.dispatchEvent(new Event("shown"));
+      if ("refreshed" in job) job.refreshed();
     } catch (error) {
-      queue.length = 0;
+      for (const dropped of [job, ...queue.splice(0)]) if ("refreshed" in dropped) dropped.refreshed();
       showTrouble(error instanceof Error ? error.message : String(error));
     }
   }
@@ -216,6 +219,14 @@ function onClick(event) {
  */
 function reload() {
   enqueue({ query: queryOf(location.href), history: "replace" });
+}
+
+/**
+ * Asks again for the page on show, since other people have changed it.
+ * @returns {Promise<void>} It settles when that has been shown, or has failed.
+ */
+export function refresh() {
+  return new Promise((refreshed) => enqueue({ refreshed }));
 }
 
 /**

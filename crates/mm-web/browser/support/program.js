@@ -50,9 +50,29 @@ export class Program {
     throw new Error("mastermind web printed no address.");
   }
 
-  /** @returns {Promise<void>} */
-  async stop() {
-    if (this.server?.kill()) await once(this.server, "exit");
+  /**
+   * Starts `mastermind host` on loopback, and gives the addresses that it prints.
+   * @param {string[]} args
+   * @param {number} count How many lines to wait for.
+   * @returns {Promise<string[]>}
+   */
+  async host(args, count) {
+    const options = ["host", ...args, "--no-open", "--listen", "127.0.0.1"];
+    const server = spawn(BINARY, options, { env: this.environment, stdio: ["ignore", "pipe", "ignore"] });
+    this.server = server;
+    const addresses = [];
+    for await (const line of createInterface(server.stdout)) {
+      if (addresses.push(line.replace(/.* /, "")) === count) return addresses;
+    }
+    throw new Error("mastermind host printed no address.");
+  }
+
+  /**
+   * @param {NodeJS.Signals} signal
+   * @returns {Promise<void>}
+   */
+  async stop(signal = "SIGTERM") {
+    if (this.server?.kill(signal)) await once(this.server, "exit");
   }
 
   /** @returns {Promise<void>} */

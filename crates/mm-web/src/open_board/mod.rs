@@ -11,7 +11,8 @@ use mm_session::{Change, Controller, OpenError, Play, Session};
 use mm_words::{Text, say};
 
 pub(crate) use self::input::Input;
-pub(crate) use self::registry::{OpenBoardId, OpenBoards};
+pub use self::registry::OpenBoardId;
+pub(crate) use self::registry::OpenBoards;
 
 /// The names of the two values that a board's form sends.
 pub(crate) const INPUT: &str = "input";
@@ -19,7 +20,8 @@ pub(crate) const STATE: &str = "state";
 
 const MOVED_ON: Text = say!("moved-on");
 
-pub(crate) struct OpenBoard {
+/// A board with its controller.
+pub struct OpenBoard {
     pub(crate) key: OpenBoardId,
     /// Each input carries the number of the state that it was made for, so none is played twice.
     pub(crate) state: u32,
@@ -30,7 +32,7 @@ pub(crate) struct OpenBoard {
 
 impl OpenBoard {
     /// `play` with the half-built row that `address` holds, if that is its own address.
-    pub(crate) fn new(key: OpenBoardId, play: Play, address: &Link) -> Self {
+    pub fn new(key: OpenBoardId, play: Play, address: &Link) -> Self {
         let mut controller = Controller::new(play);
         controller.pin();
         let own = controller.play().link();
@@ -79,18 +81,42 @@ impl OpenBoard {
         self.catch_up(session).map(drop)
     }
 
-    /// Hands the input in `form` to the controller, and does all that the player has asked for.
+    /// Takes the input in `form`, and catches up with the records if the board has gone on there.
     pub(crate) fn take(&mut self, session: &Session, form: &Link) -> Result<(), OpenError> {
         let Some(input) = form.get(INPUT).and_then(Input::read) else {
             return self.show_to(session);
         };
+        if !self.play(input, form) {
+            self.catch_up(session)?;
+        } else if self.controller.is_halted() && self.catch_up(session)? == Change::Moved {
+            self.was_stale |= input != Input::Due;
+        }
+        Ok(())
+    }
+
+    /// For a board that several people share: brings it up to `play`, and takes any input in `form`.
+    pub fn follow(&mut self, play: Play, form: Option<&Link>) {
+        if play.link() != self.controller.play().link() {
+            *self = Self::new(self.key, play, &Link::default());
+        } else {
+            self.controller.follow(play);
+        }
+        match form.and_then(|form| Some((Input::read(form.get(INPUT)?)?, form))) {
+            Some((input, form)) => drop(self.play(input, form)),
+            None => self.was_stale = false,
+        }
+    }
+
+    /// Hands `input` to the controller, and does all that the player has asked for. It says whether
+    /// `form` was on time, as nothing is done otherwise.
+    fn play(&mut self, input: Input, form: &Link) -> bool {
         let was_on_time = form.optional(STATE) == Ok(Some(self.state));
         if input != Input::Due {
             self.was_stale = !was_on_time;
         }
 
         if !was_on_time {
-            return self.catch_up(session).map(drop);
+            return false;
         }
         self.state = self.state.wrapping_add(1);
         let controller = &mut self.controller;
@@ -106,10 +132,7 @@ impl OpenBoard {
         if controller.play().link().board() != board {
             controller.pin();
         }
-        if controller.is_halted() && self.catch_up(session)? == Change::Moved {
-            self.was_stale |= input != Input::Due;
-        }
-        Ok(())
+        true
     }
 
     fn catch_up(&mut self, session: &Session) -> Result<Change, OpenError> {

@@ -16,7 +16,7 @@ const KEY: &str = "table";
 
 /// Names one open board.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct OpenBoardId(u64);
+pub struct OpenBoardId(pub u64);
 
 impl OpenBoardId {
     pub(crate) fn draw() -> Self {

@@ -1,6 +1,5 @@
 //! The pages that a link opens.
 
-use mm_core::RowNumber;
 use mm_link::{Link, LinkKind};
 use mm_records::RecordId;
 use mm_screen::GameReview;
@@ -62,13 +61,12 @@ impl Visit<'_> {
     }
 
     pub(super) fn review(&self, title: &Text, review: &GameReview, address: Link) -> View {
-        let (context, number) = (
+        view::review(
             self.session.context(),
-            self.link.optional::<usize>(view::OPEN_ROW),
-        );
-        let index = number.ok().flatten().and_then(|it| it.checked_sub(1));
-        let sift = |row: RowNumber| Some((row, context.reviewer().sift(review, row).transpose()?));
-        let open = index.map(RowNumber::from_index).and_then(sift);
-        view::review(context, title, review, &address, open)
+            title,
+            review,
+            [&address, &self.link],
+            None,
+        )
     }
 }

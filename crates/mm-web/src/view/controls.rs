@@ -69,7 +69,7 @@ pub(super) fn docked(controller: &Controller) -> Vec<CommandEntry> {
 
 pub(super) fn button(language: Language, entry: &CommandEntry, look: Look) -> Markup {
     if let Effect::Open(link) = &entry.effect {
-        return link_button(language, entry, entry.icon, link);
+        return link_button(language, entry, entry.icon, link, look);
     }
     let (input, key) = (Input::Command(entry.command), key(entry.command));
     let is_question = matches!(
@@ -92,8 +92,9 @@ pub(super) fn link_button(
     entry: &CommandEntry,
     picture: Option<Icon>,
     link: &Link,
+    look: Look,
 ) -> Markup {
-    html! { a.button href=(href(link)) { (picture.map(icon).unwrap_or_default()) (language.write(&entry.name)) } }
+    html! { a.button.primary[look == Look::Primary] href=(href(link)) { (picture.map(icon).unwrap_or_default()) (language.write(&entry.name)) } }
 }
 
 /// An input that has a key and no button.

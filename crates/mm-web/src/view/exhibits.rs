@@ -30,6 +30,13 @@ pub(super) fn share_link(language: Language, link: &ShareLink) -> Markup {
     html! {
         pre #posted.post { (text) }
         .buttons.wrapping { (share::passing_on(language, "posted")) }
+        (qr_code(language, link))
+    }
+}
+
+/// The QR code of `link`, if it has one.
+pub fn qr_code(language: Language, link: &ShareLink) -> Markup {
+    html! {
         @if let Some(modules) = link.qr_code() {
             svg.qr role="img" aria-label=(say!(language => "qr-code")) viewBox={ "0 0 " (modules.len()) " " (modules.len()) } {
                 rect width="100%" height="100%" fill="#fff" {}

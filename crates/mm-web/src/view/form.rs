@@ -17,13 +17,13 @@ const CHANGED: &str = "changed";
 const SHOWN: &str = "shown";
 
 /// The field that `answers` say has just been changed.
-pub(crate) fn changed(form: &Form, answers: &Link) -> Option<FieldId> {
+pub fn changed(form: &Form, answers: &Link) -> Option<FieldId> {
     let mut ids = form.fields().iter().map(|field| field.id);
     ids.find(|&id| answers.get(CHANGED) == Some(id.0))
 }
 
 /// `blank` with `answers`. The one that has just been changed is given last, as it may reset others.
-pub(crate) fn answered(blank: &Form, answers: &Link) -> Form {
+pub fn answered(blank: &Form, answers: &Link) -> Form {
     let answer = |form: Form, id: FieldId| {
         let text = answers.get(id.0);
         text.and_then(|text| form.answered(id, text).ok())
@@ -61,7 +61,7 @@ pub(crate) fn has_unseen_remarks(form: &Form, posted: &Link) -> bool {
 }
 
 /// A problem is shown under the field that brought it, if that is known, and else by the button.
-pub(crate) fn form(
+pub fn form(
     language: Language,
     form: &Form,
     address: Link,

@@ -17,7 +17,7 @@ pub(crate) const DISMISS: &str = "dismiss";
 
 /// A page without its frame.
 #[must_use]
-pub(crate) struct View {
+pub struct View {
     title: Text,
     /// Pages with one id are one step of the browser's history, and change in place.
     id: String,
@@ -29,7 +29,8 @@ pub(crate) struct View {
 }
 
 impl View {
-    pub(super) fn new(title: &Text, main: Markup) -> Self {
+    /// `main`, with `title` on its tab.
+    pub fn new(title: &Text, main: Markup) -> Self {
         Self {
             title: title.clone(),
             id: title.to_string(),
@@ -41,20 +42,29 @@ impl View {
     }
 
     /// A page to read or to fill in, under its title.
-    pub(super) fn sheet(language: Language, title: &Text, body: Markup) -> Self {
+    pub fn sheet(language: Language, title: &Text, body: Markup) -> Self {
         let main = html! { .sheet { h1 tabindex="-1" { (prose(language, title)) } (body) } };
         Self::new(title, main)
     }
 
-    pub(crate) fn at(self, address: Link) -> Self {
+    /// The same, which `address` opens again.
+    pub fn at(self, address: Link) -> Self {
         Self { address, ..self }
     }
 
-    pub(crate) fn with_status(self, status: Status) -> Self {
+    /// The same, as the answer to a request that went this way.
+    pub fn with_status(self, status: Status) -> Self {
         Self { status, ..self }
     }
 
-    pub(crate) fn with_id(self, id: String) -> Self {
+    /// The same with `news` before the title on its tab.
+    pub fn announcing(self, news: Option<Text>) -> Self {
+        let title = Text::join([news, Some(self.title)], " · ");
+        Self { title, ..self }
+    }
+
+    /// The same as part of the step of the browser's history that has `id`.
+    pub fn with_id(self, id: String) -> Self {
         Self { id, ..self }
     }
 
@@ -65,6 +75,39 @@ impl View {
 
     pub(crate) fn into_page(self, context: &Context, warning: Option<&Text>) -> Page {
         let (player, language) = (context.player(), context.language());
+        let warnings = html! {
+            form.warnings method="post" action=(href(&self.address)) role="none" {
+                div role="alert" {
+                    @if let Some(warning) = warning {
+                        .warning {
+                            p { (prose(language, warning)) }
+                            button.quiet name=(DISMISS) value="yes" { (say!(language => "dismiss")) }
+                        }
+                    }
+                }
+            }
+        };
+        self.framed(
+            language,
+            Some(player),
+            navigation(language, player),
+            warnings,
+        )
+    }
+
+    /// The page for a visitor, who is none of the records' players. `corner` ends its top bar, and
+    /// `banner` stands under that.
+    pub fn into_guest_page(self, language: Language, corner: Markup, banner: Markup) -> Page {
+        self.framed(language, None, corner, banner)
+    }
+
+    fn framed(
+        self,
+        language: Language,
+        player: Option<&PlayerName>,
+        corner: Markup,
+        banner: Markup,
+    ) -> Page {
         let words = serde_json::json!(script_words(language));
         let address = href(&self.address);
         let document = html! {
@@ -80,20 +123,13 @@ impl View {
                     script type="module" src="host.js" {}
                 }
                 body {
-                    #app.playing[self.bar.is_some()] data-page=(self.id) data-address=(address) data-player=(player) data-words=(words) {
+                    #app.playing[self.bar.is_some()] data-page=(self.id) data-address=(address) data-player=[player] data-words=(words) {
                         header.bar {
                             a.home href=(href(&route::home())) aria-label=(say!(language => "home")) { (logo()) }
                             @if let Some(bar) = &self.bar { (bar) }
-                            (navigation(language, player))
+                            (corner)
                         }
-                        main {
-                            form.warnings method="post" action=(address) role="none" {
-                                div role="alert" { @if let Some(warning) = warning {
-                                    .warning { p { (prose(language, warning)) } button.quiet name=(DISMISS) value="yes" { (say!(language => "dismiss")) } }
-                                } }
-                            }
-                            (self.main)
-                        }
+                        main { (banner) (self.main) }
                     }
                 }
             }

@@ -52,7 +52,9 @@ pub(crate) fn home(session: &Session, keeping: Keeping) -> View {
 
 pub(crate) fn group(session: &Session, group: Group) -> View {
     let (menu, language) = (session.menu(Some(group)), session.language());
-    let body = html! { ul.cards { @for entry in &menu.entries { (card(language, entry)) } } };
+    let body = html! { ul.cards { @for entry in &menu.entries { (card(language, entry)) } }
+        @if let Some(line) = &menu.welcome { p.aside { (prose(language, line)) } }
+    };
     View::sheet(language, &menu.title.to_text(), body)
 }
 

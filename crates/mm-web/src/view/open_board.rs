@@ -16,7 +16,8 @@ use crate::route::href;
 /// The pieces of paper that fall on a win. The styles give each its own path.
 const CONFETTI: usize = 24;
 
-pub(crate) fn open_board(language: Language, open: &OpenBoard) -> View {
+/// The page of the board that is `open`.
+pub fn open_board(language: Language, open: &OpenBoard) -> View {
     let (controller, scene) = (&open.controller, open.controller.scene());
     let parts = match &scene.view {
         mm_screen::View::Rows(board) => RowsPage::new(language, controller, board).parts(),

@@ -123,8 +123,8 @@ pub(super) fn keyholes(variant: &Variant, feedback: Feedback) -> Markup {
     marks(feedback, variant.rules().pegs())
 }
 
-/// The same for a row of so many `places`.
-pub(super) fn marks(feedback: Feedback, places: usize) -> Markup {
+/// The marks of `feedback`, for a row of so many `places`. They are silent to a screen reader.
+pub fn marks(feedback: Feedback, places: usize) -> Markup {
     html! { span.keyholes.in-order[feedback.places().is_some()] aria-hidden="true" { @for each in signs(feedback, places).chars() { (mark(each)) } } }
 }
 

@@ -5,7 +5,8 @@ use mm_words::{Language, Span, Subject, ToText, say};
 
 use super::pegs;
 
-pub(super) fn prose(language: Language, text: impl ToText) -> Markup {
+/// `text` in `language`.
+pub fn prose(language: Language, text: impl ToText) -> Markup {
     html! { @for each in language.spans(&text) { (span(language, &each)) } }
 }
 

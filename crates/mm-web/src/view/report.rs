@@ -36,7 +36,8 @@ pub(super) fn sections(report: &Report) -> impl Iterator<Item = &[Block]> {
     report.content.split(|block| *block == Block::Gap)
 }
 
-pub(super) fn blocks(language: Language, blocks: &[Block]) -> Markup {
+/// `blocks`, one under the other.
+pub fn blocks(language: Language, blocks: &[Block]) -> Markup {
     html! { @for each in blocks { (block(language, each)) } }
 }
 

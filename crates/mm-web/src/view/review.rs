@@ -1,7 +1,7 @@
 //! A game's review, as a chart in which one guess can be opened.
 
 use maud::{Markup, html};
-use mm_coach::{OutOfTime, ReviewedMove};
+use mm_coach::ReviewedMove;
 use mm_core::RowNumber;
 use mm_link::Link;
 use mm_screen::{Block, Emphasis, GameReview, Sifting};
@@ -13,17 +13,20 @@ use super::{View, charts, pegs, report, share};
 use crate::route::href;
 
 /// The address of a review names the guess that is open.
-pub(crate) const OPEN_ROW: &str = "show";
+pub const OPEN_ROW: &str = "show";
 
-type Opened = (RowNumber, Result<Sifting, OutOfTime>);
-
-pub(crate) fn review(
+/// The page of `game`, which is at `address`, with the guess open that the link `asked` names.
+/// A visitor's has a button that goes `back`, in place of the links into the player's own pages.
+pub fn review(
     context: &Context,
     title: &Text,
     game: &GameReview,
-    address: &Link,
-    open: Option<Opened>,
+    [address, asked]: [&Link; 2],
+    back: Option<&Link>,
 ) -> View {
+    let number = asked.optional::<usize>(OPEN_ROW).ok().flatten();
+    let sift = |row: RowNumber| Some((row, context.reviewer().sift(game, row).transpose()?));
+    let open = number.and_then(|it| sift(RowNumber::from_index(it.checked_sub(1)?)));
     let (language, variant) = (context.language(), &game.variant);
     let at = |number: Option<RowNumber>| address.clone().with_any(OPEN_ROW, number);
     let body = html! {
@@ -34,7 +37,9 @@ pub(crate) fn review(
             }
         }
         .verdict { (report::blocks(language, &game.headline()))
-            @if let Some(link) = game.link_to_practise() { p { a.button.primary href=(href(&link)) { (say!(language => "practise")) } } }
+            @if let Some(link) = back {
+                p { a.button.primary href=(href(link)) { (say!(language => "back-to-room")) } }
+            } @else if let Some(link) = game.link_to_practise() { p { a.button.primary href=(href(&link)) { (say!(language => "practise")) } } }
         }
         @if let lesson @ [_, ..] = &game.lesson()[..] { .panel { (report::blocks(language, lesson)) } }
         h2 { (say!(language => "guess-by-guess")) }
@@ -57,7 +62,7 @@ pub(crate) fn review(
         }
         (report::blocks(language, &[game.card(), game.legend()].concat()))
         @if game.secret.is_some() { p.aside { (prose(language, say!("legend-earned", kind = variant.kind()))) } }
-        (share::offer(context, &say!("link-to-review"), &game.link()))
+        @if back.is_none() { (share::offer(context, &say!("link-to-review"), &game.link())) }
     };
     (View::sheet(language, title, body).with_id(address.to_string()))
         .at(at(open.map(|(number, _)| number)))

@@ -49,7 +49,8 @@ fn share_button(language: Language, source: &str) -> Markup {
     }
 }
 
-pub(super) fn copy_button(source: &str, label: &str) -> Markup {
+/// A button that copies the text of the element `source`.
+pub fn copy_button(source: &str, label: &str) -> Markup {
     html! {
         button type="button" data-copy=(source) { (icon(Icon::Copy)) span { (label) } }
         span.copied role="status" {}

@@ -256,6 +256,7 @@ impl FriendGame {
             rows: game.round().rows().to_vec(),
             hints: game.hints_taken(),
             started: self.started,
+            time: None,
         }
     }
 

@@ -155,7 +155,7 @@ fn follow_ups(page: &RowsPage<'_>) -> Markup {
             @for entry in entries.iter().filter(|entry| !entry.command.leads_on()) {
                 @match entry.effect {
                     Effect::ShowReview => @if let Some(review) = &review {
-                        (link_button(page.language, entry, Some(Icon::Chart), review))
+                        (link_button(page.language, entry, Some(Icon::Chart), review, Look::Plain))
                     },
                     _ => (button(page.language, entry, Look::Plain)),
                 }

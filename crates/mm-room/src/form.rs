@@ -1,0 +1,93 @@
+//! The form that opens a room.
+
+use std::time::Duration;
+
+use mm_gridgame::ask_for_a_shape;
+use mm_rows::ask_for_rules;
+use mm_screen::{Choice, FieldId, Icon};
+use mm_session::{Asker, Context};
+use mm_tictactoe::Shape;
+use mm_words::{Text, say};
+
+use crate::{Contest, Plan};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Game {
+    Race,
+    Duel,
+    Grid,
+}
+
+impl Game {
+    fn choice(self) -> Choice {
+        let (keyword, name, about, icon) = match self {
+            Self::Race => ("race", say!("race"), say!("room-for-all"), Icon::Flag),
+            Self::Duel => ("duel", say!("duel"), say!("room-for-two"), Icon::Target),
+            Self::Grid => (
+                "tictactoe",
+                say!("tictactoe"),
+                say!("room-for-two"),
+                Icon::Grid,
+            ),
+        };
+        Choice::new(keyword, name, about).with_icon(icon)
+    }
+}
+
+pub(crate) fn ask_for_a_plan(context: &Context, ask: &mut Asker) -> Result<Plan, Text> {
+    let games = [Game::Race, Game::Duel, Game::Grid];
+    let game = ask.choice(
+        FieldId("game"),
+        say!("column-game"),
+        &games,
+        Game::choice,
+        Game::Race,
+    );
+    ask.resets(&[FieldId("size")]);
+    let contest = match game {
+        Game::Race => ask_for_rules(context, ask).map(Contest::Race),
+        Game::Duel => ask_for_rules(context, ask).map(Contest::Duel),
+        Game::Grid => Ok(Contest::Grid(ask_for_a_shape(ask, Shape::CLASSIC))),
+    };
+    let is_a_race = game == Game::Race;
+    let rounds = match is_a_race {
+        true => {
+            let describe = |rounds: u8| {
+                Choice::new(&rounds.to_string(), Text::verbatim(rounds), Text::NOTHING)
+            };
+            ask.choice(
+                FieldId("rounds"),
+                say!("room-rounds"),
+                &Vec::from_iter(1..=Plan::MOST_ROUNDS),
+                describe,
+                1,
+            )
+        }
+        false => 1,
+    };
+    let describe = |seconds: u64| {
+        let name = say!(
+            "room-time",
+            seconds,
+            minutes = seconds / 60,
+            is_short = seconds < 120
+        );
+        Choice::new(&seconds.to_string(), name, Text::NOTHING)
+    };
+    let times = [0, 10, 30, 60, 120, 180, 300, 600];
+    let seconds = ask.choice(
+        FieldId("seconds"),
+        say!("room-time-for", is_a_race),
+        &times,
+        describe,
+        0,
+    );
+    let allows_help = ask.switch(FieldId("hints"), say!("allow-hints"), false);
+    let time = (seconds > 0).then(|| Duration::from_secs(seconds));
+    Ok(Plan {
+        rounds,
+        time,
+        allows_help,
+        ..Plan::new(contest?)
+    })
+}

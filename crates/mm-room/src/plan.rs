@@ -1,0 +1,139 @@
+//! What a room is opened to play.
+
+use std::time::Duration;
+
+use mm_config::Variant;
+use mm_core::{Code, CodeMaker, RandomMaker, Seed};
+use mm_gridgame::{GridSetup, grid_title};
+use mm_link::{BadLink, Link};
+use mm_tictactoe::{Board, Shape};
+use mm_words::{Text, ToText, say};
+
+/// A game, with its rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Contest {
+    /// Everyone breaks the same code at once.
+    Race(Variant),
+    /// Two people each hide a code, and guess in turn.
+    Duel(Variant),
+    /// Two people play on a grid.
+    Grid(Shape),
+}
+
+/// All that a host chooses when they open a room.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Plan {
+    /// The game.
+    pub contest: Contest,
+    /// The rounds of a race.
+    pub rounds: u8,
+    /// The time for a round of a race, or for a move in a game for two.
+    pub time: Option<Duration>,
+    /// Whether players may ask for hints.
+    pub allows_help: bool,
+    /// The secret of a race's first round, in place of the seed's.
+    pub secret: Option<Code>,
+    /// What fixes a race's secrets.
+    pub seed: Seed,
+}
+
+impl Plan {
+    /// The most rounds of a race.
+    pub const MOST_ROUNDS: u8 = 20;
+    /// The most seconds on a clock.
+    pub const MOST_SECONDS: u64 = 3600;
+
+    /// One round with no clock and no hints, whose secrets nobody can know.
+    pub fn new(contest: Contest) -> Self {
+        Self {
+            contest,
+            rounds: 1,
+            time: None,
+            allows_help: false,
+            secret: None,
+            seed: Seed(rand::random()),
+        }
+    }
+
+    pub(crate) fn variant(&self) -> Option<&Variant> {
+        match &self.contest {
+            Contest::Race(variant) | Contest::Duel(variant) => Some(variant),
+            Contest::Grid(_) => None,
+        }
+    }
+
+    pub(crate) fn is_a_race(&self) -> bool {
+        matches!(self.contest, Contest::Race(_))
+    }
+
+    /// The secret of the round that has `index`.
+    pub(crate) fn secret_of(&self, index: usize) -> Option<Code> {
+        let (maker, rules) = (RandomMaker::seeded(self.seed), self.variant()?.rules());
+        let drawn = || std::iter::from_fn(|| maker.hide(rules)).nth(index);
+        self.secret.filter(|_| index == 0).or_else(drawn)
+    }
+
+    /// `Race`, `Duel` or `Gomoku`.
+    pub(crate) fn title(&self) -> Text {
+        match self.contest {
+            Contest::Race(_) => say!("race"),
+            Contest::Duel(_) => say!("duel"),
+            Contest::Grid(shape) => grid_title(shape),
+        }
+    }
+
+    /// The rules and the clock, in a few words.
+    pub(crate) fn caption(&self) -> Text {
+        let rules = match &self.contest {
+            Contest::Race(variant) | Contest::Duel(variant) => variant.caption(),
+            Contest::Grid(shape) => shape.to_text(),
+        };
+        let clock = |time: Duration| {
+            say!(
+                "room-clock",
+                seconds = time.as_secs(),
+                is_a_race = self.is_a_race()
+            )
+        };
+        Text::join([Some(rules), self.time.map(clock)], " · ")
+    }
+
+    /// The plan as the journal has it.
+    pub(crate) fn link(&self) -> Link {
+        let of_codes = |name: &str, variant: &Variant| {
+            let link = Link::default()
+                .with("game", name)
+                .with_position(variant, &[]);
+            link.with_code("secret", variant, self.secret)
+        };
+        let link = match &self.contest {
+            Contest::Race(variant) => of_codes("race", variant),
+            Contest::Duel(variant) => of_codes("duel", variant),
+            Contest::Grid(shape) => GridSetup::on(Board::new(*shape), None, None).link(),
+        };
+        link.with("rounds", self.rounds)
+            .with_any("seconds", self.time.map(|time| time.as_secs()))
+            .with("hints", self.allows_help)
+            .with("seed", self.seed.0)
+    }
+
+    pub(crate) fn read(link: &Link) -> Result<Self, BadLink> {
+        let (contest, secret) = match link.get("game") {
+            Some("race") => (
+                Contest::Race(link.variant()?),
+                link.code("secret", &link.variant()?)?,
+            ),
+            Some(_) => (Contest::Duel(link.variant()?), None),
+            None => (Contest::Grid(GridSetup::read(link)?.shape()), None),
+        };
+        Ok(Self {
+            contest,
+            rounds: link.needed::<u8>("rounds")?.clamp(1, Self::MOST_ROUNDS),
+            time: link.optional("seconds")?.map(Duration::from_secs),
+            allows_help: link.needed("hints")?,
+            secret,
+            seed: Seed(link.needed("seed")?),
+        })
+    }
+}

@@ -1,0 +1,8 @@
+//! The parts of the pages, for another site that is to look the same, such as that of the rooms.
+
+pub use crate::open_board::{OpenBoard, OpenBoardId};
+pub use crate::route::{LANGUAGE, href};
+pub use crate::view::{
+    OPEN_ROW, View, answered, blocks, changed, copy_button, form, marks, open_board, prose,
+    qr_code, review,
+};
