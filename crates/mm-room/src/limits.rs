@@ -86,7 +86,7 @@ impl Limits {
     pub(crate) fn new() -> Self {
         Self {
             wrong_codes: Allowance::new(60, 2000),
-            joins: Allowance::new(500, 200),
+            joins: Allowance::new(1500, 200),
             rooms: Allowance::new(40, 60_000),
             presses: Allowance::new(200, 50),
         }

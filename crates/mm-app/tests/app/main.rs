@@ -6,6 +6,7 @@ mod contract;
 mod friends;
 #[cfg(unix)]
 mod front_ends;
+mod host;
 #[path = "../support/known.rs"]
 mod known;
 mod languages;
@@ -14,6 +15,8 @@ mod pasting;
 mod players;
 mod records;
 mod rescue;
+#[path = "../support/room.rs"]
+mod room;
 mod scoring;
 #[cfg(unix)]
 mod screen;

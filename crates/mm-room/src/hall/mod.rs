@@ -291,14 +291,7 @@ impl<'a> HallMaker<'a> {
             _ if room.number_in_race(next) > 1 => say!("race-next-round"),
             _ => say!("play-again"),
         };
-        if room.is_in_play() {
-            hall.buttons.extend(is_host.then(|| {
-                ordering(
-                    say!("room-end", is_a_race = room.plan.is_a_race()),
-                    Order::End(next - 1),
-                )
-            }));
-        } else if is_host || room.may_rematch(self.visit.visitor.token) {
+        if !room.is_in_play() && (is_host || room.may_rematch(self.visit.visitor.token)) {
             hall.main_button = Some(ordering(start, Order::Start(next)));
         }
         if wanted == Wanted::Host {
@@ -312,13 +305,18 @@ impl<'a> HallMaker<'a> {
                 self.lock(),
                 self.opening(say!("players"), Wanted::Players),
             ]);
-            return;
+        } else {
+            hall.buttons.extend(
+                (wanted != Wanted::Own).then(|| self.opening(say!("room-my-board"), Wanted::Own)),
+            );
+            hall.buttons
+                .extend(is_host.then(|| self.opening(say!("room-hosts-page"), Wanted::Host)));
         }
-        hall.buttons.extend(
-            (wanted != Wanted::Own).then(|| self.opening(say!("room-my-board"), Wanted::Own)),
-        );
-        hall.buttons
-            .extend(is_host.then(|| self.opening(say!("room-hosts-page"), Wanted::Host)));
+        // It comes last, so that a second press of Start does not land on it.
+        if is_host && room.is_in_play() {
+            let name = say!("room-end", is_a_race = room.plan.is_a_race());
+            hall.buttons.push(ordering(name, Order::End(next - 1)));
+        }
     }
 
     fn lock(&self) -> Button {

@@ -129,7 +129,7 @@ impl Room {
         Some(self.plan.time?.saturating_sub(now.since(round.clock_from)))
     }
 
-    /// `Race, round 2 of 3`, or `Duel`.
+    /// `Round 2 of 3`, or `Duel`.
     pub(crate) fn title(&self) -> Text {
         match (self.plan.rounds, self.latest()) {
             (rounds @ 2.., Some((index, _))) => {

@@ -156,7 +156,8 @@ impl Session {
         let welcome = entries
             .iter()
             .find(|it| is_a_welcome(it))
-            .map(|it| it.about.clone()).or((group == Some(Group::Friends)).then_some(say!("how-to-get-a-room")));
+            .map(|it| it.about.clone())
+            .or((group == Some(Group::Friends)).then_some(say!("how-to-get-a-room")));
         everything.retain(|entry| !is_a_welcome(entry));
         if !is_a_page {
             entries.retain(|entry| !is_a_welcome(entry));

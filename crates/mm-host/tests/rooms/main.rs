@@ -1,0 +1,7 @@
+//! Rooms, played through their pages with no socket.
+
+mod class;
+mod for_two;
+mod guests;
+mod race;
+mod school;
