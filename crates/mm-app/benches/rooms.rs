@@ -173,7 +173,7 @@ fn run(players: usize, rooms: usize) -> io::Result<()> {
     starts.into_iter().for_each(|start| start());
     thread::sleep(LENGTH);
     let mut child = host.child.take().expect("a host");
-    child.kill()?;
+    let _ = child.kill();
     let usage = child.wait4()?.rusage;
     let (mut answered, mut shown) = (Vec::new(), Vec::new());
     for room in all {

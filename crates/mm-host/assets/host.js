@@ -9,6 +9,8 @@ const PATIENCE_MILLISECONDS = 30_000;
 /** How long a page waits before it asks again, if it is hidden or has had no answer. */
 const PAUSE_MILLISECONDS = 1500;
 
+const ANOTHER_PAGE = "another page";
+
 /** Ends the wait for news, since the page that it was for is gone. */
 let waiting = new AbortController();
 /** @type {string | undefined} */
@@ -35,16 +37,19 @@ async function request(address, options, controller = new AbortController()) {
 }
 
 /**
+ * It tries until the host answers, so that no tap is lost. A room does nothing twice that is sent twice.
  * @param {string} query
  * @param {string} [body]
  * @returns {Promise<string>}
  */
 async function ask(query, body) {
-  const answer = await request(`./?${query}`, body === undefined ? {} : { method: "POST", body });
-  if (answer?.response.headers.get("Content-Type")?.startsWith("text/html")) return answer.text;
-  isBehind = answer === undefined;
-  if (isBehind) waiting.abort("failure");
-  throw new Error(answer?.text || say("notConnected"));
+  for (;;) {
+    const answer = await request(`./?${query}`, body === undefined ? {} : { method: "POST", body });
+    if (answer?.response.headers.get("Content-Type")?.startsWith("text/html")) return answer.text;
+    if (answer !== undefined) throw new Error(answer.text || say("noAnswer"));
+    showTrouble(say("notConnected"));
+    await new Promise((resume) => setTimeout(resume, PAUSE_MILLISECONDS));
+  }
 }
 
 /** @returns {DOMStringMap} Which page of a room is on show, if any, and its stamp. */
@@ -62,7 +67,7 @@ async function listen() {
   [followed, waiting] = [news, new AbortController()];
   if (news === undefined) return false;
   const answer = await request(`news?${news}${document.hidden || isBehind ? "" : `&seen=${stamp}`}`, {}, waiting);
-  if (waiting.signal.reason === "another page") return true;
+  if (waiting.signal.reason === ANOTHER_PAGE) return true;
   if (answer === undefined) {
     isBehind = true;
     showTrouble(say("notConnected"));
@@ -71,17 +76,17 @@ async function listen() {
   const hasChanged = isBehind || answer.text !== live().stamp;
   isBehind = false;
   if (hasChanged) await refresh();
-  return answer.response.ok && !document.hidden;
+  return answer.response.ok && !document.hidden && document.getElementById("trouble") === null;
 }
 
 /** @returns {Promise<void>} */
 async function follow() {
   for (;;) {
     if (await listen()) continue;
-    const pause = (waiting = new AbortController());
+    waiting = new AbortController();
     await new Promise((resume) => {
       setTimeout(resume, PAUSE_MILLISECONDS);
-      pause.signal.addEventListener("abort", () => pause.signal.reason === "another page" && resume(undefined));
+      waiting.signal.addEventListener("abort", resume);
     });
   }
 }
@@ -97,7 +102,7 @@ function showTheTime() {
 function onShown() {
   deadline = Date.now() + Number(document.getElementById("clock")?.dataset.left);
   showTheTime();
-  if (live().news !== followed) waiting.abort("another page");
+  if (live().news !== followed) waiting.abort(ANOTHER_PAGE);
 }
 
 /** @returns {Promise<never>} Guests have no records. */
@@ -106,7 +111,7 @@ function refuse() {
 }
 
 document.addEventListener("shown", onShown);
-document.addEventListener("visibilitychange", () => waiting.abort("another page"));
+document.addEventListener("visibilitychange", () => waiting.abort(ANOTHER_PAGE));
 start({ ask, upload: refuse, download: refuse });
 document.querySelector(/** @type {"input"} */ ("[autofocus]"))?.focus();
 onShown();

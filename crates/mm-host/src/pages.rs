@@ -175,8 +175,12 @@ impl RoomPages {
     fn room_page(&self, asking: &Asking, visit: &Visit) -> Page {
         let (language, refused) = (asking.language, self.obey(asking, visit).err());
         let input = asking.form.as_ref().filter(|_| refused.is_none());
+        let wanted = match Wanted::of(&asking.link) {
+            Wanted::Name if input.is_some() => Wanted::Own,
+            other => other,
+        };
         let shown = self
-            .view(asking, visit, Wanted::of(&asking.link), input)
+            .view(asking, visit, wanted, input)
             .map(|it| (it, refused));
         // The coach may be busy, or out of time. The player's own page needs no coach.
         let shown =
@@ -237,7 +241,7 @@ impl RoomPages {
                 })?
             }
             Place::Board(play) => {
-                let shared = self.board(visit, play, &asking.link)?;
+                let shared = self.board(visit, play, asking)?;
                 let mut board = shared
                     .try_lock_for(PATIENCE)
                     .ok_or(RoomError::TooOften(PATIENCE))?;
@@ -256,15 +260,18 @@ impl RoomPages {
         Ok((view, sight))
     }
 
-    /// The visitor's open board. A new one starts with the half-built row that `address` holds.
-    fn board(&self, visit: &Visit, play: &Play, address: &Link) -> Result<SharedBoard, RoomError> {
+    /// The visitor's open board. A new one starts with the half-built row that their address holds.
+    fn board(
+        &self,
+        visit: &Visit,
+        play: &Play,
+        Asking { link, form, .. }: &Asking,
+    ) -> Result<SharedBoard, RoomError> {
         let key = (visit.code(), visit.seat().ok_or(Refusal::OutOfTurn)?);
         let open = || {
-            Arc::new(Mutex::new(OpenBoard::new(
-                OpenBoardId(0),
-                play.clone(),
-                address,
-            )))
+            Arc::new(Mutex::new(
+                OpenBoard::new(OpenBoardId(0), play.clone(), link).resuming(link, form.as_ref()),
+            ))
         };
         Ok(self.boards.lock().entry(key).or_insert_with(open).clone())
     }

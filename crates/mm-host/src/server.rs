@@ -16,7 +16,7 @@ use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use mm_link::Link;
-use mm_room::{Journal, JournalError, Plan, RoomError, Rooms, Wanted};
+use mm_room::{Journal, JournalError, Plan, RoomCode, RoomError, Rooms, Wanted};
 use mm_server::Pass;
 use mm_session::Context;
 use mm_words::Language;
@@ -141,6 +141,11 @@ impl RoomServer {
         Ok(format!("{}{code}", self.addresses().base()))
     }
 
+    /// The codes of the rooms that are open.
+    pub fn open_rooms(&self) -> Vec<RoomCode> {
+        self.served.pages.rooms.codes()
+    }
+
     /// Where guests reach it.
     pub fn addresses(&self) -> &Addresses {
         &self.served.pages.addresses
@@ -169,6 +174,7 @@ impl RoomServer {
         repeat(&served, TICK, |pages| pages.rooms.study())?;
         repeat(&served, 50 * TICK, |pages| {
             pages.addresses.look_again();
+            pages.rooms.file_results();
             pages.tidy();
         })?;
         let runtime = tokio::runtime::Builder::new_current_thread()

@@ -52,6 +52,7 @@ const SCHEMA: &str = "
     CREATE TABLE IF NOT EXISTS events (
         id INTEGER PRIMARY KEY, port INTEGER NOT NULL, room TEXT NOT NULL, at INTEGER NOT NULL, event TEXT NOT NULL
     ) STRICT;
+    CREATE INDEX IF NOT EXISTS events_by_room ON events (port, room);
     CREATE TABLE IF NOT EXISTS pulses (port INTEGER PRIMARY KEY, at INTEGER NOT NULL) STRICT;";
 
 /// An event that is yet to be committed.

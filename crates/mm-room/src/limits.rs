@@ -11,13 +11,17 @@ use crate::{Moment, RoomError, Token};
 
 /// The most players in a room.
 pub const MOST_SEATS: usize = 250;
-/// The most rooms that are open at once.
+/// The most that a room ever seats, with those who have been removed.
+pub(crate) const MOST_JOINS: usize = 1000;
+/// The most rooms of the owner's that are open at once. Visitors can have as many again.
 pub const MOST_ROOMS: usize = 200;
 /// The most rounds or games in the life of a room.
 pub(crate) const MOST_GAMES: usize = 100;
 pub(crate) const MOST_EVENTS: u64 = 100_000;
 /// A room in which nobody has done anything for this long is deleted.
 pub(crate) const LONGEST_IDLE: Duration = Duration::from_secs(24 * 60 * 60);
+/// A visitor's room that nobody has joined is deleted sooner, so that such rooms leave space for others.
+pub(crate) const LONGEST_EMPTY: Duration = Duration::from_secs(2 * 60 * 60);
 /// A room that has been closed says so for this long, and is then deleted.
 pub(crate) const LONGEST_CLOSED: Duration = Duration::from_secs(10 * 60);
 

@@ -1,8 +1,7 @@
 //! A room that is open: its latest state, and the one way to change it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use mm_session::{Context, Refusal};
@@ -15,7 +14,7 @@ use crate::filing::file;
 use crate::limits::Limits;
 use crate::mistake::Mistake;
 use crate::room::Room;
-use crate::{Journal, Moment, RoomCode, SeatId};
+use crate::{Journal, Moment, RoomCode, SeatId, Token};
 
 /// A player whose page has asked for nothing in this long is away.
 const LONGEST_SILENCE: Duration = Duration::from_secs(30);
@@ -50,15 +49,25 @@ impl Services {
 #[derive(Default)]
 pub(crate) struct CoachQueue {
     turn: Mutex<()>,
-    length: AtomicUsize,
+    waiting: Mutex<HashSet<Token>>,
 }
 
 impl CoachQueue {
-    pub(crate) fn run<T>(&self, work: impl FnOnce() -> T) -> Result<T, Refusal> {
-        let has_room = self.length.fetch_add(1, Ordering::Relaxed) < LONGEST_QUEUE;
-        let result = has_room.then(|| self.turn.lock()).map(|_turn| work());
-        self.length.fetch_sub(1, Ordering::Relaxed);
-        result.ok_or(Refusal::Because(say!("room-coach-is-busy")))
+    /// Does `work` for the browser that has `token`, unless that waits already or the queue is full.
+    pub(crate) fn run<T>(&self, token: Token, work: impl FnOnce() -> T) -> Result<T, Refusal> {
+        let mut waiting = self.waiting.lock();
+        if waiting.len() >= LONGEST_QUEUE || !waiting.insert(token) {
+            return Err(Refusal::Because(say!("room-coach-is-busy")));
+        }
+        drop(waiting);
+        let result = self.run_in_turn(work);
+        self.waiting.lock().remove(&token);
+        Ok(result)
+    }
+
+    pub(crate) fn run_in_turn<T>(&self, work: impl FnOnce() -> T) -> T {
+        let _turn = self.turn.lock();
+        work()
     }
 }
 
@@ -108,9 +117,11 @@ impl LiveRoom {
         Ok(())
     }
 
-    /// Puts each round that is over in the owner's records. One that fails is tried again with the next.
+    /// Puts each round that is over in the owner's records, unless that is under way.
     pub(crate) fn file_results(&self) {
-        let (_filing, room) = (self.filing.lock(), self.room());
+        let (Some(_filing), room) = (self.filing.try_lock(), self.room()) else {
+            return;
+        };
         for (index, round) in room.rounds.iter().enumerate().filter(|_| room.is_owners) {
             if round.is_over() && !round.is_filed && file(&self.services.owner, &room, index) {
                 // If this is lost, the round is filed again, which changes nothing.

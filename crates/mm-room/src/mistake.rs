@@ -72,7 +72,7 @@ impl LiveRoom {
             .filter(|rows| !rows.is_empty());
         let games = games.take_while(|_| Instant::now() < deadline);
         let all = Vec::from_iter(
-            games.filter_map(|rows| self.services.coach.run(|| habits_of(rows)).ok()?),
+            games.filter_map(|rows| self.services.coach.run_in_turn(|| habits_of(rows))),
         );
         let counted = Habit::ALL
             .iter()

@@ -96,7 +96,16 @@ impl Plan {
                 is_a_race = self.is_a_race()
             )
         };
-        Text::join([Some(rules), self.time.map(clock)], " · ")
+        let rounds = (self.rounds > 1).then(|| say!("race-rounds", rounds = self.rounds));
+        Text::join(
+            [
+                Some(rules),
+                rounds,
+                self.time.map(clock),
+                self.allows_help.then_some(say!("room-has-hints")),
+            ],
+            " · ",
+        )
     }
 
     /// The plan as the journal has it.

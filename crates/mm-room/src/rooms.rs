@@ -12,7 +12,7 @@ use parking_lot::Mutex;
 
 use crate::event::Event;
 use crate::form::ask_for_a_plan;
-use crate::limits::{LONGEST_CLOSED, LONGEST_IDLE, Limits};
+use crate::limits::{LONGEST_IDLE, Limits};
 use crate::live::{CoachQueue, LiveRoom, Services};
 use crate::room::Room;
 use crate::{Journal, JournalError, MOST_ROOMS, Moment, Plan, RoomCode, Visit, Visitor, Wanted};
@@ -51,6 +51,8 @@ impl ToText for RoomError {
 pub struct Rooms {
     services: Arc<Services>,
     all: Arc<Mutex<BTreeMap<RoomCode, Arc<LiveRoom>>>>,
+    /// It is held while a room is opened, so that visits need not wait for the journal.
+    opening: Arc<Mutex<()>>,
     /// The last tick, and the last that the journal knows of.
     ticks: Arc<Mutex<[Moment; 2]>>,
 }
@@ -102,15 +104,26 @@ impl Rooms {
         let rooms = Self {
             services,
             all,
+            opening: Arc::default(),
             ticks: Arc::new(Mutex::new([pulse; 2])),
         };
-        rooms.live().iter().for_each(|it| it.file_results());
+        rooms.file_results();
         rooms.tick();
         Ok(rooms)
     }
 
     fn live(&self) -> Vec<Arc<LiveRoom>> {
         self.all.lock().values().cloned().collect()
+    }
+
+    /// The codes of the rooms that are open.
+    pub fn codes(&self) -> Vec<RoomCode> {
+        self.live()
+            .iter()
+            .map(|it| it.room())
+            .filter(|it| !it.is_closed)
+            .map(|it| it.code)
+            .collect()
     }
 
     /// Whether the room `code` is still there.
@@ -134,15 +147,19 @@ impl Rooms {
         guest.map_or(Ok(()), |it| {
             self.services.limits.rooms.spend(it.network(), now)
         })?;
-        let mut all = self.all.lock();
-        if all.values().filter(|it| !it.room().is_closed).count() >= MOST_ROOMS {
+        let (_opening, is_owners) = (self.opening.lock(), guest.is_none());
+        let alike = self
+            .live()
+            .into_iter()
+            .map(|it| it.room())
+            .filter(|it| !it.is_closed && it.is_owners == is_owners);
+        if alike.count() >= MOST_ROOMS {
             return Err(Refusal::Because(say!("too-many-rooms", most = MOST_ROOMS)).into());
         }
         let mut code = RoomCode::draw();
-        while all.contains_key(&code) {
+        while self.has(code) {
             code = RoomCode::draw();
         }
-        let is_owners = guest.is_none();
         self.services.save(
             code,
             now,
@@ -152,8 +169,7 @@ impl Rooms {
             },
         )?;
         let live = LiveRoom::new(&self.services, Room::new(code, plan, is_owners, now));
-        all.insert(code, live.clone());
-        drop(all);
+        self.all.lock().insert(code, live.clone());
         visitor.map_or(Ok(()), |it| live.apply(&Event::Hosted(it.token)))?;
         Ok(code)
     }
@@ -225,13 +241,7 @@ impl Rooms {
         for live in self.live() {
             let room = live.room();
             let gap = now.since(room.last_used.max(*last_tick));
-            if now.since(room.last_used)
-                >= if room.is_closed {
-                    LONGEST_CLOSED
-                } else {
-                    LONGEST_IDLE
-                }
-            {
+            if now.since(room.last_used) >= room.longest_idle() {
                 if self.services.journal.forget(room.code).is_ok() {
                     self.all.lock().remove(&room.code);
                 }
@@ -249,6 +259,11 @@ impl Rooms {
                 let _ = self.services.journal.set_pulse(now);
             }
         }
+    }
+
+    /// Files any results that the records have failed to take so far. Call it every few seconds.
+    pub fn file_results(&self) {
+        self.live().iter().for_each(|it| it.file_results());
     }
 
     /// Finds the commonest mistake of each round that has ended. That takes a while, so give it a thread.

@@ -50,6 +50,8 @@ impl Visitor {
 pub enum Wanted {
     /// Their board, or else the way in, the waiting room or the game that they watch.
     Own,
+    /// The form that changes their name, before the first round.
+    Name,
     /// The host's page, for a projector.
     Host,
     /// The host's list of players, with what can be done about each.
@@ -66,6 +68,7 @@ impl Wanted {
     /// What `link` asks for.
     pub fn of(link: &Link) -> Self {
         match (link.get("view"), link.optional("round").ok().flatten()) {
+            (Some("name"), _) => Self::Name,
             (Some("host"), _) => Self::Host,
             (Some("players"), _) => Self::Players,
             (Some("closing"), _) => Self::Closing,
@@ -79,6 +82,7 @@ impl Wanted {
     pub fn link(self, code: RoomCode) -> Link {
         let (view, round) = match self {
             Self::Own => return code.link(),
+            Self::Name => ("name", None),
             Self::Host => ("host", None),
             Self::Players => ("players", None),
             Self::Closing => ("closing", None),
@@ -210,7 +214,8 @@ impl Visit {
         Ok(())
     }
 
-    /// Takes a new seat as `name` or, if a seat of that name has been handed back, that one.
+    /// Takes a new seat as `name` or, if a seat of that name has been handed back, that one. Before the
+    /// first round, it also changes the name of the visitor's seat.
     pub fn join(&self, name: &str) -> Result<(), RoomError> {
         let (
             room,
@@ -221,7 +226,7 @@ impl Visit {
         let parsed = name.parse::<PlayerName>().ok();
         match room
             .seats
-            .offered()
+            .offered_to(token)
             .find(|&seat| Some(&room.seats[seat].name) == parsed.as_ref())
         {
             Some(seat) => self.order(Order::Claim(seat)),
@@ -243,6 +248,7 @@ impl Visit {
         let seat = room.seats.of(self.visitor.token);
         let is_allowed = match wanted {
             Wanted::Own => true,
+            Wanted::Name => seat.is_some() && room.rounds.is_empty(),
             Wanted::Host | Wanted::Players | Wanted::Closing => self.hosts(room),
             Wanted::Results(index) => {
                 seat.is_some() && room.latest().is_some_and(|it| it.0 == index)
@@ -274,10 +280,13 @@ impl Visit {
 
     fn stamp_in(&self, room: &Room, granted: Wanted) -> Stamp {
         let detail = match (granted, self.seat_at_a_board(room), room.latest()) {
-            (Wanted::Own, Some(seat), Some((_, Game::Race(race)))) if !room.awaits(seat) => {
-                1 + race.still_playing() as u64
+            (Wanted::Own, Some(seat), Some((_, Game::Race(race)))) => {
+                match race.attempts[&seat].rows().len() {
+                    _ if !room.awaits(seat) => u64::MAX - race.still_playing() as u64,
+                    rows => rows as u64,
+                }
             }
-            (Wanted::Own, Some(_), _) | (Wanted::Review(_), ..) => 0,
+            (Wanted::Own, Some(_), _) | (Wanted::Name | Wanted::Review(_), ..) => 0,
             (Wanted::Own, ..) if room.seats.of(self.visitor.token).is_none() => 0,
             (Wanted::Own | Wanted::Results(_), ..) => room.events,
             _ => {
@@ -339,7 +348,7 @@ impl Visit {
 
     /// Does `work` that needs the coach, when it is this visitor's turn for that.
     pub fn with_the_coach<T>(&self, work: impl FnOnce() -> T) -> Result<T, RoomError> {
-        Ok(self.live.services.coach.run(work)?)
+        Ok(self.live.services.coach.run(self.visitor.token, work)?)
     }
 
     fn review(&self, room: &Room, index: usize) -> Result<GameReview, RoomError> {

@@ -2074,8 +2074,8 @@ race-review-of = { $rounds ->
    *[other] Review round { $number }
 }
 race-studying = Looking for the commonest mistake of this round…
-race-mistake = The commonest mistake was { $habit }, in { $count } of { part-games }.
-race-no-mistake = No mistake was found in { part-games }.
+race-mistake = The commonest mistake was { $habit }, in { $count } of this round's { part-games }.
+race-no-mistake = No mistake was found in this round's { part-games }.
 rooms = Rooms
 room = Room
 room-code = Room code
@@ -2104,3 +2104,13 @@ host-two-ports = --listen and --port name different ports. Give only one.
 host-no-such-address = This computer does not have that address. Leave the option out to listen on the local network.
 host-no-journal = The open rooms cannot be kept in { $file }: { $cause }. That file holds nothing else, so you can delete it. Or give --no-save.
 how-to-get-a-room = To play live, or with a class, run “mastermind host” on any computer, and join it from your phones.
+room-change-name = Change name
+room-watching = You are watching.
+room-has-hints = hints allowed
+race-rounds = { $rounds } rounds
+race-broken = { $broken } of { $rounds } codes broken
+room-last-chance = You have broken the code! { $player } has one guess left to draw.
+host-rooms-go-on = { $count ->
+    [one] The room { $codes } is
+   *[other] The rooms { $codes } are
+} still open from before. The logo on your page leads to the list of rooms.

@@ -1919,8 +1919,8 @@ race-review-of = { $rounds ->
    *[other] { $number }라운드 복기
 }
 race-studying = 이번 라운드에서 가장 흔한 실수를 찾고 있어요…
-race-mistake = 가장 흔한 실수: { $habit } (게임 { $games }개 중 { $count }개)
-race-no-mistake = 게임 { $games }개에서 실수가 나오지 않았어요.
+race-mistake = 이번 라운드에서 가장 흔한 실수: { $habit } (게임 { $games }개 중 { $count }개)
+race-no-mistake = 이번 라운드의 게임 { $games }개에서는 실수가 나오지 않았어요.
 rooms = 방
 room = 방
 room-code = 방 코드
@@ -1949,3 +1949,10 @@ host-two-ports = --listen과 --port의 포트가 달라요. 하나만 적어 주
 host-no-such-address = 이 컴퓨터에 없는 주소예요. 같은 네트워크에 열려면 이 옵션을 빼 주세요.
 host-no-journal = 열려 있는 방을 { $file }에 저장할 수 없어요: { $cause }. 이 파일에는 다른 내용이 없으니 지워도 돼요. 아니면 --no-save를 붙여 주세요.
 how-to-get-a-room = 실시간으로 하거나 학급이 함께 하려면 컴퓨터에서 “mastermind host”를 실행하고 휴대폰으로 참가하세요.
+room-change-name = 이름 바꾸기
+room-watching = 관전 중이에요.
+room-has-hints = 힌트 허용
+race-rounds = { $rounds }라운드
+race-broken = { $rounds }개 중 { $broken }개 성공
+room-last-chance = 암호를 맞혔어요! { $player } 님이 마지막 한 번에 맞히면 비겨요.
+host-rooms-go-on = 전에 연 방 { $count }개가 아직 열려 있어요: { $codes }. 방장 화면의 로고를 누르면 방 목록이 나와요.

@@ -225,6 +225,7 @@ impl Hosting {
         let mut server = self
             .server(&owner)?
             .with_language(wiring.asked_language.or(owner.settings().language()));
+        let earlier = Vec::from_iter(server.open_rooms().iter().map(Text::verbatim));
         let for_guests = plan
             .map(|plan| server.open(plan))
             .transpose()
@@ -262,6 +263,13 @@ impl Hosting {
             }
             .then(say!("host-how-to-stop", is_saved = !self.no_save)),
         );
+        if !earlier.is_empty() {
+            wiring.warn(&say!(
+                "host-rooms-go-on",
+                count = earlier.len(),
+                codes = Text::all_of(&earlier)
+            ));
+        }
         if !self.no_open && open::that_detached(server.one_time_address()).is_err() {
             wiring.warn(&say!("no-browser"));
         }

@@ -94,6 +94,35 @@ fn a_name_is_only_text_and_a_bad_one_is_kept_to_be_mended() {
 }
 
 #[test]
+fn a_name_can_be_changed_until_the_first_round() {
+    let school = School::new(race());
+    let (mut first, _) = (school.join("Sam"), school.join("Sam"));
+    first.press(&school, "Change name");
+    assert_says(
+        first.post(&school, &[("name", "Sam K")]),
+        "You are in, Sam K",
+    );
+    let mut host = school.host();
+    host.press(&school, "Start");
+    first.post(&school, &[("name", "Other")]);
+    host.reload(&school);
+    assert_eq!(host.texts("#people b"), ["Sam K", "Sam"]);
+}
+
+#[test]
+fn a_guess_that_is_sent_again_to_a_new_host_is_played_once() {
+    let mut school = School::new(race());
+    let (_, [mut ann]) = school.start(["Ann"]);
+    ann.set_out(&school, "BBGG");
+    for _ in 0..2 {
+        school.restart(1);
+        let mut again = ann.clone();
+        again.press(&school, "Guess");
+        assert_eq!(again.rows(), ["BBGG"]);
+    }
+}
+
+#[test]
 fn a_browser_with_no_cookie_takes_no_seat() {
     let school = School::new(race());
     let mut guest = school.browser(school.code.link());
@@ -127,6 +156,12 @@ fn a_guest_who_is_let_back_in_goes_on_where_they_were() {
         ann.post(&school, &[("name", "Ann")]),
         "The host has removed you",
     );
+    host.press(&school, "Hand back");
+    assert_says(
+        ann.post(&school, &[("order", r#"{"claim":1}"#)]),
+        "The host has removed you",
+    );
+    assert!(!ann.text().contains("I am Ben"));
     host.press(&school, "Let back in");
     ann.reload(&school);
     assert_eq!(ann.rows(), ["BBGG"]);

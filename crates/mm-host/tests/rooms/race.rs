@@ -46,7 +46,7 @@ fn fewer_guesses_rank_higher_and_then_less_time() {
     assert_eq!(filed(&school.owner), expected);
     assert_says(
         host.attribute("[data-file]", "data-text").unwrap(),
-        "seconds\n1,1,'=Slow,true,1,0,9\n1,2,Quick",
+        "seconds\n1,1,1,'=Slow,true,1,0,9\n1,1,2,Quick",
     );
     assert_says(sam.reload(&school), "You are number 3 of 4");
 }
@@ -125,7 +125,7 @@ fn totals_count_a_missed_round_as_one_guess_past_the_limit_and_a_seed_gives_the_
     host.reload(&school);
     assert_eq!(
         host.texts("#podium small"),
-        ["2 guesses, 0.0 s", "14 guesses, 0.0 s"]
+        ["2 guesses, 0.0 s", "1 of 2 codes broken"]
     );
     ann.reload(&school);
     ann.press(&school, "Results");
@@ -134,6 +134,11 @@ fn totals_count_a_missed_round_as_one_guess_past_the_limit_and_a_seed_gives_the_
         "You found the code in 1 guess",
     );
     assert_says(host.press(&school, "Play again"), "Round 1 of 2");
+    host.press(&school, "End round");
+    assert_says(
+        host.attribute("[data-file]", "data-text").unwrap(),
+        "seconds\n1,1,1,Ann,true,1,0,0\n1,2,",
+    );
 }
 
 #[test]
@@ -189,7 +194,7 @@ fn the_host_is_told_the_commonest_mistake() {
     school.rooms.study();
     assert_says(
         host.reload(&school),
-        "The commonest mistake was a weak first guess, in 2 of 3 games",
+        "The commonest mistake was a weak first guess, in 2 of this round's 3 games",
     );
 }
 

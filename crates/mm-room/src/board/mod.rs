@@ -140,7 +140,10 @@ impl SeatBoard {
             return Err(Refusal::Because(say!("room-not-your-turn")));
         }
         let live = &self.visit.live;
-        let (given, price) = live.services.coach.run(|| self.answer(question))??;
+        let (given, price) = live
+            .services
+            .coach
+            .run(self.visit.visitor.token, || self.answer(question))??;
         if price > 0 {
             self.make(Move::Hints(price))?;
         }

@@ -219,14 +219,16 @@ impl SeatBoard {
                 ],
             );
         } else if attempts[0].won_in().is_some() {
+            let player = self.room.label(pair, 1);
             scene.say(
                 Topic::Turn,
-                [say!(
-                    "duel-turn",
-                    player = self.room.label(pair, 1),
-                    is_last = true
-                )],
+                [[
+                    say!("room-last-chance", player),
+                    say!("duel-turn", player, is_last = true),
+                ][side]
+                    .clone()],
             );
+            scene.view.guesses_left = None;
         }
         scene
     }

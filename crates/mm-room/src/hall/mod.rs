@@ -132,6 +132,7 @@ impl<'a> HallMaker<'a> {
         }
         match wanted {
             _ if room.is_closed => hall.status = say!("room-is-closed"),
+            Wanted::Name => hall.asks_for_a_name = true,
             Wanted::Players => self.list_players(&mut hall),
             Wanted::Closing => {
                 hall.status = say!(
@@ -141,6 +142,7 @@ impl<'a> HallMaker<'a> {
                 hall.main_button = Some(self.opening(say!("back-to-room"), Wanted::Host));
                 hall.buttons
                     .push(ordering(say!("room-close"), Order::Close));
+                hall.sections.extend(self.csv().map(|file| vec![file]));
             }
             Wanted::Own if self.seat.is_none() => self.show_the_door(&mut hall),
             _ => {
@@ -174,7 +176,8 @@ impl<'a> HallMaker<'a> {
                 Order::Claim(seat),
             )
         };
-        hall.buttons.extend(seats.offered().map(claim));
+        hall.buttons
+            .extend(seats.offered_to(self.visit.visitor.token).map(claim));
         hall.buttons.extend(
             self.visit
                 .hosts(room)
@@ -184,6 +187,7 @@ impl<'a> HallMaker<'a> {
 
     fn person(&self, seat: SeatId, note: Option<Text>) -> Person {
         let is_playing = !self.room.plan.is_a_race()
+            && !self.room.is_in_play()
             && self
                 .room
                 .next_players()
@@ -211,6 +215,9 @@ impl<'a> HallMaker<'a> {
             .map(|seat| self.person(seat, None))
             .collect();
         hall.is_inviting = wanted == Wanted::Host;
+        hall.buttons.extend(
+            (wanted == Wanted::Own).then(|| self.opening(say!("room-change-name"), Wanted::Name)),
+        );
         let count = say!("room-count", players = hall.people.len());
         hall.status = match self.seat.filter(|_| wanted != Wanted::Host) {
             Some(seat) => say!(
@@ -242,7 +249,14 @@ impl<'a> HallMaker<'a> {
 
     fn show_pair(&self, hall: &mut Hall, pair: &Pair) {
         let room = self.room;
-        hall.status = room.state_of(pair).then(room.secrets_of(pair));
+        let is_watching =
+            room.is_in_play() && self.seat.is_some_and(|seat| pair.side_of(seat).is_none());
+        let status = [
+            is_watching.then_some(say!("room-watching")),
+            Some(room.state_of(pair)),
+            Some(room.secrets_of(pair)),
+        ];
+        hall.status = Text::join(status, " ");
         let mut blocks = match &pair.boards {
             Boards::Codes {
                 variant, attempts, ..

@@ -17,7 +17,8 @@ impl HallMaker<'_> {
         (index, race): (usize, &Race),
         wanted: Wanted,
     ) {
-        let (room, rounds) = (self.room, self.room.finished_rounds());
+        let room = self.room;
+        let rounds = room.finished_rounds(index + 1 - usize::from(room.number_in_race(index)));
         let totals = room.ranking(&rounds);
         let to_come = room.plan.rounds - room.number_in_race(index);
         hall.status = say!("secret-was", secret = race.variant.code_text(race.secret))
@@ -25,11 +26,14 @@ impl HallMaker<'_> {
         let medal = |line: &Line| Medal {
             rank: line.rank,
             label: room.seats[line.seat].label.clone(),
-            figures: say!(
-                "race-figures",
-                guesses = line.guesses,
-                seconds = seconds(line.time)
-            ),
+            figures: match rounds.len() - line.broken {
+                0 => say!(
+                    "race-figures",
+                    guesses = line.guesses,
+                    seconds = seconds(line.time)
+                ),
+                _ => say!("race-broken", broken = line.broken, rounds = rounds.len()),
+            },
         };
         hall.podium = totals
             .iter()
@@ -58,7 +62,7 @@ impl HallMaker<'_> {
         let mut last =
             Vec::from_iter((room.plan.rounds > 1).then(|| Block::Heading(vec![plain(heading)])));
         last.push(self.table(&room.ranking(&[(index, race)])));
-        last.extend((wanted == Wanted::Host).then(|| Block::File("race.csv", self.csv(&rounds))));
+        last.extend((wanted == Wanted::Host).then(|| self.csv()).flatten());
         hall.sections.push(last);
         for &(index, _) in rounds.iter().filter(|_| wanted != Wanted::Host) {
             let name = say!(
@@ -97,7 +101,7 @@ impl HallMaker<'_> {
             }
             .text(&self.room.seats[line.seat].label);
             let mut row = TableRow::from([
-                Faint.text(line.rank),
+                Faint.text((line.broken > 0).then_some(line.rank)),
                 name,
                 plain(guesses),
                 plain(time),
@@ -109,8 +113,9 @@ impl HallMaker<'_> {
         Block::Table(Table::new(&columns, lines.iter().map(row)))
     }
 
-    /// A line for each player in each of `rounds`.
-    fn csv(&self, rounds: &[(usize, &Race)]) -> String {
+    /// A line for each player in each round that the room has had, if it has had any.
+    pub(super) fn csv(&self) -> Option<Block> {
+        let rounds = Some(self.room.finished_rounds(0)).filter(|it| !it.is_empty())?;
         let lines = rounds.iter().flat_map(|&(index, race)| {
             self.room
                 .ranking(&[(index, race)])
@@ -118,6 +123,7 @@ impl HallMaker<'_> {
                 .map(move |line| {
                     let attempt = &race.attempts[&line.seat];
                     vec![
+                        (index / usize::from(self.room.plan.rounds) + 1).to_string(),
                         self.room.number_in_race(index).to_string(),
                         line.rank.to_string(),
                         self.room.seats[line.seat].label.to_string(),
@@ -129,8 +135,11 @@ impl HallMaker<'_> {
                 })
         });
         let headings = [
-            "round", "rank", "player", "won", "guesses", "hints", "seconds",
+            "race", "round", "rank", "player", "won", "guesses", "hints", "seconds",
         ];
-        table_as_csv(Format::Spreadsheet, &headings, lines)
+        Some(Block::File(
+            "race.csv",
+            table_as_csv(Format::Spreadsheet, &headings, lines),
+        ))
     }
 }

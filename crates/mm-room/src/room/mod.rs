@@ -18,7 +18,7 @@ pub(crate) use self::race::{Attempt, Race};
 pub(crate) use self::seats::{Seats, Standing};
 pub(crate) use self::standings::Line;
 use crate::event::{Event, Move};
-use crate::limits::{MOST_EVENTS, MOST_GAMES};
+use crate::limits::{LONGEST_CLOSED, LONGEST_EMPTY, LONGEST_IDLE, MOST_EVENTS, MOST_GAMES};
 use crate::{Contest, Moment, Order, Plan, RoomCode, SeatId, Token};
 
 #[derive(Clone)]
@@ -83,6 +83,16 @@ impl Room {
 
     pub(crate) fn is_hosted_by(&self, token: Token) -> bool {
         self.hosts.contains(&token)
+    }
+
+    /// How long after its last use it is deleted.
+    pub(crate) fn longest_idle(&self) -> Duration {
+        let is_filed = !self.is_owners || self.rounds.iter().all(|round| round.is_filed);
+        match self.seats.ids().next() {
+            _ if self.is_closed && is_filed => LONGEST_CLOSED,
+            None if !self.is_owners => LONGEST_EMPTY,
+            _ => LONGEST_IDLE,
+        }
     }
 
     /// The index of the latest round, and its game.
@@ -197,6 +207,12 @@ impl Room {
             _ if self.events >= MOST_EVENTS => return Err(Refusal::Because(say!("room-worn-out"))),
             Event::Ordered(token, order) => self.obey(at, *token, *order)?,
             Event::Hosted(token) => self.hosts.push(*token),
+            Event::Joined { token, name, .. }
+                if self.rounds.is_empty()
+                    && let Some(seat) = self.seats.of(*token) =>
+            {
+                Arc::make_mut(&mut self.seats).rename(seat, name)?;
+            }
             Event::Joined { .. } if self.is_locked => {
                 return Err(Refusal::Because(say!("room-is-locked")));
             }

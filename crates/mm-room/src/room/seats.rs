@@ -5,6 +5,7 @@ use mm_friends::Labels;
 use mm_session::Refusal;
 use mm_words::{Text, ToText, say};
 
+use crate::limits::MOST_JOINS;
 use crate::{MOST_SEATS, SeatId, Token};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,6 +43,11 @@ impl std::ops::Index<SeatId> for Seats {
     }
 }
 
+fn read_name(name: &str) -> Result<PlayerName, Refusal> {
+    name.parse()
+        .map_err(|it: NameError| Refusal::Because(it.to_text()))
+}
+
 impl Seats {
     pub(crate) fn ids(&self) -> impl DoubleEndedIterator<Item = SeatId> + use<> {
         (0..self.all.len()).map(SeatId)
@@ -56,9 +62,18 @@ impl Seats {
         self.ids().filter(|&seat| self.is_present(seat))
     }
 
-    pub(crate) fn offered(&self) -> impl Iterator<Item = SeatId> {
-        self.ids()
-            .filter(|&seat| self[seat].standing == Standing::Offered)
+    /// The seats that the browser that has `token` may claim. One that has been removed may claim only a
+    /// seat of its own name, as when someone had joined a second time.
+    pub(crate) fn offered_to(&self, token: Token) -> impl Iterator<Item = SeatId> {
+        let own = self
+            .all
+            .iter()
+            .find(|it| it.token == token)
+            .map(|it| &it.name);
+        let is_theirs = move |seat: &Seat| {
+            seat.standing == Standing::Offered && own.is_none_or(|own| *own == seat.name)
+        };
+        self.ids().filter(move |&seat| is_theirs(&self[seat]))
     }
 
     /// The seat of the browser that has `token`.
@@ -96,10 +111,11 @@ impl Seats {
         if self.knows(token) {
             return Err(Refusal::OutOfTurn);
         }
+        if self.all.len() >= MOST_JOINS {
+            return Err(Refusal::Because(say!("room-worn-out")));
+        }
         self.check_for_space()?;
-        let name: PlayerName = name
-            .parse()
-            .map_err(|it: NameError| Refusal::Because(it.to_text()))?;
+        let name = read_name(name)?;
         let label = self.labels.add(name.to_text());
         self.queue.push(SeatId(self.all.len()));
         self.all.push(Seat {
@@ -109,6 +125,15 @@ impl Seats {
             standing: Standing::Seated,
             is_owners,
         });
+        Ok(())
+    }
+
+    /// That may change the numbers of namesakes too.
+    pub(super) fn rename(&mut self, seat: SeatId, name: &str) -> Result<(), Refusal> {
+        (self.all[seat.0].name, self.labels) = (read_name(name)?, Labels::default());
+        for seat in &mut self.all {
+            seat.label = self.labels.add(seat.name.to_text());
+        }
         Ok(())
     }
 
@@ -135,12 +160,10 @@ impl Seats {
     pub(super) fn claim(&mut self, seat: SeatId, token: Token) -> Result<(), Refusal> {
         if self.of(token).is_some() {
             return Err(Refusal::OutOfTurn);
+        } else if !self.offered_to(token).any(|it| it == seat) {
+            return Err(Refusal::Because(say!("room-seat-is-taken")));
         }
-        let seat = self
-            .all
-            .get_mut(seat.0)
-            .filter(|it| it.standing == Standing::Offered);
-        let seat = seat.ok_or(Refusal::Because(say!("room-seat-is-taken")))?;
+        let seat = &mut self.all[seat.0];
         (seat.token, seat.standing) = (token, Standing::Seated);
         Ok(())
     }

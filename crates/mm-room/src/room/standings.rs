@@ -23,13 +23,10 @@ pub(crate) struct Line {
 }
 
 impl Room {
-    /// Each round of the present race that is over, with its index.
-    pub(crate) fn finished_rounds(&self) -> Vec<(usize, &Race)> {
-        let rounds = self
-            .latest()
-            .map_or(0, |(index, _)| self.number_in_race(index));
+    /// Each round of a race that is over, with its index, from the index `first` on.
+    pub(crate) fn finished_rounds(&self, first: usize) -> Vec<(usize, &Race)> {
         let all = self.rounds.iter().enumerate();
-        all.skip(self.rounds.len() - usize::from(rounds))
+        all.skip(first)
             .filter_map(|(index, round)| match &round.game {
                 Game::Race(race) if round.is_over() => Some((index, race)),
                 _ => None,

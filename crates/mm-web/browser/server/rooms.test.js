@@ -73,11 +73,12 @@ test("a class races for two rounds, through a reload and a killed host", () =>
 
     await program.stop("SIGKILL");
     await sees(ann, "The room cannot be reached");
+    await ann.control("Orange").click();
     await restart();
     await ann.page.locator("#trouble").waitFor({ state: "detached" });
-    assert.deepEqual([await ann.rows(), await ann.draft()], [["BBGG"], "OY.."]);
     await ann.reload();
-    await ann.play("OG");
+    assert.deepEqual([await ann.rows(), await ann.draft()], [["BBGG"], "OYO."]);
+    await ann.play("G");
     await sees(host, "1 player is still guessing");
     await host.press("End round");
     await sees(other, "The round ended before you broke the code");

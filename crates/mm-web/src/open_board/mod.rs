@@ -94,6 +94,17 @@ impl OpenBoard {
         Ok(())
     }
 
+    /// Takes the place of the controller, now gone, that the page at `address` has made `form` for. The
+    /// same guess cannot be played twice that way, since a repeated one takes a second press.
+    #[must_use]
+    pub fn resuming(mut self, address: &Link, form: Option<&Link>) -> Self {
+        let state = form.filter(|_| address.board() == self.address().board());
+        self.state = state
+            .and_then(|form| form.optional(STATE).ok()?)
+            .unwrap_or(self.state);
+        self
+    }
+
     /// For a board that several people share: brings it up to `play`, and takes any input in `form`.
     pub fn follow(&mut self, play: Play, form: Option<&Link>) {
         if play.link() != self.controller.play().link() {
