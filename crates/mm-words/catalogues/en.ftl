@@ -2098,8 +2098,8 @@ host-how-to-stop = Keep the first address to yourself. Ctrl-C stops the rooms{ $
     [yes] , and “mastermind host” on the same port goes on with them
    *[other] {""}
 }.
-host-your-page = Your page, as the host
-host-for-guests = For your guests
+host-your-page = Host
+host-for-guests = Guests
 host-two-ports = --listen and --port name different ports. Give only one.
 host-no-such-address = This computer does not have that address. Leave the option out to listen on the local network.
 host-no-journal = The open rooms cannot be kept in { $file }: { $cause }. That file holds nothing else, so you can delete it. Or give --no-save.

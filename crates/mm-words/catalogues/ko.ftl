@@ -1943,8 +1943,8 @@ host-how-to-stop = 첫 번째 주소는 혼자만 쓰세요. Ctrl-C를 누르면
     [yes] {" "}같은 포트에서 “mastermind host”를 다시 실행하면 이어져요.
    *[other] {""}
 }
-host-your-page = 방장 화면
-host-for-guests = 참가자 주소
+host-your-page = 방장
+host-for-guests = 참가자
 host-two-ports = --listen과 --port의 포트가 달라요. 하나만 적어 주세요.
 host-no-such-address = 이 컴퓨터에 없는 주소예요. 같은 네트워크에 열려면 이 옵션을 빼 주세요.
 host-no-journal = 열려 있는 방을 { $file }에 저장할 수 없어요: { $cause }. 이 파일에는 다른 내용이 없으니 지워도 돼요. 아니면 --no-save를 붙여 주세요.
