@@ -20,7 +20,7 @@ pub(crate) fn withdraw_help(scene: &mut Scene<RowsView>) {
 }
 
 /// `Ann took 2 hints.`, unless they took none.
-pub(crate) fn hints_told(player: &Text, hints: u32) -> Option<Text> {
+pub fn hints_told(player: &Text, hints: u32) -> Option<Text> {
     (hints > 0).then(|| say!("took-hints", player, hints))
 }
 

@@ -12,6 +12,7 @@ mod sides;
 pub use challenges::{
     Challenges, Duel, Placing, RaceResult, RaceRound, Spoilers, Standings, Tables,
 };
+pub use help::hints_told;
 pub use labels::Labels;
 pub use matches::Matches;
 pub use sides::{Match, MatchError};

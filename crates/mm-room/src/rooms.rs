@@ -116,14 +116,14 @@ impl Rooms {
         self.all.lock().values().cloned().collect()
     }
 
+    fn open_rooms(&self) -> impl Iterator<Item = Arc<Room>> {
+        let rooms = self.live().into_iter().map(|it| it.room());
+        rooms.filter(|room| !room.is_closed)
+    }
+
     /// The codes of the rooms that are open.
     pub fn codes(&self) -> Vec<RoomCode> {
-        self.live()
-            .iter()
-            .map(|it| it.room())
-            .filter(|it| !it.is_closed)
-            .map(|it| it.code)
-            .collect()
+        self.open_rooms().map(|room| room.code).collect()
     }
 
     /// Whether the room `code` is still there.
@@ -148,11 +148,7 @@ impl Rooms {
             self.services.limits.rooms.spend(it.network(), now)
         })?;
         let (_opening, is_owners) = (self.opening.lock(), guest.is_none());
-        let alike = self
-            .live()
-            .into_iter()
-            .map(|it| it.room())
-            .filter(|it| !it.is_closed && it.is_owners == is_owners);
+        let alike = self.open_rooms().filter(|it| it.is_owners == is_owners);
         if alike.count() >= MOST_ROOMS {
             return Err(Refusal::Because(say!("too-many-rooms", most = MOST_ROOMS)).into());
         }
@@ -202,7 +198,7 @@ impl Rooms {
         let (wrong_codes, now) = (&self.services.limits.wrong_codes, self.services.now());
         let live = RoomCode::read(typed).and_then(|code| self.all.lock().get(&code).cloned());
         match live.map(|live| Visit::new(live, visitor)) {
-            Some(visit) if visitor.is_owner || visit.is_known() => Ok(visit),
+            Some(visit) if visit.is_known() => Ok(visit),
             Some(visit) => wrong_codes.check(visitor.network(), now).map(|()| visit),
             None => wrong_codes
                 .spend(visitor.network(), now)
@@ -212,16 +208,11 @@ impl Rooms {
 
     /// The open rooms that `visitor` hosts or sits in, the one that was used last first: a few words on each, and its link.
     pub fn rooms_of(&self, visitor: Visitor) -> Vec<(Text, Link)> {
-        let mut rooms = Vec::from_iter(
-            self.live()
-                .iter()
-                .map(|it| it.room())
-                .filter(|it| !it.is_closed),
-        );
+        let mut rooms = Vec::from_iter(self.open_rooms());
         rooms.sort_by_key(|room| std::cmp::Reverse(room.last_used));
         let describe = |room: &Arc<Room>| {
             let wanted = match room.seats.of(visitor.token) {
-                _ if visitor.is_owner || room.is_hosted_by(visitor.token) => Wanted::Host,
+                _ if visitor.hosts(room) => Wanted::Host,
                 seat => seat.map(|_| Wanted::Own)?,
             };
             let (code, players) = (room.code.to_string(), room.seats.present().count());

@@ -36,6 +36,10 @@ pub struct Visitor {
 }
 
 impl Visitor {
+    pub(crate) fn hosts(&self, room: &Room) -> bool {
+        self.is_owner || room.is_hosted_by(self.token)
+    }
+
     /// The address that limits are counted by. One machine may have a whole /64 of IPv6.
     pub(crate) fn network(&self) -> IpAddr {
         match self.address.to_canonical() {
@@ -170,11 +174,7 @@ impl Visit {
 
     pub(crate) fn is_known(&self) -> bool {
         let room = self.live.room();
-        room.seats.knows(self.visitor.token) || self.hosts(&room)
-    }
-
-    pub(crate) fn hosts(&self, room: &Room) -> bool {
-        self.visitor.is_owner || room.is_hosted_by(self.visitor.token)
+        room.seats.knows(self.visitor.token) || self.visitor.hosts(&room)
     }
 
     /// Has the room remember the owner's browser, as the owner's token ends with the program.
@@ -249,7 +249,7 @@ impl Visit {
         let is_allowed = match wanted {
             Wanted::Own => true,
             Wanted::Name => seat.is_some() && room.rounds.is_empty(),
-            Wanted::Host | Wanted::Players | Wanted::Closing => self.hosts(room),
+            Wanted::Host | Wanted::Players | Wanted::Closing => self.visitor.hosts(room),
             Wanted::Results(index) => {
                 seat.is_some() && room.latest().is_some_and(|it| it.0 == index)
             }

@@ -3,6 +3,6 @@
 pub use crate::open_board::{OpenBoard, OpenBoardId};
 pub use crate::route::{LANGUAGE, href};
 pub use crate::view::{
-    OPEN_ROW, View, answered, blocks, changed, copy_button, form, marks, open_board, prose,
+    View, answered, blocks, changed, copy_button, form, marks, open_board, other_languages, prose,
     qr_code, review,
 };

@@ -21,7 +21,7 @@ use super::refusal::blame;
 use super::rules::RuleOptions;
 use super::tictactoe::ShapeOptions;
 use super::values::{number, player, seed, within};
-use super::web::no_port;
+use super::web::{no_port, serve};
 use super::wiring::Wiring;
 
 #[derive(Args)]
@@ -270,10 +270,7 @@ impl Hosting {
                 codes = Text::all_of(&earlier)
             ));
         }
-        if !self.no_open && open::that_detached(server.one_time_address()).is_err() {
-            wiring.warn(&say!("no-browser"));
-        }
-        (server.run())
-            .map_err(|error| Failure::Refused(say!("server-failed", cause = error.to_string())))
+        let to_open = (!self.no_open).then(|| server.one_time_address());
+        serve(wiring, to_open, || server.run())
     }
 }

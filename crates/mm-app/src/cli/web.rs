@@ -45,12 +45,21 @@ impl Web {
             .map_err(|error| Failure::Refused(no_port(port, &error)))?;
         console.write_data(&format!("{}\n", server.address()))?;
         wiring.warn(&say!("served-here"));
-        if !self.no_open && open::that_detached(server.one_time_address()).is_err() {
-            wiring.warn(&say!("no-browser"));
-        }
-        (server.run())
-            .map_err(|error| Failure::Refused(say!("server-failed", cause = error.to_string())))
+        let to_open = (!self.no_open).then(|| server.one_time_address());
+        serve(wiring, to_open, || server.run())
     }
+}
+
+/// Opens any address `to_open` in a browser, and then has a server `run` until the program ends.
+pub(super) fn serve(
+    wiring: &Wiring,
+    to_open: Option<String>,
+    run: impl FnOnce() -> io::Result<()>,
+) -> Result<(), Failure> {
+    if to_open.is_some_and(|address| open::that_detached(address).is_err()) {
+        wiring.warn(&say!("no-browser"));
+    }
+    run().map_err(|error| Failure::Refused(say!("server-failed", cause = error.to_string())))
 }
 
 pub(super) fn no_port(port: u16, error: &io::Error) -> Text {

@@ -6,12 +6,12 @@ use std::time::Duration;
 use mm_config::{PlayerName, Variant};
 use mm_core::{Code, Row};
 use mm_link::{Link, stable_hash};
-use mm_records::{GameKind, PlayerId, Retention};
+use mm_records::PlayerId;
 
 use super::challenge::{Challenge, ChallengeKind};
 use super::seal::{TABLE_LINK, read_attempt, write_attempt};
 use super::side::{GameResult, Side};
-use super::tables::Tables;
+use super::tables::{Arrival, Tables};
 
 const RESULTS: &str = "results";
 
@@ -69,9 +69,7 @@ impl Tables<'_> {
         let state = invitation
             .link_to(TABLE_LINK)
             .with(RESULTS, lines.join("\n"));
-        let slot = self.slot(&invitation);
-        let saved = slot.bookmark(GameKind::of(&race.variant), Retention::Lasting, &state);
-        saved.is_ok() && slot.state() == state
+        Arrival::of_saving(&self.slot(&invitation), &race.variant, &state) == Arrival::New
     }
 }
 

@@ -30,6 +30,17 @@ pub(super) enum Arrival {
     Lost,
 }
 
+impl Arrival {
+    /// Saves `state` in `slot` for good, and says how that went.
+    pub(super) fn of_saving(slot: &Slot, variant: &Variant, state: &Link) -> Self {
+        match slot.bookmark(GameKind::of(variant), Retention::Lasting, state) {
+            Ok(()) if slot.state() == *state => Self::New,
+            Ok(()) => Self::Lost,
+            Err(_) => Self::Known,
+        }
+    }
+}
+
 impl Tables<'_> {
     /// A new challenge from the player, on `secret` or else on a code that is drawn.
     pub fn challenge(
@@ -70,15 +81,7 @@ impl Tables<'_> {
         if Challenge::within(&slot.state()).is_ok_and(|it| started(&it) <= started(challenge)) {
             return Arrival::Known;
         }
-        let (game, state) = (
-            GameKind::of(&challenge.variant),
-            challenge.link_to(TABLE_LINK),
-        );
-        match slot.bookmark(game, Retention::Lasting, &state) {
-            Ok(()) if slot.state() == state => Arrival::New,
-            Ok(()) => Arrival::Lost,
-            Err(_) => Arrival::Known,
-        }
+        Arrival::of_saving(&slot, &challenge.variant, &challenge.link_to(TABLE_LINK))
     }
 
     /// The newest first.

@@ -3,10 +3,10 @@
 use maud::{Markup, html};
 use mm_link::Link;
 use mm_room::{Button, Hall, Person, Press};
-use mm_web::parts::{View, blocks, href, marks, prose};
+use mm_web::parts::{View, blocks, href, marks, other_languages, prose};
 use mm_words::{Language, Text, say};
 
-use super::{NAME, ORDER, other_languages, question};
+use super::{NAME, ORDER, question};
 
 /// The id of the form that posts the page's orders.
 const ORDERS: &str = "orders";
@@ -29,7 +29,7 @@ pub(crate) fn hall(
             }
             @if hall.asks_for_a_name {
                 (question(address, NAME, typed_name, [say!(language => "room-name"), say!(language => "room-join")]))
-                (other_languages(language, address))
+                p.foot { (other_languages(language, address)) }
             }
             @if !hall.podium.is_empty() {
                 ol #podium aria-label=(say!(language => "podium")) { @for medal in &hall.podium {

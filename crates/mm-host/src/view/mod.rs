@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use mm_link::Link;
 use mm_room::{Place, RoomCode, Sight, Visitor, Wanted};
 use mm_screen::ShareLink;
-use mm_web::parts::{LANGUAGE, View, copy_button, href, prose, qr_code};
+use mm_web::parts::{View, copy_button, href, other_languages, prose, qr_code};
 use mm_words::{Language, Text, say};
 
 pub(crate) use self::hall::hall;
@@ -22,14 +22,6 @@ pub(crate) const NEW: &str = "new";
 
 pub(crate) fn new_room() -> Link {
     Link::default().with(NEW, "room")
-}
-
-fn other_languages(language: Language, address: &Link) -> Markup {
-    html! {
-        p.foot { @for other in Language::all().filter(|&other| other != language) {
-            a href=(href(&address.clone().with(LANGUAGE, other))) lang=(other) { (say!(other => "language-name")) }
-        } }
-    }
 }
 
 /// A form of one question, whose answer is posted to `address` under `key`.
@@ -59,7 +51,7 @@ pub(crate) fn first_page(
             ul.cards { @for (about, link) in rooms { li.card { .label { a href=(href(link)) { (prose(language, about)) } } } } }
         }
         (question(&Link::default(), CODE, typed, [say!(language => "room-code"), say!(language => "room-enter")]))
-        (other_languages(language, &Link::default()))
+        p.foot { (other_languages(language, &Link::default())) }
     };
     View::sheet(language, &say!("rooms"), body)
 }

@@ -2,12 +2,13 @@
 
 use mm_config::Variant;
 use mm_core::Code;
+use mm_friends::hints_told;
 use mm_gridgame::grid_scene;
 use mm_records::Outcome;
 use mm_rows::{ask_for_secret, marks_explained, offer_to_guesser, rows_scene};
 use mm_screen::{
-    Command, CommandEntry, Diagram, Effect, GridView, Icon, Rivals, RowsView, Scene, ShownGame,
-    Topic, Turn, View,
+    Command, CommandEntry, Diagram, Effect, GridView, Icon, Rivals, RowsView, Scene, Topic, Turn,
+    View,
 };
 use mm_tictactoe::{Board, Mark, Square, square_text};
 use mm_words::{Text, say};
@@ -160,17 +161,8 @@ impl SeatBoard {
                     [own.clone().unwrap_or_else(|| self.room.state_of(pair))],
                 );
                 scene.say(Topic::Reply, own.and(self.room.forfeit_in(pair)));
-                let hints = (0..2).filter(|&it| pair.hints[it] > 0);
-                scene.say(
-                    Topic::Reply,
-                    hints.map(|it| {
-                        say!(
-                            "took-hints",
-                            player = self.room.label(pair, it),
-                            hints = pair.hints[it]
-                        )
-                    }),
-                );
+                let told = |it: usize| hints_told(self.room.label(pair, it), pair.hints[it]);
+                scene.say(Topic::Reply, (0..2).filter_map(told));
             }
             None if pair.awaits(side) => {
                 let turn = say!("sentence", text = say!("your-turn"));
@@ -195,15 +187,8 @@ impl SeatBoard {
             secrets[side].map_or(Turn::Hide, |_| Turn::Guess),
         );
         let mut scene = self.rows(variant, &attempts[side], turn);
-        let shown = |side: usize| {
-            ShownGame::new(
-                self.room.label(pair, side).clone(),
-                variant,
-                attempts[side].rows(),
-            )
-        };
         scene.view.rivals = (turn != Turn::Hide).then(|| Rivals {
-            games: [0, 1].map(shown),
+            games: self.room.shown_games(pair, variant, attempts),
             on_show: side,
         });
         ask_for_secret(&mut scene, self.room.label(pair, side));
@@ -220,14 +205,11 @@ impl SeatBoard {
             );
         } else if attempts[0].won_in().is_some() {
             let player = self.room.label(pair, 1);
-            scene.say(
-                Topic::Turn,
-                [[
-                    say!("room-last-chance", player),
-                    say!("duel-turn", player, is_last = true),
-                ][side]
-                    .clone()],
-            );
+            let last_chance = match side {
+                0 => say!("room-last-chance", player),
+                _ => say!("duel-turn", player, is_last = true),
+            };
+            scene.say(Topic::Turn, [last_chance]);
             scene.view.guesses_left = None;
         }
         scene

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use mm_core::Feedback;
 use mm_link::Link;
-use mm_screen::{Block, Diagram, Emphasis, ShownGame};
+use mm_screen::{Block, Diagram, Emphasis};
 use mm_words::{Text, say};
 
 use crate::room::{Boards, Game, Pair, Race, Room, Standing};
@@ -180,6 +180,7 @@ impl<'a> HallMaker<'a> {
             .extend(seats.offered_to(self.visit.visitor.token).map(claim));
         hall.buttons.extend(
             self.visit
+                .visitor
                 .hosts(room)
                 .then(|| self.opening(say!("room-hosts-page"), Wanted::Host)),
         );
@@ -223,7 +224,7 @@ impl<'a> HallMaker<'a> {
             Some(seat) => say!(
                 "room-you-are-in",
                 player = self.room.seats[seat].label,
-                is_host = self.visit.hosts(self.room)
+                is_host = self.visit.visitor.hosts(self.room)
             )
             .then(count),
             None => count.then(self.room.is_locked.then_some(say!("room-is-locked-now"))),
@@ -261,14 +262,9 @@ impl<'a> HallMaker<'a> {
             Boards::Codes {
                 variant, attempts, ..
             } => {
-                let shown = |side: usize| {
-                    ShownGame::new(
-                        room.label(pair, side).clone(),
-                        variant,
-                        attempts[side].rows(),
-                    )
-                };
-                vec![Block::Games(vec![shown(0), shown(1)])]
+                vec![Block::Games(
+                    room.shown_games(pair, variant, attempts).into(),
+                )]
             }
             Boards::Grid { board, squares } => vec![
                 Block::text(
@@ -294,7 +290,7 @@ impl<'a> HallMaker<'a> {
     fn add_buttons(&self, hall: &mut Hall, wanted: Wanted) {
         let (room, is_host, next) = (
             self.room,
-            self.visit.hosts(self.room),
+            self.visit.visitor.hosts(self.room),
             self.room.rounds.len(),
         );
         let has_same_players = matches!(room.latest(), Some((_, Game::Pair(pair))) if room.next_players() == Some([pair.players[1], pair.players[0]]));

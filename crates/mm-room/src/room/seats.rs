@@ -49,7 +49,7 @@ fn read_name(name: &str) -> Result<PlayerName, Refusal> {
 }
 
 impl Seats {
-    pub(crate) fn ids(&self) -> impl DoubleEndedIterator<Item = SeatId> + use<> {
+    pub(crate) fn ids(&self) -> impl Iterator<Item = SeatId> + use<> {
         (0..self.all.len()).map(SeatId)
     }
 

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use mm_config::Variant;
+use mm_screen::ShownGame;
 use mm_words::{Text, say};
 
-use super::{Boards, Game, Pair, Race, Room, Verdict};
+use super::{Attempt, Boards, Game, Pair, Race, Room, Verdict};
 use crate::SeatId;
 
 /// One player's result in a round, or in all the rounds of a race.
@@ -75,6 +77,22 @@ impl Room {
 
     pub(crate) fn label(&self, pair: &Pair, side: usize) -> &Text {
         &self.seats[pair.players[side]].label
+    }
+
+    /// Both boards of a duel, each under its player's name.
+    pub(crate) fn shown_games(
+        &self,
+        pair: &Pair,
+        variant: &Variant,
+        attempts: &[Attempt; 2],
+    ) -> [ShownGame; 2] {
+        [0, 1].map(|side| {
+            ShownGame::new(
+                self.label(pair, side).clone(),
+                variant,
+                attempts[side].rows(),
+            )
+        })
     }
 
     /// The wins of each side of `pair` against the other in this room, and then their draws.

@@ -1,6 +1,7 @@
 //! What a page can send, and what each input is to the controller.
 
 use mm_core::{Peg, RowNumber};
+use mm_link::Link;
 use mm_screen::{Action, Command, Count, Direction, Heading, RowsView, Scene};
 use mm_session::{DraftEdit, Edit, MarkingEdit};
 use serde::{Deserialize, Serialize};
@@ -40,8 +41,9 @@ pub(crate) enum Input {
 }
 
 impl Input {
-    pub(super) fn read(text: &str) -> Option<Self> {
-        serde_json::from_str(text).ok()
+    /// The input that `form` sends, if it can be read.
+    pub(super) fn sent_in(form: &Link) -> Option<Self> {
+        serde_json::from_str(form.get(super::INPUT)?).ok()
     }
 
     pub(crate) fn write(self) -> String {

@@ -60,8 +60,7 @@ impl OpenBoard {
 
     /// Whether `form` is on time, and changes nothing but what the player has in hand.
     pub(crate) fn is_only_edited_by(&self, form: &Link) -> bool {
-        let input = form.get(INPUT).and_then(Input::read);
-        input.is_some_and(Input::is_an_edit)
+        Input::sent_in(form).is_some_and(Input::is_an_edit)
             && form.optional(STATE) == Ok(Some(self.state))
             && self.controller.scene().turn().is_a_persons()
             && !self.controller.is_halted()
@@ -83,7 +82,7 @@ impl OpenBoard {
 
     /// Takes the input in `form`, and catches up with the records if the board has gone on there.
     pub(crate) fn take(&mut self, session: &Session, form: &Link) -> Result<(), OpenError> {
-        let Some(input) = form.get(INPUT).and_then(Input::read) else {
+        let Some(input) = Input::sent_in(form) else {
             return self.show_to(session);
         };
         if !self.play(input, form) {
@@ -112,7 +111,7 @@ impl OpenBoard {
         } else {
             self.controller.follow(play);
         }
-        match form.and_then(|form| Some((Input::read(form.get(INPUT)?)?, form))) {
+        match form.and_then(Input::sent_in).zip(form) {
             Some((input, form)) => drop(self.play(input, form)),
             None => self.was_stale = false,
         }

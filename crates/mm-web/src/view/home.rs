@@ -1,6 +1,7 @@
 //! The home page, and the page of each group of the menu.
 
 use maud::{Markup, html};
+use mm_link::Link;
 use mm_screen::{Group, Icon, Item, MenuEntry, Prominence};
 use mm_session::Session;
 use mm_words::{Language, ToText, say};
@@ -41,13 +42,20 @@ pub(crate) fn home(session: &Session, keeping: Keeping) -> View {
             p.foot {
                 a href=(href(&Item::HELP.link())) { (say!(language => "help")) }
                 a href=(href(&route::paste())) { (say!(language => "open-a-link")) }
-                @for other in Language::all().filter(|&other| other != language) {
-                    a href=(href(&route::home().with(LANGUAGE, other))) lang=(other) { (say!(other => "language-name")) }
-                }
+                (other_languages(language, &route::home()))
             }
         }
     };
     View::new(&say!("home"), main)
+}
+
+/// A link to `address` in each language but this one.
+pub fn other_languages(language: Language, address: &Link) -> Markup {
+    html! {
+        @for other in Language::all().filter(|&other| other != language) {
+            a href=(href(&address.clone().with(LANGUAGE, other))) lang=(other) { (say!(other => "language-name")) }
+        }
+    }
 }
 
 pub(crate) fn group(session: &Session, group: Group) -> View {

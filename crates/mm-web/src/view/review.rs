@@ -13,7 +13,7 @@ use super::{View, charts, pegs, report, share};
 use crate::route::href;
 
 /// The address of a review names the guess that is open.
-pub const OPEN_ROW: &str = "show";
+pub(crate) const OPEN_ROW: &str = "show";
 
 /// The page of `game`, which is at `address`, with the guess open that the link `asked` names.
 /// A visitor's has a button that goes `back`, in place of the links into the player's own pages.
