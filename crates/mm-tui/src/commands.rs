@@ -8,15 +8,15 @@ use mm_words::Text;
 use crate::input::Key;
 use crate::screen::Shortcut;
 
-/// What the footer calls the key of `command`, and then every key that works, while a question has so many `answers`.
-fn keys(command: Command, answers: usize) -> (String, Vec<Key>) {
+/// What the footer calls the key of `command`, and then every key that works, where it `is_an_answer` or not.
+fn keys(command: Command, is_an_answer: bool) -> (String, Vec<Key>) {
     use Key::{Backspace, Char, Enter, Escape, Tab};
-    let (is_an_answer, is_the_only_answer) = (answers > 0, answers == 1);
+
     let (name, keys): (&str, &[Key]) = match command {
         Command::Own(key) => return (key.to_string(), vec![Char(key)]),
         Command::Leave if is_an_answer => ("Enter", &[Enter, Char('y'), Char('l')]),
         Command::GiveUp if is_an_answer => ("g", &[Char('g'), Char('f')]),
-        Command::Stay if is_the_only_answer => ("Enter", &[Enter]),
+
         Command::Stay => ("n", &[Char('n'), Escape]),
         Command::Leave => ("Esc", &[Escape]),
         Command::Submit | Command::Again | Command::NextGame | Command::Rematch => {
@@ -47,15 +47,15 @@ fn keys(command: Command, answers: usize) -> (String, Vec<Key>) {
 /// The commands that keys can give now.
 pub(crate) struct Commands {
     entries: Vec<CommandEntry>,
-    /// How many of them answer a question: all, or none.
-    answers: usize,
+
+    are_answers: bool,
 }
 
 impl Commands {
     pub(crate) fn of(controller: &Controller) -> Self {
         let answers = controller.question().map(|question| question.answers);
         Self {
-            answers: answers.as_ref().map_or(0, Vec::len),
+            are_answers: answers.is_some(),
             entries: answers.unwrap_or_else(|| controller.commands()),
         }
     }
@@ -65,14 +65,15 @@ impl Commands {
             Key::Char(typed) => Key::Char(typed.to_ascii_lowercase()),
             other => other,
         };
-        let has_key = |entry: &&CommandEntry| keys(entry.command, self.answers).1.contains(&key);
+        let has_key =
+            |entry: &&CommandEntry| keys(entry.command, self.are_answers).1.contains(&key);
         self.entries.iter().find(has_key).cloned()
     }
 
     /// A shortcut for each command that has a key and for which `describe` has words.
     pub(crate) fn shortcuts(&self, describe: impl Fn(&CommandEntry) -> Text) -> Vec<Shortcut> {
         let shortcut = |entry: &CommandEntry| {
-            let (name, keys) = keys(entry.command, self.answers);
+            let (name, keys) = keys(entry.command, self.are_answers);
             Some(Shortcut {
                 keys: Text::verbatim(name),
                 action: Some(describe(entry)).filter(|words| !words.is_empty())?,

@@ -77,7 +77,7 @@ impl PlayScreen {
         controller.scene().is_in_play()
             && controller
                 .question()
-                .is_none_or(|question| question.yes == Command::Stay)
+                .is_none_or(|question| question.yes == Command::Submit)
             && !controller.is_halted()
     }
 

@@ -152,8 +152,12 @@ impl Controller {
     /// Handles what the player has done. It touches no record, unless it starts another board.
     pub fn take(&mut self, input: impl Into<Input>) {
         let input = input.into();
+
         if self.stage == Stage::HandingOver {
             self.stage = Stage::Playing;
+            if input == Command::Submit.into() {
+                return;
+            }
         }
         let answers = self.question().map(|question| question.answers);
         let on_offer = answers.clone().unwrap_or_else(|| self.commands());

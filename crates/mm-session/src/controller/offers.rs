@@ -70,8 +70,10 @@ impl Controller {
         let (title, detail, yes, answers) = match self.stage {
             Stage::HandingOver => {
                 let title = say!("hand-over", guesser = scene.rows()?.guesser);
-                let ready = vec![stay.named(say!("ready"))];
-                (title, say!("hand-over-about"), Command::Stay, ready)
+
+                // A guess may be typed ahead of the page, so its Enter must still mean Submit.
+                let ready = vec![CommandEntry::from(Command::Submit).named(say!("ready"))];
+                (title, say!("hand-over-about"), Command::Submit, ready)
             }
             Stage::AskingToGiveUp => {
                 let yes = give_up?.named(say!("yes-give-up"));

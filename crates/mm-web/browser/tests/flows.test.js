@@ -72,7 +72,14 @@ atEachSize("a match is played out, with each secret unseen", async (player) => {
   await player.press("Hide", "Ready");
   await player.type("bbbb\nrrgg\n");
   await player.press("Next game");
-  await player.type("yyyy\nyyyy\n");
+  
+await player.type("yyyy\n");
+  // The guess and its Enter are all typed while the page still asks for the device to be handed over.
+  await player.page.evaluate(() => {
+    for (const key of ["Y", "Y", "Y", "Y"]) document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    document.querySelector("#question button").click();
+  });
+  await player.settle();
   assert.match(await player.text(), /<i>Zoë<\/i> wins the match/);
 });
 
