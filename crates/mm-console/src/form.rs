@@ -59,7 +59,7 @@ fn ask_for_lines(console: &Console, form: &Form, field: &Field) -> Result<Option
 
 /// Asks until an answer goes with those before it.
 fn ask(console: &Console, form: &Form, field: &Field) -> Result<Option<Form>, Stop> {
-    if field.takes == AnswerKind::Lines {
+    if field.takes_lines() {
         return ask_for_lines(console, form, field);
     }
     if let AnswerKind::Choice(choices) = &field.takes {

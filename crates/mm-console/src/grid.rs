@@ -75,11 +75,7 @@ impl Voice for GridVoice<'_> {
     }
 
     fn typing_help(&self) -> Vec<Line> {
-        let lines = [
-            self.grid.typing_help(),
-            say!("grid-key"),
-            say!("diagram-key"),
-        ];
-        lines.map(|line| self.prompter.view().plain(line)).into()
+        let lines = [self.grid.typing_help()].into_iter().chain(self.grid.key());
+        lines.map(|line| self.prompter.view().plain(line)).collect()
     }
 }

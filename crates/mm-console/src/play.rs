@@ -158,6 +158,15 @@ impl<'a> PlayDialogue<'a> {
             (Some(Word::Hint), _) => Command::Hint,
             (Some(Word::Quit), _) if scene.entry(Command::GiveUp).is_some() => Command::GiveUp,
             (Some(Word::Quit), _) => Command::Leave,
+            (
+                None,
+                Some(CommandEntry {
+                    effect: Effect::Open(link),
+                    ..
+                }),
+            ) if let Ok(Destination::Report(report)) = self.session.follow(link) => {
+                return self.prompter.report(&report).map(|()| None);
+            }
             (None, Some(own)) => own.command,
             (None, None) => return Ok(voice.read(text)?.map(Input::Move)),
         };

@@ -1,28 +1,36 @@
 use mm_link::{Link, LinkKind};
-use mm_records::{GameKind, Outcome, PlayKind, Record};
-use mm_screen::{Group, MenuEntry, Picture, Prominence, Surface};
-use mm_session::{Activity, Context, Destination, Entry, OpenError, Play, Slot, Start};
-use mm_tictactoe::{Board, Square};
-use mm_words::{ToText, say};
+use mm_records::{GameKind, Moves, Outcome, PlayKind, Record};
+use mm_screen::{Item, MenuEntry, Picture, Prominence, Surface};
+use mm_session::{Activity, Context, Destination, Entry, Form, OpenError, Play, Slot, Start};
+use mm_tictactoe::{Board, Rule, Shape};
+use mm_words::{Text, ToText, say};
 
 use crate::form::{gomoku_form, tictactoe_form};
 use crate::game::GridGame;
-use crate::setup::{GRID_FORM, GRID_LINK, GridSetup};
+use crate::setup::{GOMOKU_FORM, GOMOKU_LINK, GridSetup, TICTACTOE_FORM, TICTACTOE_LINK};
+use crate::sharing::{Purpose, review, share_page};
 
 /// The activity of Tic-Tac-Toe and Gomoku.
 #[derive(Clone, Copy, Debug)]
 pub struct GridGames;
 
-/// On a page, `entry` starts the game as it was last played, or goes on with it.
-fn describe(context: &Context, mut entry: MenuEntry) -> Option<MenuEntry> {
+/// On a page, `entry` starts the `game` as it was last played, or goes on with it.
+fn describe(game: GameKind, context: &Context, mut entry: MenuEntry) -> Option<MenuEntry> {
     if context.surface() != Surface::Pages {
         return Some(entry);
     }
-    let mut squares = [5, 2, 1, 6, 9].into_iter().filter_map(Square::new);
-    entry.picture = Picture::Grid(squares.try_fold(Board::default(), Board::play).ok()?);
-    let setup = GridSetup::last_played(context);
+    let (shape, moves) = match game {
+        GameKind::Gomoku => (
+            Shape::gomoku_on(7, Rule::Freestyle).ok()?,
+            "d4 d5 e5 c3 e3 e4 f6 c5 c4",
+        ),
+        _ => (Shape::CLASSIC, "5 2 1 6 9"),
+    };
+    let mut squares = moves.split(' ').flat_map(|it| shape.read_square(it));
+    entry.picture = Picture::Grid(squares.try_fold(Board::new(shape), Board::play).ok()?);
+    let setup = GridSetup::last_played(context, game);
     (entry.about, entry.link) = (setup.to_text(), setup.link());
-    Some(match context.archive().last_set_up(GameKind::TicTacToe) {
+    Some(match context.archive().last_set_up(game) {
         Some(last) if last.record.outcome == Outcome::Unfinished => entry.begun(&last),
         _ => entry,
     })
@@ -30,33 +38,45 @@ fn describe(context: &Context, mut entry: MenuEntry) -> Option<MenuEntry> {
 
 impl Activity for GridGames {
     fn entries(&self) -> Vec<Entry> {
-        let small = |context: &Context| Ok(tictactoe_form(context));
-        let large = |context: &Context| Ok(gomoku_form(context));
+        let card = |item: Item, name: Text, about: Text, form: fn(&Context) -> Form| {
+            Entry::new(item.0, name, about, move |context| Ok(form(context)))
+                .shown_as(Prominence::Game)
+                .with_setup_form(item.link())
+        };
         vec![
-            Entry::new(
-                GRID_FORM.0,
+            card(
+                TICTACTOE_FORM,
                 say!("tictactoe"),
                 say!("tictactoe-about"),
-                small,
+                tictactoe_form,
             )
-            .shown_as(Prominence::Game)
-            .with_setup_form(GRID_FORM.link())
-            .described_by(describe),
-            Entry::new("gomoku", say!("gomoku"), say!("gomoku-about"), large)
-                .in_group(Group::MoreGames),
+            .described_by(|context, entry| describe(GameKind::TicTacToe, context, entry)),
+            card(
+                GOMOKU_FORM,
+                say!("gomoku"),
+                say!("gomoku-about"),
+                gomoku_form,
+            )
+            .described_by(|context, entry| describe(GameKind::Gomoku, context, entry)),
         ]
     }
 
     fn link_kinds(&self) -> &'static [LinkKind] {
-        &[GRID_LINK]
+        &[TICTACTOE_LINK, GOMOKU_LINK]
     }
 
     fn follow(&self, context: &Context, link: &Link) -> Result<Destination, OpenError> {
-        Ok(Start::start(GridSetup::read(link)?, context)?.into())
+        let setup = GridSetup::read(link)?;
+        Ok(match Purpose::of(link)? {
+            Purpose::Play => setup.start(context)?.into(),
+            Purpose::Review => review(context, setup),
+            Purpose::Share => share_page(context, &setup).into(),
+        })
     }
 
     fn owns(&self, record: &Record) -> bool {
-        record.moves.game() == GameKind::TicTacToe && record.kind == PlayKind::Solo
+        matches!(record.moves, Moves::TicTacToe { .. })
+            && matches!(record.kind, PlayKind::Solo | PlayKind::Practice)
     }
 
     fn restore(&self, slot: Slot) -> Result<Play, OpenError> {

@@ -1,43 +1,63 @@
 //! What every game on a grid has, whoever plays it.
 
-use mm_screen::{GridView, Scene, Topic};
+use mm_records::GameKind;
+use mm_screen::{GridView, Scene, Topic, Turn};
 use mm_session::Refusal;
-use mm_tictactoe::{Advice, Board, MoveError, Shape, Square, square_text};
+use mm_tictactoe::{Advice, Board, Shape, Square, Squares, refusal_text, side_text};
 use mm_words::{Text, ToText, say};
 
-/// What the game on a board of `shape` is called.
-pub fn grid_title(shape: Shape) -> Text {
-    match shape.line() {
-        5 => say!("gomoku"),
-        _ => say!("tictactoe"),
+/// What sets a board of `shape` apart from the usual one of its game.
+pub(crate) fn caption(shape: Shape) -> Text {
+    match shape.rule() {
+        Some(rule) if shape == Shape::gomoku(rule) => rule.to_text(),
+        _ => Some(shape).filter(|&it| it != Shape::CLASSIC).to_text(),
+    }
+}
+
+fn rules(shape: Shape) -> Vec<Text> {
+    match (shape, shape.rule()) {
+        (_, Some(rule)) => vec![say!("gomoku-turns"), rule.about(), say!("larger-draw")],
+        (Shape::CLASSIC, _) => vec![
+            say!("tictactoe-turns"),
+            say!("tictactoe-aim"),
+            say!("tictactoe-draw"),
+        ],
+        _ => vec![
+            say!("tictactoe-turns"),
+            say!("larger-aim", line = shape.line()),
+            say!("larger-draw"),
+        ],
     }
 }
 
 /// `view` with its title and its rules, any `hint` pointed out, and no command yet.
 pub fn grid_scene(view: GridView, hint: Option<Advice>) -> Scene<GridView> {
     let (shape, mark) = (view.shape(), view.diagram.board.turn());
-    let mut scene = Scene::new(grid_title(shape), view);
-    let (aim, draw) = match shape {
-        Shape::CLASSIC => (say!("tictactoe-aim"), say!("tictactoe-draw")),
-        _ => (say!("larger-aim", line = shape.line()), say!("larger-draw")),
-    };
-    scene.rules = vec![say!("tictactoe-turns"), aim, draw];
-    scene.prompt = say!("to-move", mark);
+    let mut scene = Scene::new(GameKind::on(shape).title(), view);
+    scene.rules = rules(shape);
+    scene.prompt = say!("to-move", mark = side_text(shape, mark));
+    let diagram = &mut scene.view.diagram;
+    if scene.view.turn != Turn::Place {
+        diagram.forbidden = Squares::default();
+    }
     if let Some(hint) = hint {
-        let diagram = &mut scene.view.diagram;
         (diagram.lit, diagram.advised) = (hint.lines, hint.square.into());
         scene.say(Topic::Reply, [say!("a-hint", hint)]);
     }
+    let is_starting = !scene.view.turn.is_over() && scene.view.moves < 2;
+    scene.say(
+        Topic::Briefing,
+        shape
+            .rule()
+            .filter(|_| is_starting)
+            .map(|rule| rule.about()),
+    );
     scene
 }
 
 /// `board` once the side to move has taken `square`.
 pub fn place(board: Board, square: Square) -> Result<Board, Refusal> {
-    board.play(square).map_err(|error| match error {
-        MoveError::Taken(_, mark) => {
-            let square = square_text(board.shape(), square);
-            Refusal::Because(say!("square-taken", square, mark))
-        }
-        _ => Refusal::Because(error.to_text()),
-    })
+    board
+        .play(square)
+        .map_err(|_| Refusal::Because(refusal_text(board, square).to_text()))
 }

@@ -1,5 +1,5 @@
 use mm_screen::Difficulty;
-use mm_tictactoe::{Casual, Greedy, Perfect, STRATEGIES, Shape, Steady, Strategy, Strong};
+use mm_tictactoe::{Casual, Greedy, Master, Perfect, STRATEGIES, Shape, Steady, Strategy, Strong};
 use mm_words::{Text, ToText, say};
 
 /// Who has a seat at a grid.
@@ -47,9 +47,13 @@ impl Contender {
         (Difficulty::ALL.into_iter()).find(|&level| Self::at(level, shape) == self)
     }
 
-    /// `Easy`, `Medium` or `Hard`, or else its name.
+    /// `Easy`, `Medium`, `Hard` or `Master`, or else its name.
     pub(crate) fn level_or_name(self, shape: Shape) -> Text {
-        self.level(shape).map_or(self.to_text(), |it| it.to_text())
+        match self.level(shape) {
+            Some(level) => level.to_text(),
+            None if self == Self::Computer(&Master) => say!("level-master"),
+            None => self.to_text(),
+        }
     }
 }
 

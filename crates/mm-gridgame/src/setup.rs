@@ -3,23 +3,27 @@ use mm_link::{BadLink, Link, LinkKind};
 use mm_records::{GameKind, Moves, Opponent, Record, Seat};
 use mm_screen::{Difficulty, Item};
 use mm_session::Context;
-use mm_tictactoe::{Board, Mark, Shape};
+use mm_tictactoe::{Board, Mark, Shape, Square};
 use mm_words::{Text, ToText, say};
 
 use crate::contender::Contender;
 
-/// The kind of a link that starts a game, and of a game's bookmark.
-pub(crate) const GRID_LINK: LinkKind = LinkKind("tictactoe");
-/// The menu's entry whose form sets up a game.
-pub(crate) const GRID_FORM: Item = Item("tic-tac-toe");
+/// The kinds of a link that starts a game, and of a game's bookmark.
+pub(crate) const TICTACTOE_LINK: LinkKind = LinkKind("tictactoe");
+pub(crate) const GOMOKU_LINK: LinkKind = LinkKind("gomoku");
+/// The menu's entries whose forms set up a game.
+pub(crate) const TICTACTOE_FORM: Item = Item("tic-tac-toe");
+pub(crate) const GOMOKU_FORM: Item = Item("gomoku");
 
 /// What series to start.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[must_use]
 pub struct GridSetup {
     pub(crate) x: Contender,
     pub(crate) o: Contender,
     pub(crate) start: Board,
+    /// The legal moves that have been played from `start` before the seats take over.
+    pub(crate) opening: Vec<Square>,
     pub(crate) seed: Option<Seed>,
 }
 
@@ -41,56 +45,131 @@ impl GridSetup {
             x,
             o: o.unwrap_or(opposite(x)),
             start,
+            opening: Vec::new(),
             seed: None,
+        }
+    }
+
+    /// A person as `mark` against `opponent`, from `start`.
+    pub(crate) fn playing(mark: Mark, opponent: Contender, start: Board) -> Self {
+        match mark {
+            Mark::X => Self::on(start, Some(Contender::Human), Some(opponent)),
+            Mark::O => Self::on(start, Some(opponent), Some(Contender::Human)),
         }
     }
 
     /// The seats and the start of `record`; `None` if it is of another game, or this version lacks its opponent.
     pub(crate) fn of(record: &Record) -> Option<Self> {
-        let (Moves::TicTacToe { start, .. }, opponent) =
-            (&record.moves, Contender::named(record.opponent.name()))
-        else {
+        let Moves::TicTacToe { start, .. } = record.moves else {
             return None;
         };
-        let setup = match record.seat {
-            Seat::X => Self::new(Some(Contender::Human), Some(opponent?)),
-            _ => Self::new(Some(opponent?), Some(Contender::Human)),
+        let mark = if record.seat == Seat::X {
+            Mark::X
+        } else {
+            Mark::O
         };
-        Some(setup.board(*start))
+        Some(Self::playing(
+            mark,
+            Contender::named(record.opponent.name())?,
+            start,
+        ))
     }
 
-    /// On a screen, the board and the seats of the player's last game; otherwise the default.
-    pub(crate) fn last_played(context: &Context) -> Self {
-        let last = context.archive().last_set_up(GameKind::TicTacToe);
-        let last = last.and_then(|stored| Self::of(&stored.record));
-        last.map_or(Self::new(None, None), |it| it.board(Board::new(it.shape())))
+    /// On a screen, the board and the seats of the player's last `game`; otherwise the default.
+    pub(crate) fn last_played(context: &Context, game: GameKind) -> Self {
+        let last = context.archive().last_set_up(game);
+        match last.and_then(|stored| Self::of(&stored.record)) {
+            Some(last) => Self {
+                start: Board::new(last.shape()),
+                ..last
+            },
+            None if game == GameKind::Gomoku => {
+                Self::on(Board::new(crate::form::usual_gomoku(context)), None, None)
+            }
+            None => Self::new(None, None),
+        }
     }
 
     /// The series that `link` describes.
     pub fn read(link: &Link) -> Result<Self, BadLink> {
         let [x, o] = ["x", "o"].map(|key| link.read(key, Contender::named));
-        let size: Shape = link.optional("size")?.unwrap_or_default();
-        let shape = link.read("line", |line| size.with_line(line.parse().ok()?).ok())?;
-        let start = (link.optional("start")?).unwrap_or(Board::new(shape.unwrap_or(size)));
-        Ok(Self::on(start, x?, o?).seed(link.optional("seed")?.map(Seed)))
+        let shape = if link.is_of(GOMOKU_LINK) {
+            let shape = Shape::gomoku(link.needed("rule")?);
+            link.read("size", |side| {
+                Shape::gomoku_on(side.parse().ok()?, shape.rule()?).ok()
+            })?
+            .unwrap_or(shape)
+        } else {
+            let size: Shape = link.optional("size")?.unwrap_or_default();
+            link.read("line", |line| size.with_line(line.parse().ok()?).ok())?
+                .unwrap_or(size)
+        };
+        let start = link.optional("start")?.unwrap_or(Board::new(shape));
+        let opening = link.read("moves", |moves| {
+            let squares = moves
+                .split('-')
+                .map(|it| start.shape().read_square(it).ok())
+                .collect::<Option<Vec<_>>>()?;
+            squares
+                .iter()
+                .copied()
+                .try_fold(start, Board::play)
+                .ok()
+                .map(|_| squares)
+        })?;
+        let setup = Self::on(start, x?, o?).after(&opening.unwrap_or_default());
+        Ok(setup.seed(link.optional("seed")?.map(Seed)))
     }
 
     /// A link that starts the series, without its seed.
-    pub fn link(self) -> Link {
-        let link = (Link::to(GRID_LINK).with("x", self.x.name())).with("o", self.o.name());
-        match self.shape() {
-            shape if self.start != Board::new(shape) => link.with("start", self.start),
-            Shape::CLASSIC => link,
-            shape => link.with("size", shape).with("line", shape.line()),
+    pub fn link(&self) -> Link {
+        let shape = self.shape();
+        let moves = Vec::from_iter(self.opening.iter().map(|&it| shape.name(it))).join("-");
+        let link = Link::to(TICTACTOE_LINK).with_unless("moves", moves, String::new());
+        let link = link.with("x", self.x.name()).with("o", self.o.name());
+        match shape.rule() {
+            _ if self.start != Board::new(shape) => link.with("start", self.start),
+            // The rule comes last, so that a link which is cut short is refused.
+            Some(rule) => Link::to(GOMOKU_LINK)
+                .and(&link.without("open"))
+                .with_unless("size", shape.columns(), Shape::gomoku(rule).columns())
+                .with("rule", rule),
+            None if shape == Shape::CLASSIC => link,
+            None => link.with("size", shape).with("line", shape.line()),
         }
     }
 
     /// Starts each game from `start`.
     pub fn board(self, start: Board) -> Self {
-        Self { start, ..self }
+        Self {
+            start,
+            opening: Vec::new(),
+            ..self
+        }
     }
 
-    /// Fixes the computer's choices among equal moves.
+    /// Starts each game with these moves already played, as far as they are legal.
+    pub fn after(self, squares: &[Square]) -> Self {
+        let legal = squares.iter().scan(self.start, |board, &square| {
+            *board = board.play(square).ok()?;
+            Some(square)
+        });
+        Self {
+            opening: legal.collect(),
+            ..self
+        }
+    }
+
+    /// The position in which the seats take over.
+    pub fn position(&self) -> Board {
+        self.opening
+            .iter()
+            .copied()
+            .try_fold(self.start, Board::play)
+            .unwrap_or(self.start)
+    }
+
+    /// Fixes the computer's choices.
     pub fn seed(self, seed: impl Into<Option<Seed>>) -> Self {
         Self {
             seed: seed.into(),
@@ -98,18 +177,27 @@ impl GridSetup {
         }
     }
 
-    /// The size of the board, and the line that wins.
-    pub fn shape(self) -> Shape {
+    /// The size of the board, the line that wins, and any rule.
+    pub fn shape(&self) -> Shape {
         self.start.shape()
     }
 
     /// Who plays `mark`.
-    pub fn contender(self, mark: Mark) -> Contender {
+    pub fn contender(&self, mark: Mark) -> Contender {
         if mark == Mark::X { self.x } else { self.o }
     }
 
+    /// The computer that has a seat, or else a person.
+    pub(crate) fn opponent(&self) -> Contender {
+        if self.x == Contender::Human {
+            self.o
+        } else {
+            self.x
+        }
+    }
+
     /// The player's side, or `None` if they only watch. Of two people, X has the record.
-    pub fn player(self) -> Option<Mark> {
+    pub fn player(&self) -> Option<Mark> {
         [Mark::X, Mark::O]
             .into_iter()
             .find(|&mark| self.contender(mark) == Contender::Human)
@@ -118,7 +206,7 @@ impl GridSetup {
 
 /// A few words on a person's games on a grid of `shape`, against `opponent`.
 pub fn describe_contest(shape: Shape, opponent: &Opponent) -> Text {
-    let against = |seat| GridSetup::on(Board::new(shape), Some(Contender::Human), Some(seat));
+    let against = |seat| GridSetup::playing(Mark::X, seat, Board::new(shape));
     Contender::named(opponent.name()).map(against).to_text()
 }
 
@@ -126,24 +214,13 @@ pub fn describe_contest(shape: Shape, opponent: &Opponent) -> Text {
 impl ToText for GridSetup {
     fn to_text(&self) -> Text {
         let shape = self.shape();
-        let seats = match [self.x, self.o]
-            .into_iter()
-            .find(|&seat| seat != Contender::Human)
-        {
-            Some(computer) => say!(
+        let seats = match self.opponent() {
+            Contender::Human => say!("against-a-friend"),
+            computer => say!(
                 "against-the-computer",
                 level = computer.level_or_name(shape)
             ),
-            None => say!("against-a-friend"),
         };
-        Text::join(
-            [
-                Some(shape)
-                    .filter(|&it| it != Shape::CLASSIC)
-                    .map(|it| it.to_text()),
-                Some(seats),
-            ],
-            " · ",
-        )
+        Text::join([crate::board::caption(shape), seats], " · ")
     }
 }

@@ -27,6 +27,8 @@ pub enum Tone {
     Tinted(Rgb),
     /// In the first colour, on the second.
     Inked(Rgb, Rgb),
+    /// The same, with each ring filled in. So a white stone is a ring only where there is no colour.
+    Filled(Rgb, Rgb),
 }
 
 /// Text in one tone.
@@ -130,7 +132,7 @@ impl Line {
         let (mut words, mut word) = (Vec::new(), Self::new());
         for Span { text, tone } in &self.spans {
             // The spaces of a swatch are part of the picture.
-            let is_picture = matches!(tone, Tone::Swatch(_) | Tone::Inked(..));
+            let is_picture = matches!(tone, Tone::Swatch(_) | Tone::Inked(..) | Tone::Filled(..));
             for part in text.split_inclusive(|c| c == ' ' && !is_picture) {
                 word = word.toned(*tone, part);
                 if part.ends_with(' ') {

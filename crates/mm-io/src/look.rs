@@ -100,7 +100,9 @@ impl Look {
                 inked(if is_light(shown) { [0; 3] } else { [255; 3] }, ground)
             }
             Tone::Tinted(ink) => Style::new().fg_color(Some(self.nearest(ink))),
-            Tone::Inked(ink, ground) => inked(ink, self.nearest(ground)),
+            Tone::Inked(ink, ground) | Tone::Filled(ink, ground) => {
+                inked(ink, self.nearest(ground))
+            }
         }
     }
 
@@ -140,6 +142,9 @@ impl Look {
             .and_then(|rest| rest.strip_suffix(' '))
         {
             Some(face) if could_vanish && self.depth != ColourDepth::None => format!("({face})"),
+            _ if self.depth != ColourDepth::None && matches!(span.tone, Tone::Filled(..)) => {
+                text.replace('○', "●")
+            }
             _ => text,
         }
     }

@@ -8,6 +8,7 @@ pub(crate) fn layout(group: Option<Group>, surface: Surface) -> &'static [&'stat
             "new-here",
             "mastermind",
             "number-baseball",
+            "gomoku",
             "tic-tac-toe",
             "daily-code",
             "play-a-friend",

@@ -18,7 +18,7 @@ pub struct Progress {
     /// The sections that follow the player's statistics.
     pub sections: fn(&Context) -> Result<Vec<Vec<Block>>, StoreError>,
     /// The review of a finished game that is not of rows.
-    pub review_of_record: fn(&Record) -> Vec<Block>,
+    pub review_of_record: fn(&Context, &Record) -> Vec<Block>,
     /// A few words on games on a grid of this shape, against this opponent.
     pub describe_grid: fn(Shape, &Opponent) -> Text,
 }
@@ -56,10 +56,10 @@ impl Progress {
                 Err(error) => vec![Block::text(Emphasis::Plain, error)],
             },
             _ => {
-                let review = (self.review_of_record)(record).into_iter();
-                // A game of a room has no board in the records.
+                let review = (self.review_of_record)(context, record).into_iter();
+
                 let step =
-                    open(say!("step-through-game")).filter(|_| record.kind == PlayKind::Solo);
+                    open(say!("step-through-game")).filter(|_| record.kind != PlayKind::Duel);
                 review.chain(step).collect()
             }
         };

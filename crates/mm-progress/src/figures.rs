@@ -153,7 +153,7 @@ fn contest_heading(contest: &Contest, describe_grid: fn(Shape, &Opponent) -> Tex
             let about = contest
                 .tictactoe()
                 .map(|(shape, it)| describe_grid(shape, it));
-            heading(say!("tictactoe"), about.to_text())
+            heading(contest.game().title(), about.to_text())
         }
     }
 }

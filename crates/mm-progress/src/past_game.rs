@@ -4,16 +4,21 @@ use jiff::civil::Date;
 use mm_codegame::{Maker, Setup, Source};
 use mm_link::Link;
 use mm_link::SPOIL;
-use mm_records::{GameKind, Moves, Outcome, PlayKind, Ranking, Record, Stage, Stored};
+use mm_records::{GameKind, Moves, Outcome, PlayKind, Ranking, Record, Seat, Stage, Stored};
 use mm_screen::Emphasis::{Faint, Plain, Strong};
 use mm_screen::{Block, Diagram, GameReview, Report, after_a_colon, plain};
 use mm_session::{Context, Destination, OpenError};
-use mm_tictactoe::square_text;
+use mm_tictactoe::{side_text, square_text};
 use mm_words::{Text, ToText, say};
 
 /// Who played whom, and when.
 fn occasion(context: &Context, record: &Record) -> Text {
-    let (player, seat) = (&record.player, Text::key(record.seat.name()));
+    let player = &record.player;
+    let seat = Text::key(match (record.moves.game(), record.seat) {
+        (GameKind::Gomoku, Seat::X) => "black",
+        (GameKind::Gomoku, _) => "white",
+        (_, seat) => seat.name(),
+    });
     let opponent = (record.against.as_ref())
         .map_or_else(|| record.opponent.to_text(), |rival| rival.name.to_text());
     let started = context.local_time(record.started);
@@ -23,6 +28,7 @@ fn occasion(context: &Context, record: &Record) -> Text {
         PlayKind::Match => Some(say!("match")),
         PlayKind::Challenge => Some(say!("challenge")),
         PlayKind::Race => Some(say!("race")),
+        PlayKind::Practice => Some(say!("from-given-moves")),
     };
     let parts = [
         kind,
@@ -40,14 +46,23 @@ fn move_by_move(moves: &Moves) -> Vec<Block> {
         Moves::TicTacToe { start, squares } => {
             let (mut board, mut blocks) = (*start, Vec::new());
             for (&square, number) in squares.iter().zip(1..) {
-                let name = square_text(board.shape(), square);
-                let played = plain(say!("mark-plays", square = name, mark = board.turn()));
-                let number = Faint.text(format!("{number:>2}  "));
-                blocks.push(Block::Text(vec![number, played]));
+                let (name, mark) = (
+                    square_text(board.shape(), square),
+                    side_text(board.shape(), board.turn()),
+                );
+                let played = plain(say!("mark-plays", square = name, mark));
+                blocks.push(Block::Text(vec![
+                    Faint.text(format!("{number:>2}  ")),
+                    played,
+                ]));
                 board = board.play(square).unwrap_or(board);
             }
-            let diagram = Diagram::new(board, squares.last().copied());
-            blocks.extend([Block::Gap, Block::Diagram(diagram)]);
+            let diagram = Diagram::of_moves(board, squares);
+            // The stones show their numbers, so a list would only say it again.
+            if !diagram.numbered.is_empty() {
+                return vec![Block::from(diagram)];
+            }
+            blocks.extend([Block::Gap, Block::from(diagram)]);
             blocks
         }
     }
@@ -57,7 +72,12 @@ fn move_by_move(moves: &Moves) -> Vec<Block> {
 pub fn replay(context: &Context, stored: &Stored) -> Result<Report, OpenError> {
     context.archive().check_for_spoiler(stored)?;
     let (id, record) = (stored.receipt.id, &stored.record);
-    let rules = record.moves.variant().map(after_a_colon);
+    let gomoku = record.moves.shape().filter(|it| it.rule().is_some());
+    let rules = record
+        .moves
+        .variant()
+        .map(after_a_colon)
+        .or(gomoku.map(after_a_colon));
     let mut blocks = vec![
         Block::Heading(vec![Strong.text(record.moves.title()), plain(rules)]),
         Block::text(Plain, occasion(context, record)),
@@ -88,7 +108,11 @@ pub fn review_of(context: &Context, stored: &Stored) -> Result<GameReview, OpenE
         secret,
     } = &record.moves
     else {
-        return Err(OpenError::Refused(say!("review-of-tictactoe", id)));
+        return Err(OpenError::Refused(say!(
+            "review-of-a-grid",
+            id,
+            game = record.moves.title()
+        )));
     };
     let mut game = context.reviewer().game(variant, *secret, rows)?;
     let maker = Maker::named(record.opponent.name()).unwrap_or_default();

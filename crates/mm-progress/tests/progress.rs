@@ -177,7 +177,7 @@ fn a_game_has_its_page_though_its_review_runs_out_of_time() {
     );
     let progress = Progress {
         sections: |_| Ok(Vec::new()),
-        review_of_record: |_| Vec::new(),
+        review_of_record: |_, _| Vec::new(),
         describe_grid: |_, _| Text::NOTHING,
     };
     let page =

@@ -24,7 +24,7 @@ pub enum Contest {
     TicTacToe(Opponent),
     /// Breaking another person's codes under these rules.
     BetweenPeople(Variant),
-    /// Tic-Tac-Toe on another board, against this opponent.
+    /// Tic-Tac-Toe on another board, or Gomoku, against this opponent.
     InARow(Shape, Opponent),
     /// Duels under these rules against this opponent, which may be any person.
     Duel(Variant, Opponent),
@@ -53,7 +53,10 @@ impl Contest {
 
     /// The kind of game.
     pub fn game(&self) -> GameKind {
-        self.variant().map_or(GameKind::TicTacToe, GameKind::of)
+        match self {
+            Self::InARow(shape, _) => GameKind::on(*shape),
+            _ => self.variant().map_or(GameKind::TicTacToe, GameKind::of),
+        }
     }
 }
 
@@ -73,10 +76,12 @@ impl ToText for Contest {
                 say!("contest-duel-with-computer", game, opponent, rules)
             }
             Self::InARow(shape, opponent) => {
-                let label = Self::TicTacToe(opponent.clone());
+                let label = say!("contest-on-a-grid", game = self.game().title(), opponent);
                 say!("labelled", label, text = shape)
             }
-            Self::TicTacToe(opponent) => say!("contest-tictactoe", opponent),
+            Self::TicTacToe(opponent) => {
+                say!("contest-on-a-grid", game = self.game().title(), opponent)
+            }
         }
     }
 }
@@ -157,6 +162,9 @@ pub(crate) struct Histories {
 
 impl Histories {
     pub(crate) fn add(&mut self, record: Record) {
+        if record.kind == PlayKind::Practice {
+            return;
+        }
         let summary = Summary {
             outcome: record.outcome,
             moves: record.moves.count(),

@@ -2,7 +2,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use mm_config::{PaletteKind, PlayerName, Variant};
 use mm_core::{Code, Row};
-use mm_tictactoe::{Board, Square};
+use mm_tictactoe::{Board, Shape, Square};
 use mm_words::{Text, ToText, say};
 
 use crate::{BoardKey, Evidence, GuessesLost, MatchProgress};
@@ -16,6 +16,8 @@ named! {
         Baseball = "baseball",
         /// Tic-Tac-Toe.
         TicTacToe = "tictactoe",
+        /// Gomoku, under any of its rules.
+        Gomoku = "gomoku",
     }
 }
 
@@ -64,6 +66,8 @@ named! {
         Challenge = "challenge",
         /// One round of a race in a room.
         Race = "race",
+        /// A game that was played on from given moves. It counts in no statistics.
+        Practice = "practice",
     }
 }
 
@@ -86,6 +90,16 @@ impl GameKind {
             PaletteKind::Colours => Self::Mastermind,
             PaletteKind::Digits => Self::Baseball,
         }
+    }
+
+    /// The kind of a game on a board of `shape`.
+    pub fn on(shape: Shape) -> Self {
+        shape.rule().map_or(Self::TicTacToe, |_| Self::Gomoku)
+    }
+
+    /// What players call it.
+    pub fn title(self) -> Text {
+        say!("game-kind", name = Text::key(self.name()))
     }
 }
 
@@ -135,7 +149,7 @@ pub enum Moves {
         /// The secret, if the program knows it.
         secret: Option<Code>,
     },
-    /// A game of Tic-Tac-Toe.
+    /// A game of Tic-Tac-Toe or Gomoku.
     TicTacToe {
         /// The position that it started from.
         start: Board,
@@ -161,13 +175,24 @@ impl Moves {
 
     /// The kind of game.
     pub fn game(&self) -> GameKind {
-        self.variant().map_or(GameKind::TicTacToe, GameKind::of)
+        match self {
+            Self::Code { variant, .. } => GameKind::of(variant),
+            Self::TicTacToe { start, .. } => GameKind::on(start.shape()),
+        }
     }
 
     /// The game's name, as players know it.
     pub fn title(&self) -> Text {
         self.variant()
-            .map_or(say!("tictactoe"), |variant| variant.terms().title())
+            .map_or_else(|| self.game().title(), |variant| variant.terms().title())
+    }
+
+    /// The board, in a game on a grid.
+    pub fn shape(&self) -> Option<Shape> {
+        match self {
+            Self::Code { .. } => None,
+            Self::TicTacToe { start, .. } => Some(start.shape()),
+        }
     }
 
     /// The rules, in a code-breaking game.

@@ -116,7 +116,7 @@ impl CoachReports<'_> {
             None => last_finished_game(context)?,
         };
         let mistakes = (style == Style::Text && stored.record.outcome != Outcome::Unfinished)
-            .then(|| review_of_record(&stored.record));
+            .then(|| review_of_record(context, &stored.record));
         if let Some(mistakes) = mistakes.filter(|blocks| !blocks.is_empty()) {
             return Ok(prompter.report(&replay(context, &stored)?.followed_by(mistakes))?);
         }

@@ -3,6 +3,7 @@
     clippy::missing_errors_doc,
     reason = "everything here fails with a `Failure`, which says how"
 )]
+mod analysis;
 mod arena;
 mod assist;
 mod coach;
@@ -14,6 +15,7 @@ mod series;
 mod solver;
 mod tree;
 
+pub use analysis::analyse_grid;
 pub use arena::ArenaReports;
 pub use assist::Extras;
 pub use coach::CoachReports;

@@ -86,6 +86,17 @@ impl<'a> RecordReports<'a> {
         }
     }
 
+    /// Prints one game of Gomoku as SGF.
+    pub fn show_sgf(self, id: RecordId, filter: &Filter) -> Result<(), Failure> {
+        let record = self.context().archive().record(id, filter)?.record;
+        let refusal = Failure::Refused(say!("sgf-is-for-gomoku", id, game = record.moves.title()));
+        Ok(self
+            .0
+            .prompter()
+            .0
+            .write_data(&mm_gridgame::sgf_of_record(&record).ok_or(refusal)?)?)
+    }
+
     /// Prints the statistics of each player and contest.
     pub fn statistics(self, filter: &Filter, style: Style) -> Result<(), Failure> {
         let all = judged_statistics(self.context(), filter)?;

@@ -24,7 +24,8 @@ pub fn play_grid_series(
     match (setup.player(), style) {
         (Some(_), Style::Json) => return Err(Failure::Refused(say!("json-needs-computers"))),
         (None, _) if style == Style::Json || count > MOST_WATCHED => {}
-        _ => return host.play_series(setup, games),
+        (Some(_), _) => return host.farewell(host.play_series(setup, games)),
+        (None, _) => return host.play_series(setup, games),
     }
     let (mut game, mut has_warned) = (GridGame::start(host.context(), setup), false);
     for number in 1..=count {

@@ -43,7 +43,7 @@ pub enum Order {
 pub(crate) enum Move {
     Hide(SavedCode),
     Guess(SavedCode),
-    Place(u8),
+    Place(u16),
     GiveUp,
     /// So many more hints have been taken.
     Hints(u32),

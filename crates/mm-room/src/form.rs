@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use mm_gridgame::ask_for_a_shape;
+use mm_gridgame::{ask_for_a_rule, ask_for_a_shape, usual_gomoku};
 use mm_rows::ask_for_rules;
 use mm_screen::{Choice, FieldId, Icon};
 use mm_session::{Asker, Context};
@@ -15,7 +15,8 @@ use crate::{Contest, Plan};
 enum Game {
     Race,
     Duel,
-    Grid,
+    Gomoku,
+    TicTacToe,
 }
 
 impl Game {
@@ -23,7 +24,8 @@ impl Game {
         let (keyword, name, about, icon) = match self {
             Self::Race => ("race", say!("race"), say!("room-for-all"), Icon::Flag),
             Self::Duel => ("duel", say!("duel"), say!("room-for-two"), Icon::Target),
-            Self::Grid => (
+            Self::Gomoku => ("gomoku", say!("gomoku"), say!("room-for-two"), Icon::Board),
+            Self::TicTacToe => (
                 "tictactoe",
                 say!("tictactoe"),
                 say!("room-for-two"),
@@ -35,7 +37,7 @@ impl Game {
 }
 
 pub(crate) fn ask_for_a_plan(context: &Context, ask: &mut Asker) -> Result<Plan, Text> {
-    let games = [Game::Race, Game::Duel, Game::Grid];
+    let games = [Game::Race, Game::Duel, Game::Gomoku, Game::TicTacToe];
     let game = ask.choice(
         FieldId("game"),
         say!("column-game"),
@@ -47,7 +49,8 @@ pub(crate) fn ask_for_a_plan(context: &Context, ask: &mut Asker) -> Result<Plan,
     let contest = match game {
         Game::Race => ask_for_rules(context, ask).map(Contest::Race),
         Game::Duel => ask_for_rules(context, ask).map(Contest::Duel),
-        Game::Grid => Ok(Contest::Grid(ask_for_a_shape(ask, Shape::CLASSIC))),
+        Game::Gomoku => Ok(Contest::Grid(ask_for_a_rule(ask, usual_gomoku(context)))),
+        Game::TicTacToe => Ok(Contest::Grid(ask_for_a_shape(ask, Shape::CLASSIC))),
     };
     let is_a_race = game == Game::Race;
     let rounds = match is_a_race {

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use mm_config::Variant;
 use mm_core::{Code, CodeMaker, RandomMaker, Seed};
-use mm_gridgame::{GridSetup, grid_title};
+use mm_gridgame::GridSetup;
 use mm_link::{BadLink, Link};
+use mm_records::GameKind;
 use mm_tictactoe::{Board, Shape};
 use mm_words::{Text, ToText, say};
 
@@ -79,7 +80,7 @@ impl Plan {
         match self.contest {
             Contest::Race(_) => say!("race"),
             Contest::Duel(_) => say!("duel"),
-            Contest::Grid(shape) => grid_title(shape),
+            Contest::Grid(shape) => GameKind::on(shape).title(),
         }
     }
 

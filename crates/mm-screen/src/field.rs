@@ -28,6 +28,8 @@ pub enum AnswerKind {
     Text(Vec<String>),
     /// Any number of lines of text.
     Lines,
+    /// The same, which a page also offers to read from a file.
+    File,
 }
 
 /// One question of a form, with its answer so far.
@@ -65,7 +67,12 @@ impl Field {
 
     /// Whether it takes whatever is typed.
     pub fn takes_text(&self) -> bool {
-        matches!(self.takes, AnswerKind::Text(_) | AnswerKind::Lines)
+        self.takes_lines() || matches!(self.takes, AnswerKind::Text(_))
+    }
+
+    /// Whether it takes any number of lines.
+    pub fn takes_lines(&self) -> bool {
+        matches!(self.takes, AnswerKind::Lines | AnswerKind::File)
     }
 
     /// The answers that it offers, unless it takes any text.
@@ -74,7 +81,7 @@ impl Field {
         match &self.takes {
             AnswerKind::Choice(choices) => choices.clone(),
             AnswerKind::Switch => vec![side(false, say!("no")), side(true, say!("yes"))],
-            AnswerKind::Text(_) | AnswerKind::Lines => Vec::new(),
+            AnswerKind::Text(_) | AnswerKind::Lines | AnswerKind::File => Vec::new(),
         }
     }
 
@@ -92,7 +99,7 @@ impl Field {
                 let is_on = yes_or_no(text).ok_or(InputError(say!("answer-yes-or-no")))?;
                 Ok(Self::switch_value(is_on).to_owned())
             }
-            AnswerKind::Text(_) | AnswerKind::Lines => Ok(text.to_owned()),
+            AnswerKind::Text(_) | AnswerKind::Lines | AnswerKind::File => Ok(text.to_owned()),
         }
     }
 

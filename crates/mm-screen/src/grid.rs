@@ -8,7 +8,7 @@ use crate::action::Turn;
 use crate::typing::InputError;
 
 /// A position on a grid, with what is pointed out on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagram {
     /// The position.
     pub board: Board,
@@ -20,6 +20,10 @@ pub struct Diagram {
     pub advised: Squares,
     /// A move that lost the game, or passed up a win.
     pub mistake: Option<Square>,
+    /// The points that the rule forbids to the side to move.
+    pub forbidden: Squares,
+    /// The stones that show their numbers, from 1.
+    pub numbered: Vec<Square>,
 }
 
 impl Diagram {
@@ -31,7 +35,25 @@ impl Diagram {
             lit: Squares::default(),
             advised: Squares::default(),
             mistake: None,
+            forbidden: board.forbidden(),
+            numbered: Vec::new(),
         }
+    }
+
+    /// `board` after `moves`, which in Gomoku show their numbers.
+    pub fn of_moves(board: Board, moves: &[Square]) -> Self {
+        Self {
+            numbered: board.shape().rule().map_or(Vec::new(), |_| moves.to_vec()),
+            ..Self::new(board, moves.last().copied())
+        }
+    }
+
+    /// The number that the stone on `square` shows.
+    pub fn number(&self, square: Square) -> Option<usize> {
+        self.numbered
+            .iter()
+            .position(|&it| it == square)
+            .map(|index| index + 1)
     }
 }
 
@@ -64,11 +86,26 @@ impl GridView {
     /// How a square is typed.
     pub fn typing_help(&self) -> Text {
         let shape = self.shape();
-        let last = shape.squares().last().map(|last| shape.name(last));
+        let last = shape
+            .at_number(shape.columns() - 1, shape.rows())
+            .map(|last| shape.name(last));
         match shape {
             Shape::CLASSIC => say!("square-help"),
+            _ if shape.rule().is_some() => {
+                say!("point-help", last, centre = shape.name(shape.centre()))
+            }
             _ => say!("larger-square-help", last),
         }
+    }
+
+    /// What the signs on a terminal's board stand for.
+    pub fn key(&self) -> [Text; 2] {
+        [
+            self.shape()
+                .rule()
+                .map_or(say!("grid-key"), |_| say!("stones-key")),
+            say!("diagram-key"),
+        ]
     }
 
     /// Reads a square that a person has typed.

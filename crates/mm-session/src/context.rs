@@ -7,7 +7,7 @@ use mm_config::{BuiltIn, PlayerName, Preset, Registry, Settings, UnknownPreset, 
 use mm_core::{CodeMaker, RandomMaker};
 use mm_link::Link;
 use mm_records::{Filter, SqliteStore, Store, StoreError};
-use mm_screen::{Block, Emphasis, Surface};
+use mm_screen::{Block, Emphasis, ShareLink, Surface};
 use mm_words::{Language, Text, say};
 
 use crate::backlog::Backlog;
@@ -221,6 +221,19 @@ impl Context {
     /// `link` as it is sent to someone: after the site's address, or else bare.
     pub fn address_of(&self, link: &Link) -> String {
         link.address(self.site())
+    }
+
+    /// What is pasted into a chat to send `link`: a `note`, its address and, where that leads nowhere by
+    /// itself, how to open it.
+    pub fn share_link(&self, note: Text, link: &Link) -> ShareLink {
+        let (address, is_on_a_site) = (self.address_of(link), self.site().is_some());
+        let mut lines = vec![note, Text::verbatim(&address)];
+        lines.extend((!is_on_a_site).then_some(say!("how-to-open")));
+        ShareLink {
+            lines,
+            address,
+            is_on_a_site,
+        }
     }
 
     /// A way on to `link`: a button on a page, and elsewhere the link itself, to be opened.

@@ -3,8 +3,11 @@
 use std::time::{Duration, Instant};
 
 use mm_tictactoe::{
-    Advice, Board, Casual, Mark, Outcome, Random, Review, Shape, Solution, Steady, Strategy, Strong,
+    Advice, Board, Casual, Mark, Master, Outcome, Random, Review, Rule, Shape, Solution, Steady,
+    Strategy, Strong, Whim,
 };
+
+use mm_words::ToText;
 
 const X_WINS: Outcome = Outcome::Win(Mark::X);
 const KNOWN: [(&str, usize, Outcome); 5] = [
@@ -45,13 +48,11 @@ fn play(start: Board, seats: [&dyn Strategy; 2], mut seed: u64, slowest: &mut Sl
         if squares.len() % 16 == 9 {
             timed(&mut slowest.0[1], || Advice::on(board));
         }
-        let mut choices = timed(&mut slowest.0[0], || {
-            seats[squares.len() % 2].choices(board)
-        });
         seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        let square = choices
-            .nth((seed >> 33) as usize % choices.len())
-            .expect("a move");
+        let thought = timed(&mut slowest.0[0], || {
+            seats[squares.len() % 2].think(board, Whim(seed >> 33))
+        });
+        let square = thought.square.expect("a move");
         board = board.play(square).expect("a legal move");
         squares.push(square);
     }
@@ -66,7 +67,12 @@ fn main() {
     }
     let pairs: [[&dyn Strategy; 2]; 3] =
         [[&Casual, &Random], [&Steady, &Casual], [&Strong, &Steady]];
-    for (size, line) in [("6", 4), ("9", 5), ("15", 5)] {
+    for start in [
+        board("6", 4),
+        board("9", 5),
+        Board::new(Shape::gomoku(Rule::Renju)),
+    ] {
+        let shape = start.shape().to_text();
         let mut slowest = Slowest::default();
         for [one, other] in pairs {
             let (mut won, mut lost) = (0, 0);
@@ -76,20 +82,30 @@ fn main() {
                 } else {
                     ([other, one], Mark::O)
                 };
-                match play(board(size, line), seats, seed, &mut slowest) {
+                match play(start, seats, seed, &mut slowest) {
                     Outcome::Win(mark) if mark == own => won += 1,
                     Outcome::Win(_) => lost += 1,
                     Outcome::Draw => {}
                 }
             }
             println!(
-                "{size}, {line} in a row: {} won {won} and lost {lost} of {GAMES} against {}",
+                "{shape}: {} won {won} and lost {lost} of {GAMES} against {}",
                 one.name(),
                 other.name()
             );
         }
         println!("  slowest move, hint and review: {:.0?}", slowest.0);
     }
+    let (mut board_of_master, mut times) = (Board::new(Shape::gomoku(Rule::Freestyle)), Vec::new());
+    while board_of_master.outcome().is_none() && times.len() < 16 {
+        let mut time = Duration::ZERO;
+        let square = timed(&mut time, || Master.think(board_of_master, Whim(1))).square;
+        board_of_master = board_of_master
+            .play(square.expect("a move"))
+            .expect("a legal move");
+        times.push(time);
+    }
+    println!("The moves of master against itself: {times:.2?}");
     // Other lines make the longest games and the most threats.
     let mut slowest = Slowest::default();
     for line in [3, 4, 6, 7, 15] {

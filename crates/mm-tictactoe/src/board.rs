@@ -1,7 +1,8 @@
 use mm_words::ToText;
 
+use crate::rule::Limit;
 use crate::shape::{DIRECTIONS, Direction};
-use crate::{Mark, Shape, Square, Squares};
+use crate::{FoulKind, Mark, Shape, Square, Squares};
 
 /// A position that legal play can reach. The default is the empty board of 3 × 3.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -18,7 +19,7 @@ pub struct Board {
 pub enum Outcome {
     /// This side has a whole line.
     Win(Mark),
-    /// The board is full, and nobody has a line.
+    /// Nobody has a line, and the side to move has nowhere to play.
     Draw,
 }
 
@@ -32,6 +33,8 @@ pub enum MoveError {
     Over,
     /// The square is outside this board.
     OffBoard,
+    /// The rule forbids the point.
+    Forbidden(FoulKind),
 }
 
 impl Board {
@@ -69,7 +72,7 @@ impl Board {
         if self.is_won {
             Squares::default()
         } else {
-            self.free()
+            self.free() - self.forbidden()
         }
     }
 
@@ -87,18 +90,23 @@ impl Board {
         if self.is_won {
             Some(Outcome::Win(self.turn().other()))
         } else {
-            self.free().is_empty().then_some(Outcome::Draw)
+            self.free()
+                .all(|it| self.foul(it).is_some())
+                .then_some(Outcome::Draw)
         }
     }
 
     /// The board after the side to move takes `square`.
     ///
     /// # Errors
-    /// The game is over, or the square is taken or off the board.
+    /// The game is over, or the square is taken, forbidden or off the board.
     pub fn play(self, square: Square) -> Result<Self, MoveError> {
         match (self.outcome(), self.mark(square)) {
             (Some(_), _) => Err(MoveError::Over),
             (None, Some(mark)) => Err(MoveError::Taken(square, mark)),
+            (None, None) if let Some(foul) = self.foul(square) => {
+                Err(MoveError::Forbidden(foul.kind))
+            }
             (None, None) if self.free().contains(square) => Ok(self.after(square)),
             (None, None) => Err(MoveError::OffBoard),
         }
@@ -106,15 +114,25 @@ impl Board {
 
     /// The free squares on which `mark` would complete a line.
     pub fn threats(self, mark: Mark) -> Squares {
-        self.moves()
-            .filter(|&square| !self.lines_through(square, mark).is_empty())
+        self.free()
+            .filter(|&square| !self.is_won && !self.lines_through(square, mark).is_empty())
             .collect()
+    }
+
+    /// The squares of the lines that `mark` would complete.
+    pub(crate) fn threatened_lines(self, mark: Mark) -> Squares {
+        Squares::union(self.threats(mark).map(|it| self.lines_through(it, mark)))
     }
 
     /// [`Board::play`], for a square known to be among [`Board::moves`].
     pub(crate) fn after(mut self, square: Square) -> Self {
         self.is_won = !self.lines_through(square, self.turn()).is_empty();
-        match self.turn() {
+        self.with(self.turn(), square)
+    }
+
+    /// The same with `mark` on `square`, whoever's turn it is and whatever that makes.
+    pub(crate) fn with(mut self, mark: Mark, square: Square) -> Self {
+        match mark {
             Mark::X => self.x = self.x.with(square),
             Mark::O => self.o = self.o.with(square),
         }
@@ -128,11 +146,16 @@ impl Board {
 
     /// As [`Board::lines_through`], in one direction.
     pub(crate) fn line_along(self, square: Square, mark: Mark, way: Direction) -> Squares {
+        let (row, line) = (self.row(square, mark, way), self.shape.line());
+        let wins = row.len() == line || (row.len() > line && self.shape.limit(mark) == Limit::None);
+        if wins { row } else { Squares::default() }
+    }
+
+    /// The unbroken row that `mark` would have through `square` in one direction, with a mark there.
+    pub(crate) fn row(self, square: Square, mark: Mark, way: Direction) -> Squares {
         let (held, back) = (self.held(mark), (-way.0, -way.1));
         let arm = |way| (self.shape.ray(square, way)).take_while(|&it| held.contains(it));
-        if 1 + arm(way).count() + arm(back).count() < self.shape.line() {
-            return Squares::default();
-        }
+
         arm(way).chain(arm(back)).chain([square]).collect()
     }
 
@@ -148,7 +171,7 @@ impl Board {
         }
     }
 
-    fn free(self) -> Squares {
+    pub(crate) fn free(self) -> Squares {
         self.shape.squares() - self.x - self.o
     }
 }

@@ -2,25 +2,32 @@
 
 mod advice;
 mod board;
+mod brain;
 mod mark;
 mod minimax;
 mod position;
+mod proof;
 mod review;
+mod rule;
 mod search;
 mod shape;
 mod square;
 mod strategy;
 mod words;
 
-pub use advice::{Advice, Reason};
+pub use advice::{Advice, Analysis, Reason};
 pub use board::{Board, MoveError, Outcome};
+pub use brain::{Brain, Response};
 pub use mark::Mark;
 pub use position::BoardError;
+pub use proof::Solution;
 pub use review::{Fault, Review, ReviewedMove};
-pub use search::Solution;
+pub use rule::{Foul, FoulKind, Rule};
+#[cfg(feature = "tuning")]
+pub use search::tuning;
 pub use shape::{Shape, ShapeError};
 pub use square::{Square, SquareError, Squares};
 pub use strategy::{
-    Casual, Greedy, Perfect, Random, STRATEGIES, Steady, Strategy, Strong, Thought,
+    Casual, Greedy, Master, Perfect, Random, STRATEGIES, Steady, Strategy, Strong, Thought, Whim,
 };
-pub use words::square_text;
+pub use words::{outcome_text, refusal_text, side_text, square_text};

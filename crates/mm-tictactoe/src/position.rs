@@ -1,12 +1,12 @@
 //! A board as text: `XXO/OX./O..`. A line that is not the usual one follows a colon, as in
-//! `..../..../..../....:3`.
+//! `..../..../..../....:3`, and so does a rule of Gomoku.
 
 use std::fmt;
 use std::str::FromStr;
 
 use mm_words::ToText;
 
-use crate::{Board, Mark, Outcome, Shape, ShapeError};
+use crate::{Board, Mark, Outcome, Rule, Shape, ShapeError};
 
 /// Why some text is not a position to play from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,12 +39,38 @@ fn size(count: usize, ends: &[usize]) -> Option<Shape> {
         .filter(|_| is_even)
 }
 
+/// The marks of a board as they are written, with the offsets of its slashes and of its spaces.
+#[derive(Default)]
+struct Written {
+    cells: Vec<Option<Mark>>,
+    ends: Vec<usize>,
+    gaps: Vec<usize>,
+}
+
+impl Written {
+    fn read(rows: &str) -> Result<Self, BoardError> {
+        let mut written = Self::default();
+        for symbol in rows.chars() {
+            match symbol {
+                'X' | 'x' => written.cells.push(Some(Mark::X)),
+                'O' | 'o' => written.cells.push(Some(Mark::O)),
+                '.' | '-' | '_' => written.cells.push(None),
+                '/' | '|' | ',' => written.ends.push(written.cells.len()),
+                _ if symbol.is_whitespace() => written.gaps.push(written.cells.len()),
+                _ => return Err(BoardError::Symbol(symbol)),
+            }
+        }
+        Ok(written)
+    }
+}
+
 /// Reads a position in which the game is still open. On a square board the slashes are optional.
 impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
         match text.split_once(':') {
+            Some((rows, rule)) if let Ok(rule) = rule.parse() => Self::read_gomoku(rows, rule),
             Some((rows, line)) => Self::read(rows, Some(line.trim().parse().unwrap_or(0))),
             None => Self::read(text, None),
         }
@@ -58,29 +84,32 @@ impl Board {
     /// # Errors
     /// The text is no such position.
     pub fn read(rows: &str, line: Option<usize>) -> Result<Self, BoardError> {
-        let (mut cells, mut ends, mut gaps) = (Vec::new(), Vec::new(), Vec::new());
-        for symbol in rows.chars() {
-            match symbol {
-                'X' | 'x' => cells.push(Some(Mark::X)),
-                'O' | 'o' => cells.push(Some(Mark::O)),
-                '.' | '-' | '_' => cells.push(None),
-                '/' | '|' | ',' => ends.push(cells.len()),
-                _ if symbol.is_whitespace() => gaps.push(cells.len()),
-                _ => return Err(BoardError::Symbol(symbol)),
-            }
-        }
+        let Written { cells, ends, gaps } = Written::read(rows)?;
         let by_gaps = size(cells.len(), &gaps).filter(|_| ends.is_empty());
         let size = (by_gaps.or(size(cells.len(), &ends))).ok_or(BoardError::Shape)?;
         let line = line.unwrap_or(size.line());
-        let shape = size.with_line(line).map_err(BoardError::Line)?;
-        let mut board = Self::new(shape);
-        for (square, cell) in shape.squares().zip(cells) {
-            match cell {
-                Some(Mark::X) => board.x = board.x.with(square),
-                Some(Mark::O) => board.o = board.o.with(square),
-                None => {}
-            }
-        }
+        Self::filled(size.with_line(line).map_err(BoardError::Line)?, cells)
+    }
+
+    fn read_gomoku(rows: &str, rule: Rule) -> Result<Self, BoardError> {
+        let cells = Written::read(rows)?.cells;
+        let shape = Shape::gomoku_on(cells.len().isqrt(), rule).ok();
+        Self::filled(
+            shape
+                .filter(|it| it.squares().len() == cells.len())
+                .ok_or(BoardError::Shape)?,
+            cells,
+        )
+    }
+
+    fn filled(shape: Shape, cells: Vec<Option<Mark>>) -> Result<Self, BoardError> {
+        let marks = shape
+            .squares()
+            .zip(cells)
+            .filter_map(|(square, cell)| Some((cell?, square)));
+        let mut board = marks.fold(Self::new(shape), |board, (mark, square)| {
+            board.with(mark, square)
+        });
         board.is_won = !board.lines_of(board.turn().other()).is_empty();
         let (x, o) = (board.x.len(), board.o.len());
         if x != o && x != o + 1 {
@@ -107,9 +136,10 @@ impl fmt::Display for Board {
                 None => f.write_str(".")?,
             }
         }
-        match Shape::new(shape.columns(), shape.rows()) == Ok(shape) {
-            true => Ok(()),
-            false => write!(f, ":{}", shape.line()),
+        match shape.rule() {
+            Some(rule) => write!(f, ":{rule}"),
+            None if Shape::new(shape.columns(), shape.rows()) == Ok(shape) => Ok(()),
+            None => write!(f, ":{}", shape.line()),
         }
     }
 }

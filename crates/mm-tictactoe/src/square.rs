@@ -8,7 +8,7 @@ use crate::Shape;
 
 /// A square, by its number from 1 in reading order. Those past 9 come from a [`Shape`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Square(u8);
+pub struct Square(u16);
 
 /// Why some text is not a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,19 +27,19 @@ impl Square {
     /// The square of 3 × 3 with this number, from 1 to 9.
     pub const fn new(number: u8) -> Option<Self> {
         if matches!(number, 1..=9) {
-            Some(Self(number))
+            Some(Self(number as u16))
         } else {
             None
         }
     }
 
     /// The number of the square, from 1.
-    pub const fn number(self) -> u8 {
+    pub const fn number(self) -> u16 {
         self.0
     }
 
     pub(crate) const fn at(index: usize) -> Self {
-        Self(index as u8 + 1)
+        Self(index as u16 + 1)
     }
 
     pub(crate) const fn index(self) -> usize {
@@ -62,13 +62,16 @@ impl fmt::Display for Square {
     }
 }
 
+/// The squares of the largest board.
+pub(crate) const MOST_SQUARES: usize = 400;
+
 /// A set of squares, which yields them in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Squares([u64; 4]);
+pub struct Squares([u64; MOST_SQUARES.div_ceil(64)]);
 
 impl Squares {
     /// All nine squares of 3 × 3.
-    pub const ALL: Self = Self([0b111_111_111, 0, 0, 0]);
+    pub const ALL: Self = Self([0b111_111_111, 0, 0, 0, 0, 0, 0]);
 
     /// Whether `square` is in the set.
     pub const fn contains(self, square: Square) -> bool {
@@ -76,8 +79,8 @@ impl Squares {
     }
 
     /// Whether the set has no square.
-    pub const fn is_empty(self) -> bool {
-        self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
+    pub fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |all, word| all | word) == 0
     }
 
     pub(crate) fn first(count: usize) -> Self {
@@ -93,6 +96,11 @@ impl Squares {
     pub(crate) const fn without(mut self, square: Square) -> Self {
         self.0[square.index() / 64] &= !(1 << (square.index() % 64));
         self
+    }
+
+    /// If it `is_wanted`, puts `square` in or takes it out.
+    pub(crate) const fn toggle_if(&mut self, square: Square, is_wanted: bool) {
+        self.0[square.index() / 64] ^= (is_wanted as u64) << (square.index() % 64);
     }
 
     pub(crate) fn union(sets: impl IntoIterator<Item = Self>) -> Self {
@@ -143,6 +151,20 @@ impl Iterator for Squares {
         let square = Square::at(64 * place + word.trailing_zeros() as usize);
         *word &= *word - 1;
         Some(square)
+    }
+
+    /// This takes a word at a time, where `next` must look for the first word each time.
+    fn fold<B, F: FnMut(B, Square) -> B>(self, mut folded: B, mut step: F) -> B {
+        for (place, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                folded = step(
+                    folded,
+                    Square::at(64 * place + word.trailing_zeros() as usize),
+                );
+                word &= word - 1;
+            }
+        }
+        folded
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

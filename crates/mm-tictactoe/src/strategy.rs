@@ -2,12 +2,32 @@ use std::fmt;
 
 use mm_words::{Text, say};
 
-use crate::search::{Field, Prover, strongest};
+use crate::proof::{Field, Prover};
+use crate::search::Search;
 use crate::shape::DIRECTIONS;
 use crate::{Board, Shape, Square, Squares, minimax};
 
 /// The budget of search steps for a move of `perfect`, or for a hint.
 pub(crate) const STEPS_FOR_A_PROOF: u64 = 400_000;
+
+/// The steps for a move of `strong`.
+const STEPS_OF_STRONG: u64 = 30_000;
+/// The steps for a move of `master`. A browser may be on a phone, so it takes fewer there.
+pub(crate) const STEPS_OF_MASTER: u64 = if cfg!(target_arch = "wasm32") {
+    1_000_000
+} else {
+    2_500_000
+};
+
+/// A random number, by which a strategy varies its play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Whim(pub u64);
+
+impl Whim {
+    fn pick(self, mut squares: Squares) -> Option<Square> {
+        squares.nth(self.0.checked_rem(squares.len() as u64)? as usize)
+    }
+}
 
 /// A way for the computer to play.
 pub trait Strategy: fmt::Debug + Send + Sync {
@@ -26,32 +46,46 @@ pub trait Strategy: fmt::Debug + Send + Sync {
     /// The best legal moves, all rated equally: at least one, unless the game is over.
     fn choices(&self, board: Board) -> Squares;
 
-    /// As [`Strategy::choices`], and also names any fallback strategy that chose the moves.
-    fn think(&self, board: Board) -> Thought {
-        Thought {
-            choices: self.choices(board),
-            stand_in: None,
-        }
+    /// Its move, which `whim` chooses among those that are about as good.
+    fn think(&self, board: Board, whim: Whim) -> Thought {
+        Thought::own(whim.pick(self.choices(board)))
     }
 }
 
 /// The result of [`Strategy::think`].
 #[derive(Clone, Copy, Debug)]
 pub struct Thought {
-    /// The best moves, all rated equally.
-    pub choices: Squares,
-    /// The fallback strategy that chose the moves, if there was one.
+    /// The move, unless the game is over.
+    pub square: Option<Square>,
+    /// The fallback strategy that chose it, if there was one.
     pub stand_in: Option<&'static dyn Strategy>,
 }
 
-/// Every strategy. Options and menus are built from this list, so a new one goes at its end.
-pub static STRATEGIES: &[&dyn Strategy] = &[&Random, &Greedy, &Perfect, &Strong, &Steady, &Casual];
+impl Thought {
+    fn own(square: Option<Square>) -> Self {
+        Self {
+            square,
+            stand_in: None,
+        }
+    }
+}
 
-/// The moves that win at once, or else those that block a line, if there are any.
+/// Every strategy. Options and menus are built from this list, so a new one goes at its end.
+pub static STRATEGIES: &[&dyn Strategy] = &[
+    &Random, &Greedy, &Perfect, &Strong, &Steady, &Casual, &Master,
+];
+
+fn first_with_any<const N: usize>(preferences: [Squares; N]) -> Option<Squares> {
+    preferences.into_iter().find(|&squares| !squares.is_empty())
+}
+
+/// The moves that win at once, or else those that block a line, or else any trap.
 fn urgent(board: Board) -> Option<Squares> {
-    let sides = [board.turn(), board.turn().other()].into_iter();
-    let mut threats = sides.map(|mark| board.threats(mark));
-    threats.find(|&squares| !squares.is_empty())
+    first_with_any([
+        board.threats(board.turn()),
+        board.threats(board.turn().other()) & board.moves(),
+        board.traps(),
+    ])
 }
 
 /// Plays anywhere.
@@ -93,21 +127,55 @@ impl Strategy for Perfect {
     }
 
     fn choices(&self, board: Board) -> Squares {
-        self.think(board).choices
+        proven_moves(board).unwrap_or_else(|| Strong.choices(board))
     }
 
-    fn think(&self, board: Board) -> Thought {
-        let proven = match board.shape() {
-            Shape::CLASSIC => Some(minimax::best(board)),
-            _ => Prover::new(STEPS_FOR_A_PROOF)
-                .solve(board)
-                .map(|it| it.square.into_iter().collect()),
-        };
-        Thought {
-            choices: proven.unwrap_or_else(|| Strong.choices(board)),
-            stand_in: proven.is_none().then_some(&Strong),
+    fn think(&self, board: Board, whim: Whim) -> Thought {
+        match proven_moves(board) {
+            Some(moves) => Thought::own(whim.pick(moves)),
+            None => Thought {
+                stand_in: Some(&Strong),
+                ..Strong.think(board, whim)
+            },
         }
     }
+}
+
+fn proven_moves(board: Board) -> Option<Squares> {
+    let square = match board.shape() {
+        Shape::CLASSIC => return Some(minimax::best(board)),
+        shape if shape.rule().is_some() => {
+            let finding = Search::new(shape, STEPS_FOR_A_PROOF).find(board, STEPS_FOR_A_PROOF);
+            finding.winner.map(|_| finding.square)?
+        }
+        _ => Prover::new(STEPS_FOR_A_PROOF).solve(board)?.square,
+    };
+    Some(square.into_iter().collect())
+}
+
+/// The move that a search of so many `steps` chooses.
+pub(crate) fn searched(mut search: Search<'_>, board: Board, steps: u64) -> Option<Square> {
+    // The whim decides the first moves, and a block needs no search.
+    let is_plain = board.shape().squares().len() - board.free().len() < 2
+        || !board.threats(board.turn().other()).is_empty();
+    search
+        .find(
+            board,
+            if is_plain {
+                steps.min(STEPS_OF_STRONG)
+            } else {
+                steps
+            },
+        )
+        .square
+}
+
+fn thought(board: Board, steps: u64, whim: Whim) -> Thought {
+    Thought::own(searched(
+        Search::new(board.shape(), steps).varied(whim),
+        board,
+        steps,
+    ))
 }
 
 /// Looks ahead on any board. It never misses a run of up to five threats that wins, for either side.
@@ -120,7 +188,29 @@ impl Strategy for Strong {
     }
 
     fn choices(&self, board: Board) -> Squares {
-        strongest(board)
+        self.think(board, Whim(0)).square.into_iter().collect()
+    }
+
+    fn think(&self, board: Board, whim: Whim) -> Thought {
+        thought(board, STEPS_OF_STRONG, whim)
+    }
+}
+
+/// Searches as [`Strong`] does, for about a second.
+#[derive(Clone, Copy, Debug)]
+pub struct Master;
+
+impl Strategy for Master {
+    fn name(&self) -> &'static str {
+        "master"
+    }
+
+    fn choices(&self, board: Board) -> Squares {
+        self.think(board, Whim(0)).square.into_iter().collect()
+    }
+
+    fn think(&self, board: Board, whim: Whim) -> Thought {
+        thought(board, STEPS_OF_MASTER, whim)
     }
 }
 
@@ -140,7 +230,11 @@ impl Strategy for Steady {
             let Some(&(_, most)) = moves.first() else {
                 return board.moves();
             };
-            let good = moves.iter().filter(|&&(_, worth)| worth >= most * 9 / 10);
+            // Gomoku has so many squares that few are within a tenth of the best.
+            let tenths = board.shape().rule().map_or(9, |_| 8);
+            let good = moves
+                .iter()
+                .filter(|&&(_, worth)| worth >= most * tenths / 10);
             good.map(|&(square, _)| square).collect()
         })
     }
@@ -166,15 +260,17 @@ impl Strategy for Casual {
             let ways = DIRECTIONS.into_iter().flat_map(|(x, y)| [(x, y), (-x, -y)]);
             ways.filter_map(move |way| shape.ray(square, way).next())
         };
-        let beside =
-            |marks: Squares| Squares::from_iter(marks.flat_map(neighbours)) & board.moves();
+        let moves = board.moves();
+        let beside = |marks: Squares| Squares::from_iter(marks.flat_map(neighbours)) & moves;
         let preferences = [
             board.threats(turn),
-            board.threats(turn.other()).filter(is_straight).collect(),
+            (board.threats(turn.other()) & moves)
+                .filter(is_straight)
+                .collect(),
+            board.traps(),
             beside(board.held(turn)) & beside(board.held(turn.other())),
             beside(board.held(turn.other()).with(shape.centre())),
         ];
-        let first = preferences.into_iter().find(|&squares| !squares.is_empty());
-        first.unwrap_or(board.moves())
+        first_with_any(preferences).unwrap_or(moves)
     }
 }

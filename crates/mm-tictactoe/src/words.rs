@@ -5,20 +5,77 @@ use std::fmt;
 use mm_words::{Text, ToText, say};
 
 use crate::{
-    Advice, BoardError, Mark, MoveError, Outcome, Reason, Shape, ShapeError, Square, SquareError,
+    Advice, Board, BoardError, Mark, MoveError, Outcome, Reason, Rule, Shape, ShapeError, Square,
+    SquareError,
 };
 
 /// The name of `square` on a board of `shape`, for use in a sentence.
 pub fn square_text(shape: Shape, square: Square) -> Text {
     let is_numbered = shape == Shape::CLASSIC;
-    say!("square-name", name = shape.name(square), is_numbered)
+    match shape.rule() {
+        Some(_) => Text::verbatim(shape.name(square)),
+        None => say!("square-name", name = shape.name(square), is_numbered),
+    }
 }
 
-/// `five in a row on 15 × 15`.
+/// What `mark` is called on a board of `shape`: `X`, or in Gomoku `Black`.
+pub fn side_text(shape: Shape, mark: Mark) -> Text {
+    shape.rule().map_or(mark.to_text(), |_| {
+        say!("stone-colour", is_black = mark == Mark::X)
+    })
+}
+
+/// `X wins`, or in Gomoku `Black wins`.
+pub fn outcome_text(shape: Shape, outcome: Outcome) -> Text {
+    match outcome {
+        Outcome::Win(mark) => say!("mark-wins", mark = side_text(shape, mark)),
+        Outcome::Draw => say!("draw"),
+    }
+}
+
+/// Why `square` cannot be played on `board`, if it cannot.
+pub fn refusal_text(board: Board, square: Square) -> Option<Text> {
+    let (shape, error) = (board.shape(), board.play(square).err()?);
+    let name = |square: Square| square_text(shape, square);
+    Some(match (error, board.foul(square)) {
+        (MoveError::Taken(_, mark), _) if shape.rule().is_some() => say!(
+            "point-taken",
+            point = name(square),
+            side = side_text(shape, mark)
+        ),
+        (MoveError::Taken(_, mark), _) => say!("square-taken", square = name(square), mark),
+        (MoveError::Forbidden(kind), Some(foul)) => say!(
+            "point-forbidden",
+            point = name(square),
+            side = side_text(shape, board.turn()),
+            kind = Text::key(kind.into()),
+            stones = Text::all_of(foul.stones.map(name))
+        ),
+        _ => error.to_text(),
+    })
+}
+
+impl ToText for Rule {
+    fn to_text(&self) -> Text {
+        say!("gomoku-rule", name = Text::key(self.name()))
+    }
+}
+
+impl Rule {
+    /// The rule in a sentence.
+    pub fn about(self) -> Text {
+        say!("gomoku-rule-about", name = Text::key(self.name()))
+    }
+}
+
+/// `five in a row on 15 × 15`, or `Renju on 15 × 15`.
 impl ToText for Shape {
     fn to_text(&self) -> Text {
         let (line, columns, rows) = (self.line(), self.columns(), self.rows());
-        say!("shape", line, columns, rows)
+        match self.rule() {
+            Some(rule) => say!("gomoku-shape", rule, side = columns),
+            None => say!("shape", line, columns, rows),
+        }
     }
 }
 
@@ -38,6 +95,7 @@ impl ToText for ShapeError {
     fn to_text(&self) -> Text {
         match self {
             Self::Size => say!("bad-board-size"),
+            Self::GomokuSize => say!("bad-gomoku-size"),
             Self::Line(longest) => say!("bad-board-line", longest),
         }
     }
@@ -75,16 +133,14 @@ impl ToText for MoveError {
             ),
             Self::OffBoard => say!("not-on-this-board"),
             Self::Over => say!("game-is-over"),
+            Self::Forbidden(_) => say!("move-forbidden"),
         }
     }
 }
 
 impl ToText for Outcome {
     fn to_text(&self) -> Text {
-        match *self {
-            Self::Win(mark) => say!("mark-wins", mark),
-            Self::Draw => say!("draw"),
-        }
+        outcome_text(Shape::CLASSIC, *self)
     }
 }
 
@@ -94,6 +150,7 @@ impl ToText for Advice {
         match self.reason {
             Reason::Wins => say!("square-wins", square),
             Reason::Forks => say!("square-forks", square),
+            Reason::Traps => say!("square-traps", square),
             Reason::Blocks => say!("square-blocks", square, line = self.shape.line()),
             Reason::ForcesWin => say!("square-forces-win", square),
             Reason::HoldsDraw => say!("square-holds-draw", square),

@@ -1,7 +1,7 @@
 //! A form, with all its questions in sight.
 
 use mm_io::{Line, Tone};
-use mm_screen::{AnswerKind, Direction, Field};
+use mm_screen::{Direction, Field};
 use mm_session::{Form, LineEnd};
 use mm_words::{Text, say};
 use ratatui::layout::{Rect, Size};
@@ -127,7 +127,7 @@ impl Screen for FormScreen {
         };
         let typed = self.typing.take().map(|it| it.value).unwrap_or_default();
         // A puzzle that is pasted is whole, as if an empty line had ended it.
-        let end = if fields[at].takes == AnswerKind::Lines && text.trim().contains('\n') {
+        let end = if fields[at].takes_lines() && text.trim().contains('\n') {
             "\n"
         } else {
             ""
@@ -200,7 +200,7 @@ impl Screen for FormScreen {
                 return Next::Stay;
             }
             (Input::Key(Key::Enter), Some(field))
-                if field.takes == AnswerKind::Lines
+                if field.takes_lines()
                     && self.typing.is_some()
                     && self.form.after_a_line() != LineEnd::Done =>
             {

@@ -36,15 +36,15 @@ impl GridDrawing<'_> {
     }
 
     /// Where the aim goes as a square's name is typed. A letter puts it mid-way down its column, so
-    /// that a digit which finds it in the first row is the second of two.
+    /// that a digit which finds it in row 1 or 2 is the second of two, if the board has such a row.
     fn aim_after(&self, typed: char) -> Option<Square> {
         let (shape, (column, row)) = (self.shape(), self.shape().place(self.aim()));
-        let (column, row) = match typed.to_digit(36)? as usize {
-            letter @ 10.. => (letter - 10, shape.place(shape.centre()).1),
-            digit if row == 0 && 10 + digit <= shape.rows() => (column, 9 + digit),
-            digit => (column, digit.checked_sub(1)?),
-        };
-        shape.at(column, row)
+        match typed.to_digit(36)? as usize {
+            letter @ 10.. => shape.at(letter - 10, shape.place(shape.centre()).1),
+            digit => shape
+                .at_number(column, 10 * shape.row_number(row) + digit)
+                .or(shape.at_number(column, digit)),
+        }
     }
 
     /// The column and the row of `square`, from 0.
@@ -56,7 +56,10 @@ impl GridDrawing<'_> {
     fn board_size(&self) -> Size {
         match self.shape() {
             Shape::CLASSIC => BOARD,
-            shape => Size::new(SMALL_CELL * (shape.columns() as u16 + 1), BOARD.height),
+            shape => Size::new(
+                SMALL_CELL * (shape.columns() as u16 + 1),
+                BOARD.height.max(shape.rows() as u16 + 1),
+            ),
         }
     }
 
@@ -183,17 +186,27 @@ impl Drawing for GridDrawing<'_> {
     fn help(&self) -> (Vec<Shortcut>, Vec<Text>) {
         (
             vec![Shortcut::note(say!("click"), say!("key-play-square"))],
-            [&self.controller.scene().rules[..], &[say!("diagram-key")]].concat(),
+            [
+                &self.controller.scene().rules[..],
+                &self.grid.key()[usize::from(self.shape() == Shape::CLASSIC)..],
+            ]
+            .concat(),
         )
     }
 
     fn needs(&self) -> Size {
-        Size::new(self.board_size().width + 22, BOARD.height)
+        Size {
+            width: self.board_size().width + 22,
+            ..self.board_size()
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, alert: Vec<Line>) {
-        let (width, view, diagram) = (self.board_size().width, canvas.view, self.grid.diagram);
-        let area = centred(area, width + 44, BOARD.height);
+        let (Size { width, height }, view) = (self.board_size(), canvas.view);
+        let (area, diagram) = (
+            centred(area, width + 44, height),
+            self.controller.with_aim(&self.grid.diagram),
+        );
         match self.shape() {
             Shape::CLASSIC => self.draw_large_squares(canvas, area, &diagram),
             _ => self.draw_small_squares(canvas, area, &diagram),
@@ -207,7 +220,7 @@ impl Drawing for GridDrawing<'_> {
         let inside = canvas.frame(Rect { height: 5, ..side }, say!("tally"));
         canvas.text(
             inside,
-            &tally.map(|(who, count)| view.plain(who).padded(13).strong(count.to_string())),
+            &tally.map(|(who, count)| view.plain(who).padded(16).strong(count.to_string())),
         );
         let inside = canvas.frame(
             Rect {

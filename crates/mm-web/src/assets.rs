@@ -44,7 +44,7 @@ pub const ASSETS: &[Asset] = &[
         media_type: "text/css; charset=utf-8",
         text: styles!(
             "theme", "frame", "pegs", "home", "board", "argument", "talk", "dock", "grid",
-            "reading", "charts", "exhibits", "paper", "form", "motion"
+            "stones", "reading", "charts", "exhibits", "paper", "form", "motion"
         ),
     },
     Asset {

@@ -265,7 +265,6 @@ damaged-with-losses = { $file } is damaged, so this leaves out { $lost }.
 rating-formula = Rating: the mean of guesses plus hints in ranked games; lower is better. A game that is lost or left unfinished counts as one guess more than is allowed, and everyone starts with five losses.
 contest-hiding = { $game }, hiding the code: { $rules }
 contest-between-people = { $game }, against a person: { $rules }
-contest-tictactoe = Tic-Tac-Toe against { $opponent }
 opponent = { $name }
 games-played = Played { $played }: won { $won }{ $rate },{ $can_draw ->
     [yes] {" "}drawn { $drawn },
@@ -303,11 +302,14 @@ game-kind = { $name ->
     [mastermind] Mastermind
     [baseball] Baseball
     [tictactoe] Tic-Tac-Toe
+    [gomoku] Gomoku
    *[other] { $name }
 }
 occasion = { $player } as { $seat ->
     [x] X
     [o] O
+    [black] Black
+    [white] White
     [maker] maker
    *[other] breaker
 } against { $opponent }
@@ -339,7 +341,6 @@ no-such-game = There is no game { $id }. The list of records has the numbers.
 no-such-matching-game = There is no game { $id } among those that the filters match. The list of records has the numbers.
 nothing-to-review = { $player } has no finished game to review. Play one first.
 review-of-unfinished = Game { $id } is unfinished, and a review would give its secret away. Resume it first.
-review-of-tictactoe = Game { $id } is Tic-Tac-Toe, and these figures are of code-breaking. See its review with: records show { $id }
 spoiler = Game { $id } would give away a daily code that { $player } has yet to play. Play the daily code first.
 saving-is-off = Saving is off, so this sitting's { $lost } will be deleted. Nothing that was saved before is touched.
 unfinished-is-saved = { $player }'s last unfinished game is saved: { $about }.
@@ -358,7 +359,7 @@ not-a-choice = { $text } is not one of the choices.
 how-to-choose = Type a number from 1 to { $numbered }, or a name.
 mastermind-about = break a code of colours
 baseball-about = three digits, strikes and balls
-tictactoe-about = three in a row, or five on a large board
+tictactoe-about = three in a row, or more on a larger board
 daily-code = Daily code
 daily-code-about = one secret a day, the same for everyone
 resume = Resume
@@ -408,7 +409,7 @@ typed-exit = q, quit, exit
 typed-back = back, cancel
 help-mastermind = Mastermind: find a hidden row of colours. Each guess earns a black peg for a right colour in the right place, and a white one for a right colour in a wrong place.
 help-baseball = Number Baseball: the same with three different digits, scored in strikes and balls.
-help-tictactoe = Tic-Tac-Toe: three in a row wins, or four or five on a larger board.
+help-tictactoe = Tic-Tac-Toe: three in a row wins, or more on a larger board. Gomoku: five stones in a row win.
 help-learn = Under Learn are puzzles, practice on your own mistakes, and an assistant for a real board.
 help-saving = Each game has its own help, and gives hints. A game is saved as you play, so you can leave and resume it.
 nothing-to-resume = { $player } has no unfinished game. Start a new one.
@@ -427,8 +428,8 @@ greeting = Hello, { $player }. To start as you next time, use --player or set pl
 choose = Choose
 start = Start
 who-guesses = Who guesses
-who-plays-x = Who plays X, first
-who-plays-o = Who plays O
+who-plays-x = Who plays { $side }, first
+who-plays-o = Who plays { $side }
 your-name = Your name
 check-row = Check { $reason }
 rules-that-fit = Rules that fit
@@ -483,6 +484,7 @@ contender-about = { $name ->
     [greedy] the computer wins or blocks when it can
     [perfect] the computer never loses
     [strong] the computer looks ahead on any board
+    [master] the computer thinks for about a second
     [steady] the computer builds and blocks, with no plan
     [casual] the computer plays like a beginner
    *[other] { $about }
@@ -1724,7 +1726,6 @@ column-hints = Hints
 play-it-yourself = Open its link to play it yourself
 show-the-rows = Show the rows under Results, though they give the code away
 show-rows-question = Show the rows, which give the code away
-download-csv = Download as CSV
 qr-code = The link as a QR code
 copy = Copy
 print = Print
@@ -1793,7 +1794,10 @@ stands-in = { $computer } could not prove its move, so { $other } stands in.
 earlier-move = Earlier
 later-move = Later
 place-mark = Place
-aim-then-place = Tap a square, and then tap it again or press Place.
+aim-then-place = Tap a { $is_a_point ->
+    [yes] point
+   *[other] square
+}, and then tap it again or press Place.
 nudge = { $way ->
         [left] Left
         [right] Right
@@ -1811,7 +1815,7 @@ moves-taken-back = { $undos } { $undos ->
 solution = With perfect play: { $outcome }. { $mark } should play { $square }.
 not-solved = The position was not solved in time. Allow more with --timeout, or use a smaller board.
 size-disagrees = That board is { $board }, and --size says { $size }. Leave --size out.
-gomoku-about = Tic-Tac-Toe on a larger board
+gomoku-about = five stones in a row, under four rules
 scoring = { $name ->
         [counts] two counts
         [places] a mark on each peg
@@ -1930,7 +1934,6 @@ no-download = Nothing is downloaded?
 records-as-text = A chat app's own browser may not save files. Copy your records as text, and paste them here in your usual browser.
 import-text = Import the text
 text-is-not-records = That text is not a whole copy of the records. Copy it again, and paste all of it.
-copy-csv = Copy as CSV
 import-renamed = { $old } is now called { $new }, as in that file, where { $old } is someone else.
 several-players = { $count } players
 merge-in-mid-game = { $old } and { $new } are in the middle of a game against each other. Resume it, and finish or stop it first.
@@ -2014,7 +2017,7 @@ room-timed-out = { $player } ran out of time.
 room-drawn = It is a draw.
 room-stopped = The game was stopped, and counts for nobody.
 room-waits-for = Waiting for { $players }.
-room-sides = X is { $x }, and O is { $o }.
+room-sides = { $first } is { $x }, and { $second } is { $o }.
 room-count = { $players ->
     [0] Nobody has joined yet.
     [one] 1 player is here.
@@ -2114,3 +2117,75 @@ host-rooms-go-on = { $count ->
     [one] The room { $codes } is
    *[other] The rooms { $codes } are
 } still open from before. The logo on your page leads to the list of rooms.
+
+## Gomoku
+
+stone-colour = { $is_black ->
+    [yes] Black
+   *[other] White
+}
+gomoku-rule = { $name ->
+    [freestyle] Freestyle
+    [standard] Standard
+    [omok] Omok
+   *[other] Renju
+}
+gomoku-rule-about = { $name ->
+    [freestyle] Five or more in a row win.
+    [standard] Exactly five in a row win. Six do not.
+    [omok] Exactly five win, and nobody may make two open threes at once.
+   *[other] Black may not make two open threes, two fours, or six. White may, and wins with six too.
+}
+gomoku-shape = { $rule } on { $side } × { $side }
+bad-gomoku-size = A Gomoku board has from 5 to 20 lines each way.
+point-taken = { $point } is taken by { $side }. Choose a free point.
+point-forbidden = { $point } is forbidden to { $side }: it would make { $kind ->
+    [double-three] a double three
+    [double-four] a double four
+   *[other] an overline, of six or more,
+} with { $stones }.
+move-forbidden = The rule forbids that point.
+square-traps = Play { $square }: it makes a four, and the point that would block it is forbidden.
+usual-gomoku-rule = standard
+rule = Rule
+level-master = Master
+gomoku-turns = Black goes first, and turns alternate. A stone goes where two lines cross. A row may run across, down or diagonally.
+point-help = Type a free point's column and row, from a1 to { $last }. The centre is { $centre }.
+stones-key = ● is Black and ○ is White. ( ) marks the last move, [ ] a winning line, and x a forbidden point.
+forbidden = forbidden
+forbidden-points = Forbidden: { $points }.
+best-point = Best move: { $point }.
+wins-by = { $side } forces a win: { $moves }.
+show-the-win = Show the win
+back-to-the-game = Back to the game
+try-another-move = Try another move
+move-of-win = How { $side } wins, { $number } of { $moves }: { $played }.
+game-stops-here = The game stops here.
+from-given-moves = Played on from given moves
+contest-on-a-grid = { $game } against { $opponent }
+review-of-a-grid = Game { $id } is { $game }, and these figures are of code-breaking. See its review with: records show { $id }
+pasted-game = paste a game, or open its file
+game-notations = a list such as h8 h7 i7, or SGF or PSQ
+open-a-file = Open a file
+who-moves-next = Who moves next
+to-share = pass on
+share-game = Share this game
+share-game-briefly = a link from which a friend can play on
+share-game-about = Whoever opens this link can play on from here, or review the game if it is over.
+shared-game = Gomoku: { $shape }, { part-moves }.
+how-to-save-sgf = To save it as SGF, find its number under Records, and run: mastermind records show N --sgf
+download-as = Download as { $format }
+copy-as = Copy as { $format }
+game-has-no-moves = There are no moves here. Give a list such as h8 h7 i7, or SGF or PSQ.
+game-too-long = That is longer than the limit of { $most } KiB. Give one game, without its comments.
+game-file-unreadable = It cannot be read: { $cause }. Give the path of a game's file.
+move-is-no-point = Move { $number }, { $text }, is not a point. A point is a column and a row, such as h8.
+move-is-off-the-board = Move { $number }, { $text }, is off the board, which is { $side } × { $side }. Mend it, or choose a larger board.
+move-is-after-the-end = Move { $number }, { $text }, comes after the end of the game. Leave it out, or choose another rule.
+move-is-out-of-turn = Move { $number }, { $text }, is out of turn: { $side } is to move. The sides must take turns.
+move-is-refused = Move { $number }: { $reason }
+sgf-is-damaged = That SGF is cut short or damaged, at move { $number } or before. Give the whole of it, from ( to ).
+sgf-of-another-game = That SGF is of another game. Give one of Gomoku, which has GM[4].
+sgf-too-many-moves = That SGF has more than { $most } moves. Give one game, without its variations.
+sgf-is-for-gomoku = Game { $id } is { $game }, and SGF is for Gomoku. Leave --sgf out.
+sgf-or-json = Give --sgf or --json, but not both.

@@ -266,12 +266,12 @@ damaged-with-losses = { $file }{ -i } 손상돼서 { $lost }{ -eun } 빠졌어�
 rating-formula = 보정 평균은 랭크 게임에서 쓴 추측 수와 힌트 수를 더한 평균이고, 낮을수록 좋아요. 지거나 끝내지 않은 게임은 주어진 기회보다 한 번 더 쓴 것으로 치고, 판수가 적을 때를 보정하려고 가상의 5패를 넣어 계산해요.
 contest-hiding = { $game }, 출제: { $rules }
 contest-between-people = { $game }, 사람과 대결: { $rules }
-contest-tictactoe = 틱택토, 상대: { $opponent }
 opponent = { $name ->
     [human] 사람
     [random] 무작위
     [devious] 심술쟁이
     [strong] 고수
+    [master] 명인
     [steady] 중수
     [casual] 입문자
     [easy] 초보
@@ -326,11 +326,14 @@ game-kind = { $name ->
     [mastermind] 마스터마인드
     [baseball] 숫자야구
     [tictactoe] 틱택토
+    [gomoku] 오목
    *[other] { $name }
 }
 occasion = { $player } ({ $seat ->
     [x] X
     [o] O
+    [black] 흑
+    [white] 백
     [maker] 출제
    *[other] 도전
 }), 상대: { $opponent }
@@ -362,7 +365,6 @@ no-such-game = { $id }번 게임은 없어요. 번호는 기록에서 볼 수 �
 no-such-matching-game = 조건에 맞는 게임 중에 { $id }번은 없어요. 번호는 기록에서 볼 수 있어요.
 nothing-to-review = { $player } 님은 복기할 게임이 없어요. 먼저 한 판을 끝내 주세요.
 review-of-unfinished = { $id }번 게임은 아직 끝나지 않아서 복기하면 정답이 드러나요. 먼저 이어서 끝내 주세요.
-review-of-tictactoe = 게임 { $id }{ -eun } 틱택토라서 이 수치가 없어요. 복기는 다음 명령으로 볼 수 있어요: records show { $id }
 spoiler = { $id }번 게임을 보면 { $player } 님이 아직 풀지 않은 오늘의 암호가 드러나요. 오늘의 암호를 먼저 풀어 주세요.
 saving-is-off = 저장을 꺼 두어서 이번에 생긴 { $lost }{ -eun } 지워져요. 전에 저장한 기록은 그대로예요.
 unfinished-is-saved = { $player } 님이 하던 게임을 저장했어요: { $about }
@@ -381,7 +383,7 @@ not-a-choice = { $text }{ -eun } 목록에 없어요.
 how-to-choose = 1부터 { $numbered }까지의 번호나 이름을 입력해 주세요.
 mastermind-about = 숨겨진 색 암호 맞히기
 baseball-about = 스트라이크와 볼로 세 자리 숫자 맞히기
-tictactoe-about = 3×3 판부터 오목까지
+tictactoe-about = 3×3 판부터 9×9 판까지
 daily-code = 오늘의 암호
 daily-code-about = 하루 한 문제, 누구에게나 같은 정답
 resume = 이어 하기
@@ -431,7 +433,7 @@ typed-exit = 종료, 끝, 나가기, 그만
 typed-back = 뒤로, 취소
 help-mastermind = 마스터마인드: 숨겨진 색의 순서를 맞혀요. 추측할 때마다 색과 자리가 모두 맞은 핀은 흑, 색은 있지만 자리가 틀린 핀은 백으로 알려 줘요.
 help-baseball = 숫자야구: 서로 다른 숫자 세 개를 맞혀요. 숫자와 자리가 모두 맞으면 스트라이크, 숫자만 맞으면 볼, 하나도 없으면 아웃이에요.
-help-tictactoe = 틱택토: 세 개를 먼저 한 줄로 놓으면 이겨요. 큰 판에서는 네 개나 다섯 개(오목)예요.
+help-tictactoe = 틱택토: 세 개를 먼저 한 줄로 놓으면 이겨요. 큰 판에서는 더 길게 이어요. 오목: 돌 다섯 개를 먼저 이으면 이겨요.
 help-learn = 배우기에는 퍼즐, 내 실수를 다시 푸는 연습, 실제 게임을 도와주는 도우미가 있어요.
 help-saving = 게임마다 도움말과 힌트가 있어요. 게임은 자동으로 저장되니 나갔다가 이어서 할 수 있어요.
 nothing-to-resume = { $player } 님은 하던 게임이 없어요. 새 게임을 시작해 주세요.
@@ -450,8 +452,8 @@ greeting = { $player } 님, 안녕하세요. 다음에도 이 이름으로 시�
 choose = 선택
 start = 시작
 who-guesses = 도전자
-who-plays-x = X (먼저 둠)
-who-plays-o = O (나중에 둠)
+who-plays-x = { $side } (먼저 둠)
+who-plays-o = { $side } (나중에 둠)
 your-name = 이름
 check-row = { $reason }
 rules-that-fit = 맞는 규칙
@@ -517,6 +519,7 @@ contender-about = { $name ->
     [greedy] 기본 공격과 수비만 해요
     [perfect] 절대 지지 않는 컴퓨터예요
     [strong] 어느 판에서나 수를 내다봐요
+    [master] 1초쯤 깊이 수를 읽어요
     [steady] 공격과 수비는 하지만 수읽기는 안 해요
     [casual] 초보처럼 둬요
    *[other] { $about }
@@ -1420,7 +1423,7 @@ later-month = 다음 달
 day-won = { $guesses }번 만에 성공
 day-lost = 실패
 day-begun = 진행 중
-new-game = 새 게임
+new-game = 새 대국
 
 ## Habits and the course
 
@@ -1607,7 +1610,6 @@ column-hints = 힌트
 play-it-yourself = 링크를 열어 직접 해 보기
 show-the-rows = 정답이 보여도 결과에서 추측 보기
 show-rows-question = 정답이 보여도 추측 보기
-download-csv = CSV로 내려받기
 qr-code = 링크의 QR 코드
 copy = 복사
 print = 인쇄
@@ -1646,7 +1648,7 @@ square-name = { $name }{ $is_numbered ->
 shape = { $columns }×{ $rows } 판에서 { $line ->
         [3] 3개 잇기
         [4] 4개 잇기
-        [5] 오목
+        [5] 5개 잇기
        *[other] { $line }개 잇기
     }
 shape-size = { $columns }×{ $rows }
@@ -1676,7 +1678,10 @@ stands-in = { $computer }: 최선의 수를 증명하지 못해서 { $other }{ -
 earlier-move = 이전 수
 later-move = 다음 수
 place-mark = 착수
-aim-then-place = 칸을 고른 뒤 한 번 더 누르거나 착수를 눌러 주세요.
+aim-then-place = { $is_a_point ->
+    [yes] 둘 자리를
+   *[other] 칸을
+} 고른 뒤 한 번 더 누르거나 착수를 눌러 주세요.
 nudge = { $way ->
         [left] 왼쪽
         [right] 오른쪽
@@ -1691,7 +1696,7 @@ moves-taken-back = 무르기 { $undos }번
 solution = 양쪽이 최선을 다하면 이렇게 끝나요: { $outcome }. { $mark }{ -eun } { $square }에 두면 돼요.
 not-solved = 시간 안에 풀지 못했어요. --timeout으로 시간을 늘리거나 더 작은 판을 써 주세요.
 size-disagrees = 그 판의 크기는 { $board }인데 --size는 { $size }{ -ieyo }. --size를 빼 주세요.
-gomoku-about = 더 큰 판에서 하는 틱택토
+gomoku-about = 돌 다섯 개를 먼저 잇기, 규칙은 네 가지
 scoring = { $name ->
         [counts] 두 가지 개수
         [places] 자리마다 판정
@@ -1783,7 +1788,6 @@ no-download = 내려받기가 안 되나요?
 records-as-text = 채팅 앱 안의 브라우저는 파일을 저장하지 못할 수 있어요. 기록을 글로 복사해서, 평소 쓰는 브라우저의 이 칸에 붙여 넣어 주세요.
 import-text = 글에서 가져오기
 text-is-not-records = 기록 전체를 복사한 글이 아니에요. 다시 복사해서 빠짐없이 붙여 넣어 주세요.
-copy-csv = CSV로 복사
 import-renamed = 그 파일에서는 { $old } 님이 다른 사람이라서, 여기 있던 { $old } 님의 이름을 파일에 맞춰 바꿨어요: { $new }
 several-players = 플레이어 { $count }명
 merge-in-mid-game = { $old } 님과 { $new } 님이 서로 겨루는 게임이 아직 끝나지 않았어요. 먼저 이어 하기로 끝내거나 그만둬 주세요.
@@ -1864,7 +1868,7 @@ room-timed-out = { $player } 님의 시간이 다 됐어요.
 room-drawn = 비겼어요.
 room-stopped = 게임이 중단돼서 승패가 없어요.
 room-waits-for = { $players } 님을 기다리고 있어요.
-room-sides = X: { $x }, O: { $o }
+room-sides = { $first }: { $x }, { $second }: { $o }
 room-count = { $players ->
     [0] 아직 아무도 들어오지 않았어요.
    *[other] { $players }명이 들어와 있어요.
@@ -1956,3 +1960,75 @@ race-rounds = { $rounds }라운드
 race-broken = { $rounds }개 중 { $broken }개 성공
 room-last-chance = 암호를 맞혔어요! { $player } 님이 마지막 한 번에 맞히면 비겨요.
 host-rooms-go-on = 전에 연 방 { $count }개가 아직 열려 있어요: { $codes }. 방장 화면의 로고를 누르면 방 목록이 나와요.
+
+## Gomoku
+
+stone-colour = { $is_black ->
+    [yes] 흑
+   *[other] 백
+}
+gomoku-rule = { $name ->
+    [freestyle] 자유룰
+    [standard] 고모쿠룰
+    [omok] 오목룰
+   *[other] 렌주룰
+}
+gomoku-rule-about = { $name ->
+    [freestyle] 5목 이상이면 이겨요. 금수는 없어요.
+    [standard] 정확히 5목이어야 이겨요. 6목은 승리가 아니에요.
+    [omok] 정확히 5목이어야 이기고, 흑백 모두 3-3은 금수예요.
+   *[other] 흑만 3-3, 4-4, 6목이 금수예요. 백은 6목으로도 이겨요.
+}
+gomoku-shape = { $rule } { $side }×{ $side }
+bad-gomoku-size = 오목판은 5줄에서 20줄까지예요.
+point-taken = { $point }에는 이미 { $side }돌이 있어요. 빈자리를 골라 주세요.
+point-forbidden = { $point }{ -eun } { $side }의 금수예요. { $stones }{ -gwa } 이어져 { $kind ->
+    [double-three] 3-3이
+    [double-four] 4-4가
+   *[other] 장목(6목 이상)이
+} 돼요.
+move-forbidden = 그 자리는 금수예요.
+square-traps = { $square }에 두어 4를 만들면, 막을 자리가 금수라서 상대가 막지 못해요.
+usual-gomoku-rule = omok
+rule = 규칙
+level-master = 명인
+gomoku-turns = 흑이 먼저, 선이 만나는 자리에 번갈아 둬요. 가로, 세로, 대각선 어느 쪽으로 이어도 돼요.
+point-help = 빈자리의 좌표를 a1부터 { $last }까지 입력해 주세요. 한가운데는 { $centre }{ -ieyo }.
+stones-key = ●는 흑, ○는 백이에요. ( )는 마지막 수, [ ]는 이긴 줄, x는 금수예요.
+forbidden = 금수
+forbidden-points = 금수: { $points }
+best-point = 가장 좋은 수: { $point }
+wins-by = { $side }의 필승 수순: { $moves }
+show-the-win = 필승 수순
+back-to-the-game = 실전으로
+try-another-move = 다른 수 두기
+move-of-win = { $side }의 필승 수순 { $moves }수 중 { $number }번째, { $played }
+game-stops-here = 대국은 여기까지예요.
+from-given-moves = 주어진 수순에서 이어 둔 대국
+contest-on-a-grid = { $game }, 상대: { $opponent }
+review-of-a-grid = 게임 { $id }{ -eun } { $game } 대국이라 이 수치가 없어요. 복기는 다음 명령으로 볼 수 있어요: records show { $id }
+pasted-game = 기보를 붙여 넣거나 파일로 열어요
+game-notations = h8 h7 i7 같은 수순, 또는 SGF나 PSQ
+open-a-file = 파일 열기
+who-moves-next = 다음 수를 둘 쪽
+to-share = 공유
+share-game = 이 대국 공유하기
+share-game-briefly = 친구가 이어 둘 수 있는 링크
+share-game-about = 이 링크를 열면 여기서부터 이어 둘 수 있고, 끝난 대국이면 복기할 수 있어요.
+shared-game = 오목: { $shape }, { $moves }수
+how-to-save-sgf = SGF로 저장하려면 기록에서 게임 번호를 찾아 이렇게 실행해 주세요: mastermind records show N --sgf
+download-as = { $format } 파일로 내려받기
+copy-as = { $format } 형식으로 복사
+game-has-no-moves = 수순이 없어요. h8 h7 i7 같은 수순이나 SGF, PSQ를 넣어 주세요.
+game-too-long = 한도인 { $most } KiB보다 길어요. 해설을 빼고 한 판만 넣어 주세요.
+game-file-unreadable = 파일을 읽을 수 없어요({ $cause }). 기보 파일의 경로를 적어 주세요.
+move-is-no-point = { $number }번째 수 { $text }: 좌표가 아니에요. h8처럼 열과 행을 적어 주세요.
+move-is-off-the-board = { $number }번째 수 { $text }: { $side }×{ $side } 판을 벗어나요. 수를 고치거나 더 큰 판을 골라 주세요.
+move-is-after-the-end = { $number }번째 수 { $text }: 이미 대국이 끝난 뒤예요. 그 수를 빼거나 다른 규칙을 골라 주세요.
+move-is-out-of-turn = { $number }번째 수 { $text }: { $side }{ -i } 둘 차례예요. 흑과 백이 번갈아 둬야 해요.
+move-is-refused = { $number }번째 수: { $reason }
+sgf-is-damaged = SGF가 { $number }번째 수나 그 앞에서 잘렸거나 손상됐어요. ( 부터 ) 까지 전체를 넣어 주세요.
+sgf-of-another-game = 오목이 아닌 게임의 SGF예요. GM[4]로 된 오목 기보를 넣어 주세요.
+sgf-too-many-moves = SGF의 수가 { $most }개를 넘어요. 변화도를 빼고 한 판만 넣어 주세요.
+sgf-is-for-gomoku = 게임 { $id }의 종류는 { $game }인데, SGF는 오목만 돼요. --sgf를 빼 주세요.
+sgf-or-json = --sgf와 --json 중 하나만 써 주세요.

@@ -8,6 +8,7 @@ use super::coach::{Assist, Review, Score};
 use super::for_two::{ForTwo, Two};
 use super::friends::{Challenge, Open};
 use super::games::{Daily, Play, Resume};
+use super::gomoku::Gomoku;
 use super::host::Hosting;
 use super::options::{GlobalOptions, PlayerOptions};
 use super::records::Records;
@@ -16,7 +17,7 @@ use super::tictactoe::TicTacToe;
 use super::tutor::{Explain, Learn, Practice, Puzzle};
 use super::web::Web;
 
-/// Mastermind, Number Baseball and Tic-Tac-Toe, with a coach, records and a solver.
+/// Mastermind, Number Baseball, Tic-Tac-Toe and Gomoku, with a coach, records and a solver.
 ///
 /// With no command, it opens the menu.
 #[derive(Parser)]
@@ -50,9 +51,14 @@ pub(super) enum Command {
     /// Play Tic-Tac-Toe, line by line
     #[command(
         alias = "tic-tac-toe",
-        after_help = "Example:\n  mastermind tictactoe --size 15 --o strong"
+        after_help = "Example:\n  mastermind tictactoe --size 6 --o strong"
     )]
     Tictactoe(TicTacToe),
+    /// Play Gomoku, line by line, or analyse a game of it
+    #[command(
+        after_help = "Example:\n  mastermind gomoku --rule renju --white master\n  mastermind gomoku --moves h8h7i7 --analyse"
+    )]
+    Gomoku(Gomoku),
     /// Open the full-screen board: its home screen or, with options for a game, that game
     #[command(after_help = "Example:\n  mastermind tui --rules super")]
     Tui(Play),

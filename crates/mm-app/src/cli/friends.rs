@@ -1,9 +1,9 @@
 //! The commands `challenge` and `open`.
 
-use std::io::{self, Read};
+use std::io;
 
 use clap::{Args, Subcommand};
-use encoding_rs_io::DecodeReaderBytes;
+
 use mm_console::Failure;
 use mm_friends::{Spoilers, Tables};
 use mm_io::Stop;
@@ -15,6 +15,7 @@ use super::codes::code;
 use super::options::RecordOptions;
 use super::refusal::blame;
 use super::rules::RuleOptions;
+use super::values::text_of;
 use super::wiring::Wiring;
 
 #[derive(Subcommand)]
@@ -96,22 +97,16 @@ pub(super) struct Open {
     record: RecordOptions,
 }
 
-/// Enough of standard input to tell that it is too long, if it is.
-fn piped_text() -> io::Result<String> {
-    let mut bytes = Vec::new();
-    DecodeReaderBytes::new(io::stdin())
-        .take(Session::LONGEST_CHAT as u64 + 1)
-        .read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
-}
-
 impl Open {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
         let host = wiring.host(&self.record.into())?;
-        let texts = self
-            .texts
-            .into_iter()
-            .map(|text| if text == "-" { piped_text() } else { Ok(text) });
+        let texts = self.texts.into_iter().map(|text| {
+            if text == "-" {
+                text_of(io::stdin(), Session::LONGEST_CHAT)
+            } else {
+                Ok(text)
+            }
+        });
         let text = texts
             .collect::<io::Result<Vec<_>>>()
             .map_err(Stop::from)?

@@ -16,6 +16,7 @@ use mm_session::Context;
 use mm_words::{Text, say};
 
 use super::codes::code;
+use super::gomoku::BoardOptions;
 use super::options::RecordOptions;
 use super::refusal::blame;
 use super::rules::RuleOptions;
@@ -79,8 +80,13 @@ enum RoomGame {
         rules: RuleOptions,
     },
     /// Two players play Gomoku, and the others watch
-    #[command(after_help = "Example:\n  mastermind host gomoku --seconds 30")]
-    Gomoku(Terms),
+    #[command(after_help = "Example:\n  mastermind host gomoku --rule renju --seconds 30")]
+    Gomoku {
+        #[command(flatten)]
+        terms: Terms,
+        #[command(flatten)]
+        board: BoardOptions,
+    },
     /// Two players play Tic-Tac-Toe, and the others watch
     #[command(
         alias = "tic-tac-toe",
@@ -152,7 +158,9 @@ impl RoomGame {
             Self::Duel { terms, rules } => {
                 terms.of(Contest::Duel(rules.variant(wiring, context, None)?))
             }
-            Self::Gomoku(terms) => terms.of(Contest::Grid(mm_gridgame::gomoku())),
+            Self::Gomoku { terms, board } => terms.of(Contest::Grid(
+                board.shape(&Default::default()).map_err(Failure::Refused)?,
+            )),
             Self::Tictactoe { terms, shape } => terms.of(Contest::Grid(shape.shape()?)),
         })
     }

@@ -8,6 +8,7 @@ mod effort;
 mod for_two;
 mod friends;
 mod games;
+mod gomoku;
 mod host;
 mod locale;
 mod manual;
@@ -117,6 +118,7 @@ fn dispatch(arguments: Arguments, wiring: &Wiring, plain: &Console) -> Result<()
         Command::Web(web) => web.run(wiring),
         Command::Host(hosting) => hosting.run(wiring),
         Command::Tictactoe(tictactoe) => tictactoe.run(wiring),
+        Command::Gomoku(gomoku) => gomoku.run(wiring, plain),
         Command::Match(for_two) => for_two.run(wiring),
         Command::Duel(two) => two.run_duel(wiring),
         Command::Challenge(challenge) => challenge.run(wiring),

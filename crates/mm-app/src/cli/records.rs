@@ -40,6 +40,9 @@ enum View {
         /// The game's number
         #[arg(value_name = "N", value_parser = number::<i64>("from the list of records"))]
         id: i64,
+        /// Write a game of Gomoku as SGF
+        #[arg(long)]
+        sgf: bool,
     },
     /// Wins, streaks, guesses and guesses lost, per player, game and rules
     #[command(
@@ -137,7 +140,9 @@ impl Records {
             View::Backup { file } => records.back_up(&file),
             View::Import { file } => records.import(&file),
             View::List => records.list(&filter, style),
-            View::Show { id } => records.show(RecordId(id), &filter, style),
+            View::Show { sgf: true, .. } if self.json => Err(Failure::Refused(say!("sgf-or-json"))),
+            View::Show { id, sgf: true } => records.show_sgf(RecordId(id), &filter),
+            View::Show { id, .. } => records.show(RecordId(id), &filter, style),
             View::Stats => records.statistics(&filter, style),
             View::Leaderboard => records.leaderboards(&filter, style),
             View::Puzzles => records.puzzles(&filter, style),

@@ -8,7 +8,6 @@ use mm_config::text::fold;
 use mm_console::Failure;
 use mm_core::Seed;
 use mm_gridgame::{Contender, GridSetup};
-use mm_reports::Style;
 use mm_reports::{SolverReports, play_grid_series};
 use mm_tictactoe::{Board, BoardError, Shape};
 use mm_words::{Text, say};
@@ -99,11 +98,6 @@ impl TicTacToe {
             return SolverReports(&host).solve_board(start, self.timeout, style);
         }
         let setup = GridSetup::on(start, self.x, self.o).seed(self.seed);
-        let played = play_grid_series(&host, setup, self.games, style);
-        if setup.player().is_some() && style == Style::Text {
-            host.farewell(played)
-        } else {
-            played
-        }
+        play_grid_series(&host, setup, self.games, style)
     }
 }

@@ -2,11 +2,13 @@
 
 use std::ffi::OsStr;
 use std::fmt::Display;
+use std::io::{self, Read};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use encoding_rs_io::DecodeReaderBytes;
 use jiff::civil::Date;
 use mm_config::text::fold;
 use mm_config::{NameError, PlayerName};
@@ -63,6 +65,15 @@ pub(super) fn number<T: FromStr>(
             .parse()
             .map_err(|_| format!("Use a whole number {range}."))
     }
+}
+
+/// The text of `source`. If it has more than `most` bytes, only enough is read to tell that.
+pub(super) fn text_of(source: impl Read, most: usize) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    DecodeReaderBytes::new(source)
+        .take(most as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 /// A whole number in `range`.

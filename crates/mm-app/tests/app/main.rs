@@ -6,6 +6,7 @@ mod contract;
 mod friends;
 #[cfg(unix)]
 mod front_ends;
+mod gomoku;
 mod host;
 #[path = "../support/known.rs"]
 mod known;

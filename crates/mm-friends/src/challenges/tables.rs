@@ -197,19 +197,9 @@ impl Tables<'_> {
         ))
     }
 
-    /// What is pasted into a chat to send `challenge`: a note, its address and, where that leads
-    /// nowhere by itself, how to open it.
+    /// What is pasted into a chat to send `challenge`.
     pub(super) fn share_link(self, challenge: &Challenge) -> ShareLink {
-        let (address, is_on_a_site) = (
-            self.0.address_of(&challenge.link()),
-            self.0.site().is_some(),
-        );
-        let mut lines = vec![challenge.covering_note(), Text::verbatim(&address)];
-        lines.extend((!is_on_a_site).then_some(say!("how-to-open")));
-        ShareLink {
-            lines,
-            address,
-            is_on_a_site,
-        }
+        self.0
+            .share_link(challenge.covering_note(), &challenge.link())
     }
 }

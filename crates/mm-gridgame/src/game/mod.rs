@@ -4,17 +4,19 @@ use std::sync::{Arc, OnceLock};
 
 use mm_core::Dice;
 use mm_records::Outcome;
-use mm_screen::{Action, Command, Turn};
+use mm_screen::{Action, Turn};
 use mm_session::{Context, GameLog, OpenError, Play, Refusal, Slot, Start, dice_after};
-use mm_tictactoe::{Advice, Board, Mark, Outcome as Ending, Review, Square, Strategy};
+use mm_tictactoe::{Advice, Board, Mark, Outcome as Ending, Review, Square, Strategy, Whim};
 use mm_words::say;
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
 use crate::board::place;
 use crate::contender::Contender;
+use crate::review::Step;
 use crate::setup::GridSetup;
 
+mod reviewing;
 mod saving;
 mod scene;
 
@@ -63,6 +65,7 @@ pub struct GridGame {
     dice: Arc<Mutex<Dice>>,
     /// The moves that the computer has made in the series.
     picks: u16,
+    /// The moves from the start of the setup, its opening first.
     squares: Vec<Square>,
     board: Board,
     is_given_up: bool,
@@ -72,8 +75,8 @@ pub struct GridGame {
     stand_in: Option<&'static dyn Strategy>,
     /// The review of the ending, once it has been worked out.
     review: Arc<OnceLock<Review>>,
-    /// The index of the move that the player has stepped to in the review.
-    reviewed: Option<usize>,
+    /// Where the player has stepped to in the review.
+    reviewed: Option<Step>,
 }
 
 impl Start for GridSetup {
@@ -91,21 +94,18 @@ impl From<GridGame> for Play {
 impl GridGame {
     /// The first game of a series.
     pub fn start(context: &Context, setup: GridSetup) -> Self {
-        Self::new(
-            Slot::drawn(context),
-            setup,
-            Arc::new(Mutex::new(dice_after(setup.seed, 0))),
-        )
+        let dice = Arc::new(Mutex::new(dice_after(setup.seed, 0)));
+        Self::new(Slot::drawn(context), setup, dice)
     }
 
     fn new(slot: Slot, setup: GridSetup, dice: Arc<Mutex<Dice>>) -> Self {
         Self {
-            setup,
             log: GameLog::new(slot),
             dice,
             picks: 0,
-            squares: Vec::new(),
-            board: setup.start,
+            squares: setup.opening.clone(),
+            board: setup.position(),
+            setup,
             is_given_up: false,
             hint: None,
             tally: Tally::default(),
@@ -118,7 +118,11 @@ impl GridGame {
     /// The next game of the series, for the player of `context`.
     #[must_use]
     pub fn again(&self, sides: Sides) -> Self {
-        let (mut setup, mut tally) = (self.setup, self.tally);
+        let (mut setup, mut tally) = (self.setup.clone(), self.tally);
+        // An opening that was only looked at is not played from.
+        if self.is_untouched() {
+            setup.opening.clear();
+        }
         if sides == Sides::Swapped {
             (setup.x, setup.o) = (setup.o, setup.x);
             (tally.x_wins, tally.o_wins) = (tally.o_wins, tally.x_wins);
@@ -130,6 +134,11 @@ impl GridGame {
         );
         (next.picks, next.tally) = (self.picks, tally);
         next
+    }
+
+    /// Whether no move has followed the opening.
+    fn is_untouched(&self) -> bool {
+        self.squares.len() == self.setup.opening.len()
     }
 
     /// What it is waiting for.
@@ -159,10 +168,10 @@ impl GridGame {
                 next.hint = self.hint.or_else(|| Advice::on(self.board));
             }
             (Turn::Think, Action::Think, Contender::Computer(strategy)) => {
-                let thought = strategy.think(self.board);
-                let square = self.dice.lock().pick(thought.choices);
+                let whim = Whim(self.dice.lock().below(u64::MAX));
+                let thought = strategy.think(self.board, whim);
                 next.picks = self.picks.saturating_add(1);
-                next.play(square.ok_or(Refusal::Stuck)?)?;
+                next.play(thought.square.ok_or(Refusal::Stuck)?)?;
                 next.stand_in = thought.stand_in;
             }
             (Turn::Place | Turn::Think, Action::GiveUp, _) => {
@@ -197,7 +206,7 @@ impl GridGame {
         let marks = [self.setup.start.turn(), self.setup.start.turn().other()];
         let is_a_persons =
             |&index: &usize| self.setup.contender(marks[index % 2]) == Contender::Human;
-        let last = (0..self.squares.len()).rfind(is_a_persons);
+        let last = (self.setup.opening.len()..self.squares.len()).rfind(is_a_persons);
         last.filter(|_| !self.is_given_up)
     }
 
@@ -221,43 +230,9 @@ impl GridGame {
             .ok()
     }
 
-    /// The review. It is only for a game that is over.
-    fn review(&self) -> &Review {
-        (self.review).get_or_init(|| Review::of(self.setup.start, &self.squares))
-    }
-
-    /// The side of a person who has lost the game on the board.
-    fn beaten_person(&self) -> Option<Mark> {
-        let loser = Some(self.board.turn()).filter(|_| !self.board.winning_line().is_empty());
-        loser.filter(|&mark| self.setup.contender(mark) == Contender::Human)
-    }
-
-    /// The index of the move by which a person lost, if the review finds it.
-    fn losing_move(&self) -> Option<usize> {
-        let loser = self.beaten_person()?;
-        self.review().losing_move(loser)
-    }
-
-    /// The move that `command` steps to in the review. A review starts at the move that lost the
-    /// game, or else at the first mistake, and after the last move it goes back to the ending.
-    fn review_step(&self, command: Command) -> Option<usize> {
-        let first_mistake = || {
-            self.review()
-                .moves
-                .iter()
-                .position(crate::review::is_a_mistake)
-        };
-        match (command, self.reviewed) {
-            (Command::Earlier, Some(index)) => Some(index.saturating_sub(1)),
-            (Command::Later, Some(index)) => Some(index + 1).filter(|&it| it < self.squares.len()),
-            (Command::Review, _) => self.losing_move().or_else(first_mistake).or(Some(0)),
-            _ => self.reviewed,
-        }
-    }
-
     /// Who sits where.
-    pub fn setup(&self) -> GridSetup {
-        self.setup
+    pub fn setup(&self) -> &GridSetup {
+        &self.setup
     }
 
     /// The position.

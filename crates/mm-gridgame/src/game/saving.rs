@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use mm_core::Seed;
 use mm_link::{BadLink, Link};
-use mm_records::{GameKind, Moves, Outcome, Record, Retention, Seat, Stored};
-use mm_screen::FinalRecord;
+use mm_records::{GameKind, Moves, Outcome, PlayKind, Record, Retention, Seat, Stored};
+use mm_screen::{FinalRecord, Turn};
 use mm_session::{Aids, OpenError, Refusal, Slot, dice_after};
-use mm_tictactoe::{Advice, Mark, Square};
+use mm_tictactoe::{Advice, Mark};
 use mm_words::say;
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
@@ -24,6 +24,9 @@ struct GameState {
     picks: u16,
     /// Whether this turn has had its hint.
     hinted: bool,
+    /// How many of a record's moves are its opening.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    given: Option<usize>,
 }
 
 /// What a bookmark holds in place of a record.
@@ -47,11 +50,11 @@ impl GridGame {
         self.log.final_record(self.record()?)
     }
 
-    /// `None` if nobody plays, or if all that has happened is the computer's opening.
+    /// `None` until a person has moved.
     pub(super) fn record(&self) -> Option<Record> {
-        let (setup, mark) = (self.setup, self.setup.player()?);
-        let openings = usize::from(setup.contender(setup.start.turn()) != Contender::Human);
-        if self.squares.len() <= openings {
+        let (setup, mark) = (&self.setup, self.setup.player()?);
+        let computer_starts = setup.contender(setup.position().turn()) != Contender::Human;
+        if self.squares.len() <= setup.opening.len() + usize::from(computer_starts) {
             return None;
         }
         let seat = if mark == Mark::X { Seat::X } else { Seat::O };
@@ -62,6 +65,9 @@ impl GridGame {
         );
         let mut record = self.log.record(seat, opponent.name(), moves, &state);
         record.outcome = self.turn().outcome();
+        if !setup.opening.is_empty() {
+            record.kind = PlayKind::Practice;
+        }
         Some(record)
     }
 
@@ -70,6 +76,7 @@ impl GridGame {
             seed: self.setup.seed.map(|Seed(seed)| seed),
             picks: self.setup.seed.map_or(0, |_| self.picks),
             hinted: self.hint.is_some(),
+            given: Some(self.setup.opening.len()).filter(|&it| it > 0),
         })
     }
 
@@ -77,19 +84,25 @@ impl GridGame {
         if self.record().is_some() {
             return Ok(());
         }
-        let squares: Vec<String> = self.squares.iter().map(Square::to_string).collect();
+        let squares: Vec<String> = self
+            .squares
+            .iter()
+            .map(|&it| self.setup.shape().name(it))
+            .collect();
         let state = self
             .add_state_to(self.setup.link())
             .with_state(&self.log.aids);
         let state = state.with_state(&BookmarkState {
             squares: squares.join(" "),
-            ended: self.is_given_up.then_some(Outcome::Abandoned),
+            ended: Some(self.turn())
+                .filter(|turn| turn.is_over())
+                .map(Turn::outcome),
         });
         let retention = match self.log.aids == Aids::default() {
             true => Retention::Passing,
             false => Retention::Lasting,
         };
-        (self.log.slot).bookmark(GameKind::TicTacToe, retention, &state)
+        (self.log.slot).bookmark(GameKind::on(self.setup.shape()), retention, &state)
     }
 
     /// The game that is saved in `slot`.
@@ -113,24 +126,22 @@ impl GridGame {
                 let (setup, BookmarkState { squares, ended }) =
                     (GridSetup::read(&state)?, state.parse_state());
                 let read = |word| setup.shape().read_square(word).ok();
-                (
-                    setup,
-                    squares.split_whitespace().filter_map(read).collect(),
-                    ended,
-                )
+                let squares = squares.split_whitespace().filter_map(read).collect();
+                (setup, squares, ended)
             }
         };
         let GameState {
             seed,
             picks,
             hinted,
+            given,
         } = state.parse_state();
-        let setup = setup.seed(seed.map(Seed));
-        let mut game = Self::new(
-            slot,
-            setup,
-            Arc::new(Mutex::new(dice_after(setup.seed, picks))),
-        );
+        let opening = squares
+            .get(..given.unwrap_or(0))
+            .ok_or(BadLink::Damaged("given"))?;
+        let setup = setup.seed(seed.map(Seed)).after(opening);
+        let dice = Arc::new(Mutex::new(dice_after(setup.seed, picks)));
+        let mut game = Self::new(slot, setup, dice);
         (game.squares, game.picks, game.tally) = (squares, picks, state.parse_state());
         game.board = game.replayed().ok_or(BadLink::Damaged("squares"))?;
         game.hint = hinted.then(|| Advice::on(game.board)).flatten();

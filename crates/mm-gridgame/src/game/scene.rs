@@ -5,22 +5,27 @@ use mm_screen::{
     Action, Command, CommandEntry, Diagram, Effect, GridView, Icon, Recap, Report, Scene, Topic,
 };
 use mm_session::{Flow, Play, Refusal, Slot};
-use mm_tictactoe::{Mark, Shape, square_text};
+use mm_tictactoe::{Mark, Shape, outcome_text, side_text, square_text};
 use mm_words::{Text, ToText, say};
 
 use super::{GridGame, Sides};
-use crate::board::grid_scene;
+use crate::board::{caption, grid_scene};
 use crate::contender::Contender;
-use crate::review::{fault, mistakes, reviewed_move};
-use crate::setup::GRID_FORM;
+use crate::review::{fault, mistakes, shown_at};
+use crate::setup::{GOMOKU_FORM, TICTACTOE_FORM};
+use crate::sharing::Purpose;
 
 const SWAP_SIDES: char = 's';
+const SHARE: char = '@';
 
 impl GridGame {
     /// `X (you)`, `O (greedy)`, or just `X` between two people.
     fn label(&self, mark: Mark) -> Text {
-        let computer = match [mark, mark.other()].map(|it| self.setup.contender(it)) {
-            [Contender::Human, Contender::Human] => return mark.to_text(),
+        let seats = [mark, mark.other()].map(|it| self.setup.contender(it));
+        let mark = side_text(self.setup.shape(), mark);
+        let computer = match seats {
+            _ if self.is_brought_in() => return mark,
+            [Contender::Human, Contender::Human] => return mark,
             [Contender::Human, _] => return say!("mark-of-you", mark),
             [seat, _] if self.log.slot.context().is_on_a_screen() => {
                 seat.level_or_name(self.setup.shape())
@@ -28,6 +33,11 @@ impl GridGame {
             [seat, _] => seat.to_text(),
         };
         say!("mark-of-computer", mark, computer)
+    }
+
+    /// Whether it is over with no move made here, so that it is other people's game.
+    fn is_brought_in(&self) -> bool {
+        self.is_untouched() && self.turn().is_over() && !self.squares.is_empty()
     }
 
     /// Says so if the computer's last move was made by another strategy than its own.
@@ -40,18 +50,26 @@ impl GridGame {
     /// How it ended and, if a person lost, the move that lost it. Empty until it is over.
     pub fn conclusion(&self) -> Vec<Text> {
         let Some(outcome) = self.board.outcome() else {
-            return Vec::from_iter(self.is_given_up.then_some(say!("gave-up")));
+            let ending = if self.is_brought_in() {
+                say!("game-stops-here")
+            } else {
+                say!("gave-up")
+            };
+            return Vec::from_iter(self.is_given_up.then_some(ending));
         };
         let reason = match self.losing_move() {
-            Some(index) => fault(self.review().moves[index], index),
+            Some(index) => fault(&self.review().moves[index], index),
             // Only on 3 × 3 is it certain that a review would have found the move.
             None => (self.beaten_person().is_some() && self.setup.shape() == Shape::CLASSIC)
                 .then_some(say!("lost-from-the-start")),
         };
-        [say!("sentence", text = outcome)]
-            .into_iter()
-            .chain(reason)
-            .collect()
+        [say!(
+            "sentence",
+            text = outcome_text(self.setup.shape(), outcome)
+        )]
+        .into_iter()
+        .chain(reason)
+        .collect()
     }
 
     /// The position and, if a person has lost, the move that lost it.
@@ -74,9 +92,10 @@ impl GridGame {
     /// The computer's last move, and how it ended.
     fn describe(&self, scene: &mut Scene<GridView>) {
         let last = self.board.turn().other();
-        if let (Some(&square), Contender::Computer(_)) =
-            (self.squares.last(), self.setup.contender(last))
-        {
+        if let (Some(&square), Contender::Computer(_)) = (
+            self.squares[self.setup.opening.len()..].last(),
+            self.setup.contender(last),
+        ) {
             let square = square_text(self.setup.shape(), square);
             let played = say!("computer-plays", square, mark = self.label(last));
             let played = Topic::Turn.messages([played.then(self.stand_in_remark())]);
@@ -89,10 +108,8 @@ impl GridGame {
         let undo = (CommandEntry::from(Command::Undo).named(say!("undo-move")))
             .described(say!("undo-about-tictactoe"))
             .costing(Some(say!("cost-undo")));
-        if self.reviewed.is_some() {
-            return [Command::Again, Command::Earlier, Command::Later]
-                .map(Into::into)
-                .into();
+        if let Some(step) = self.reviewed {
+            return self.review_commands(step);
         }
         if self.turn().is_over() {
             let swap = CommandEntry::own(SWAP_SIDES, say!("swap-sides"), Icon::Pair, Effect::Start);
@@ -104,13 +121,30 @@ impl GridGame {
             let mut commands = vec![Command::Again.into(), swap.typed_as(say!("to-swap-sides"))];
             commands.extend(self.squares.first().map(|_| review));
             commands.extend(self.moves_before_undo().map(|_| undo));
+            commands.extend(self.share());
             return commands;
         }
         let hint = (CommandEntry::from(Command::Hint).described(say!("hint-about-tictactoe")))
             .costing(self.hint.is_none().then_some(say!("cost-hint")));
         let loss = (self.log.id()).map_or(say!("cost-unplayed-game"), |_| say!("cost-game"));
         let give_up = CommandEntry::from(Command::GiveUp).costing(Some(loss));
-        (self.setup.player()).map_or(Vec::new(), |_| vec![hint, undo, give_up])
+        let commands = [hint, undo]
+            .into_iter()
+            .chain(self.share())
+            .chain([give_up]);
+        commands.filter(|_| self.setup.player().is_some()).collect()
+    }
+
+    /// The way to send a game of Gomoku as it stands.
+    fn share(&self) -> Option<CommandEntry> {
+        self.setup.shape().rule()?;
+        let link = Purpose::Share.link(&self.setup.clone().after(&self.squares));
+        let entry = CommandEntry::own(SHARE, say!("share"), Icon::Share, Effect::Open(link));
+        Some(
+            entry
+                .described(say!("share-game-briefly"))
+                .typed_as(say!("to-share")),
+        )
     }
 }
 
@@ -119,17 +153,13 @@ impl Flow for GridGame {
         let (shape, mark) = (self.setup.shape(), self.board.turn());
         let mut scene = grid_scene(self.view(), self.hint);
         let seats = say!("seats", x = self.label(Mark::X), o = self.label(Mark::O));
-        let larger = Some(shape).filter(|&it| it != Shape::CLASSIC);
-        scene.subtitle = Text::join([larger.to_text(), seats], ", ");
+        scene.subtitle = Text::join([caption(shape), seats], ", ");
         scene.caption = scene.subtitle.clone();
         scene.instruction = Some(say!("to-move", mark = self.label(mark)));
         (scene.commands, scene.record) = (self.commands(), self.final_record());
         scene.is_watched = self.setup.player().is_none();
-        scene.change = Some(GRID_FORM.link());
-        match self
-            .reviewed
-            .and_then(|it| reviewed_move(self.review(), it))
-        {
+        scene.change = Some(shape.rule().map_or(TICTACTOE_FORM, |_| GOMOKU_FORM).link());
+        match self.reviewed.and_then(|it| shown_at(self.review(), it)) {
             Some(shown) => (scene.view.diagram, scene.messages) = shown,
             None => self.describe(&mut scene),
         }
@@ -163,7 +193,12 @@ impl Flow for GridGame {
     fn recap(&self) -> Recap {
         let is_printed = !self.log.slot.context().is_on_a_screen();
         Recap {
-            page: is_printed.then(|| Report::new(say!("review"), mistakes(self.review()))),
+            page: is_printed.then(|| {
+                Report::new(
+                    say!("review"),
+                    mistakes(self.log.slot.context(), &self.setup, self.review()),
+                )
+            }),
             ..Recap::default()
         }
     }

@@ -1,7 +1,7 @@
 //! The fields of an exported record.
 
 use mm_config::{FeedbackObject, RulesObject};
-use mm_tictactoe::Board;
+use mm_tictactoe::{Board, Rule, Shape};
 use serde::Serialize;
 
 use crate::{Moves, Ranking, Stored};
@@ -30,6 +30,8 @@ pub(super) struct Object<'a> {
     pub(super) board: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) undos: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) rule: Option<&'static str>,
 }
 
 impl<'a> Object<'a> {
@@ -44,12 +46,21 @@ impl<'a> Object<'a> {
                 (guesses.collect(), Some(&rows[..]), None)
             }
             Moves::TicTacToe { start, squares } => (
-                squares.iter().map(ToString::to_string).collect(),
+                squares
+                    .iter()
+                    .map(|&it| {
+                        start
+                            .shape()
+                            .rule()
+                            .map_or(it.to_string(), |_| start.shape().name(it))
+                    })
+                    .collect(),
                 None,
                 (*start != Board::default()).then(|| start.to_string()),
             ),
         };
         let variant = record.moves.variant();
+
         Self {
             id: receipt.id.0,
             player: record.player.as_str(),
@@ -72,6 +83,7 @@ impl<'a> Object<'a> {
             started: record.started.to_string(),
             board,
             undos: Some(record.undos).filter(|&undos| undos > 0),
+            rule: record.moves.shape().and_then(Shape::rule).map(Rule::name),
         }
     }
 }

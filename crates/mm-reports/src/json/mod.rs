@@ -10,7 +10,7 @@ mod tutor;
 use mm_config::Variant;
 use mm_gridgame::GridGame;
 use mm_solver::{Strategy, Tree};
-use mm_tictactoe::{Mark, Outcome};
+use mm_tictactoe::{Analysis, Mark, Outcome, Square};
 use serde::ser::Error;
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
@@ -40,18 +40,63 @@ pub(crate) struct Series {
     x_wins: u64,
     o_wins: u64,
     draws: u64,
-    last_game: Vec<u8>,
+    last_game: Vec<Move>,
+}
+
+/// A square by its number, or a point of Gomoku by its name.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Move {
+    Square(u16),
+    Point(String),
+}
+
+/// What is found of a position of Gomoku.
+#[derive(Serialize)]
+pub(crate) struct AnalysedBoard {
+    turn: Option<&'static str>,
+    winner: Option<&'static str>,
+    forbidden: Vec<String>,
+    best: Option<String>,
+    win: Option<Vec<String>>,
+}
+
+impl AnalysedBoard {
+    pub(crate) fn new(board: mm_tictactoe::Board, analysis: &Analysis) -> Self {
+        let name = |square: Square| board.shape().name(square);
+        let colour = |mark: Mark| if mark == Mark::X { "black" } else { "white" };
+        let (turn, winner) = match board.outcome() {
+            None => (Some(board.turn()), None),
+            Some(Outcome::Win(mark)) => (None, Some(mark)),
+            Some(Outcome::Draw) => (None, None),
+        };
+        let mut forbidden = Vec::from_iter(board.forbidden().filter(|_| turn.is_some()));
+        forbidden.sort_by_key(|&it| {
+            let (column, row) = board.shape().place(it);
+            (column, board.shape().row_number(row))
+        });
+        Self {
+            turn: turn.map(colour),
+            winner: winner.map(colour),
+            forbidden: forbidden.into_iter().map(name).collect(),
+            best: analysis.best.map(name),
+            win: analysis
+                .win
+                .as_ref()
+                .map(|win| win.iter().copied().map(name).collect()),
+        }
+    }
 }
 
 impl From<&GridGame> for Series {
     fn from(game: &GridGame) -> Self {
-        let (tally, last_game) = (
-            game.tally(),
-            game.squares()
-                .iter()
-                .map(|square| square.number())
-                .collect(),
-        );
+        let (tally, shape) = (game.tally(), game.setup().shape());
+        let written = |&square: &Square| {
+            shape.rule().map_or(Move::Square(square.number()), |_| {
+                Move::Point(shape.name(square))
+            })
+        };
+        let last_game = game.squares().iter().map(written).collect();
         Self {
             x_wins: tally.x_wins,
             o_wins: tally.o_wins,
@@ -65,7 +110,7 @@ impl From<&GridGame> for Series {
 pub(crate) struct SolvedBoard {
     winner: Option<&'static str>,
     proven: bool,
-    r#move: Option<u8>,
+    r#move: Option<u16>,
 }
 
 impl From<Option<mm_tictactoe::Solution>> for SolvedBoard {

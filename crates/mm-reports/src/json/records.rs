@@ -21,6 +21,8 @@ pub(crate) struct Figures<'a> {
     kind: Option<&'static str>,
     size: Option<String>,
     line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rule: Option<&'static str>,
     played: usize,
     won: usize,
     drawn: usize,
@@ -70,6 +72,7 @@ impl<'a> From<&'a Statistics> for Figures<'a> {
             kind: matches!(figures.contest, Contest::Duel(..)).then_some(PlayKind::Duel.name()),
             size: shape.map(|shape| shape.to_string()),
             line: shape.map(|shape| shape.line()),
+            rule: shape.and_then(|shape| Some(shape.rule()?.name())),
             player: figures.player.as_str(),
             game: figures.contest.game().name(),
             rules: figures.contest.variant().map(RulesObject::from),

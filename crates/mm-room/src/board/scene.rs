@@ -10,7 +10,7 @@ use mm_screen::{
     Command, CommandEntry, Diagram, Effect, GridView, Icon, Rivals, RowsView, Scene, Topic, Turn,
     View,
 };
-use mm_tictactoe::{Board, Mark, Square, square_text};
+use mm_tictactoe::{Board, Mark, Square, side_text, square_text};
 use mm_words::{Text, say};
 
 use super::SeatBoard;
@@ -216,7 +216,7 @@ impl SeatBoard {
     }
 
     fn grid(&self, pair: &Pair, side: usize, board: Board, squares: &[Square]) -> Scene<GridView> {
-        let label = |it: usize| match [Mark::X, Mark::O][it] {
+        let label = |it: usize| match side_text(board.shape(), [Mark::X, Mark::O][it]) {
             mark if it == side => say!("mark-of-you", mark),
             mark => say!(
                 "mark-of-computer",

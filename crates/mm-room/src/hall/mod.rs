@@ -5,8 +5,10 @@ mod results;
 use std::time::Duration;
 
 use mm_core::Feedback;
+use mm_gridgame::{GridSetup, sgf_file};
 use mm_link::Link;
 use mm_screen::{Block, Diagram, Emphasis};
+use mm_tictactoe::{Board, Mark, side_text};
 use mm_words::{Text, say};
 
 use crate::room::{Boards, Game, Pair, Race, Room, Standing};
@@ -266,17 +268,23 @@ impl<'a> HallMaker<'a> {
                     room.shown_games(pair, variant, attempts).into(),
                 )]
             }
-            Boards::Grid { board, squares } => vec![
-                Block::text(
+            Boards::Grid { board, squares } => {
+                let names = [0, 1].map(|side| room.label(pair, side));
+                let [first, second] = [Mark::X, Mark::O].map(|mark| side_text(board.shape(), mark));
+                let sides = Block::text(
                     Emphasis::Strong,
-                    say!(
-                        "room-sides",
-                        x = room.label(pair, 0),
-                        o = room.label(pair, 1)
-                    ),
-                ),
-                Block::Diagram(Diagram::new(*board, squares.last().copied())),
-            ],
+                    say!("room-sides", first, second, x = names[0], o = names[1]),
+                );
+                let mut blocks = vec![sides];
+                if pair.verdict.is_some() {
+                    let game = GridSetup::on(Board::new(board.shape()), None, None).after(squares);
+                    blocks.push(Block::from(Diagram::of_moves(*board, squares)));
+                    blocks.extend(sgf_file(&game, Some(names.map(|it| it.to_string()))));
+                } else {
+                    blocks.push(Block::from(Diagram::new(*board, squares.last().copied())));
+                }
+                blocks
+            }
         };
         blocks.push(Block::text(Emphasis::Faint, room.tally_line(pair)));
         hall.sections.push(blocks);

@@ -97,7 +97,7 @@ impl Table {
                         rival = rival.name
                     ),
                     None if record.kind == PlayKind::Race => say!("race"),
-                    None => say!("game-kind", name = Text::key(record.moves.game().name())),
+                    None => record.moves.game().title(),
                 }),
                 outcome(record),
                 plain(record.moves.count()),

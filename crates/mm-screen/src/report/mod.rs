@@ -171,7 +171,13 @@ pub enum Block {
     /// What follows starts a new page on paper. A report that has one is meant to be printed.
     NewPage,
     /// A position on a grid, with what is pointed out on it.
-    Diagram(Diagram),
+    Diagram(Box<Diagram>),
+}
+
+impl From<Diagram> for Block {
+    fn from(diagram: Diagram) -> Self {
+        Self::Diagram(Box::new(diagram))
+    }
 }
 
 impl Block {

@@ -1,6 +1,7 @@
 //! What the player can do now, and what they are asked.
 
-use mm_screen::{Command, CommandEntry, RowsView, Scene, Turn};
+use mm_screen::{Command, CommandEntry, Diagram, RowsView, Scene, Turn};
+use mm_tictactoe::{Board, Square, refusal_text};
 use mm_words::{Text, ToText, say};
 
 use super::{Controller, Stage};
@@ -100,7 +101,32 @@ impl Controller {
     pub fn instruction(&self) -> Option<Text> {
         let scene = Some(self.scene()).filter(|scene| scene.turn().is_a_persons())?;
         let under_way = (scene.rows()).and_then(|board| self.editor.instruction(board));
-        under_way.or(scene.instruction.clone())
+        let foul = self
+            .aimed_foul()
+            .filter(|_| self.notice.is_none())
+            .and_then(|(board, aim)| refusal_text(board, aim));
+        foul.or(under_way).or(scene.instruction.clone())
+    }
+
+    /// The position of a grid and the aim, if that is a forbidden point.
+    fn aimed_foul(&self) -> Option<(Board, Square)> {
+        let diagram = &self
+            .scene()
+            .grid()
+            .filter(|grid| grid.turn == Turn::Place)?
+            .diagram;
+        self.aim
+            .filter(|&aim| diagram.forbidden.contains(aim))
+            .map(|aim| (diagram.board, aim))
+    }
+
+    /// `diagram` as it is to be drawn: an aim at a forbidden point lights the stones that forbid it.
+    pub fn with_aim(&self, diagram: &Diagram) -> Diagram {
+        let foul = self.aimed_foul().and_then(|(board, aim)| board.foul(aim));
+        Diagram {
+            lit: foul.map_or(diagram.lit, |foul| foul.stones),
+            ..diagram.clone()
+        }
     }
 
     /// What a hint would cost now, to be shown before one is taken.

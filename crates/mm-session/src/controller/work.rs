@@ -131,6 +131,7 @@ impl Controller {
             (_, View::Grid(now)) if action == Action::Hint => {
                 self.aim = { now.diagram.advised }.next()
             }
+
             (_, View::Grid(_)) => {}
         }
         // A command after the ending, such as a step through the review, leaves the ending as it is.

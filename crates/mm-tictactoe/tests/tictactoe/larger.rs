@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use mm_tictactoe::{
     Advice, Board, BoardError, Casual, Fault, Mark, MoveError, Outcome, Perfect, Reason, Review,
-    Shape, ShapeError, Solution, Square, SquareError, Squares, Steady, Strategy, Strong,
+    Shape, ShapeError, Solution, Square, SquareError, Squares, Steady, Strategy, Strong, Whim,
 };
 use proptest::prelude::{ProptestConfig, prop_assert, prop_assert_eq, prop_assume, proptest};
 use proptest::test_runner::RngSeed;
@@ -155,17 +155,25 @@ fn a_known_board_is_solved(#[case] size: &str, #[case] line: usize, #[case] outc
 fn perfect_says_when_it_has_no_proof() {
     assert_eq!(Solution::of(gomoku(""), || true), None);
     assert_eq!(
-        Perfect.think(gomoku("h8")).stand_in.map(|it| it.name()),
+        Perfect
+            .think(gomoku("h8"), Whim(0))
+            .stand_in
+            .map(|it| it.name()),
         Some("strong")
     );
-    assert!(Perfect.think(Board::new(shape("4", 4))).stand_in.is_none());
+    assert!(
+        Perfect
+            .think(Board::new(shape("4", 4)), Whim(0))
+            .stand_in
+            .is_none()
+    );
 }
 
 #[rstest]
 #[case("h8 a1 i8 a3 j8 a5 k8 a7", Reason::Wins, "g8 h8 i8 j8 k8")]
-#[case("h8 g8 i8 a3 j8 a5 k8", Reason::Blocks, "h8 i8 j8 k8 l8")]
+#[case("h8 g8 i8 i9 j8 h9 k8", Reason::Blocks, "h8 i8 j8 k8 l8")]
 #[case("h8 a1 i8 a3 j8 a5", Reason::Forks, "f8 g8 h8 i8 j8 k8")]
-#[case("h8 a1 i8 a3 j8", Reason::StopsRun, "f8 g8 h8 i8 j8 k8")]
+#[case("h8 h9 i8 i9 j8", Reason::StopsRun, "f8 g8 h8 i8 j8 k8")]
 #[case("h8 a1 i8 a3 j8 a5 k8", Reason::DelaysLoss, "g8 h8 i8 j8 k8 l8")]
 fn a_hint_has_the_lines_of_its_reason(
     #[case] game: &str,
@@ -228,7 +236,7 @@ fn a_size_has_its_usual_line(#[case] size: &str, #[case] line: Result<usize, Sha
 #[case("226", Err(SquareError::OffBoard))]
 #[case("p1", Err(SquareError::OffBoard))]
 #[case("1a1", Err(SquareError::Unreadable))]
-fn a_square_is_read_for_its_board(#[case] text: &str, #[case] number: Result<u8, SquareError>) {
+fn a_square_is_read_for_its_board(#[case] text: &str, #[case] number: Result<u16, SquareError>) {
     assert_eq!(shape("15", 5).read_square(text).map(Square::number), number);
 }
 

@@ -18,7 +18,7 @@ use rstest::rstest;
 #[case("middle", Err(SquareError::Unreadable))]
 fn squares_read_by_number_or_by_column_and_row(
     #[case] text: &str,
-    #[case] number: Result<u8, SquareError>,
+    #[case] number: Result<u16, SquareError>,
 ) {
     assert_eq!(text.parse().map(Square::number), number);
 }

@@ -26,7 +26,9 @@ fn a_strategy_likes_these_squares(
 fn the_strategies_have_their_names() {
     assert_eq!(
         STRATEGIES.iter().map(|s| s.name()).collect::<Vec<_>>(),
-        ["random", "greedy", "perfect", "strong", "steady", "casual"]
+        [
+            "random", "greedy", "perfect", "strong", "steady", "casual", "master"
+        ]
     );
 }
 
@@ -58,7 +60,7 @@ fn the_losing_move_is_found_with_the_moves_that_hold(
 ) {
     let review = Review::of(Board::default(), &squares(moves));
     let found = review.losing_move(mark).map(|index| {
-        let played = review.moves[index];
+        let played = &review.moves[index];
         (index + 1, played.square, played.better, played.fault)
     });
     let expected = verdict

@@ -106,13 +106,13 @@ fn a_slip_is_pointed_out_on_its_row() {
 
 #[test]
 fn a_square_of_a_large_board_can_be_typed() {
-    let context = context();
-    let mut player = Player::home(&context);
-    player.press("3←↓→→→→→→→→\n");
+    let mut player = Player::home(&context());
     player
+        .press("54\n")
         .press("a15\n")
         .press("a15\n")
-        .sees("Square a15 is taken");
+        .sees("a15 is taken by Black");
+    player.press("b1\n").press("b1\n").sees("b1 is taken");
 }
 
 #[test]

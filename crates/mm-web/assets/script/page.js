@@ -192,7 +192,7 @@ function onSubmit(event) {
  */
 function onChange({ target: field }) {
   if (!(field instanceof HTMLInputElement || field instanceof HTMLSelectElement || field instanceof HTMLTextAreaElement)) return;
-  if (!field.form?.hasAttribute("data-live")) return;
+  if (!field.form?.hasAttribute("data-live") || field.name === "") return;
   const answers = answersOf(field.form, null);
   answers.set("changed", field.name);
   enqueue({ query: `${queryOf(field.form.action)}&${answers}`, history: "replace" });

@@ -1,6 +1,9 @@
-// The buttons that download the records or a table, import a file of records, and print.
+// The buttons that download the records or a table, import a file of records, open a file into a form, and print.
 
 import { say } from "./words.js";
+
+/** More bytes than any form takes, so that the form refuses a file that is cut off here. */
+const LONGEST_ANSWER = 36 * 1024;
 
 /**
  * @param {unknown} problem
@@ -48,6 +51,22 @@ async function fromText(text) {
 }
 
 /**
+ * Puts the text of the chosen file into the field that `chooser` names, as if it had been typed.
+ * @param {HTMLInputElement} chooser
+ * @returns {Promise<void>}
+ */
+async function readInto(chooser) {
+  const [file, field] = [chooser.files?.[0], document.getElementById(chooser.dataset.into ?? "")];
+  if (file === undefined || !(field instanceof HTMLTextAreaElement)) return;
+  // Unlike `Blob.text`, a reader goes by a byte order mark.
+  const reader = new FileReader();
+  reader.readAsText(file.slice(0, LONGEST_ANSWER));
+  await new Promise((ended) => reader.addEventListener("loadend", ended));
+  [field.value, chooser.value] = [String(reader.result ?? ""), ""];
+  field.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+/**
  * @param {() => Promise<Blob>} download
  * @param {(file: File) => void} upload
  * @returns {void}
@@ -66,6 +85,7 @@ export function listenForTransfers(download, upload) {
     if (target.id === "download") download().then((records) => save(records, `mastermind-${new Date().toLocaleDateString("sv")}.db`), complain);
   });
   document.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.dataset.into !== undefined) void readInto(target);
     if (!(target instanceof HTMLInputElement) || target.id !== "import") return;
     const [file, limit] = [target.files?.[0], Number(target.dataset.limit)];
     if (file === undefined) return;

@@ -23,7 +23,7 @@ export async function* tour(player) {
     yield `empty-${names.at(-1)?.toLowerCase()}`;
     await player.press("Home");
   }
-  for (const name of ["Play a friend", "Learn", "Change Mastermind", "Change Tic-Tac-Toe", "Past days"]) {
+  for (const name of ["Play a friend", "Learn", "Change Mastermind", "Change Gomoku", "Change Tic-Tac-Toe", "Past days"]) {
     await player.press(name);
     yield name.toLowerCase().replaceAll(" ", "-");
     await player.press("Home");
@@ -109,10 +109,17 @@ export async function* tour(player) {
   yield "super";
   await player.press("Home", "Tic-Tac-Toe", "Square 5, empty", "Hint");
   yield "tic-tac-toe";
-  await player.visit("open=tictactoe&size=15&x=human&o=human");
-  for (const square of ["h8", "h9", "i8", "i9", "j8"]) await player.press(`Square ${square}, empty`, "Place");
+  await player.visit("open=tictactoe&size=9&x=human&o=human");
+  for (const square of ["e5", "e6", "f5", "f6", "g5"]) await player.press(`Square ${square}, empty`, "Place");
   await player.press("Hint");
+  yield "five-in-a-row";
+  await player.visit("open=gomoku&rule=renju&moves=h8-h9-j8-i9-i7-g9-f9-j9-k9-g7-i6-l6");
+  await player.press("i8, forbidden");
   yield "gomoku";
+  await player.press("Share");
+  yield "gomoku-shared";
+  await player.visit("open=gomoku&rule=standard&to=review&moves=h8-h9-i8-i9-j8-a1-k8-l8-g8");
+  yield "gomoku-review";
   for (const entry of ["records", "statistics", "leaderboard", "player", "help"]) {
     await player.visit(`go=${entry}`);
     yield entry;

@@ -31,8 +31,8 @@ pub(crate) enum Input {
     AllRight,
     ClearCounts,
     FixRow(usize),
-    Square(u8),
-    Aim(u8),
+    Square(u16),
+    Aim(u16),
     Nudge(Heading),
     /// The page sends this unasked, to have the computer move or an ending recapped.
     Due,
@@ -69,7 +69,7 @@ impl Input {
 
     pub(super) fn meaning(self, scene: &Scene) -> Option<mm_session::Input> {
         use mm_session::Input::{Aim, Move, Nudge};
-        let square = |number: u8| scene.grid()?.shape().square(number.into());
+        let square = |number: u16| scene.grid()?.shape().square(number.into());
         Some(match self {
             Self::Command(command) => command.into(),
             Self::Square(number) => Move(Action::Place(square(number)?)),

@@ -5,7 +5,7 @@ use mm_core::Peg;
 use mm_link::Link;
 use mm_screen::{AnswerKind, Field, FieldId};
 use mm_session::Form;
-use mm_words::{Language, Text};
+use mm_words::{Language, Text, say};
 
 use super::prose::prose;
 use super::{View, pegs, picture, report};
@@ -106,9 +106,12 @@ fn field(language: Language, field: &Field, problem: Option<Markup>) -> Markup {
     html! {
         .field id={ (name) "-field" } {
             label for=(id) { (prose(language, &field.label)) }
-            @if field.takes == AnswerKind::Lines {
+            @if field.takes_lines() {
                 textarea id=(id) name=(name) rows="6" aria-describedby=(about) aria-invalid=[invalid]
                     autocomplete="off" autocapitalize="off" spellcheck="false" { (field.value) }
+                @if field.takes == AnswerKind::File {
+                    label.button { (say!(language => "open-a-file")) input.unseen type="file" data-into=(id); }
+                }
             } @else if let AnswerKind::Text(answers) = &field.takes {
                 input id=(id) name=(name) value=(field.value) list=(usual) aria-describedby=(about) aria-invalid=[invalid]
                     autocomplete="off" autocapitalize="off" spellcheck="false";

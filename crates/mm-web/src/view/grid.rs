@@ -3,12 +3,12 @@
 use maud::{Markup, html};
 use mm_screen::{Diagram, GridView, Heading, Topic};
 use mm_session::Controller;
-use mm_tictactoe::{Mark, Shape, Square, square_text};
+use mm_tictactoe::{Mark, Shape, Square, side_text, square_text};
 use mm_words::{Language, Text, say};
 
 use super::controls::{Look, Parts, button, docked, key_only, message};
-use super::help;
 use super::prose::prose;
+use super::{help, stones};
 use crate::open_board::{INPUT, Input};
 
 /// Past so many squares a side, a square is narrower than a thumb. A tap then only aims.
@@ -40,7 +40,7 @@ pub(super) fn parts(language: Language, controller: &Controller, view: &GridView
     let grid = Grid {
         language,
         controller,
-        diagram: view.diagram,
+        diagram: controller.with_aim(&view.diagram),
         shape: view.shape(),
         is_in_play,
     };
@@ -51,8 +51,8 @@ pub(super) fn parts(language: Language, controller: &Controller, view: &GridView
         } @else {
             (on(Topic::Reply))
             @if let Some(instruction) = controller.instruction() { p.lead { (prose(language, instruction)) } }
-            (on(Topic::Turn))
-            @if grid.is_aimed() && view.moves < 2 { p { (say!(language => "aim-then-place")) } }
+            (on(Topic::Turn)) (on(Topic::Briefing))
+            @if grid.is_aimed() && view.moves < 2 { p { (say!(language => "aim-then-place", is_a_point = grid.shape.rule().is_some())) } }
         }
         p.aside { (language.write(&view.tally_line())) }
     };
@@ -76,6 +76,7 @@ pub(super) fn parts(language: Language, controller: &Controller, view: &GridView
     Parts {
         stage: html! {
             div class=(classes(grid.shape)) role="group" aria-label=(say!(language => "board")) {
+                (stones::board(grid.shape))
                 @for each in grid.shape.squares() { (grid.square(each)) }
             }
         },
@@ -128,15 +129,26 @@ impl Grid<'_> {
             true => Input::Aim(square.number()),
             false => Input::Square(square.number()),
         };
-        let content = mark.map_or(say!("empty"), Text::verbatim);
+        let content = match mark {
+            Some(mark) => side_text(shape, mark),
+            None if self.diagram.forbidden.contains(square) => say!("forbidden"),
+            None => say!("empty"),
+        };
+        let name = square_text(shape, square);
+        let said = shape.rule().map_or_else(
+            || say!("square-holds", square = name, content),
+            |_| Text::join([&name, &content], ", "),
+        );
         html! {
             button class={ (look(&self.diagram, square)) @if is_the_aim && mark.is_none() { " aimed" } @else if is_the_aim { " passed" } }
                 name=(INPUT) value=(input.write()) data-key=[(shape == Shape::CLASSIC).then_some(square)] data-edit[self.is_aimed()]
                 tabindex=[self.is_aimed().then_some("-1")] aria-disabled=[(mark.is_some() || !self.is_in_play).then_some("true")]
-                aria-label=(say!(self.language => "square-holds", square = square_text(shape, square), content)) {
+                aria-label=(self.language.write(&said)) {
                 @match mark {
-                    Some(mark) => (drawing(mark)),
-                    None if self.aim() == Some(square) => (drawing(self.diagram.board.turn())),
+                    Some(mark) => (drawing(&self.diagram, square, mark)),
+                    None if self.diagram.forbidden.contains(square) => (stones::cross()),
+                    None if self.aim() == Some(square) => (drawing(&self.diagram, square, self.diagram.board.turn())),
+                    None if shape.rule().is_some() => {},
                     None if self.is_aimed() => span data-edge=(label(shape, square)) {},
                     None => span aria-hidden="true" { (label(shape, square)) },
                 }
@@ -159,8 +171,9 @@ fn label(shape: Shape, square: Square) -> String {
 /// The pages allow no inline style, so classes tell the styles how many columns and rows there are.
 fn classes(shape: Shape) -> String {
     let fine = if is_fine(shape) { " fine" } else { "" };
+    let kind = shape.rule().map_or("cells", |_| "stones");
     format!(
-        "grid columns-{} rows-{}{fine}",
+        "grid {kind} columns-{} rows-{}{fine}",
         shape.columns(),
         shape.rows()
     )
@@ -169,7 +182,10 @@ fn classes(shape: Shape) -> String {
 fn look(diagram: &Diagram, square: Square) -> String {
     let looks = [
         (true, "square"),
-        (diagram.board.winning_line().contains(square), "winning"),
+        (
+            diagram.board.mark(square).is_some() && diagram.board.winning_line().contains(square),
+            "winning",
+        ),
         (diagram.lit.contains(square), "lit"),
         (diagram.advised.contains(square), "advised"),
         (diagram.mistake == Some(square), "blunder"),
@@ -183,7 +199,10 @@ fn look(diagram: &Diagram, square: Square) -> String {
     .join(" ")
 }
 
-fn drawing(mark: Mark) -> Markup {
+fn drawing(diagram: &Diagram, square: Square, mark: Mark) -> Markup {
+    if diagram.board.shape().rule().is_some() {
+        return stones::stone(mark, diagram.number(square));
+    }
     html! {
         svg viewBox="0 0 100 100" aria-hidden="true" {
             @match mark {
@@ -200,15 +219,19 @@ pub(super) fn picture(language: Language, diagram: &Diagram) -> Markup {
     let said = |square: Square| {
         Some(say!(
             "mark-on-square",
-            mark = board.mark(square)?,
+            mark = side_text(shape, board.mark(square)?),
             square = square_text(shape, square)
         ))
     };
     let label = say!(language => "labelled", label = say!("the-board"), text = Text::join(shape.squares().filter_map(said), ", "));
     html! {
         div class={ (classes(shape)) " small" } role="img" aria-label=(label) {
+            (stones::board(shape))
             @for square in shape.squares() {
-                span class=(look(diagram, square)) { @if let Some(mark) = board.mark(square) { (drawing(mark)) } }
+                span class=(look(diagram, square)) {
+                    @if let Some(mark) = board.mark(square) { (drawing(diagram, square, mark)) }
+                    @else if diagram.forbidden.contains(square) { (stones::cross()) }
+                }
             }
         }
     }

@@ -18,6 +18,7 @@ mod report;
 mod review;
 mod rows;
 mod share;
+mod stones;
 
 pub use self::exhibits::{printable, qr_code};
 pub(crate) use self::form::has_unseen_remarks;

@@ -61,10 +61,11 @@ fn block(language: Language, block: &Block) -> Markup {
         }
         Block::Share(link) => exhibits::share_link(language, link),
         Block::File(name, text) => html! {
+            @let format = name.rsplit('.').next().unwrap_or_default().to_uppercase();
             pre #table-text hidden { (text) }
             .buttons.wrapping {
-                button type="button" data-file=(name) data-text=(text) { (say!(language => "download-csv")) }
-                (share::copy_button("table-text", &say!(language => "copy-csv")))
+                button type="button" data-file=(name) data-text=(text) { (say!(language => "download-as", format)) }
+                (share::copy_button("table-text", &say!(language => "copy-as", format)))
             }
         },
         Block::NewPage => html! { .new-page {} },

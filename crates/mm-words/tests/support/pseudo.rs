@@ -47,7 +47,7 @@ pub(crate) fn language() -> Language {
 const UNTRANSLATED: &str = "Enter Esc Bksp Backspace Space Tab Del PgUp PgDn Ctrl \
     Blue Green Orange Purple Red Yellow Ada Ann Ben \
     classic super baseball bulls and cows lock original junior eight colour \
-    human random devious easy simple knuth most parts expected size entropy lookahead optimal greedy perfect strong steady casual \
+    human random devious easy simple knuth most parts expected size entropy lookahead optimal greedy perfect strong steady casual master \
     won lost abandoned unfinished mastermind tictactoe";
 
 /// Checks that `shown` has no English word but for those, and `also`.

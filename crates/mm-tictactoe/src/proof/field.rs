@@ -4,11 +4,12 @@
 
 use std::cmp::Reverse;
 
+use crate::search::mix;
 use crate::shape::DIRECTIONS;
 use crate::{Board, Mark, Shape, Square, Squares};
 
-/// Enough bits for the 728 windows of three in a row on 15 × 15.
-type Windows = [u64; 12];
+/// Enough bits for the 1,152 windows of Gomoku on 20 × 20.
+type Windows = [u64; 18];
 
 /// What an open window is worth, by the marks that it lacks.
 const WORTH: [i32; 5] = [0, 900, 160, 36, 6];
@@ -27,8 +28,7 @@ pub(crate) struct Field {
     worth: Vec<i32>,
     /// For each side, the open windows that lack one mark, and those that lack two.
     nearly: [[Windows; 2]; 2],
-    /// For each side, the worth of all its open windows.
-    prospects: [i32; 2],
+
     /// For each side, the sum over its open windows of 2 to the power of its marks there.
     potential: [i32; 2],
     /// The Zobrist number of each square, side and symmetry.
@@ -37,15 +37,9 @@ pub(crate) struct Field {
     keys: [u128; SYMMETRIES],
 }
 
-/// 128 bits that depend on `seed` alone, by SplitMix64.
+/// 128 bits that depend on `seed` alone.
 fn random(seed: usize) -> u128 {
-    let half = |seed: usize| {
-        let z = (seed as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let z = (z ^ z >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        u128::from(z ^ z >> 31)
-    };
-    half(2 * seed) << 64 | half(2 * seed + 1)
+    u128::from(mix(2 * seed as u64)) << 64 | u128::from(mix(2 * seed as u64 + 1))
 }
 
 /// The index of `square` under `symmetry`. A board that is not square has each of its four
@@ -88,7 +82,7 @@ impl Field {
             counts: vec![[0; 2]; windows.len()],
             worth: (0..=line).map(worth).collect(),
             nearly: Default::default(),
-            prospects: [worth(0) * windows.len() as i32; 2],
+
             potential: [windows.len() as i32; 2],
             numbers: shape.squares().map(numbers).collect(),
             keys: [0; SYMMETRIES],
@@ -144,12 +138,12 @@ impl Field {
             if others == 0 {
                 toggle(side, own);
                 toggle(side, own + 1);
-                self.prospects[side] += SIGN * (self.worth[own + 1] - self.worth[own]);
+
                 self.potential[side] += SIGN << own;
             }
             if own == 0 {
                 toggle(other, others);
-                self.prospects[other] -= SIGN * self.worth[others];
+
                 self.potential[other] -= SIGN << others;
             }
         }
@@ -216,11 +210,6 @@ impl Field {
     /// Whether the other side can block every line of `mark`, by the theorem of Erdős and Selfridge.
     pub(super) fn is_blocked(&self, mark: Mark, turn: Mark) -> bool {
         self.potential[mark as usize] << usize::from(mark == turn) < 1 << self.line
-    }
-
-    /// The static evaluation for the side to move, by the worth of the open windows.
-    pub(super) fn outlook(&self, turn: Mark) -> i32 {
-        self.prospects[turn as usize] * 5 / 4 - self.prospects[turn.other() as usize]
     }
 
     /// Those of `squares` that lie in an open window, each with the worth of what it builds and

@@ -1,5 +1,8 @@
 //! Tic-Tac-Toe and Gomoku, with no other activity.
 
+mod gomoku;
+mod notation;
+
 use mm_gridgame::{Contender, GridGame, GridGames, GridSetup, Sides};
 use mm_records::{Outcome, Seat};
 use mm_screen::{Action, Command, FieldId, GridView, Heading, Item, Topic};

@@ -15,7 +15,7 @@ pub struct Solution {
 
 impl Solution {
     /// Solves `board`, in at most about 1 GB. It polls `should_stop`, and returns `None` once that
-    /// is true.
+    /// is true. It cannot solve Gomoku, and gives `None` while such a game is open.
     pub fn of(board: Board, should_stop: impl Fn() -> bool) -> Option<Self> {
         let mut prover = Prover::new(u64::MAX);
         prover.should_stop = &should_stop;
@@ -67,7 +67,10 @@ impl Prover<'_> {
                 square: None,
             });
         }
-        let (field, turn) = (&mut Field::new(board), board.turn());
+        let (field, turn) = (
+            &mut Field::new(Some(board).filter(|it| it.shape().rule().is_none())?),
+            board.turn(),
+        );
         if let Some(run) = self.forcing.shortest(field, turn) {
             return Some(Solution {
                 outcome: Outcome::Win(turn),
