@@ -44,14 +44,8 @@ pub fn grid_scene(view: GridView, hint: Option<Advice>) -> Scene<GridView> {
         (diagram.lit, diagram.advised) = (hint.lines, hint.square.into());
         scene.say(Topic::Reply, [say!("a-hint", hint)]);
     }
-    let is_starting = !scene.view.turn.is_over() && scene.view.moves < 2;
-    scene.say(
-        Topic::Briefing,
-        shape
-            .rule()
-            .filter(|_| is_starting)
-            .map(|rule| rule.about()),
-    );
+    let rule = shape.rule().filter(|_| !scene.view.turn.is_over());
+    scene.say(Topic::Briefing, rule.map(|rule| rule.about()));
     scene
 }
 

@@ -126,7 +126,7 @@ impl Advice {
         let is_won = proven == Some(Outcome::Win(mark));
         let (reason, lines) = match proven {
             _ if after.is_won => (Reason::Wins, after.winning_line()),
-            Some(Outcome::Win(_)) if !is_won => {
+            Some(Outcome::Win(_)) if !is_won && (shape == Shape::CLASSIC || board.threats(mark.other()).len() != 1) => {
                 let theirs = run(board, mark.other()).unwrap_or(none);
                 (
                     Reason::DelaysLoss,

@@ -99,14 +99,14 @@ async function visit(slow) {
 }
 
 /**
- * The slowest of `strong`'s first replies on 15 × 15, and of the pegs that are placed while the coach ponders a proof.
+ * The slowest of `master`'s first replies in Gomoku, and of the pegs that are placed while the coach ponders a proof.
  * @param {(page: import("playwright-core").Page) => Promise<() => void>} slow
  * @returns {Promise<{reply: number, peg: number}>}
  */
 async function longestWaits(slow) {
   const context = await browser.newContext(SIZES.phone);
   const player = new Player(await context.newPage(), address);
-  await player.visit("open=tictactoe&size=15&x=human&o=strong&seed=7");
+  await player.visit("open=gomoku&x=human&o=master&seed=7&rule=standard");
   const restore = await slow(player.page);
   const [empty, replies, pegs] = [player.page.locator("[aria-label$=', empty']"), [0], [0]];
   for (let left = 225; left > 217; left -= 2) {

@@ -114,7 +114,7 @@ export async function* tour(player) {
   await player.press("Hint");
   yield "five-in-a-row";
   await player.visit("open=gomoku&rule=renju&moves=h8-h9-j8-i9-i7-g9-f9-j9-k9-g7-i6-l6");
-  await player.press("i8, forbidden");
+  await player.press("g8, forbidden");
   yield "gomoku";
   await player.press("Share");
   yield "gomoku-shared";

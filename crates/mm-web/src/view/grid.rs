@@ -54,17 +54,15 @@ pub(super) fn parts(language: Language, controller: &Controller, view: &GridView
             (on(Topic::Turn)) (on(Topic::Briefing))
             @if grid.is_aimed() && view.moves < 2 { p { (say!(language => "aim-then-place", is_a_point = grid.shape.rule().is_some())) } }
         }
-        p.aside { (language.write(&view.tally_line())) }
+        @if view.tally.iter().any(|(_, games)| *games > 0) { p.aside { (language.write(&view.tally_line())) } }
     };
+    // The arrows and Place take the row of buttons, so the commands are smaller.
+    let has_arrows = !is_over && grid.is_aimed();
     let dock = html! {
         @if is_in_play && grid.shape != Shape::CLASSIC { (grid.aiming()) }
-        .buttons.wrapping[is_over] id=(if is_over { "follow-ups" } else { "hinting" }) {
+        .buttons[!has_arrows].tools[has_arrows].wrapping[is_over] id=(if is_over { "follow-ups" } else { "hinting" }) {
             @for (place, entry) in docked(controller).iter().enumerate() {
                 (button(language, entry, if is_over && place == 0 { Look::Primary } else { Look::Plain }))
-            }
-            @if is_in_play && grid.is_aimed() {
-                button.primary.waiting[grid.aim().is_none()] name=(INPUT) value=[grid.aim().map(|it| Input::Square(it.number()).write())]
-                    data-key="Enter" { (say!(language => "place-mark")) }
             }
         }
     };
@@ -103,7 +101,7 @@ impl Grid<'_> {
             .filter(|&aim| is_shown && self.diagram.board.mark(aim).is_none())
     }
 
-    /// The arrows that move the aim. Where a tap is sure enough, they are only keys.
+    /// The arrows that move the aim, and the button that plays it. Where a tap is sure enough, they are only keys.
     fn aiming(&self) -> Markup {
         html! {
             @if self.is_aimed() {
@@ -113,6 +111,9 @@ impl Grid<'_> {
                             aria-label=(say!(self.language => "nudge", way = Text::key(way))) { (arrow) }
                     }
                     output { (self.controller.aim().map(|aim| self.shape.name(aim)).unwrap_or_default()) }
+                    button.primary.waiting[self.aim().is_none()] name=(INPUT) value=[self.aim().map(|it| Input::Square(it.number()).write())] data-key="Enter" {
+                        (say!(self.language => "place-mark"))
+                    }
                 }
             } @else {
                 @for (heading, _, key, _) in NUDGES { (key_only(key, Input::Nudge(heading))) }
