@@ -26,8 +26,8 @@ fn describe(game: GameKind, context: &Context, mut entry: MenuEntry) -> Option<M
         ),
         _ => (Shape::CLASSIC, "5 2 1 6 9"),
     };
-    let mut squares = moves.split(' ').flat_map(|it| shape.read_square(it));
-    entry.picture = Picture::Grid(squares.try_fold(Board::new(shape), Board::play).ok()?);
+    let squares = Vec::from_iter(moves.split(' ').flat_map(|it| shape.read_square(it)));
+    entry.picture = Picture::Grid(Board::new(shape).play_all(&squares)?);
     let setup = GridSetup::last_played(context, game);
     (entry.about, entry.link) = (setup.to_text(), setup.link());
     Some(match context.archive().last_set_up(game) {
@@ -68,9 +68,9 @@ impl Activity for GridGames {
     fn follow(&self, context: &Context, link: &Link) -> Result<Destination, OpenError> {
         let setup = GridSetup::read(link)?;
         Ok(match Purpose::of(link)? {
-            Purpose::Play => setup.start(context)?.into(),
             Purpose::Review => review(context, setup),
-            Purpose::Share => share_page(context, &setup).into(),
+            Purpose::Share if setup.shape().rule().is_some() => share_page(context, &setup).into(),
+            Purpose::Play | Purpose::Share => setup.start(context)?.into(),
         })
     }
 

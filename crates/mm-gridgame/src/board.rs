@@ -3,7 +3,7 @@
 use mm_records::GameKind;
 use mm_screen::{GridView, Scene, Topic, Turn};
 use mm_session::Refusal;
-use mm_tictactoe::{Advice, Board, Shape, Square, Squares, refusal_text, side_text};
+use mm_tictactoe::{Advice, Board, Rule, Shape, Square, Squares, refusal_text, side_text};
 use mm_words::{Text, ToText, say};
 
 /// What sets a board of `shape` apart from the usual one of its game.
@@ -16,7 +16,14 @@ pub(crate) fn caption(shape: Shape) -> Text {
 
 fn rules(shape: Shape) -> Vec<Text> {
     match (shape, shape.rule()) {
-        (_, Some(rule)) => vec![say!("gomoku-turns"), rule.about(), say!("larger-draw")],
+        (_, Some(rule)) => {
+            let fouls = matches!(rule, Rule::Omok | Rule::Renju).then_some(say!("gomoku-fouls"));
+            vec![
+                say!("gomoku-turns"),
+                rule.about().then(fouls),
+                say!("larger-draw"),
+            ]
+        }
         (Shape::CLASSIC, _) => vec![
             say!("tictactoe-turns"),
             say!("tictactoe-aim"),

@@ -188,11 +188,7 @@ pub(crate) fn shown_at(review: &Review, step: Step) -> Option<(Diagram, Vec<Mess
         }
         Some(last) => {
             let (start, line) = (reviewed.start_of_line(), reviewed.line.get(..=last)?);
-            let before = line[..last]
-                .iter()
-                .copied()
-                .try_fold(start, Board::play)
-                .ok()?;
+            let before = start.play_all(&line[..last])?;
             let side = side_text(start.shape(), start.turn());
             (
                 Diagram::of_moves(before.play(line[last]).ok()?, line),

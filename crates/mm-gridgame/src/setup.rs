@@ -110,12 +110,7 @@ impl GridSetup {
                 .split('-')
                 .map(|it| start.shape().read_square(it).ok())
                 .collect::<Option<Vec<_>>>()?;
-            squares
-                .iter()
-                .copied()
-                .try_fold(start, Board::play)
-                .ok()
-                .map(|_| squares)
+            start.play_all(&squares).map(|_| squares)
         })?;
         let setup = Self::on(start, x?, o?).after(&opening.unwrap_or_default());
         Ok(setup.seed(link.optional("seed")?.map(Seed)))
@@ -139,15 +134,6 @@ impl GridSetup {
         }
     }
 
-    /// Starts each game from `start`.
-    pub fn board(self, start: Board) -> Self {
-        Self {
-            start,
-            opening: Vec::new(),
-            ..self
-        }
-    }
-
     /// Starts each game with these moves already played, as far as they are legal.
     pub fn after(self, squares: &[Square]) -> Self {
         let legal = squares.iter().scan(self.start, |board, &square| {
@@ -162,11 +148,7 @@ impl GridSetup {
 
     /// The position in which the seats take over.
     pub fn position(&self) -> Board {
-        self.opening
-            .iter()
-            .copied()
-            .try_fold(self.start, Board::play)
-            .unwrap_or(self.start)
+        self.start.play_all(&self.opening).unwrap_or(self.start)
     }
 
     /// Fixes the computer's choices.

@@ -2,7 +2,7 @@
 
 use mm_link::{BadLink, Link};
 use mm_records::{Moves, Opponent, Record, Seat};
-use mm_screen::{Block, Diagram, Emphasis, Report, Surface};
+use mm_screen::{Block, Diagram, Emphasis, Report};
 use mm_session::{Context, Destination, Play};
 use mm_tictactoe::Review;
 use mm_words::{Text, say};
@@ -66,10 +66,7 @@ pub(crate) fn share_page(context: &Context, setup: &GridSetup) -> Report {
         Block::from(Diagram::of_moves(setup.position(), &setup.opening)),
         Block::text(Emphasis::Plain, moves),
     ];
-    blocks.extend(match context.surface() {
-        Surface::Pages => sgf_file(setup, None),
-        _ => Some(Block::text(Emphasis::Faint, say!("how-to-save-sgf"))),
-    });
+    blocks.extend(sgf_file(setup, None));
     Report::new(say!("share-game"), blocks).at(Purpose::Share.link(setup))
 }
 

@@ -60,7 +60,7 @@ impl Record {
             Seat::O => Mark::O,
             Seat::Breaker | Seat::Maker => return None,
         };
-        let board = squares.iter().copied().try_fold(start, Board::play).ok()?;
+        let board = start.play_all(squares)?;
         Some(match board.outcome() {
             Some(Ending::Win(winner)) if winner == own => Outcome::Won,
             Some(Ending::Win(_)) => Outcome::Lost,

@@ -38,6 +38,7 @@ pub fn analyse_grid(host: &Host, setup: &GridSetup, style: Style) -> Result<(), 
                 .win
                 .as_ref()
                 .map(|win| winning_line_text(board, win)),
+            analysis.is_lost.then_some(say!("every-move-loses")),
         ];
         let lines = lines
             .into_iter()

@@ -113,6 +113,9 @@ impl GridView {
         let read = self.shape().read_square(&latin_keys(&fold(text)));
         read.map_err(|error| match self.shape() {
             Shape::CLASSIC => InputError(error.to_text()),
+            shape if shape.rule().is_some() => {
+                InputError(say!("no-such-point").then(self.typing_help()))
+            }
             _ => InputError(say!("not-on-this-board").then(self.typing_help())),
         })
     }

@@ -51,6 +51,8 @@ pub struct Analysis {
     pub best: Option<Square>,
     /// If the side to move is proven to win, the moves of both sides in one such game, to its end.
     pub win: Option<Vec<Square>>,
+    /// Whether the game goes on, and the side to move is proven to lose it.
+    pub is_lost: bool,
 }
 
 impl Analysis {
@@ -66,6 +68,7 @@ impl Analysis {
                 .as_ref()
                 .map_or(finding.square, |win| win.first().copied()),
             win,
+            is_lost: finding.square.is_some() && finding.winner == Some(turn.other()),
         }
     }
 }
@@ -126,7 +129,10 @@ impl Advice {
         let is_won = proven == Some(Outcome::Win(mark));
         let (reason, lines) = match proven {
             _ if after.is_won => (Reason::Wins, after.winning_line()),
-            Some(Outcome::Win(_)) if !is_won && (shape == Shape::CLASSIC || board.threats(mark.other()).len() != 1) => {
+            Some(Outcome::Win(_))
+                if !is_won
+                    && (shape == Shape::CLASSIC || board.threats(mark.other()).len() != 1) =>
+            {
                 let theirs = run(board, mark.other()).unwrap_or(none);
                 (
                     Reason::DelaysLoss,

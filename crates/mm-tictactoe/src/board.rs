@@ -112,6 +112,11 @@ impl Board {
         }
     }
 
+    /// The position after all of `squares`, or `None` if one of them cannot be played.
+    pub fn play_all(self, squares: &[Square]) -> Option<Self> {
+        squares.iter().copied().try_fold(self, Self::play).ok()
+    }
+
     /// The free squares on which `mark` would complete a line.
     pub fn threats(self, mark: Mark) -> Squares {
         self.free()

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::search::Search;
-use crate::strategy::{STEPS_OF_MASTER, searched};
+use crate::strategy::{STEPS_OF_MASTER, move_of};
 use crate::{Board, Rule, Shape, Square, Squares, Whim};
 
 /// A move may take this share of the time that is left for the match.
@@ -55,10 +55,10 @@ impl Brain {
         let said = match (command, self.reading.take()) {
             ("END", _) => return Response::End,
             ("DONE", Some(read)) => read.and_then(|()| self.play(whim, elapsed)),
-            ("", reading) => return self.wait(reading),
+            ("", reading) => return self.read_on(reading),
             (_, Some(read)) => {
                 let read = read.and_then(|()| self.read_stone(&line));
-                return self.wait(Some(read));
+                return self.read_on(Some(read));
             }
             ("INFO", _) => {
                 self.note(rest);
@@ -66,7 +66,7 @@ impl Brain {
             }
             ("BOARD", _) => {
                 self.stones = Default::default();
-                return self.wait(Some(Ok(())));
+                return self.read_on(Some(Ok(())));
             }
             ("ABOUT", _) => Ok(format!(
                 "name=\"mastermind\", version=\"{}\"",
@@ -86,7 +86,7 @@ impl Brain {
         Response::Say(said.unwrap_or_else(|reason| format!("ERROR {reason}")))
     }
 
-    fn wait(&mut self, reading: Option<Result<(), String>>) -> Response {
+    fn read_on(&mut self, reading: Option<Result<(), String>>) -> Response {
         self.reading = reading;
         Response::Silence
     }
@@ -175,7 +175,7 @@ impl Brain {
         let time = self.turn_time.into_iter().chain(share).min();
         let is_late = || time.is_some_and(|time| elapsed() + RESERVE > time * 9 / 10);
         let steps = self.steps.unwrap_or(STEPS_OF_MASTER);
-        let square = searched(
+        let square = move_of(
             Search::new(shape, steps).varied(whim).until(&is_late),
             board,
             steps,

@@ -91,15 +91,14 @@ impl Board {
         Self::filled(size.with_line(line).map_err(BoardError::Line)?, cells)
     }
 
+    /// Gomoku always starts on an empty board, since the order of its stones matters to a review and to SGF.
     fn read_gomoku(rows: &str, rule: Rule) -> Result<Self, BoardError> {
         let cells = Written::read(rows)?.cells;
-        let shape = Shape::gomoku_on(cells.len().isqrt(), rule).ok();
-        Self::filled(
-            shape
-                .filter(|it| it.squares().len() == cells.len())
-                .ok_or(BoardError::Shape)?,
-            cells,
-        )
+        let is_whole = |shape: &Shape| cells == vec![None; shape.squares().len()];
+        let shape = Shape::gomoku_on(cells.len().isqrt(), rule)
+            .ok()
+            .filter(is_whole);
+        shape.map(Self::new).ok_or(BoardError::Shape)
     }
 
     fn filled(shape: Shape, cells: Vec<Option<Mark>>) -> Result<Self, BoardError> {

@@ -238,6 +238,13 @@ impl Shape {
             .ok_or(SquareError::OffBoard)
     }
 
+    /// The squares that touch any of `squares`, at a side or a corner.
+    pub(crate) fn beside(self, squares: Squares) -> Squares {
+        let ways = DIRECTIONS.into_iter().flat_map(|(x, y)| [(x, y), (-x, -y)]);
+        ways.flat_map(|way| squares.filter_map(move |it| self.ray(it, way).next()))
+            .collect()
+    }
+
     /// The squares that follow `square` in a direction, as far as the edge.
     pub(crate) fn ray(self, square: Square, way: Direction) -> impl Iterator<Item = Square> {
         let (column, row) = self.place(square);

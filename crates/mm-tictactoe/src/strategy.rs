@@ -153,8 +153,8 @@ fn proven_moves(board: Board) -> Option<Squares> {
     Some(square.into_iter().collect())
 }
 
-/// The move that a search of so many `steps` chooses.
-pub(crate) fn searched(mut search: Search<'_>, board: Board, steps: u64) -> Option<Square> {
+/// The move that `search` chooses in so many `steps`.
+pub(crate) fn move_of(mut search: Search<'_>, board: Board, steps: u64) -> Option<Square> {
     // The whim decides the first moves, and a block needs no search.
     let is_plain = board.shape().squares().len() - board.free().len() < 2
         || !board.threats(board.turn().other()).is_empty();
@@ -171,7 +171,7 @@ pub(crate) fn searched(mut search: Search<'_>, board: Board, steps: u64) -> Opti
 }
 
 fn thought(board: Board, steps: u64, whim: Whim) -> Thought {
-    Thought::own(searched(
+    Thought::own(move_of(
         Search::new(board.shape(), steps).varied(whim),
         board,
         steps,
@@ -256,12 +256,9 @@ impl Strategy for Casual {
             let blocks = |&way| !board.line_along(square, turn.other(), way).is_empty();
             DIRECTIONS[..2].iter().any(blocks)
         };
-        let neighbours = |square: Square| {
-            let ways = DIRECTIONS.into_iter().flat_map(|(x, y)| [(x, y), (-x, -y)]);
-            ways.filter_map(move |way| shape.ray(square, way).next())
-        };
+
         let moves = board.moves();
-        let beside = |marks: Squares| Squares::from_iter(marks.flat_map(neighbours)) & moves;
+        let beside = |marks: Squares| shape.beside(marks) & moves;
         let preferences = [
             board.threats(turn),
             (board.threats(turn.other()) & moves)

@@ -4,7 +4,7 @@ use mm_coach::Partition;
 use mm_core::{Feedback, Row};
 use mm_io::{Line, Tone};
 use mm_screen::{Block, ColumnKind, Emphasis, FinalRecord, Piece, Table, TableRow};
-use mm_words::say;
+use mm_words::{Text, say};
 
 use crate::board::marked_code;
 use crate::{Column, Renderer, diagram, marks, table};
@@ -41,7 +41,10 @@ impl Renderer {
             Block::Gap | Block::NewPage => vec![Line::new()],
             Block::Games(games) => self.games(games),
             Block::Share(link) => link.lines.iter().map(|line| self.plain(line)).collect(),
-            Block::File(..) => Vec::new(),
+            Block::File(_, text) => text
+                .lines()
+                .map(|line| self.plain(Text::verbatim(line)))
+                .collect(),
             Block::Tiles(tiles) => vec![
                 tiles
                     .iter()

@@ -340,7 +340,7 @@ no-games-match = No games match.
 no-such-game = There is no game { $id }. The list of records has the numbers.
 no-such-matching-game = There is no game { $id } among those that the filters match. The list of records has the numbers.
 nothing-to-review = { $player } has no finished game to review. Play one first.
-review-of-unfinished = Game { $id } is unfinished, and a review would give its secret away. Resume it first.
+review-of-unfinished = Game { $id } is unfinished, and a review would give too much away. Resume it first.
 spoiler = Game { $id } would give away a daily code that { $player } has yet to play. Play the daily code first.
 saving-is-off = Saving is off, so this sitting's { $lost } will be deleted. Nothing that was saved before is touched.
 unfinished-is-saved = { $player }'s last unfinished game is saved: { $about }.
@@ -791,7 +791,7 @@ to-practise = practise
 to-swap-sides = swap sides
 to-undo = undo
 typed-quit = quit
-typed-nearly-quit = q, exit, stop, bye, give up
+typed-nearly-quit = q, exit, stop, bye, give up, resign
 typed-hint = hint
 typed-board = board
 typed-why = why, explain
@@ -835,7 +835,7 @@ really-quit = Really quit?
 review-question = Review this game?
 undo-question = Take the last feedback back?
 practise-question = Practise where it went wrong?
-json-needs-computers = --json needs two computers. Name both --x and --o.
+json-needs-computers = --json needs two computers. Name one for each side, as --help shows.
 tally = Tally
 square-help = Type a free square's number, 1 to 9, or its column and row: a1 is 1, and a3 is 7.
 grid-key = (X) marks the last move, and [X] a winning line.
@@ -2134,7 +2134,7 @@ gomoku-rule-about = { $name ->
     [freestyle] Five or more in a row win.
     [standard] Exactly five in a row win. Six do not.
     [omok] Exactly five win, and nobody may make two open threes at once.
-   *[other] Black may not make two open threes, two fours, or six. White may, and wins with six too.
+   *[other] Five in a row win. Black may not make two open threes, two fours, or six. White may, and wins with six too.
 }
 gomoku-shape = { $rule } on { $side } × { $side }
 bad-gomoku-size = A Gomoku board has from 5 to 20 lines each way.
@@ -2151,7 +2151,7 @@ rule = Rule
 level-master = Master
 gomoku-turns = Black goes first, and turns alternate. A stone goes where two lines cross. A row may run across, down or diagonally.
 point-help = Type a free point's column and row, from a1 to { $last }. The centre is { $centre }.
-stones-key = ● is Black and ○ is White. ( ) marks the last move, [ ] a winning line, and x a forbidden point.
+stones-key = Without colours, ● is Black and ○ is White. ( ) marks the last move, [ ] your aim or a winning line, and x a forbidden point.
 forbidden = forbidden
 forbidden-points = Forbidden: { $points }.
 best-point = Best move: { $point }.
@@ -2173,7 +2173,6 @@ share-game = Share this game
 share-game-briefly = a link from which a friend can play on
 share-game-about = Whoever opens this link can play on from here, or review the game if it is over.
 shared-game = Gomoku: { $shape }, { part-moves }.
-how-to-save-sgf = To save it as SGF, find its number under Records, and run: mastermind records show N --sgf
 download-as = Download as { $format }
 copy-as = Copy as { $format }
 game-has-no-moves = There are no moves here. Give a list such as h8 h7 i7, or SGF or PSQ.
@@ -2189,3 +2188,8 @@ sgf-of-another-game = That SGF is of another game. Give one of Gomoku, which has
 sgf-too-many-moves = That SGF has more than { $most } moves. Give one game, without its variations.
 sgf-is-for-gomoku = Game { $id } is { $game }, and SGF is for Gomoku. Leave --sgf out.
 sgf-or-json = Give --sgf or --json, but not both.
+sgf-edits-the-board = That SGF adds or removes stones in mid-game. Give one in which the stones are played in turn.
+series-from-the-end = That game is over, so no game can start from it. Leave out its last move, or give --analyse.
+gomoku-fouls = An open three is one that could become four with both ends free. A cross marks a forbidden point; try it to see why.
+no-such-point = That is no point of this board.
+every-move-loses = Against best play, every move loses.

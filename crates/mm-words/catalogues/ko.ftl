@@ -364,7 +364,7 @@ no-games-match = 조건에 맞는 게임이 없어요.
 no-such-game = { $id }번 게임은 없어요. 번호는 기록에서 볼 수 있어요.
 no-such-matching-game = 조건에 맞는 게임 중에 { $id }번은 없어요. 번호는 기록에서 볼 수 있어요.
 nothing-to-review = { $player } 님은 복기할 게임이 없어요. 먼저 한 판을 끝내 주세요.
-review-of-unfinished = { $id }번 게임은 아직 끝나지 않아서 복기하면 정답이 드러나요. 먼저 이어서 끝내 주세요.
+review-of-unfinished = { $id }번 게임은 아직 끝나지 않아서 복기하면 답이 드러나요. 먼저 이어서 끝내 주세요.
 spoiler = { $id }번 게임을 보면 { $player } 님이 아직 풀지 않은 오늘의 암호가 드러나요. 오늘의 암호를 먼저 풀어 주세요.
 saving-is-off = 저장을 꺼 두어서 이번에 생긴 { $lost }{ -eun } 지워져요. 전에 저장한 기록은 그대로예요.
 unfinished-is-saved = { $player } 님이 하던 게임을 저장했어요: { $about }
@@ -858,7 +858,7 @@ really-quit = 정말 그만할까요?
 review-question = 복기할까요?
 undo-question = 마지막 판정을 되돌릴까요?
 practise-question = 아쉬웠던 곳을 연습할까요?
-json-needs-computers = --json 옵션은 컴퓨터끼리 둘 때만 쓸 수 있어요. --x와 --o를 모두 정해 주세요.
+json-needs-computers = --json 옵션은 컴퓨터끼리 둘 때만 쓸 수 있어요. --help를 보고 양쪽 모두 컴퓨터로 정해 주세요.
 tally = 전적
 square-help = 빈칸의 번호(1~9)나 좌표를 입력해 주세요. a1은 1번, a3은 7번 칸이에요.
 grid-key = (X)는 마지막 수, [X]는 이긴 줄이에요.
@@ -1977,7 +1977,7 @@ gomoku-rule-about = { $name ->
     [freestyle] 5목 이상이면 이겨요. 금수는 없어요.
     [standard] 정확히 5목이어야 이겨요. 6목은 승리가 아니에요.
     [omok] 정확히 5목이어야 이기고, 흑백 모두 3-3은 금수예요.
-   *[other] 흑만 3-3, 4-4, 6목이 금수예요. 백은 6목으로도 이겨요.
+   *[other] 5목이면 이겨요. 흑만 3-3, 4-4, 6목이 금수예요. 백은 6목으로도 이겨요.
 }
 gomoku-shape = { $rule } { $side }×{ $side }
 bad-gomoku-size = 오목판은 5줄에서 20줄까지예요.
@@ -1994,7 +1994,7 @@ rule = 규칙
 level-master = 명인
 gomoku-turns = 흑이 먼저, 선이 만나는 자리에 번갈아 둬요. 가로, 세로, 대각선 어느 쪽으로 이어도 돼요.
 point-help = 빈자리의 좌표를 a1부터 { $last }까지 입력해 주세요. 한가운데는 { $centre }{ -ieyo }.
-stones-key = ●는 흑, ○는 백이에요. ( )는 마지막 수, [ ]는 이긴 줄, x는 금수예요.
+stones-key = 색이 없을 때 ●는 흑, ○는 백이에요. ( )는 마지막 수, [ ]는 고른 자리나 이긴 줄, x는 금수예요.
 forbidden = 금수
 forbidden-points = 금수: { $points }
 best-point = 가장 좋은 수: { $point }
@@ -2016,7 +2016,6 @@ share-game = 이 대국 공유하기
 share-game-briefly = 친구가 이어 둘 수 있는 링크
 share-game-about = 이 링크를 열면 여기서부터 이어 둘 수 있고, 끝난 대국이면 복기할 수 있어요.
 shared-game = 오목: { $shape }, { $moves }수
-how-to-save-sgf = SGF로 저장하려면 기록에서 게임 번호를 찾아 이렇게 실행해 주세요: mastermind records show N --sgf
 download-as = { $format } 파일로 내려받기
 copy-as = { $format } 형식으로 복사
 game-has-no-moves = 수순이 없어요. h8 h7 i7 같은 수순이나 SGF, PSQ를 넣어 주세요.
@@ -2032,3 +2031,8 @@ sgf-of-another-game = 오목이 아닌 게임의 SGF예요. GM[4]로 된 오목 
 sgf-too-many-moves = SGF의 수가 { $most }개를 넘어요. 변화도를 빼고 한 판만 넣어 주세요.
 sgf-is-for-gomoku = 게임 { $id }의 종류는 { $game }인데, SGF는 오목만 돼요. --sgf를 빼 주세요.
 sgf-or-json = --sgf와 --json 중 하나만 써 주세요.
+sgf-edits-the-board = 그 SGF는 대국 도중에 돌을 더하거나 치워요. 번갈아 둔 수만 있는 기보를 넣어 주세요.
+series-from-the-end = 이미 끝난 대국이라 이어서 둘 수 없어요. 마지막 수를 빼거나 --analyse 옵션을 써 주세요.
+gomoku-fouls = 열린 3은 한 수 더 두면 양쪽이 트인 4가 되는 모양이에요. 금수 자리에는 ×가 표시되고, 그 자리를 고르면 이유가 나와요.
+no-such-point = 이 판에 없는 자리예요.
+every-move-loses = 상대가 최선으로 두면 어디에 두어도 져요.

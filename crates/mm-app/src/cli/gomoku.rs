@@ -26,7 +26,7 @@ const LONGEST_LINE: u64 = 4096;
 
 #[derive(Args)]
 pub(super) struct Gomoku {
-    /// Who plays Black [default: human, or steady if White is human]
+    /// Who plays Black; from easy to hard, the levels are casual, steady, strong and master [default: human, or steady if White is human]
     #[arg(long, value_name = "WHO", value_parser = one_of(Contender::all(), Contender::name))]
     black: Option<Contender>,
     /// Who plays White [default: steady against a human, and else human]
@@ -70,12 +70,7 @@ pub(super) struct BoardOptions {
 
 /// Reads `15` or `15x15`.
 fn side(text: &str) -> Result<usize, String> {
-    let text = fold(text);
-    let side = text
-        .split_once(['x', '×'])
-        .filter(|(columns, rows)| columns == rows)
-        .map_or(&*text, |it| it.0);
-    let shape = Shape::gomoku_on(side.parse().unwrap_or(0), Rule::default());
+    let shape = Shape::gomoku_on(Transcript::read_side(&fold(text)), Rule::default());
     shape.map(Shape::columns).map_err(|error| error.to_string())
 }
 
@@ -140,8 +135,13 @@ impl Gomoku {
                 .map_or(Ok(self.moves.clone().unwrap_or_default()), read_file)?;
             let game = Transcript::read(&text)?;
             let shape = self.board.shape(&game)?;
-            Ok(GridSetup::on(Board::new(shape), self.black, self.white)
-                .after(&game.squares(shape)?))
+            let setup = GridSetup::on(Board::new(shape), self.black, self.white)
+                .after(&game.squares(shape)?);
+            let is_a_series = self.games.is_some() || setup.player().is_none();
+            match is_a_series && setup.position().outcome().is_some() {
+                true => Err(say!("series-from-the-end")),
+                false => Ok(setup),
+            }
         };
         let culprit = self
             .file

@@ -69,7 +69,13 @@ impl ShapeOptions {
 impl TicTacToe {
     fn start(&self) -> Result<Board, Failure> {
         let read = match (self.board.as_deref().map(fold), self.shape.line) {
-            (Some(rows), None) => rows.parse(),
+            (Some(rows), None) => {
+                rows.parse()
+                    .and_then(|board: Board| match board.shape().rule() {
+                        Some(_) => Err(BoardError::Shape),
+                        None => Ok(board),
+                    })
+            }
             (Some(rows), line) => Board::read(&rows, line),
             (None, _) => return self.shape.shape().map(Board::new),
         };

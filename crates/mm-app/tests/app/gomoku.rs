@@ -15,6 +15,7 @@ fn a_position_is_analysed(#[case] options: &str, #[case] answer: serde_json::Val
 }
 
 #[rstest]
+#[case("--moves a1b5a2b6a3b7a4b8a5 --games 2", "That game is over")]
 #[case("--size 21", "5 to 20")]
 #[case("--moves h8h8", "--moves: Move 2: h8 is taken")]
 #[case("--file none.sgf", "none.sgf: It cannot be read")]
@@ -73,4 +74,10 @@ fn a_seed_repeats_a_game_and_another_does_not() {
 fn the_brain_says_only_what_the_protocol_allows() {
     let input = "START 15\r\nINFO rule 4\r\nBOARD\r\n0,0,2\r\n9,9,1\r\n0,1,2\r\n9,11,1\r\n0,2,2\r\n5,12,1\r\n0,3,2\r\nDONE\r\nEND\r\nBEGIN\r\n";
     assert_eq!(Home::new().run("gomoku --brain", input).out, "OK\n0,4\n");
+}
+
+#[test]
+fn an_analysis_says_when_the_game_is_lost() {
+    let run = Home::new().run("gomoku --analyse --moves h8a1i8a2j8a3k8", "");
+    run.says("every move loses");
 }

@@ -153,8 +153,11 @@ fn the_computer_breaks_a_code_through_a_slip() {
 
 #[test]
 fn a_bad_square_is_named_and_sides_can_be_swapped() {
-    let setup = GridSetup::new(Some(Contender::Human), Some(Contender::Computer(&Perfect)))
-        .board("XXO/OX./O..".parse().unwrap());
+    let setup = GridSetup::on(
+        "XXO/OX./O..".parse().unwrap(),
+        Some(Contender::Human),
+        Some(Contender::Computer(&Perfect)),
+    );
     let transcript = talk("1|10|x|hint|ｃ３|s|n", |host| host.play(setup));
     let first = [
         "taken",

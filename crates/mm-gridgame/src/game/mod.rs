@@ -225,9 +225,7 @@ impl GridGame {
 
     /// The position after the game's moves, if they can all be played.
     fn replayed(&self) -> Option<Board> {
-        (self.squares.iter().copied())
-            .try_fold(self.setup.start, Board::play)
-            .ok()
+        self.setup.start.play_all(&self.squares)
     }
 
     /// Who sits where.

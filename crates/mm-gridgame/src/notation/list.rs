@@ -17,6 +17,8 @@ fn span(text: &str, fits: impl Fn(char) -> bool) -> (&str, &str) {
 pub(super) fn read(text: &str) -> Transcript {
     let text = fold(text);
     let (mut rest, mut moves, mut numbers) = (text.as_str(), Vec::new(), 0_usize);
+    // In `1.h82.h7`, the next number follows the row at once. A list with any space has no need of that.
+    let is_packed = !text.trim().contains(char::is_whitespace);
     loop {
         rest = rest.trim_start_matches(is_a_separator);
         if rest.is_empty() {
@@ -31,8 +33,8 @@ pub(super) fn read(text: &str) -> Transcript {
         match column.len() {
             0 if digits == next && goes_on => numbers += 1,
             1 if !digits.is_empty() => {
-                // In `1.h82.h7`, the next number follows the row at once.
-                let is_run_on = numbers > 0 && goes_on && after.starts_with(['.', ')']);
+                let is_run_on =
+                    is_packed && numbers > 0 && goes_on && after.starts_with(['.', ')']);
                 let row = digits
                     .strip_suffix(&next)
                     .filter(|row| is_run_on && !row.is_empty());

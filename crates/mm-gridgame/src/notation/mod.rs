@@ -93,6 +93,14 @@ impl Transcript {
         }
     }
 
+    /// The side of a square board that is written as `15`, `15x15` or `15:15`; 0 for anything else.
+    pub fn read_side(text: &str) -> usize {
+        let both = text
+            .split_once(['x', '×', ':'])
+            .filter(|(columns, rows)| columns == rows);
+        both.map_or(text, |it| it.0).trim().parse().unwrap_or(0)
+    }
+
     /// The board that it is of. `rule` and `side` are for what the text does not say.
     pub fn shape(&self, rule: Rule, side: usize) -> Result<Shape, Text> {
         Shape::gomoku_on(self.side.unwrap_or(side), self.rule.unwrap_or(rule))

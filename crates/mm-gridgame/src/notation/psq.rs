@@ -24,7 +24,7 @@ fn read_move(line: &str) -> Move {
     )
 }
 
-/// `None` unless `text` starts as PSQ does. A size that is not square is given as 0.
+/// `None` unless `text` starts as PSQ does.
 pub(super) fn read(text: &str) -> Option<Transcript> {
     let mut lines = text
         .split(['\n', '\r'])
@@ -32,10 +32,7 @@ pub(super) fn read(text: &str) -> Option<Transcript> {
         .filter(|it| !it.is_empty());
     let heading = lines.next()?.to_ascii_lowercase();
     let size = heading.strip_prefix("piskvorky")?.split(',').next()?.trim();
-    let side = size
-        .split_once('x')
-        .filter(|(columns, rows)| columns == rows)
-        .and_then(|(side, _)| side.parse().ok());
+
     let lines = Vec::from_iter(lines);
     let count = lines
         .iter()
@@ -43,7 +40,7 @@ pub(super) fn read(text: &str) -> Option<Transcript> {
         .map_or(0, |last| last + 1);
     Some(Transcript {
         rule: None,
-        side: Some(side.unwrap_or(0)),
+        side: Some(Transcript::read_side(size)),
         moves: lines[..count].iter().copied().map(read_move).collect(),
     })
 }

@@ -37,6 +37,15 @@ fn stone(mark: Mark, value: &str) -> Move {
     }
 }
 
+/// The points of `value`, which may be a rectangle, as in `aa:ab`.
+fn points(value: &str) -> Vec<String> {
+    let &[left, top, b':', right, bottom] = value.as_bytes() else {
+        return vec![value.to_owned()];
+    };
+    let column = |x: u8| (top..=bottom).map(move |y| format!("{}{}", x as char, y as char));
+    (left..=right).flat_map(column).collect()
+}
+
 fn letter(mark: Mark) -> char {
     if mark == Mark::X { 'B' } else { 'W' }
 }
@@ -48,9 +57,10 @@ fn rule(name: &str) -> Option<Rule> {
         .replace("gomoku", "")
         .replace("rif", "renju")
         .replace(['-', ' '], "");
+    // In "Standard Renju", the stricter rule is the one that is meant.
     Rule::ALL
         .into_iter()
-        .find(|rule| name.contains(rule.name()))
+        .rfind(|rule| name.contains(rule.name()))
 }
 
 /// The main line of the first game. Stones that are set out come first, a colour at a time in turn.
@@ -74,19 +84,22 @@ pub(super) fn read(text: &str) -> Result<Transcript, Text> {
         .iter()
         .filter_map(|it| it.strip_suffix(']')?.split_once('['))
     {
-        let stones = |mark: Mark| Vec::from_iter(value.split("][").map(|it| stone(mark, it)));
+        let stones = |mark: Mark| {
+            Vec::from_iter(
+                value
+                    .split("][")
+                    .flat_map(points)
+                    .map(|it| stone(mark, &it)),
+            )
+        };
         match name {
             "GM" if !["1", "4"].contains(&value.trim()) => return Err(say!("sgf-of-another-game")),
-            "SZ" => {
-                let side = value
-                    .split_once(':')
-                    .filter(|(columns, rows)| columns == rows)
-                    .map_or(value, |it| it.0);
-                game.side = Some(side.trim().parse().unwrap_or(0));
-            }
+            "SZ" => game.side = Some(Transcript::read_side(value)),
             "RU" => game.rule = rule(value),
             "B" => game.moves.push(stone(Mark::X, value)),
             "W" => game.moves.push(stone(Mark::O, value)),
+            "AE" => return Err(say!("sgf-edits-the-board")),
+            "AB" | "AW" if !game.moves.is_empty() => return Err(say!("sgf-edits-the-board")),
             "AB" => set_out[0].extend(stones(Mark::X)),
             "AW" => set_out[1].extend(stones(Mark::O)),
             _ => {}
@@ -121,13 +134,9 @@ pub(crate) fn write_sgf(shape: Shape, squares: &[Square], names: Option<[String;
             .iter()
             .flat_map(|[black, white]| [Prop::PB(words(black)), Prop::PW(words(white))]),
     );
-    let board = squares
-        .iter()
-        .copied()
-        .try_fold(Board::new(shape), Board::play);
     root.extend(
-        board
-            .ok()
+        Board::new(shape)
+            .play_all(squares)
             .and_then(Board::outcome)
             .map(|outcome| match outcome {
                 Outcome::Win(mark) => Prop::RE(words(&format!("{}+", letter(mark)))),

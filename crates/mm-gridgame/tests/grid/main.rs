@@ -94,7 +94,7 @@ fn wins_move_with_the_players_when_they_swap() {
     let context = context();
     let game = GridGame::start(
         &context,
-        GridSetup::new(HUMAN, PERFECT).board("XXO/OX./O..".parse().unwrap()),
+        GridSetup::on("XXO/OX./O..".parse().unwrap(), HUMAN, PERFECT),
     );
     let won = game.step(Action::Place("9".parse().unwrap())).unwrap();
     assert_eq!(

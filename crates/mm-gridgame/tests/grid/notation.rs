@@ -36,6 +36,10 @@ fn a_game_reads_as_it_is_written(#[case] text: &str) {
 #[case("8,8 7,7", "Move 1, \"8,8\", is not a point")]
 #[case("h8 h7 i", "Move 3, \"i\", is not a point")]
 #[case("h8 p1", "Move 2, \"p1\", is off the board, which is 15 × 15")]
+#[case("1. h8 h22. i7", "Move 2, \"h22\", is off the board")]
+#[case("(;GM[4];B[hh];AE[hh];W[aa])", "adds or removes stones")]
+#[case("(;GM[4];B[hh];AW[aa])", "adds or removes stones")]
+#[case("(;GM[4]AB[aa:ab])", "Move 2, \"B[ab]\", is out of turn")]
 #[case("h8 h0", "Move 2, \"h0\", is off the board")]
 #[case("h8 h7 h8", "Move 3: h8 is taken by Black")]
 #[case(
@@ -72,6 +76,7 @@ fn a_bad_game_is_refused_with_the_move_and_the_reason(#[case] text: &str, #[case
 #[rstest]
 #[case("Renju", Some(Rule::Renju))]
 #[case("Free-style Gomoku", Some(Rule::Freestyle))]
+#[case("Standard Renju", Some(Rule::Renju))]
 #[case("omok", Some(Rule::Omok))]
 #[case("Gomoku", None)]
 fn an_sgf_names_its_rule(#[case] name: &str, #[case] rule: Option<Rule>) {

@@ -81,6 +81,6 @@ pub(super) fn write_moves(moves: &Moves) -> String {
 pub(super) fn read_squares(start: Board, text: &str) -> Option<Vec<Square>> {
     let square = |word: &str| start.shape().square(word.parse().ok()?);
     let squares: Vec<Square> = text.split_whitespace().map(square).collect::<Option<_>>()?;
-    squares.iter().copied().try_fold(start, Board::play).ok()?;
+    start.play_all(&squares)?;
     Some(squares)
 }

@@ -28,7 +28,6 @@ pub(crate) struct Field {
     worth: Vec<i32>,
     /// For each side, the open windows that lack one mark, and those that lack two.
     nearly: [[Windows; 2]; 2],
-
     /// For each side, the sum over its open windows of 2 to the power of its marks there.
     potential: [i32; 2],
     /// The Zobrist number of each square, side and symmetry.
@@ -82,7 +81,6 @@ impl Field {
             counts: vec![[0; 2]; windows.len()],
             worth: (0..=line).map(worth).collect(),
             nearly: Default::default(),
-
             potential: [windows.len() as i32; 2],
             numbers: shape.squares().map(numbers).collect(),
             keys: [0; SYMMETRIES],
@@ -138,12 +136,10 @@ impl Field {
             if others == 0 {
                 toggle(side, own);
                 toggle(side, own + 1);
-
                 self.potential[side] += SIGN << own;
             }
             if own == 0 {
                 toggle(other, others);
-
                 self.potential[other] -= SIGN << others;
             }
         }

@@ -123,7 +123,7 @@ impl Forcing {
 /// One of `moves` that makes two threats at once.
 fn fork(field: &Field, attacker: Mark, moves: Squares) -> Option<Square> {
     // For each square, the other free square of a window that lacks just those two.
-    let mut partners = [None; u8::MAX as usize];
+    let mut partners = [None; crate::square::MOST_SQUARES];
     field.lacking(attacker, 2).find_map(|window| {
         let mut free = window & field.free();
         let (one, other) = (free.next()?, free.next()?);

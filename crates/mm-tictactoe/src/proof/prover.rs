@@ -67,10 +67,11 @@ impl Prover<'_> {
                 square: None,
             });
         }
-        let (field, turn) = (
-            &mut Field::new(Some(board).filter(|it| it.shape().rule().is_none())?),
-            board.turn(),
-        );
+        // It knows nothing of Gomoku's rules.
+        if board.shape().rule().is_some() {
+            return None;
+        }
+        let (field, turn) = (&mut Field::new(board), board.turn());
         if let Some(run) = self.forcing.shortest(field, turn) {
             return Some(Solution {
                 outcome: Outcome::Win(turn),

@@ -44,6 +44,17 @@ pub(crate) fn mix(seed: u64) -> u64 {
     z ^ z >> 31
 }
 
+/// The moves that are worth a search. With five in a row to make, no search sees far enough to tell
+/// that the first stone belongs in the middle, and the second there or beside the first.
+fn sensible_moves(board: Board) -> Squares {
+    let (shape, stones) = (board.shape(), board.x | board.o);
+    if stones.len() > 1 || shape.line() < 5 {
+        return board.moves();
+    }
+    let anchors = stones.with(shape.centre());
+    (anchors | shape.beside(anchors)) & board.moves()
+}
+
 /// What a search has found.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Finding {
@@ -141,7 +152,7 @@ impl<'a> Search<'a> {
 
     /// The best move on `board` that so many `steps` find.
     pub(crate) fn find(&mut self, board: Board, steps: u64) -> Finding {
-        self.find_among(board, board.moves(), steps)
+        self.find_among(board, sensible_moves(board), steps)
     }
 
     /// As [`Search::find`], for the best of `moves`, which are legal. A loss is proven only of those.

@@ -118,3 +118,23 @@ fn a_review_has_the_forced_win_that_a_mistake_allowed() {
     assert_eq!(lost.square, points(start.shape(), "a1")[0]);
     assert_eq!(end.outcome(), Some(Outcome::Win(Mark::X)));
 }
+
+#[rstest]
+fn the_first_stones_go_in_the_middle(
+    #[values(&Strong as &dyn Strategy, &Master)] level: &dyn Strategy,
+) {
+    let shape = Shape::gomoku(Rule::Renju);
+    for whim in (0..20).map(Whim) {
+        let mut board = Board::new(shape);
+        for reach in [1, 2] {
+            let square = level.think(board, whim).square.unwrap();
+            let (column, row) = shape.place(square);
+            assert!(
+                column.abs_diff(7).max(row.abs_diff(7)) <= reach,
+                "{}",
+                shape.name(square)
+            );
+            board = board.play(square).unwrap();
+        }
+    }
+}

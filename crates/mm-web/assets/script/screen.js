@@ -28,6 +28,8 @@ export function show(html) {
     if (focused?.isConnected === false) focusOnBoard();
     if (focused?.closest("#question") === null) document.querySelector(/** @type {"button"} */ ("#question button"))?.focus();
     if (talk !== document.querySelector(".talk")?.textContent) document.querySelector(".talk")?.scrollTo(0, 0);
+    // Unless the player is still filling the form in, its error is what they are waiting for.
+    if (!focused?.closest(".field")) document.querySelector(".field:has([aria-invalid])")?.scrollIntoView({ block: "center" });
   }
   document.querySelector(".talk:not(:has(.notice p)) .on-show, li:has(> .on-show)")?.scrollIntoView({ block: "nearest" });
   showRows(talk !== document.querySelector(".talk")?.textContent);

@@ -27,7 +27,9 @@ atEachSize("a file is reviewed, its win is shown, and another move is tried", as
   await player.press("Change Gomoku");
   await player.answer("Game", "review");
   await player.answer("Moves", "h8 h8");
-  assert.match(await player.text(), /Move 2: h8 is taken/);
+  await player.press("Start");
+  const error = await player.page.getByText("Move 2: h8 is taken").boundingBox();
+  assert.ok(error && error.y > 0 && error.y + error.height < (player.page.viewportSize()?.height ?? 0) - 60);
   await player.page.getByLabel("Open a file").setInputFiles({ name: "game.sgf", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${LOST_BY_WHITE}`, "utf16le") });
   await player.page.getByText("Renju on 15 × 15, 9 moves").waitFor();
   await player.press("Start");
