@@ -246,10 +246,14 @@ impl<'a> Search<'a> {
                 };
                 let (found, square) = self.best(Node::Root(moves), depth, window, best);
                 best = square.or(best);
-                if self.is_spent() || found.abs() >= PROVEN {
+                // Where all is lost, the last move to be refuted is seldom the hardest for a person to beat.
+                if found <= -PROVEN {
+                    return (self.likeliest(moves), found);
+                }
+                if self.is_spent() || found >= PROVEN {
                     return (
                         best.or_else(|| self.likeliest(moves)),
-                        if found.abs() >= PROVEN { found } else { value },
+                        if found >= PROVEN { found } else { value },
                     );
                 }
                 if window.alpha < found && found < window.beta {

@@ -39,7 +39,8 @@ proptest! {
     #[test]
     fn a_win_is_claimed_just_where_plain_minimax_finds_one(rule in 0..4_usize, picks in proptest::collection::vec(0..999_usize, 40..42)) {
         let board = crowded(Shape::gomoku_on(7, Rule::ALL[rule]).unwrap(), &picks);
-        let (Analysis { best, win }, mark, known) = (Analysis::of(board), board.turn(), &mut HashMap::new());
+        let (Analysis { best, win, is_lost }, mark, known) = (Analysis::of(board), board.turn(), &mut HashMap::new());
+        prop_assert!(!is_lost || can_win(board, mark.other(), &mut HashMap::new()));
         prop_assert_eq!(win.is_some(), can_win(board, mark, known), "{}", board);
         if let Some(win) = win {
             prop_assert!(can_win(board.play(best.unwrap()).unwrap(), mark, known), "{board}");

@@ -253,3 +253,20 @@ fn a_board_gives_its_own_size(#[case] text: &str, #[case] read: Result<&str, Boa
         read.map(String::from)
     );
 }
+
+#[test]
+fn strong_fights_on_where_the_game_is_lost_against_best_play() {
+    let wins_as_o = |&seed: &u64| {
+        let mut board = Board::new(shape("6", 4));
+        for (level, number) in [&Steady as &dyn Strategy, &Strong]
+            .into_iter()
+            .cycle()
+            .zip(1..=36)
+        {
+            let square = level.think(board, Whim(seed * number)).square;
+            board = square.map_or(board, |it| board.play(it).unwrap());
+        }
+        board.outcome() == Some(Outcome::Win(Mark::O))
+    };
+    assert!((0..20).filter(wins_as_o).count() >= 4);
+}

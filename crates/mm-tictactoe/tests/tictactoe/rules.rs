@@ -179,5 +179,7 @@ fn a_refusal_names_the_stones_and_row_1_is_at_the_bottom() {
         "h8 is forbidden to Black: it would make a double three with h9, g8, i8 and h7."
     );
     assert_eq!(board.shape().place(points(board.shape(), "a1")[0]), (0, 14));
-    assert_eq!(board.to_string().parse(), Ok(board));
+    let start = Board::new(board.shape());
+    assert_eq!(start.to_string().parse(), Ok(start));
+    assert!(board.to_string().parse::<Board>().is_err());
 }

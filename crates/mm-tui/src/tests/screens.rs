@@ -108,7 +108,7 @@ fn a_slip_is_pointed_out_on_its_row() {
 fn a_square_of_a_large_board_can_be_typed() {
     let mut player = Player::home(&context());
     player
-        .press("53")
+        .press("53\n")
         .press("a15\n")
         .press("a15\n")
         .sees("a15 is taken by Black");
