@@ -228,7 +228,8 @@ impl Context {
     pub fn share_link(&self, note: Text, link: &Link) -> ShareLink {
         let (address, is_on_a_site) = (self.address_of(link), self.site().is_some());
         let mut lines = vec![note, Text::verbatim(&address)];
-        lines.extend((!is_on_a_site).then_some(say!("how-to-open")));
+        let is_from_a_page = self.surface() == Surface::Pages;
+        lines.extend((!is_on_a_site).then(|| say!("how-to-open", is_from_a_page)));
         ShareLink {
             lines,
             address,

@@ -1699,7 +1699,10 @@ note-result = { $guesses ->
 note-duel = I have hidden a code for a duel. Hide yours, and break mine:
 note-duel-reply = I have played my half of our duel. Now break my code:
 note-duel-result = Here is how our duel ended:
-how-to-open = To open it, paste it under Play a friend, Open a link; or give it, in quotes, to “mastermind open”.
+how-to-open = To open it, paste it under Play a friend, Open a link{ $is_from_a_page ->
+    [yes] .
+   *[other] ; or give it, in quotes, to “mastermind open”.
+}
 send-this-link = Send that link to your friends. Each gets a link with their result, which you open with “mastermind open”.
 no-site-is-set = No site is in your settings, so a click will not open it. A friend gives it, in quotes, to “mastermind open”, or pastes it under Open a link.
 link-altered = This link is cut short or altered. Ask for it again, and copy the whole of it.
@@ -2193,3 +2196,4 @@ series-from-the-end = That game is over, so no game can start from it. Leave out
 gomoku-fouls = An open three is one that could become four with both ends free. A cross marks a forbidden point; try it to see why.
 no-such-point = That is no point of this board.
 every-move-loses = Against best play, every move loses.
+stone-number = move { $number }

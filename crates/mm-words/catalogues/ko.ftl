@@ -1592,7 +1592,10 @@ note-result = { $guesses ->
 note-duel = 맞대결을 신청해요. 암호를 숨기고, 제 암호를 맞혀 보세요.
 note-duel-reply = 제 차례는 끝났어요. 이제 제 암호를 맞혀 보세요.
 note-duel-result = 우리 맞대결의 결과예요.
-how-to-open = 친구와 하기의 링크 열기에 붙여 넣거나, 따옴표로 묶어 “mastermind open” 뒤에 쓰면 열려요.
+how-to-open = 친구와 하기의 링크 열기에 붙여 { $is_from_a_page ->
+    [yes] 넣으면
+   *[other] 넣거나, 따옴표로 묶어 “mastermind open” 뒤에 쓰면
+} 열려요.
 send-this-link = 이 링크를 친구들에게 보내세요. 친구가 돌려보낸 결과 링크는 “mastermind open”으로 열어요.
 no-site-is-set = 설정에 사이트가 없어서 눌러서는 열리지 않아요. 따옴표로 묶어 “mastermind open” 뒤에 쓰거나 링크 열기에 붙여 넣어야 해요.
 link-altered = 링크가 잘렸거나 바뀌었어요. 다시 받아서 전체를 복사해 주세요.
@@ -2036,3 +2039,4 @@ series-from-the-end = 이미 끝난 대국이라 이어서 둘 수 없어요. �
 gomoku-fouls = 열린 3은 한 수 더 두면 양쪽이 트인 4가 되는 모양이에요. 금수 자리에는 ×가 표시되고, 그 자리를 고르면 이유가 나와요.
 no-such-point = 이 판에 없는 자리예요.
 every-move-loses = 상대가 최선으로 두면 어디에 두어도 져요.
+stone-number = { $number }번째 수

@@ -136,9 +136,13 @@ impl Grid<'_> {
             None => say!("empty"),
         };
         let name = square_text(shape, square);
+        let number = self
+            .diagram
+            .number(square)
+            .map(|number| say!("stone-number", number));
         let said = shape.rule().map_or_else(
             || say!("square-holds", square = name, content),
-            |_| Text::join([&name, &content], ", "),
+            |_| Text::join([Some(&name), Some(&content), number.as_ref()], ", "),
         );
         html! {
             button class={ (look(&self.diagram, square)) @if is_the_aim && mark.is_none() { " aimed" } @else if is_the_aim { " passed" } }
