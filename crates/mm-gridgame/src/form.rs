@@ -165,10 +165,9 @@ fn ask_for_a_game(ask: &mut Asker, shape: Shape) -> Result<(Shape, Vec<Square>),
     } else {
         LineEnd::More
     });
-    if !squares.is_empty() {
-        let board = GridSetup::on(Board::new(shape), None, None)
-            .after(&squares)
-            .position();
+    if !squares.is_empty()
+        && let Some(board) = Board::new(shape).play_all(&squares)
+    {
         let about = say!("shared-game", shape, moves = squares.len());
         ask.show(vec![
             Block::text(Emphasis::Plain, about),

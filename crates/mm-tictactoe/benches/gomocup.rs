@@ -97,11 +97,7 @@ fn play(number: u64, commands: &[String]) -> (f64, Vec<Duration>) {
     );
     let own = [Mark::X, Mark::O][number as usize % 2];
     loop {
-        let board = squares
-            .iter()
-            .copied()
-            .try_fold(Board::new(SHAPE), Board::play)
-            .expect("legal moves");
+        let board = Board::new(SHAPE).play_all(&squares).expect("legal moves");
         match board.outcome() {
             Some(Outcome::Win(winner)) => return (f64::from(winner == own), times),
             Some(Outcome::Draw) => return (0.5, times),

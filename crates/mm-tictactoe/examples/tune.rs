@@ -99,10 +99,7 @@ fn logistic(value: f32) -> f32 {
 fn game(seed: u64, steps: u64) -> Vec<Lesson> {
     let (shape, mut dice) = (Shape::gomoku(Rule::Freestyle), Dice::seeded(Seed(!seed)));
     let opening = openings::scattered(shape, seed, 1 + seed as usize % 6);
-    let mut board = opening
-        .into_iter()
-        .try_fold(Board::new(shape), Board::play)
-        .expect("legal moves");
+    let mut board = Board::new(shape).play_all(&opening).expect("legal moves");
     let (mut player, mut turns) = (Player::new(shape, steps, Whim(seed)), Vec::new());
     while let Some(turn) = player.play(board).filter(|_| turns.len() < MOST_MOVES) {
         // The side that leads slips more often, which keeps the game open.

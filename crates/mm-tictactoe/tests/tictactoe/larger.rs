@@ -23,10 +23,7 @@ fn named(shape: Shape, names: &str) -> Vec<Square> {
 
 fn gomoku(names: &str) -> Board {
     let shape = shape("15", 5);
-    named(shape, names)
-        .into_iter()
-        .try_fold(Board::new(shape), Board::play)
-        .unwrap()
+    Board::new(shape).play_all(&named(shape, names)).unwrap()
 }
 
 /// A game that `picks` choose, of moves that neither win nor leave a line to complete where there are any.
