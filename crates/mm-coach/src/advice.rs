@@ -1,10 +1,10 @@
 //! What to play next.
 
 use mm_core::{Code, Row, RowNumber, Rules};
-use mm_solver::{Effort, Solver, Split, Strategy};
+use mm_solver::{Budget, Effort, Solver, Split, Strategy};
 use web_time::Instant;
 
-use crate::appraisal::{Appraisal, Appraiser, CODES_RATED, GUESSES_RATED, Question};
+use crate::appraisal::{Appraisal, Appraiser, CODES_RATED, GUESSES_RATED, Question, remainder};
 use crate::{Basis, Chance, Coach, Diagnosis, OutOfTime, Plan, Precision, Survey};
 
 /// What to do after some rows.
@@ -136,6 +136,8 @@ impl Coach {
             if let Some(chosen) = solve(strategy, Basis::Strategy).or(fallback.flatten()) {
                 return Some(chosen);
             }
+        } else if let Some(chosen) = best_rated(situation, strategy) {
+            return Some(chosen);
         }
         let rating = strategy.rating().or(Strategy::ExpectedSize.rating())?;
         let cost = |&guess: &Code| {
@@ -174,6 +176,24 @@ impl Coach {
         let is_safe = appraisal.rivals[0].chance.is_none_or(Chance::is_certain);
         (!is_safe).then(|| plan_of(&appraisal, situation))
     }
+}
+
+/// The guess of `strategy` on a board too large to list, if all the codes that fit are known.
+fn best_rated(situation: Situation<'_>, strategy: Strategy) -> Option<(Code, Basis)> {
+    let Situation {
+        rules,
+        rows,
+        survey,
+        deadline,
+    } = situation;
+    let remainder = remainder(rules, rows, survey)?;
+    let guess = (remainder.best_rated(strategy, &Budget::unlimited().watcher(&deadline))).ok()?;
+    let basis = match remainder.rates_every_guess() || survey.split(guess).worst() == 1 {
+        true if strategy.searches() => Basis::StandIn,
+        true => Basis::Strategy,
+        false => Basis::Sample,
+    };
+    Some((guess, basis))
 }
 
 fn plan_of(appraisal: &Appraisal, situation: Situation<'_>) -> Plan {

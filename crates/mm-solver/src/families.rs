@@ -10,6 +10,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
 use mm_core::{Code, Feedback, LeadingZero, Repeats, Rules, Scoring};
 
+use crate::blocks::{copies, first_classes};
 use crate::code_space::CodeSpace;
 use crate::lanes::{LANES, Lanes};
 use crate::member::{ColourSet, Member, Pegs, pegs_of};
@@ -38,8 +39,7 @@ pub(crate) struct Family {
 }
 
 impl Family {
-    /// For each of 32 codes, given their [`colour_counts`], the class of its feedback with no black:
-    /// 1 + 2 + … + the pegs that it shares with this family. Adding the blacks gives the true class.
+    /// The [`first_classes`] of its members, which are all the same.
     #[inline(always)]
     pub(crate) fn first_classes<S: Simd>(
         &self,
@@ -47,14 +47,7 @@ impl Family {
         pegs: usize,
         counts: &[Lanes],
     ) -> u8x32<S> {
-        let (mut shared, mut class) = (u8x32::splat(simd, 0), u8x32::splat(simd, 0));
-        for (&colour, &copy) in self.sorted[..pegs].iter().zip(&self.copies) {
-            let held = counts[usize::from(colour)].load(simd).simd_gt(copy);
-            let held = held.to_vector().cast_unsigned();
-            shared -= held;
-            class += shared & held;
-        }
-        class
+        first_classes(simd, &self.sorted[..pegs], &self.copies, counts)
     }
 
     /// Black plus white between any member of this family and any of `other`.
@@ -64,19 +57,6 @@ impl Family {
             .map(|word| (self.token_set[word] & other.token_set[word]).count_ones() as usize)
             .sum()
     }
-}
-
-/// For each 32 of `codes`, a row per colour of how often each has it. Spare lanes repeat the last.
-pub(crate) fn colour_counts(rules: Rules, codes: &[Member]) -> Vec<Lanes> {
-    let mut counts = vec![Lanes::default(); codes.len().div_ceil(LANES) * rules.colours()];
-    for (rows, codes) in counts.chunks_mut(rules.colours()).zip(codes.chunks(LANES)) {
-        for lane in 0..LANES {
-            for &colour in &codes[lane.min(codes.len() - 1)].pegs[..rules.pegs()] {
-                rows[usize::from(colour)].0[lane] += 1;
-            }
-        }
-    }
-    counts
 }
 
 pub(crate) struct Families {
@@ -91,7 +71,7 @@ pub(crate) struct Families {
 }
 
 impl Families {
-    /// `None` unless the rules score with two counts, which is all that the kernels know.
+    /// `None` unless the rules score with two counts, the only kind under which a family has anything in common.
     pub(crate) fn new(rules: Rules) -> Option<Self> {
         (rules.scoring() == Scoring::Counts).then_some(())?;
         let copies = match rules.repeats() {
@@ -135,7 +115,7 @@ impl Families {
         let blocks = start..(self.rows.len() / pegs) as u32;
         let mut family = Family {
             sorted,
-            copies: sorted,
+            copies: copies(&sorted[..pegs]),
             tokens: sorted,
             token_set: [0; 3],
             colours: 0,
@@ -143,9 +123,8 @@ impl Families {
             size,
         };
         for (position, &colour) in sorted[..pegs].iter().enumerate() {
-            let copy = position - sorted[..position].partition_point(|&earlier| earlier < colour);
+            let copy = usize::from(family.copies[position]);
             let token = copy * self.rules.colours() + usize::from(colour);
-            family.copies[position] = copy as u8;
             family.tokens[position] = token as u8;
             family.token_set[token / 64] |= 1 << (token % 64);
             family.colours |= 1 << colour;

@@ -1,27 +1,28 @@
-//! The choice between the vector path and the plain one.
+//! The choice between the path of families and the plain one.
 
 use std::sync::Arc;
 
-use mm_core::{Code, Row, Rules};
+use mm_core::{Row, Rules};
 
+use crate::VectorLevel;
 use crate::code_space::CodeSpace;
 use crate::error::Result;
 use crate::families::Families;
 use crate::member::Member;
-use crate::plain::Classes;
+use crate::plain::Plain;
 
 /// The codes, laid out for the path that serves their rules.
 pub(crate) enum Layout {
-    /// For the vector kernels, which know only `Scoring::Counts`.
+    /// For `Scoring::Counts`, where the codes with the same pegs are rated together.
     Vector(Arc<Families>),
-    Plain(Classes),
+    Plain(Plain),
 }
 
 impl Layout {
-    pub(crate) fn new(rules: Rules) -> Self {
+    pub(crate) fn new(rules: Rules, vectors: VectorLevel) -> Self {
         match Families::new(rules) {
             Some(families) => Self::Vector(Arc::new(families)),
-            None => Self::Plain(Classes::new(rules)),
+            None => Self::Plain(Plain::new(rules, vectors)),
         }
     }
 
@@ -29,15 +30,14 @@ impl Layout {
     pub(crate) fn after(&self, rows: &[Row]) -> Result<(Vec<Member>, Vec<Member>)> {
         match self {
             Self::Vector(families) => families.after(rows),
-            Self::Plain(classes) => classes.after(rows),
+            Self::Plain(plain) => plain.after(rows),
         }
     }
 
-    /// As [`CodeSpace::find`].
-    pub(crate) fn find(&self, code: Code) -> Member {
+    pub(crate) fn families(&self) -> Option<&Families> {
         match self {
-            Self::Vector(families) => families.find(code),
-            Self::Plain(classes) => classes.find(code),
+            Self::Vector(families) => Some(families),
+            Self::Plain(_) => None,
         }
     }
 }

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod analysis;
+mod blocks;
 mod budget;
 mod choosers;
 mod code_space;
@@ -27,7 +28,7 @@ mod tree;
 mod vectors;
 mod watcher;
 
-pub use analysis::{Analysis, Method, Position, Value, Wins};
+pub use analysis::{Analysis, Method, Position, Remainder, Value, Wins};
 pub use budget::{Budget, Steps};
 pub use effort::Effort;
 pub use error::SolveError;

@@ -22,11 +22,21 @@ pub(crate) fn colours_of(pegs: &[u8]) -> ColourSet {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Member {
     pub(crate) pegs: Pegs,
-    /// The index of its family or, on the plain path, of the code itself.
+    /// The index of its family or, on the plain path, zero.
     pub(crate) family: u32,
 }
 
 impl Member {
+    /// A member of the plain path.
+    pub(crate) fn of(pegs: Pegs) -> Self {
+        Self { pegs, family: 0 }
+    }
+
+    /// The member of the plain path for `code`.
+    pub(crate) fn plain(code: Code) -> Self {
+        Self::of(pegs_of(code))
+    }
+
     pub(crate) fn code(&self, rules: Rules) -> Code {
         let peg = |colour: u8| Peg::new(colour.into()).unwrap_or(Peg::ZERO);
         Code::new(&self.pegs.map(peg)[..rules.pegs()]).expect("rules have 1 to 10 pegs")

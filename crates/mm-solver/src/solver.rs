@@ -103,7 +103,7 @@ impl<'a> Solver<'a> {
     pub fn solve(&self, strategy: Strategy) -> Result<Tree> {
         self.check(strategy)?;
         memory::check(self.rules.codes().count())?;
-        let layout = Layout::new(self.rules);
+        let layout = Layout::new(self.rules, self.vectors);
         self.with_chooser(strategy, &layout, |chooser| self.grow(&layout, chooser))
     }
 
@@ -115,7 +115,7 @@ impl<'a> Solver<'a> {
     pub fn solve_with(&self, rating: &dyn Rating) -> Result<Tree> {
         self.check(Strategy::default())?;
         memory::check(self.rules.codes().count())?;
-        let layout = Layout::new(self.rules);
+        let layout = Layout::new(self.rules, self.vectors);
         self.with_judge(Judge::Custom(rating), &layout, |chooser| {
             self.grow(&layout, chooser)
         })
@@ -127,7 +127,7 @@ impl<'a> Solver<'a> {
     /// As for [`Solver::solve`]; a row's guess is illegal; no code fits the rows.
     pub fn next_guess(&self, strategy: Strategy, rows: &[Row]) -> Result<Code> {
         self.check(strategy)?;
-        let layout = Layout::new(self.rules);
+        let layout = Layout::new(self.rules, self.vectors);
         let (history, candidates) = layout.after(rows)?;
         let turn = Turn {
             history: &history,
@@ -152,7 +152,7 @@ impl<'a> Solver<'a> {
     ) -> T {
         match layout {
             Layout::Vector(families) => work(&Greedy::new(families, judge, self.vectors)),
-            Layout::Plain(classes) => work(&Rated(classes, judge)),
+            Layout::Plain(plain) => work(&Rated(plain, judge)),
         }
     }
 
@@ -168,15 +168,15 @@ impl<'a> Solver<'a> {
                 let table = Table::new(families.clone(), self.vectors, memory::cache(ROW_BYTES));
                 work(&Optimal::new(&table, self.max_guesses))
             }
-            (Strategy::Optimal, _, Layout::Plain(classes)) => {
-                work(&Optimal::new(Guesses::all(classes), self.max_guesses))
+            (Strategy::Optimal, _, Layout::Plain(plain)) => {
+                work(&Optimal::new(Guesses::all(*plain), self.max_guesses))
             }
             (Strategy::Lookahead, _, Layout::Vector(families)) => {
                 let shortlist = |selection| Shortlist::new(families, selection, self.vectors);
                 work(&Lookahead::new(self.effort, shortlist))
             }
-            (Strategy::Lookahead, _, Layout::Plain(classes)) => {
-                let shortlist = |selection| Guesses::selected(classes, selection);
+            (Strategy::Lookahead, _, Layout::Plain(plain)) => {
+                let shortlist = |selection| Guesses::selected(*plain, selection);
                 work(&Lookahead::new(self.effort, shortlist))
             }
             (_, None, _) => work(&FirstCandidate),
@@ -196,7 +196,7 @@ impl<'a> Solver<'a> {
     fn grow(&self, layout: &Layout, chooser: &dyn Chooser) -> Result<Tree> {
         match layout {
             Layout::Vector(families) => self.grow_over(&**families, chooser),
-            Layout::Plain(classes) => self.grow_over(classes, chooser),
+            Layout::Plain(plain) => self.grow_over(plain, chooser),
         }
     }
 

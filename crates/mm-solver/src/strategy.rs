@@ -43,7 +43,7 @@ impl Strategy {
     }
 
     /// The most legal codes that it can be solved for, with two counts as feedback. Under any other
-    /// scoring it is 65,536.
+    /// scoring it is at most 524,288.
     pub fn limit(self) -> u64 {
         match self {
             Self::Optimal => 1 << 16,

@@ -72,6 +72,11 @@ impl Symmetry {
         self.played
     }
 
+    /// Whether it does more than rename the colours that are unplayed.
+    pub(crate) fn moves_places(&self) -> bool {
+        self.mappings.len() > 1
+    }
+
     /// The symmetry that remains once `guess` is played.
     pub(crate) fn after(&self, guess: &Pegs) -> Self {
         let extend = |mapping: &Mapping| {

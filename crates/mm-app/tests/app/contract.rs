@@ -64,7 +64,7 @@ fn a_command_says_what_it_should(
 #[case(
     "review --pegs 7 --colours 7 --secret BBBBBBM BBBBBBB BBBBBBG",
     0,
-    r#""could_win":true,"exact":false,"skill":100"#
+    r#""could_win":true,"exact":false,"skill":50"#
 )]
 #[case("review --guesses 4 --secret OYOG BBGG BOPP ORGY BPYG", 0, r#""skill":0,"luck":50,"lost":0.000,"fortune":0.000,"proven":true,"chance":0.000,"best_chance":0.143,"#)]
 #[case("review --secret OYOG BBGG", 0, r#""par":4.340,"par_proven":true,"#)]

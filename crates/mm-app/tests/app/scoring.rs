@@ -43,7 +43,7 @@ fn marks_are_read_as_people_write_them(
 #[case("assist --rules junior GGGG=W---", "No code gives white on 1")]
 #[case("assist --feedback blacks GGBB=1,1", "these rules have none")]
 #[case("assist --feedback blacks GGBB=5", "only 4 pegs")]
-#[case("solve --feedback places --pegs 7", "limit is 65,536")]
+#[case("solve --feedback places --pegs 8", "limit is 524,288")]
 fn what_the_rules_cannot_take_is_refused_with_the_cause(
     #[case] command: &str,
     #[case] cause: &str,

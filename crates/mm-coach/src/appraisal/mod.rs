@@ -3,16 +3,19 @@
 
 mod allowance;
 mod estimate;
+mod ground;
 mod searched;
 mod study;
 
 use mm_core::{Code, Row, RowNumber, Rules};
-use mm_solver::{Effort, Method, Strategy};
+use mm_solver::{Effort, Method};
 use web_time::Instant;
 
 use self::allowance::{Allowance, RESERVE};
 use self::estimate::Estimator;
 pub(crate) use self::estimate::{CODES_RATED, GUESSES_RATED};
+use self::ground::Ground;
+pub(crate) use self::ground::remainder;
 use self::searched::Searched;
 use self::study::Study;
 pub(crate) use self::study::{StudyCache, is_mid_sized};
@@ -195,20 +198,23 @@ impl<'a> Appraiser<'a> {
         let Some(left) = question.left else {
             return false;
         };
-        let wins = self.study.and_then(|Study { analysis, .. }| {
-            let method = Method::Lookahead(Effort::LEAST);
-            let position = analysis.position(question.rows, method).ok()?;
+        let method = Method::Lookahead(Effort::LEAST);
+        let wins = self.ground(question).position(method).and_then(|position| {
             (self.allowance).spend(method, |budget| position.wins_of(guess, left, budget))
         });
         wins.map_or(left <= Estimator::FORESIGHT, |wins| !wins.are_certain())
     }
 
+    fn ground(&self, question: Question<'_>) -> Ground<'a> {
+        Ground::new(self.rules, self.study, question.rows, question.survey)
+    }
+
     fn search(&mut self, question: Question<'_>) -> Option<Appraisal> {
-        let study = self.study?;
+        let ground = self.ground(question);
         if self.candidates != question.survey.count() {
             self.candidates = question.survey.count();
-            self.methods = methods(self.rules.codes().count(), self.candidates);
-            let can_prove = study.is_warm() || self.allowance.reserve.0 > 0;
+            self.methods = ground.methods();
+            let can_prove = self.study.is_some_and(Study::is_warm) || self.allowance.reserve.0 > 0;
             if can_prove && self.methods.last().is_some_and(|&it| it != Method::Proof) {
                 self.methods.push(Method::Proof);
             }
@@ -216,36 +222,12 @@ impl<'a> Appraiser<'a> {
         }
         loop {
             let appraisal = (self.searched.as_ref())
-                .and_then(|searched| searched.appraise(question, &mut self.allowance));
+                .and_then(|searched| searched.appraise(question, &ground, &mut self.allowance));
             if appraisal.is_some() {
                 return appraisal;
             }
             self.searched = None;
-            let method = self.methods.pop()?;
-            self.searched =
-                Searched::new(&study.analysis, question.rows, method, &mut self.allowance);
+            self.searched = Searched::new(&ground, self.methods.pop()?, &mut self.allowance);
         }
     }
-}
-
-/// The methods that may finish in time on `candidates` out of `codes`, the best last. The work of
-/// each grows with the product of the two.
-fn methods(codes: u64, candidates: u64) -> Vec<Method> {
-    const MILLION: u64 = 1_000_000;
-    let size = codes * candidates;
-    let level = match size / MILLION {
-        ..8 => 7,
-        8..40 => 6,
-        40..300 => 4,
-        _ => 2,
-    };
-    let lookahead = Effort::new(level).map(Method::Lookahead);
-    let methods = [
-        (size <= 2500 * MILLION).then_some(Method::Lookahead(Effort::LEAST)),
-        lookahead.filter(|_| size <= 1200 * MILLION),
-        (size <= 3 * MILLION && codes <= Strategy::Optimal.limit()).then_some(Method::Proof),
-    ];
-    // With one or two candidates the estimate is exact.
-    let is_worth_a_search = |_: &Method| candidates > 2;
-    Vec::from_iter(methods.into_iter().flatten().filter(is_worth_a_search))
 }

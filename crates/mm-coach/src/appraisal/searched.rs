@@ -1,15 +1,15 @@
 //! An appraisal by the solver.
 
-use mm_core::{Code, Row};
-use mm_solver::{Analysis, Budget, Effort, Method, Position, SolveError};
+use mm_core::Code;
+use mm_solver::{Budget, Effort, Method, Position, SolveError};
 
 use super::allowance::Allowance;
+use super::ground::Ground;
 use super::{Appraisal, Question, Rated};
 use crate::{Chance, Figure};
 
 /// A position whose value the solver has found.
 pub(super) struct Searched<'a> {
-    analysis: &'a Analysis,
     position: Position<'a>,
     method: Method,
     value: Figure,
@@ -18,20 +18,18 @@ pub(super) struct Searched<'a> {
 
 impl<'a> Searched<'a> {
     pub(super) fn new(
-        analysis: &'a Analysis,
-        rows: &[Row],
+        ground: &Ground<'a>,
         method: Method,
         allowance: &mut Allowance,
     ) -> Option<Self> {
         if allowance.is_exhausted() {
             return None;
         }
-        let position = analysis.position(rows, method).ok()?;
+        let position = ground.position(method)?;
         let (value, quickest) = allowance.spend(method, |budget| {
             Ok((position.value(budget)?.into(), position.quickest(budget)?))
         })?;
         Some(Self {
-            analysis,
             position,
             method,
             value,
@@ -43,6 +41,7 @@ impl<'a> Searched<'a> {
     pub(super) fn appraise(
         &self,
         question: Question<'_>,
+        ground: &Ground<'_>,
         allowance: &mut Allowance,
     ) -> Option<Appraisal> {
         let rate = |&guess: &Code| {
@@ -68,9 +67,7 @@ impl<'a> Searched<'a> {
         let limited = limited(&self.position, self.method).or_else(|| {
             (weaker.into_iter().skip(skipped))
                 .filter(|&method| method != self.method)
-                .find_map(|method| {
-                    limited(&self.analysis.position(question.rows, method).ok()?, method)
-                })
+                .find_map(|method| limited(&ground.position(method)?, method))
         });
         Some(limited.unwrap_or(unlimited))
     }

@@ -16,13 +16,13 @@ fn largest() -> Rules {
 }
 
 #[test]
-fn the_largest_board_is_broken_with_guesses_that_fit() {
+fn the_largest_board_is_broken_and_the_secret_is_never_ruled_out() {
     let (secret, mut rows) = (
         largest().codes().draw(&mut Dice::seeded(Seed(1))),
         Vec::<Row>::new(),
     );
     while let Advice::Play(plan) = patient().advise(largest(), &rows, Strategy::Knuth).unwrap() {
-        assert!(rows.iter().all(|row| row.admits(plan.guess)) && rows.len() < 30);
+        assert!(rows.len() < 30);
         assert!(
             plan.survey.precision() == Precision::Estimate || plan.survey.codes().contains(&secret)
         );

@@ -4,6 +4,7 @@ mod advice;
 mod habits;
 mod hints;
 mod large;
+mod probes;
 mod properties;
 mod review;
 mod seats;

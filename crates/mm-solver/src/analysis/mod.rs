@@ -1,6 +1,7 @@
 //! The value of a position and of the guesses in it.
 
 mod figures;
+mod remainder;
 mod searches;
 
 use std::sync::{Arc, OnceLock};
@@ -8,12 +9,15 @@ use std::sync::{Arc, OnceLock};
 use mm_core::{Code, Row, Rules};
 
 pub use self::figures::{Value, Wins};
+pub use self::remainder::Remainder;
 use self::searches::{Queries, Searches};
+use crate::code_space::CodeSpace;
 use crate::error::Result;
 use crate::exhaustive::Table;
+use crate::families::Families;
 use crate::layout::Layout;
 use crate::member::Member;
-use crate::plain::Guesses;
+use crate::plain::{Guesses, Plain};
 use crate::search::{Cache, Context, Threads, Totals};
 use crate::shortlist::{Selection, Shortlist};
 use crate::symmetry::Symmetry;
@@ -45,7 +49,9 @@ pub struct Analysis {
 /// Its answers depend on neither threads nor time. Nor do the steps that they take, unless the
 /// analysis is [sharing](Analysis::sharing).
 pub struct Position<'a> {
-    analysis: &'a Analysis,
+    rules: Rules,
+    /// `None` on the plain path.
+    families: Option<&'a Families>,
     queries: Box<dyn Queries + 'a>,
 }
 
@@ -58,7 +64,7 @@ impl Analysis {
         Solver::new(rules).check(Strategy::Lookahead)?;
         Ok(Self {
             rules,
-            layout: Layout::new(rules),
+            layout: Layout::new(rules, VectorLevel::default()),
             table: OnceLock::new(),
             proven: None,
         })
@@ -78,6 +84,9 @@ impl Analysis {
     /// A guess is illegal; no code fits; a proof is asked for on more codes than
     /// [`Strategy::Optimal`] takes.
     pub fn position(&self, rows: &[Row], method: Method) -> Result<Position<'_>> {
+        if method == Method::Proof {
+            Solver::new(self.rules).check(Strategy::Optimal)?;
+        }
         let vectors = VectorLevel::default();
         let (history, candidates) = self.layout.after(rows)?;
         let cache = || {
@@ -97,28 +106,36 @@ impl Analysis {
         };
         let queries = match (method, &self.layout) {
             (Method::Proof, Layout::Vector(families)) => {
-                Solver::new(self.rules).check(Strategy::Optimal)?;
                 let new_table = || Table::new(families.clone(), vectors, memory::cache(ROW_BYTES));
                 let totals = Totals::with_cache(self.table.get_or_init(new_table), cache());
-                Searches::boxed(totals, context, &candidates)
-            }
-            (Method::Proof, Layout::Plain(classes)) => {
-                let totals = Totals::with_cache(Guesses::all(classes), cache());
                 Searches::boxed(totals, context, &candidates)
             }
             (Method::Lookahead(effort), Layout::Vector(families)) => {
                 let shortlist = Shortlist::new(families, Selection::Promising(effort), vectors);
                 Searches::boxed(Totals::new(shortlist), context, &candidates)
             }
-            (Method::Lookahead(effort), Layout::Plain(classes)) => {
-                let shortlist = Guesses::selected(classes, Selection::Promising(effort));
-                Searches::boxed(Totals::new(shortlist), context, &candidates)
-            }
+            (_, Layout::Plain(plain)) => plain_queries(*plain, method, context, &candidates),
         };
         Ok(Position {
-            analysis: self,
+            rules: self.rules,
+            families: self.layout.families(),
             queries,
         })
+    }
+}
+
+fn plain_queries(
+    plain: Plain,
+    method: Method,
+    context: Context,
+    candidates: &[Member],
+) -> Box<dyn Queries> {
+    match method {
+        Method::Proof => Searches::boxed(Totals::new(Guesses::all(plain)), context, candidates),
+        Method::Lookahead(effort) => {
+            let shortlist = Guesses::selected(plain, Selection::Promising(effort));
+            Searches::boxed(Totals::new(shortlist), context, candidates)
+        }
     }
 }
 
@@ -140,7 +157,7 @@ impl Position<'_> {
 
     /// A guess that needs the fewest guesses, and of those one that can win, if there is one.
     pub fn quickest(&self, budget: &Budget<'_>) -> Result<Code> {
-        Ok(self.queries.quickest(budget)?.code(self.analysis.rules))
+        Ok(self.queries.quickest(budget)?.code(self.rules))
     }
 
     /// The candidates that can be found with `left` guesses, if `guess` is the first of them.
@@ -152,11 +169,11 @@ impl Position<'_> {
     /// guesses it is the quickest, and then one that can win.
     pub fn safest(&self, left: usize, budget: &Budget<'_>) -> Result<(Code, Wins)> {
         let (guess, wins) = self.queries.safest(left, budget)?;
-        Ok((guess.code(self.analysis.rules), wins))
+        Ok((guess.code(self.rules), wins))
     }
 
     fn member(&self, guess: Code) -> Result<Member> {
-        self.analysis.rules.check(guess)?;
-        Ok(self.analysis.layout.find(guess))
+        self.rules.check(guess)?;
+        Ok((self.families).map_or(Member::plain(guess), |families| families.find(guess)))
     }
 }

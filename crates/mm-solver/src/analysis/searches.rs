@@ -81,6 +81,11 @@ impl<R: GuessSet> Searches<R> {
         self.set.contains(&guess)
     }
 
+    /// How many of the last guesses of a game the search plays perfectly.
+    fn perfect_turns(&self) -> usize {
+        1 + usize::from(self.guess_set().rates_every_guess(&self.set))
+    }
+
     fn wins(&self, missed: Cost, proven: bool) -> Wins {
         Wins {
             found: self.set.len() as u64 - u64::from(missed),
@@ -131,7 +136,7 @@ impl<R: GuessSet> Queries for Searches<R> {
             0 => self.set.len() as Cost,
             _ => self.missed_after(self.guess_set().code(guess), left, IMPOSSIBLE, budget)?,
         };
-        Ok(self.wins(missed, left <= 3))
+        Ok(self.wins(missed, left <= 1 + self.perfect_turns()))
     }
 
     fn safest(&self, left: usize, budget: &Budget<'_>) -> Result<(Member, Wins)> {
@@ -166,6 +171,9 @@ impl<R: GuessSet> Queries for Searches<R> {
                 }
             }
         }
-        Ok((guess_set.member(best), self.wins(missed, left <= 2)))
+        Ok((
+            guess_set.member(best),
+            self.wins(missed, left <= self.perfect_turns()),
+        ))
     }
 }

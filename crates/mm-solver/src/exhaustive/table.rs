@@ -1,6 +1,5 @@
 //! Feedback between any two codes, numbered, and kept for as many secrets as memory allows.
 
-use std::array;
 use std::borrow::Cow;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
@@ -10,9 +9,10 @@ use fearless_simd::prelude::*;
 use mm_core::{LeadingZero, Repeats, Rules};
 
 use crate::VectorLevel;
+use crate::blocks::Blocks;
 use crate::code_space::CodeSpace;
-use crate::families::{Families, classes, colour_counts};
-use crate::lanes::{LANES, Lanes, matches};
+use crate::families::{Families, classes};
+use crate::lanes::{LANES, Lanes};
 use crate::member::{ColourSet, Member};
 use crate::search::SizeBounds;
 
@@ -36,9 +36,7 @@ pub(crate) struct Table {
     pub(super) vectors: VectorLevel,
     pub(super) size_bounds: SizeBounds,
     members: Vec<Member>,
-    /// For each block of guesses, a row per position. Spare lanes repeat the last guess.
-    blocks: Vec<Lanes>,
-    counts: Vec<Lanes>,
+    blocks: Blocks,
     rows: Vec<OnceLock<Box<[Stretch]>>>,
     rows_kept: AtomicUsize,
     row_bytes: usize,
@@ -47,23 +45,15 @@ pub(crate) struct Table {
 impl Table {
     /// A table that keeps up to `row_bytes` of rows.
     pub(crate) fn new(families: Arc<Families>, vectors: VectorLevel, row_bytes: usize) -> Self {
-        let pegs = families.rules.pegs();
         let mut members: Vec<Member> = families.members().collect();
         members.sort_unstable();
-        let mut blocks = vec![Lanes::default(); members.len().div_ceil(LANES) * pegs];
-        for (block, guesses) in blocks.chunks_mut(pegs).zip(members.chunks(LANES)) {
-            for (position, row) in block.iter_mut().enumerate() {
-                row.0 = array::from_fn(|lane| guesses[lane.min(guesses.len() - 1)].pegs[position]);
-            }
-        }
         let table = Self {
             size_bounds: SizeBounds::new(classes(families.rules)),
-            counts: colour_counts(families.rules, &members),
+            blocks: Blocks::new(families.rules, &members),
             rows: members.iter().map(|_| OnceLock::new()).collect(),
             families,
             vectors,
             members,
-            blocks,
             rows_kept: AtomicUsize::new(0),
             row_bytes,
         };
@@ -137,20 +127,20 @@ impl Table {
 
     #[inline(always)]
     fn score_all<S: Simd>(&self, simd: S, secret: &Member) -> Vec<Stretch> {
-        let (pegs, colours) = (self.rules().pegs(), self.rules().colours());
-        let mut row = Vec::with_capacity(self.stretches());
-        let blocks = (self.blocks.chunks_exact(pegs)).zip(self.counts.chunks_exact(colours));
-        for (at, (block, counts)) in blocks.enumerate() {
-            let mut class = self.families.of(secret).first_classes(simd, pegs, counts);
-            for (guesses, &colour) in block.iter().zip(&secret.pegs) {
-                class -= matches(guesses.load(simd), colour);
-            }
-            let class = Lanes::of(class.min(self.classes() as u8 - 1));
-            match at % BLOCKS {
-                0 => row.push([class; BLOCKS]),
-                place => row[at / BLOCKS][place] = class,
-            }
-        }
+        let (mut row, mut at) = (Vec::<Stretch>::with_capacity(self.stretches()), 0);
+        // Scoring is symmetric, so the secret can take the part of the guess.
+        self.blocks.score(
+            simd,
+            &secret.pegs,
+            #[inline(always)]
+            |block| {
+                match at % BLOCKS {
+                    0 => row.push([block.low; BLOCKS]),
+                    place => row[at / BLOCKS][place] = block.low,
+                }
+                at += 1;
+            },
+        );
         row
     }
 

@@ -4,7 +4,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
 use mm_core::Rules;
 
-use crate::families::{Family, colour_counts};
+use crate::blocks::colour_counts;
+use crate::families::Family;
 use crate::lanes::{LANES, Lanes, matches, with_pegs};
 use crate::member::Member;
 

@@ -2,10 +2,10 @@
 
 use mm_core::Rules;
 
-use super::classes::{Classes, Index, index};
+use super::Plain;
+use super::splitter::Splitter;
 use super::splitting::Parts;
 use crate::Budget;
-use crate::code_space::CodeSpace;
 use crate::error::Result;
 use crate::greedy::Judge;
 use crate::member::Member;
@@ -16,33 +16,33 @@ use crate::symmetry::Symmetry;
 
 /// Every guess if `ALL`, and otherwise a selection.
 #[derive(Clone)]
-pub(crate) struct Guesses<'a, const ALL: bool> {
-    classes: &'a Classes,
+pub(crate) struct Guesses<const ALL: bool> {
+    plain: Plain,
     size_bounds: SizeBounds,
     selection: Option<Selection>,
 }
 
-impl<'a> Guesses<'a, true> {
-    pub(crate) fn all(classes: &'a Classes) -> Self {
-        Self {
-            classes,
-            size_bounds: SizeBounds::new(classes.count()),
-            selection: None,
-        }
+impl Guesses<true> {
+    pub(crate) fn all(plain: Plain) -> Self {
+        Self::new(plain, None)
     }
 }
 
-impl<'a> Guesses<'a, false> {
-    pub(crate) fn selected(classes: &'a Classes, selection: Selection) -> Self {
-        Self {
-            classes,
-            size_bounds: SizeBounds::new(classes.count()),
-            selection: Some(selection),
-        }
+impl Guesses<false> {
+    pub(crate) fn selected(plain: Plain, selection: Selection) -> Self {
+        Self::new(plain, Some(selection))
     }
 }
 
-impl<const ALL: bool> Guesses<'_, ALL> {
+impl<const ALL: bool> Guesses<ALL> {
+    fn new(plain: Plain, selection: Option<Selection>) -> Self {
+        Self {
+            plain,
+            size_bounds: SizeBounds::new(plain.feedbacks),
+            selection,
+        }
+    }
+
     /// The least total after a guess that makes these parts of a set of `size`.
     fn floor(&self, size: usize, parts: &Parts<'_>) -> Cost {
         let floor = |&part: &u32| self.size_bounds.floor(part as usize, None);
@@ -53,73 +53,80 @@ impl<const ALL: bool> Guesses<'_, ALL> {
     fn most_splitting(
         &self,
         symmetry: &Symmetry,
-        set: &[Index],
+        set: &[Member],
         budget: &Budget<'_>,
-    ) -> Result<Index> {
-        self.classes
+    ) -> Result<Member> {
+        self.plain
             .best(Judge::BuiltIn(Measure::Crowding), symmetry, set, budget)
     }
 }
 
-impl<const ALL: bool> GuessSet for Guesses<'_, ALL> {
-    type Code = Index;
+impl<const ALL: bool> GuessSet for Guesses<ALL> {
+    type Code = Member;
 
     const IS_COMPLETE: bool = ALL;
 
     fn rules(&self) -> Rules {
-        self.classes.rules()
+        self.plain.rules
     }
 
     fn classes(&self) -> usize {
-        self.classes.count()
+        self.plain.feedbacks
     }
 
-    fn member(&self, code: Index) -> Member {
-        self.classes.members[usize::from(code)]
+    fn member(&self, code: Member) -> Member {
+        code
     }
 
-    fn code(&self, member: &Member) -> Index {
-        index(member)
+    fn code(&self, member: &Member) -> Member {
+        *member
     }
 
-    fn set(&self, candidates: &[Member]) -> Vec<Index> {
-        candidates.iter().map(index).collect()
+    fn set(&self, candidates: &[Member]) -> Vec<Member> {
+        candidates.to_vec()
     }
 
-    fn classes_of(&self, set: &[Index], guess: Index) -> impl Iterator<Item = usize> {
-        set.iter()
-            .map(move |&secret| self.classes.of(secret, guess).into())
+    fn classes_of(&self, set: &[Member], guess: Member) -> impl Iterator<Item = usize> {
+        self.plain.classes_of(set, &guess).into_iter()
     }
 
     fn attempts(
         &self,
         symmetry: &Symmetry,
-        set: &[Index],
+        set: &[Member],
         limit: Cost,
         budget: &Budget<'_>,
-    ) -> Result<Vec<Attempt<Index>>> {
-        let mut rated = Vec::new();
-        let rate = |parts: Parts<'_>| {
-            let (guess, floor) = (parts.guess, self.floor(set.len(), &parts));
-            if floor < limit || !ALL {
-                let sizes = parts.sizes.iter().copied();
-                let cost = match self.selection {
-                    Some(Selection::ExpectedSize) => Measure::Squares.total(sizes.clone()),
-                    _ => with_miss(Measure::Guesses.total(sizes.clone()), parts.can_win),
-                };
-                rated.push((cost, sizes.max().unwrap_or(1), Attempt { floor, guess }));
-            }
-            floor == ideal(set.len())
+    ) -> Result<Vec<Attempt<Member>>> {
+        let slack = match self.selection {
+            Some(Selection::Promising(effort)) => breadth(effort, set.len()).slack,
+            Some(Selection::ExpectedSize) => 0,
+            None => u64::MAX,
         };
-        (self.classes).split_by_each(Some(symmetry), set, budget, rate)?;
+        let (mut rated, mut least) = (Vec::new(), u64::MAX);
+        let mut rate = |parts: Parts<'_>| {
+            let sizes = parts.sizes.iter().copied();
+            let cost = match self.selection {
+                Some(Selection::ExpectedSize) => Measure::Squares.total(sizes.clone()),
+                _ => with_miss(Measure::Guesses.total(sizes.clone()), parts.can_win),
+            };
+            least = least.min(cost);
+            if cost - least <= slack {
+                let (guess, floor) = (parts.guess, self.floor(set.len(), &parts));
+                if floor < limit || !ALL {
+                    rated.push((cost, sizes.max().unwrap_or(1), Attempt { floor, guess }));
+                }
+            }
+            // After the candidates, nothing beats a probe that tells them all apart.
+            parts.sizes.len() == set.len()
+        };
+        (self.plain).split_by_each(Some(symmetry), set, budget, &mut rate)?;
         rated.sort_by_key(|&(cost, ..)| cost);
         match (self.selection, rated.first()) {
-            (Some(Selection::Promising(effort)), Some(&(least, largest, _))) => {
-                let breadth = breadth(effort, set.len());
-                rated.retain(|&(cost, ..)| cost <= least + breadth.slack);
+            (Some(Selection::Promising(effort)), Some(&(_, largest, _))) => {
+                rated.retain(|&(cost, ..)| cost - least <= slack);
                 rated.dedup_by_key(|&mut (cost, largest, attempt)| (cost, largest, attempt.floor));
                 let most = worth_trying(effort, set.len(), largest as usize);
-                rated.truncate(breadth.guesses.min(most));
+                rated.truncate(breadth(effort, set.len()).guesses.min(most));
             }
             (Some(_), _) => rated.truncate(1),
             (None, _) => {}
@@ -129,7 +136,7 @@ impl<const ALL: bool> GuessSet for Guesses<'_, ALL> {
 
     fn least_waste(
         &self,
-        set: &[Index],
+        set: &[Member],
         at_least: Cost,
         budget: &Budget<'_>,
     ) -> Result<Option<Cost>> {
@@ -137,43 +144,55 @@ impl<const ALL: bool> GuessSet for Guesses<'_, ALL> {
             return Ok(None);
         }
         let mut least = Cost::MAX;
-        self.classes.split_by_each(None, set, budget, |parts| {
+        self.plain.split_by_each(None, set, budget, &mut |parts| {
             least = least.min(self.floor(set.len(), &parts) - ideal(set.len()));
             least <= at_least
         })?;
         Ok(Some(least))
     }
 
-    fn most_parts(&self, symmetry: &Symmetry, set: &[Index], budget: &Budget<'_>) -> Result<Cost> {
+    fn most_parts(&self, symmetry: &Symmetry, set: &[Member], budget: &Budget<'_>) -> Result<Cost> {
         Ok(self.count_parts(set, self.most_splitting(symmetry, set, budget)?))
     }
 
     fn endgame_guesses(
         &self,
         symmetry: &Symmetry,
-        set: &[Index],
+        set: &[Member],
         budget: &Budget<'_>,
-    ) -> Result<Vec<Index>> {
+    ) -> Result<Vec<Member>> {
         Ok(vec![set[0], self.most_splitting(symmetry, set, budget)?])
     }
 
-    fn count_parts(&self, set: &[Index], guess: Index) -> Cost {
-        let mut classes: Vec<usize> = self.classes_of(set, guess).collect();
-        classes.sort_unstable();
-        classes.dedup();
-        classes.len() as Cost
+    fn rates_every_guess(&self, set: &[Member]) -> bool {
+        self.plain.rates_every_guess(set)
+    }
+
+    fn count_parts(&self, set: &[Member], guess: Member) -> Cost {
+        Splitter::new(&self.plain, set).sizes(&guess.pegs).len() as Cost
+    }
+
+    fn least_repeats(&self, set: &[Member]) -> Cost {
+        let (mut splitter, mut least) = (Splitter::new(&self.plain, set), set.len());
+        for guess in set {
+            least = least.min(set.len() - splitter.sizes(&guess.pegs).len());
+            if least == 0 {
+                break;
+            }
+        }
+        least as Cost
     }
 
     fn parts<'r>(
         &self,
-        set: &[Index],
-        guess: Index,
-        buffer: &'r mut Vec<Index>,
-    ) -> impl Iterator<Item = &'r [Index]> {
-        let class = |secret: Index| self.classes.of(secret, guess);
+        set: &[Member],
+        guess: Member,
+        buffer: &'r mut Vec<Member>,
+    ) -> impl Iterator<Item = &'r [Member]> {
         buffer.clear();
         buffer.extend(set.iter().filter(|&&secret| secret != guess));
-        buffer.sort_by_cached_key(|&secret| class(secret));
-        Vec::from_iter(buffer.chunk_by(|&one, &other| class(one) == class(other))).into_iter()
+        let sizes = self.plain.sort_into_parts(&guess, buffer);
+        let mut rest = &buffer[..];
+        (sizes.into_iter()).filter_map(move |size| rest.split_off(..size))
     }
 }

@@ -1,13 +1,99 @@
-//! The path for any kind of scoring. It asks the rules for each feedback, and assumes only that
-//! they treat all colours alike, and that an opening tells as much in any order of its pegs.
+//! The path for any kind of scoring and any size of board. It keeps no table, and works from the
+//! candidates alone. It assumes only that the rules treat all colours alike, and that an opening
+//! tells as much in any order of its pegs.
 
-mod classes;
 mod guesses;
+mod probes;
+mod splitter;
 mod splitting;
 
-pub(crate) use self::classes::Classes;
-pub(crate) use self::guesses::Guesses;
-pub(crate) use self::splitting::Rated;
+use mm_core::{Code, Feedback, Rules};
 
-/// The most codes. Each guess is scored against each candidate, so twice the codes take four times as long.
-pub(crate) const LIMIT: u64 = 1 << 16;
+pub(crate) use self::guesses::Guesses;
+use self::probes::Probes;
+pub(crate) use self::splitting::Rated;
+use crate::VectorLevel;
+use crate::code_space::CodeSpace;
+use crate::member::Member;
+
+/// Up to this many codes, every guess is rated, however long that takes.
+pub(crate) const LIMIT: u64 = 1 << 19;
+
+/// On a larger board every guess is rated only if that takes at most about this many steps.
+const STEPS_FOR_EVERY_GUESS: u64 = 100_000_000;
+
+/// The steps that it takes to rate one guess for a set of `size`.
+fn steps_per_guess(size: usize) -> usize {
+    40 + 2 * size
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Plain {
+    rules: Rules,
+    vectors: VectorLevel,
+    /// How many kinds of feedback there can be.
+    feedbacks: usize,
+}
+
+impl Plain {
+    pub(crate) fn new(rules: Rules, vectors: VectorLevel) -> Self {
+        Self {
+            rules,
+            vectors,
+            feedbacks: rules.feedbacks().count(),
+        }
+    }
+
+    /// At most how many guesses are rated for `set`.
+    pub(crate) fn guesses_for(&self, set: &[Member]) -> u64 {
+        set.len() as u64 + self.count_rated(&Probes::new(self.rules, set), set)
+    }
+
+    /// Whether every guess is rated for `set`, and so for each of its subsets.
+    pub(crate) fn rates_every_guess(&self, set: &[Member]) -> bool {
+        self.can_rate_all(&Probes::new(self.rules, set), set)
+    }
+
+    fn can_rate_all(&self, probes: &Probes, set: &[Member]) -> bool {
+        let guesses = set.len() as u64 + probes.most();
+        self.rules.codes().count() <= LIMIT
+            || guesses <= STEPS_FOR_EVERY_GUESS / steps_per_guess(set.len()) as u64
+    }
+
+    fn count_rated(&self, probes: &Probes, set: &[Member]) -> u64 {
+        match self.can_rate_all(probes, set) {
+            true => probes.most(),
+            false => probes.most_climbed(),
+        }
+    }
+}
+
+impl CodeSpace for Plain {
+    fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    fn members(&self) -> impl Iterator<Item = Member> {
+        self.rules.codes().iter().map(Member::plain)
+    }
+
+    fn find(&self, code: Code) -> Member {
+        Member::plain(code)
+    }
+
+    fn score(&self, secret: &Member, guess: &Member) -> Feedback {
+        (self.rules).score(secret.code(self.rules), guess.code(self.rules))
+    }
+
+    fn partition<'c>(
+        &self,
+        guess: &Member,
+        mut candidates: &'c mut [Member],
+    ) -> Vec<(Feedback, &'c mut [Member])> {
+        let sizes = self.sort_into_parts(guess, candidates);
+        let parts = (sizes.into_iter()).filter_map(|size| candidates.split_off_mut(..size));
+        let mut parts = Vec::from_iter(parts.map(|part| (self.score(&part[0], guess), part)));
+        parts.sort_unstable_by_key(|part| part.0);
+        parts
+    }
+}

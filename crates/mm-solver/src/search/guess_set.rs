@@ -82,6 +82,11 @@ pub(crate) trait GuessSet: Clone + Sync {
         budget: &Budget<'_>,
     ) -> Result<Vec<Self::Code>>;
 
+    /// Whether [`GuessSet::most_parts`] is exact for `set` and its subsets.
+    fn rates_every_guess(&self, _set: &[Self::Code]) -> bool {
+        true
+    }
+
     /// The cache key of `set`: a set with the same total.
     fn cache_key<'s>(&self, set: &'s [Self::Code]) -> Cow<'s, [Self::Code]> {
         Cow::Borrowed(set)

@@ -60,7 +60,7 @@ impl BruteForce {
 }
 
 /// Some rows, their candidates, and a guess that may be played next.
-fn position(rules: Rules, seed: u64, length: usize) -> (Vec<Row>, Vec<Code>, Code) {
+pub(crate) fn position(rules: Rules, seed: u64, length: usize) -> (Vec<Row>, Vec<Code>, Code) {
     let mut dice = Dice::seeded(Seed(seed));
     let secret = rules.codes().draw(&mut dice);
     let rows: Vec<Row> = (0..length)

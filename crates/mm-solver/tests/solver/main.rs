@@ -4,3 +4,4 @@ mod analysis;
 mod known;
 mod naive;
 mod refusals;
+mod remainder;

@@ -36,7 +36,7 @@ pub(crate) fn useful_guesses(rules: Rules, candidates: &[Code]) -> Vec<Code> {
     rules.codes().iter().filter(useful).collect()
 }
 
-fn choice(rules: Rules, rating: Option<&dyn Rating>, candidates: &[Code]) -> Code {
+pub(crate) fn choice(rules: Rules, rating: Option<&dyn Rating>, candidates: &[Code]) -> Code {
     let cost = |guess| {
         rating.map_or(0, |rating| {
             Split::under(rules.scoring(), guess, candidates.iter().copied()).cost(rating)
