@@ -4,6 +4,13 @@ use mm_words::{Text, say};
 
 use crate::Precision;
 
+/// A figure is clearly less than another if it is at most this share of it.
+const CLEARLY: f64 = 0.93;
+/// With so few codes, the chance to win at once is worth a mention beside any other reason.
+const FEW: u64 = 20;
+/// A lead of less than this many guesses is slight.
+const SLIGHT: f64 = 0.05;
+
 /// How a guess splits the codes that fit, by the feedback that each would give it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Partition {
@@ -45,23 +52,28 @@ impl Partition {
         self.parts.iter().map(square).sum()
     }
 
-    /// How it is finer than `other`; `None` unless it leaves fewer codes on average.
+    /// How it is finer than `other`; `None` if it is not, or by too little to matter.
     pub fn edge_over(&self, other: &Self) -> Option<Edge> {
-        if self.crowding() >= other.crowding() {
-            None
-        } else if self.worst() < other.worst() {
+        let is_clearly_less = |less: u128, more: u128| (less as f64) <= CLEARLY * more as f64;
+        let [parts, other_parts] = [self, other].map(|it| it.parts.len() as u128);
+        if self.crowding() < other.crowding()
+            && is_clearly_less(self.worst().into(), other.worst().into())
+        {
             Some(Edge::SmallerWorst)
-        } else if self.parts.len() > other.parts.len() {
+        } else if is_clearly_less(other_parts, parts) {
             Some(Edge::MoreAnswers)
         } else {
-            Some(Edge::SmallerAverage)
+            is_clearly_less(self.crowding(), other.crowding()).then_some(Edge::SmallerAverage)
         }
     }
 
     /// A sentence on why its guess is better than that of `other`, which the caller must know to be
-    /// so. It claims no advantage that the guess lacks.
-    pub fn advantage_over(&self, other: &Self, variant: &Variant) -> Text {
+    /// so, by a `lead` of this many guesses. It names only what can account for that lead.
+    pub fn advantage_over(&self, other: &Self, lead: f64, variant: &Variant) -> Text {
         let guess = variant.code_text(self.guess);
+        // The chance to win at once saves one guess for one of the codes.
+        let winning_counts =
+            self.could_win && !other.could_win && 1.0 / self.codes() as f64 >= lead / 2.0;
         let merit = match self.edge_over(other) {
             Some(Edge::SmallerWorst) if self.worst() == 1 && self.precision == Precision::Exact => {
                 say!("merit-tells-all")
@@ -77,13 +89,14 @@ impl Partition {
                 others = other.parts.len()
             ),
             Some(Edge::SmallerAverage) => say!("merit-average"),
-            None if self.could_win && !other.could_win => {
-                return say!("better-as-it-can-win", guess);
-            }
+            None if lead < SLIGHT => return say!("slightly-better", guess),
+            None if winning_counts => return say!("better-as-it-can-win", guess),
             None => say!("merit-later"),
         };
         match (self.could_win, other.could_win) {
-            (true, false) => say!("better-and-can-win", guess, merit),
+            (true, false) if winning_counts || self.codes() <= FEW => {
+                say!("better-and-can-win", guess, merit)
+            }
             (false, true) => say!("better-but-cannot-win", guess, merit),
             _ => say!("better", guess, merit),
         }

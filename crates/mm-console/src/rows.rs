@@ -68,7 +68,7 @@ impl<'a> RowsVoice<'a> {
             return Ok(());
         };
         (self.console).say_all(self.view.reply(&self.board.variant, reply))?;
-        let has_more = reply.lines.is_empty() && reply.lines_left > 1;
+        let has_more = reply.lines.is_empty() && reply.lines_left > 0;
         (self.console).say_all(has_more.then(|| self.view.faint(say!("pointer-why"))))?;
         self.show_trial()
     }

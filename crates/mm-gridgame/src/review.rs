@@ -89,7 +89,7 @@ pub(crate) fn fault(played: &ReviewedMove, index: usize) -> Option<Text> {
     })
 }
 
-/// The gravest thing that is proven of the move at `index`.
+/// What is proven against the move at `index`, the gravest first.
 fn remark(played: &ReviewedMove, index: usize) -> Option<Text> {
     let shape = played.before.shape();
     let mark = side_text(shape, played.before.turn());
@@ -101,7 +101,10 @@ fn remark(played: &ReviewedMove, index: usize) -> Option<Text> {
             win = square_text(shape, win)
         )
     };
-    played.win.map(passed).or_else(|| fault(played, index))
+    let faults = fault(played, index)
+        .into_iter()
+        .chain(played.win.map(passed));
+    faults.reduce(Text::then)
 }
 
 /// `Black wins by g9 f10 h9.`, for a forced `line` from `board`.

@@ -1,11 +1,14 @@
-//! What a player's latest honest games lost, habit by habit.
+//! What a player's latest unhelped guesses lost, habit by habit.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 use mm_coach::Habit;
 use mm_config::PlayerName;
-use mm_records::{Evidence, Filter, GameKind, Moves, Page, Record, Stage, StoreError};
+use mm_core::RowNumber;
+use mm_link::Link;
+use mm_records::{Filter, GameKind, Moves, Page, Record, Stage, StoreError};
+use mm_rows::HelpedTurns;
 use mm_session::{Context, Reviewer};
 use web_time::Instant;
 
@@ -67,13 +70,21 @@ impl Habits {
     }
 }
 
+/// What the guesses of `record` that had no help lost; `None` if it has no such guess, or had
+/// help in turns that are not known.
 fn losses(reviewer: &Reviewer, record: &Record) -> Option<Losses> {
     let Moves::Code { variant, rows, .. } = &record.moves else {
         return None;
     };
+    let helped = HelpedTurns::of(&Link::from(record.state.as_str()));
+    let is_own = |index: &usize| !helped.has(RowNumber::from_index(*index));
+    if (record.hints > 0 && helped.is_empty()) || !(0..rows.len()).any(|it| is_own(&it)) {
+        return None;
+    }
     let review = reviewer.review(variant.rules(), rows).ok()?;
     let (habits, mut losses) = (reviewer.habits(variant.rules(), rows).ok()?, Losses::new());
-    for (habit, played) in habits.into_iter().zip(&review.moves) {
+    let moves = habits.into_iter().zip(&review.moves).enumerate();
+    for (_, (habit, played)) in moves.filter(|(index, _)| is_own(index)) {
         habit.inspect(|&habit| *losses.entry(habit).or_default() += played.lost.guesses);
     }
     Some(losses)
@@ -93,7 +104,7 @@ impl Habits {
         loop {
             let batch = (context.store()).select(&filter, Page::Newest { past, size: BATCH })?;
             let records = batch.iter().map(|stored| &stored.record);
-            for record in records.filter(|it| it.evidence() == Evidence::Honest) {
+            for record in records.filter(|it| it.is_a_fair_try()) {
                 habits.games.extend(losses(context.reviewer(), record));
                 if habits.games() == Self::GAMES || deadline.is_some_and(|it| Instant::now() > it) {
                     return Ok(habits);
@@ -113,7 +124,7 @@ impl Habits {
         Self::of(context, context.player().clone(), &filter, Some(deadline))
     }
 
-    /// The habits of each player who has an honest game among those that `filter` matches.
+    /// The habits of each player who has a game that counts among those that `filter` matches.
     pub fn all(context: &Context, filter: &Filter) -> Result<Vec<Self>, StoreError> {
         let players = context.archive().players(filter)?.into_iter();
         let all = players.map(|total| Self::of(context, total.player, filter, None));

@@ -321,12 +321,17 @@ impl Record {
         self
     }
 
-    /// Whether the game counts as evidence of the player's skill.
-    pub fn evidence(&self) -> Evidence {
+    /// Whether the player played it out as the breaker, against a secret that they could not know.
+    pub fn is_a_fair_try(&self) -> bool {
         let is_secret_unknown =
             self.ranking == Ranking::Ranked || self.opponent.name() == Evidence::SECRETLESS_MAKER;
         let is_played_out = matches!(self.outcome, Outcome::Won | Outcome::Lost);
-        match self.seat == Seat::Breaker && is_secret_unknown && is_played_out && self.hints == 0 {
+        self.seat == Seat::Breaker && is_secret_unknown && is_played_out
+    }
+
+    /// Whether the game counts as evidence of the player's skill.
+    pub fn evidence(&self) -> Evidence {
+        match self.is_a_fair_try() && self.hints == 0 {
             true => Evidence::Honest,
             false => Evidence::Practice,
         }

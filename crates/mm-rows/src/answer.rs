@@ -26,7 +26,7 @@ pub(crate) enum Answer {
 #[derive(Clone)]
 pub(crate) struct Conclusion {
     pub(crate) hint: Arc<Hint>,
-    /// What is said until the argument takes its place.
+    /// What stands above the lines of the argument.
     pub(crate) text: Text,
     /// What was known before it.
     pub(crate) before: Findings,
@@ -59,11 +59,7 @@ impl Answer {
             Self::Conclusion(conclusion) => Reply {
                 lines: conclusion.hint.lines[..conclusion.told].to_vec(),
                 lines_left: conclusion.lines_left(),
-                ..Reply::of(if conclusion.told == 0 {
-                    &conclusion.text
-                } else {
-                    &conclusion.hint.conclusion
-                })
+                ..Reply::of(&conclusion.text)
             },
             Self::Suggestion(plan) => {
                 Reply::of(say!("a-hint", hint = plan.summary(&board.variant)))
@@ -113,12 +109,18 @@ pub(crate) fn reason_for(
         )
         .then(plan.pace()),
         (Some(own), None) => match &at.coach.rate(at.variant.rules(), at.rows, &guesses)?[..] {
-            [suggested, other] if suggested.lost.guesses < other.lost.guesses => {
-                splits[0].advantage_over(&splits[1], at.variant)
-            }
-            [suggested, other] if other.lost.guesses < suggested.lost.guesses => {
-                splits[1].advantage_over(&splits[0], at.variant)
-            }
+            [suggested, other] if suggested.lost.guesses < other.lost.guesses => splits[0]
+                .advantage_over(
+                    &splits[1],
+                    other.lost.guesses - suggested.lost.guesses,
+                    at.variant,
+                ),
+            [suggested, other] if other.lost.guesses < suggested.lost.guesses => splits[1]
+                .advantage_over(
+                    &splits[0],
+                    suggested.lost.guesses - other.lost.guesses,
+                    at.variant,
+                ),
             _ => say!(
                 "just-as-good",
                 own = at.variant.code_text(own),

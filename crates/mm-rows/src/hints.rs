@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use mm_coach::{Advice, Adviser, Survey};
 use mm_config::Variant;
-use mm_core::{Code, PlayError, Row, Rules};
+use mm_core::{Code, PlayError, Row, RowNumber, Rules};
 use mm_link::Link;
 use mm_screen::{Action, Notes, Reply, RowsView, Trial};
 use mm_session::Refusal;
@@ -14,6 +14,7 @@ use mm_words::{Text, say};
 use serde::{Deserialize, Serialize};
 
 use crate::answer::{Answer, Conclusion, reason_for};
+use crate::helped_turns::HelpedTurns;
 use crate::listing::first_codes;
 use crate::position::{HintStyle, Position};
 use crate::questions::Questions;
@@ -45,6 +46,7 @@ pub fn ask_again<B>(
 #[derive(Clone)]
 #[must_use]
 pub struct HintState {
+    helped_turns: HelpedTurns,
     /// What the hints of earlier turns have shown.
     inherited: Findings,
     /// The same, with those of this turn.
@@ -68,11 +70,12 @@ pub struct HintState {
 impl HintState {
     /// No help yet.
     pub fn new(rules: Rules) -> Self {
-        Self::knowing(rules, Findings::new(rules))
+        Self::knowing(rules, Findings::new(rules), HelpedTurns::default())
     }
 
-    fn knowing(rules: Rules, known: Findings) -> Self {
+    fn knowing(rules: Rules, known: Findings, helped_turns: HelpedTurns) -> Self {
         Self {
+            helped_turns,
             inherited: known,
             known,
             notes: Notes::none(rules),
@@ -90,8 +93,12 @@ impl HintState {
     /// The help once the rows have gone from `before` to `now`. What is known lasts unless a row
     /// was changed or taken back.
     pub fn next_turn(&self, rules: Rules, before: &[Row], now: &[Row]) -> Self {
+        let helped_turns = match self.price() {
+            0 => self.helped_turns,
+            _ => self.helped_turns.with(RowNumber::from_index(before.len())),
+        };
         match now.starts_with(before) {
-            true => Self::knowing(rules, self.known),
+            true => Self::knowing(rules, self.known, helped_turns),
             false => Self::new(rules),
         }
     }
@@ -99,10 +106,12 @@ impl HintState {
     /// `state` with all that [`HintState::restore`] needs.
     pub fn added_to(&self, state: Link, variant: &Variant) -> Link {
         let known = (!self.inherited.is_empty()).then(|| self.inherited.spelling());
-        state.with_state(&SavedHints {
-            asked: self.questions.write(variant),
-            known: known.unwrap_or_default(),
-        })
+        state
+            .with_state(&self.helped_turns)
+            .with_state(&SavedHints {
+                asked: self.questions.write(variant),
+                known: known.unwrap_or_default(),
+            })
     }
 
     /// The help that `state` holds as its turn began, and the questions to put to it again.
@@ -110,7 +119,7 @@ impl HintState {
         let (SavedHints { asked, known }, rules) = (state.parse_state(), variant.rules());
         let known = Findings::from_spelling(rules, &known);
         (
-            Self::knowing(rules, known),
+            Self::knowing(rules, known, HelpedTurns::of(state)),
             Questions::read(variant, &asked),
         )
     }
@@ -219,14 +228,26 @@ impl HintState {
             && let Answer::Conclusion(conclusion) = self.answers[index].clone()
             && conclusion.lines_left() > 0
         {
-            self.answers.remove(index);
+            // A hint stays on show, so its argument needs no heading.
+            let text = match conclusion.told {
+                0 => Text::NOTHING,
+                _ => {
+                    self.answers.remove(index);
+                    conclusion.text
+                }
+            };
+            let told = conclusion.told + 1;
             return Ok(Answer::Conclusion(Conclusion {
-                told: conclusion.told + 1,
+                text,
+                told,
                 ..conclusion
             }));
         }
         Ok(match self.next_hint(nudged, at)? {
-            Some(hint) => self.conclude(hint.clone(), hint.conclusion.clone(), 1),
+            Some(hint) => {
+                let heading = (hint.lines.len() > 1).then(|| hint.conclusion.clone());
+                self.conclude(hint, heading.unwrap_or_default(), 1)
+            }
             None => Answer::Plain(Reply::of(self.nothing_more(at))),
         })
     }

@@ -4,6 +4,7 @@
     reason = "each function fails as its type of error says"
 )]
 mod answer;
+mod helped_turns;
 mod hints;
 mod listing;
 mod position;
@@ -13,6 +14,7 @@ mod scene;
 mod scoresheet;
 mod words;
 
+pub use helped_turns::HelpedTurns;
 pub use hints::{HintState, ask_again};
 pub use listing::first_codes;
 pub use position::{HintStyle, Position};
@@ -22,4 +24,4 @@ pub use rule_form::{
 };
 pub use scene::{ask_for_secret, given_rows_scene, offer_to_guesser, offer_to_scorer, rows_scene};
 pub use scoresheet::Scoresheet;
-pub use words::{mark_rules, marks_explained, rules_of_codes};
+pub use words::{mark_rules, marks_explained, rules_of_codes, spare_peg_explained};

@@ -1,7 +1,7 @@
 //! The rules of a board of rows, in words.
 
 use mm_config::Variant;
-use mm_core::{LeadingZero, Mode, Repeats};
+use mm_core::{LeadingZero, Mode, Peg, Repeats, Row};
 use mm_screen::{Count, example_of, marks};
 use mm_words::{Subject, Text, say};
 
@@ -67,4 +67,29 @@ pub fn marks_explained(variant: &Variant) -> Text {
         kind = variant.kind(),
         terms = variant.terms()
     )
+}
+
+/// Why only some pegs of one colour are marked in the last of `rows`, the first time that this
+/// happens with a mark on each peg.
+pub fn spare_peg_explained(variant: &Variant, rows: &[Row]) -> Option<Text> {
+    let partly_marked = |row: &Row| {
+        let pegs = row.guess.pegs().iter().copied().zip(row.feedback.places()?);
+        let marked = |colour: Peg| {
+            pegs.clone()
+                .filter(|it| it.0 == colour && it.1.is_some())
+                .count()
+        };
+        let unmarked = pegs.clone().filter(|(_, mark)| mark.is_none());
+        unmarked
+            .map(|(colour, _)| (colour, marked(colour)))
+            .find(|&(_, count)| count > 0)
+    };
+    let (last, earlier) = rows.split_last()?;
+    let (colour, count) =
+        partly_marked(last).filter(|_| earlier.iter().all(|row| partly_marked(row).is_none()))?;
+    Some(say!(
+        "spare-peg-explained",
+        colour = variant.colour_text(colour),
+        count
+    ))
 }

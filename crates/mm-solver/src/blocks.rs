@@ -147,7 +147,7 @@ impl Blocks {
         for (places, counts) in places.zip(self.counts.chunks_exact(self.rules.colours())) {
             let [low, high] = match self.rules.scoring() {
                 Scoring::Places => marked_classes(simd, guess, &copies, (places, counts)),
-                scoring => {
+                scoring @ (Scoring::Counts | Scoring::Blacks) => {
                     let mut class = match scoring {
                         Scoring::Counts => first_classes(simd, guess, &copies, counts),
                         _ => zero,

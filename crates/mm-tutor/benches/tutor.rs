@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use mm_candidates::Survey;
 use mm_config::{BuiltIn, Changes, ColourChoice, Settings, Variant};
 use mm_core::{Code, Dice, Row, Seed};
-use mm_tutor::{Explanation, Hinter, Level, Puzzle, Technique};
+use mm_tutor::{Explanation, Findings, Hinter, Level, Puzzle, Technique};
 use mm_words::Text;
 
 fn preset(name: &str) -> Variant {
@@ -56,10 +56,23 @@ fn techniques(name: &str, positions: u64) {
     println!("  {}", shares.collect::<Vec<_>>().join(", "));
 }
 
+/// The longest argument that Why gives when it is asked again and again.
+fn longest_argument(variant: &Variant, rows: &[Row], survey: &Survey) -> usize {
+    let (mut told, mut longest) = (Findings::new(variant.rules()), 0);
+    while let Some(hint) = Hinter::new(variant, rows, survey).after(told).find() {
+        told = (hint.lines.last())
+            .map_or(told, |last| last.findings)
+            .and(hint.summary.findings);
+        longest = longest.max(hint.lines.len());
+    }
+    longest
+}
+
 /// The lengths of first hints, with the count of the codes that a game adds, and of their arguments.
 fn hints(name: &str, positions: u64) {
     let (variant, mut slowest) = (preset(name), Duration::ZERO);
     let (mut words, mut lines, mut line_words) = (Vec::new(), Vec::new(), Vec::new());
+    let mut longest = 0;
     let count = |text: &Text| text.to_string().split_whitespace().count();
     for seed in 0..positions {
         let (rows, start) = (position(&variant, seed), Instant::now());
@@ -69,6 +82,7 @@ fn hints(name: &str, positions: u64) {
             .for_the_guesser()
             .find();
         slowest = slowest.max(start.elapsed());
+        longest = longest.max(longest_argument(&variant, &rows, &survey));
         if let Some(hint) = hint {
             words.push(count(&hint.summary.text.then(&survey)));
             lines.push(hint.lines.len());
@@ -77,7 +91,7 @@ fn hints(name: &str, positions: u64) {
     }
     let short = lines.iter().filter(|&&lines| lines <= 4).count();
     println!(
-        "{name}: {} hints in {positions} positions, {short} argued in at most four lines; slowest {slowest:.1?}",
+        "{name}: {} hints in {positions} positions, {short} argued in at most four lines; the longest argument of any later hint has {longest}; slowest {slowest:.1?}",
         lines.len()
     );
     for (what, mut all) in [

@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use mm_core::{Code, Peg};
 
 /// One simple statement about the secret. Places are counted from 0.
@@ -41,6 +43,36 @@ impl Claim {
             Self::AtLeast(colour, count) => copies(code, colour) >= count,
             Self::AtMost(colour, count) => copies(code, colour) <= count,
         }
+    }
+
+    /// Whether it only limits the copies of a colour that may be in the code.
+    pub(crate) fn is_limit(self) -> bool {
+        matches!(self, Self::AtMost(_, 1..))
+    }
+
+    /// `claims` in groups that one clause can state: some colours are in or out, one colour has a
+    /// count or some places, or one place lacks some colours.
+    pub(crate) fn grouped(claims: &[Self]) -> Vec<Vec<Self>> {
+        let is_limited = |colour: Peg| {
+            claims
+                .iter()
+                .any(|it| it.is_limit() && it.colour() == colour)
+        };
+        let is_one_place = |place: usize| {
+            !(claims.iter()).any(|it| matches!(*it, Self::IsNot(other, _) if other != place))
+        };
+        let mut groups = BTreeMap::<_, Vec<Self>>::new();
+        for &claim in claims {
+            let kind = match claim {
+                Self::AtLeast(colour, 1) if !is_limited(colour) => (0, None),
+                Self::AtMost(_, 0) => (1, None),
+                Self::AtLeast(colour, _) | Self::AtMost(colour, _) => (2, Some(colour)),
+                Self::Is(_, colour) => (3, Some(colour)),
+                Self::IsNot(place, colour) => (4, (!is_one_place(place)).then_some(colour)),
+            };
+            groups.entry(kind).or_default().push(claim);
+        }
+        groups.into_values().collect()
     }
 
     /// About how much a player gains by learning it.

@@ -18,7 +18,8 @@ const PATIENCE: Duration = Duration::from_millis(1500);
 /// How far the steps of an explanation go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
-    /// To every fact that is true of all the codes that fit.
+    /// To every fact that is true of all the codes that fit, but for the most copies that a colour
+    /// can have, which is given only where it is of use.
     Everything,
     /// As far as the techniques went, in the time or on a board too large to list.
     Some,
@@ -44,6 +45,21 @@ fn at_fault(rules: Rules, rows: &[Row]) -> RowSet {
     all.minimal(clash)
 }
 
+/// The proof of what `rows` show, and how far it goes.
+pub(crate) fn prove(rules: Rules, rows: &[Row], deadline: Option<Instant>) -> (Proof, Reach) {
+    let rows = RowSet::citable(rules, rows);
+    let mut reasoner = Reasoner::new(rules, rows);
+    (reasoner.cited, reasoner.deadline) = (at_fault(rules, rows), deadline);
+    let proof = reasoner.reason();
+    let is_whole = proof.findings().code().is_some() || (is_listable(rules) && !reasoner.is_late());
+    let reach = match is_whole {
+        _ if proof.has_clashed() => Reach::Clash,
+        true => Reach::Everything,
+        false => Reach::Some,
+    };
+    (proof, reach)
+}
+
 impl Explanation {
     /// All that `rows` prove. On a board of more than 524,288 codes, it is what the techniques
     /// reach in 1.5 s. Rows from the first illegal guess on, or past the 128th, are left out.
@@ -58,18 +74,7 @@ impl Explanation {
     }
 
     fn until(variant: &Variant, rows: &[Row], deadline: Option<Instant>) -> Self {
-        let rules = variant.rules();
-        let rows = RowSet::citable(rules, rows);
-        let mut reasoner = Reasoner::new(rules, rows);
-        (reasoner.cited, reasoner.deadline) = (at_fault(rules, rows), deadline);
-        let proof = reasoner.reason();
-        let is_whole =
-            proof.findings().code().is_some() || (is_listable(rules) && !reasoner.is_late());
-        let reach = match is_whole {
-            _ if proof.has_clashed() => Reach::Clash,
-            true => Reach::Everything,
-            false => Reach::Some,
-        };
+        let (proof, reach) = prove(variant.rules(), rows, deadline);
         Self::from_proof(variant, &proof, reach)
     }
 

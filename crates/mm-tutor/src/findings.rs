@@ -166,6 +166,23 @@ impl Findings {
         Vec::from_iter(self.places_of(colour).map(|place| Claim::Is(place, colour)))
     }
 
+    /// What it knows towards a `claim` that a supposition completes.
+    pub(crate) fn known_part(&self, claim: Claim) -> Vec<Claim> {
+        match claim {
+            _ if self.knows(claim) => vec![claim],
+            Claim::Is(place, _) => self.exclusions(place),
+            Claim::AtLeast(colour, _) => self.placings(colour),
+            Claim::IsNot(..) | Claim::AtMost(..) => Vec::new(),
+        }
+    }
+
+    /// Whether `claim` is a limit that nobody needs for its own sake: it neither makes a count
+    /// exact, nor says more than the colour's places do.
+    pub(crate) fn is_idle(&self, claim: Claim) -> bool {
+        matches!(claim, Claim::AtMost(colour, most @ 1..)
+            if self.least(colour) < most || self.places_for(colour).count() <= most.into())
+    }
+
     /// Adds `claim`, with what goes without saying: a colour that is absent is in no place,
     /// one that is placed is present, and without repeats it is in no other place.
     pub(crate) fn learn(&mut self, claim: Claim) {

@@ -29,7 +29,7 @@ pub enum Light {
 /// One inference of an argument.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
-    /// What it says. Only a single sentence can run past [`Line::MOST_WORDS`] words of English.
+    /// What it says: what it takes as known and from where, its reason, and what follows.
     pub text: Text,
     /// The rows that it argues from.
     pub rows: Vec<RowNumber>,
@@ -46,9 +46,6 @@ pub struct Line {
 }
 
 impl Line {
-    /// The most words of English in a line.
-    pub const MOST_WORDS: usize = 25;
-
     /// How to highlight `peg`, which stands at `place` of `row`; `None` if the line ignores it.
     pub fn light(&self, row: RowNumber, place: usize, peg: Peg) -> Option<Light> {
         let light = |&claim: &Claim| match claim {

@@ -39,8 +39,9 @@ impl Listing {
         self.codes.retain(|&(code, _)| known.admits(code));
     }
 
-    pub(crate) fn is_true(&self, claim: Claim) -> bool {
-        self.truth.knows(claim)
+    /// Whether `claim` is true, and no idle limit.
+    pub(crate) fn is_worth_proving(&self, claim: Claim) -> bool {
+        self.truth.knows(claim) && !self.truth.is_idle(claim)
     }
 
     /// The codes of which `claim` is false.

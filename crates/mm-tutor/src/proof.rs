@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use std::ops::Range;
+
 use mm_core::RowNumber;
 
+use crate::Findings;
 use crate::claim::Claim;
 use crate::deduction::Deduction;
-use crate::{Findings, Technique};
 
 #[derive(Clone)]
 pub(crate) struct Proof {
@@ -61,6 +63,11 @@ impl Proof {
         first.checked_sub(1)
     }
 
+    /// The first deduction `among` these that concludes `claim` in so many words.
+    pub(crate) fn stating(&self, claim: Claim, mut among: Range<usize>) -> Option<usize> {
+        among.find(|&index| self.deductions[index].conclusions.contains(&claim))
+    }
+
     /// Adds to `sources` the deductions before `end` that establish `claim`, and to `given` what
     /// it takes from the start. A claim that no deduction states rests on several.
     fn trace(
@@ -73,8 +80,7 @@ impl Proof {
         let Some(first) = self.source(claim) else {
             return given.push(claim);
         };
-        let stating =
-            (first..end).find(|&index| self.deductions[index].conclusions.contains(&claim));
+        let stating = self.stating(claim, first..end);
         sources.insert(first);
         let after = self.before(first + 1);
         let parts: Vec<Claim> = match (claim, stating) {
@@ -122,51 +128,48 @@ impl Proof {
                 self.trace(claim, index, &mut BTreeSet::new(), &mut given);
             }
         }
-        let grounds = |claim: Claim| match claim {
-            _ if known.knows(claim) => vec![claim],
-            // What the supposition completed is known only in part.
-            Claim::Is(place, _) => known.exclusions(place),
-            Claim::AtLeast(colour, _) => known.placings(colour),
-            Claim::IsNot(..) | Claim::AtMost(..) => Vec::new(),
-        };
-        given.into_iter().flat_map(grounds).collect()
+        Vec::from_iter(given.into_iter().flat_map(|claim| known.known_part(claim)))
     }
 
-    /// Drops the deductions that its final findings do not need. Those that use no row
-    /// and lead to nothing come last.
-    pub(crate) fn trimmed(&self) -> Self {
+    /// What its end is worth reading for: the code, or else all but the idle limits. It is empty
+    /// for a clash.
+    fn goal(&self) -> Vec<Claim> {
         let end = self.findings();
-        let goals = match end.code() {
-            _ if self.has_clashed() => BTreeSet::from([self.len() - 1]),
-            Some(code) => {
-                let placed =
-                    (code.pegs().iter().zip(0..)).map(|(&peg, place)| Claim::Is(place, peg));
-                self.sources(&Vec::from_iter(placed), self.len())
-            }
-            None => self.sources(&end.claims(), self.len()),
-        };
-        let is_aside = |&index: &usize| {
-            let deduction = &self.deductions[index];
-            deduction.technique == Technique::NoRoom
-                && deduction.worth() <= deduction.conclusions.len() as u32
-        };
-        let main = self.closure(goals.iter().copied().filter(|it| !is_aside(it)).collect());
-        let asides = &self.closure(goals) - &main;
-        let mut trimmed = Self::new(self.states[0]);
-        for &index in main.iter().chain(&asides) {
-            let deduction = &self.deductions[index];
-            if deduction.is_clash()
-                || trimmed.findings().with(&deduction.conclusions) != *trimmed.findings()
-            {
-                trimmed.push(deduction.clone());
-            }
+        match end.code() {
+            _ if self.has_clashed() => Vec::new(),
+            Some(code) => Vec::from_iter(
+                (0..)
+                    .zip(code.pegs())
+                    .map(|(place, &peg)| Claim::Is(place, peg)),
+            ),
+            None => Vec::from_iter(end.claims().into_iter().filter(|&it| !end.is_idle(it))),
         }
-        trimmed
+    }
+
+    /// Drops the deductions that its goal does not rest on.
+    pub(crate) fn trimmed(&self) -> Self {
+        let mut needed = self.sources(&self.goal(), self.len());
+        needed.extend(self.has_clashed().then(|| self.len() - 1));
+        let kept = self
+            .closure(needed)
+            .into_iter()
+            .map(|index| self.deductions[index].clone());
+        kept.fold(Self::new(self.states[0]), Self::then)
+    }
+
+    /// As [`Proof::trimmed`], and it also drops each limit on a count that nothing uses.
+    pub(crate) fn tidied(&self) -> Self {
+        self.trimmed().dropping(&self.goal(), Claim::is_limit)
     }
 
     /// Drops every deduction and conclusion that `goal` does not need. The proof must reach `goal`.
     /// An empty goal stands for the clash that the proof ends in.
     pub(crate) fn pruned(&self, goal: &[Claim]) -> Self {
+        self.dropping(goal, |_| true)
+    }
+
+    /// As [`Proof::pruned`], but a deduction that stays loses only conclusions that are `minor`.
+    fn dropping(&self, goal: &[Claim], is_minor: fn(Claim) -> bool) -> Self {
         let is_sound = |deductions: &[Deduction]| {
             let step = |known: Findings, it: &Deduction| {
                 let follows = it.premises.iter().all(|&claim| known.knows(claim));
@@ -184,7 +187,7 @@ impl Proof {
             kept.insert(index, deduction);
             for at in (0..kept[index].conclusions.len()).rev() {
                 let claim = kept[index].conclusions.remove(at);
-                if !is_sound(&kept) {
+                if !is_minor(claim) || !is_sound(&kept) {
                     kept[index].conclusions.insert(at, claim);
                 }
             }

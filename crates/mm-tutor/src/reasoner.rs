@@ -65,7 +65,7 @@ impl<'a> Reasoner<'a> {
                 None => break,
             }
         }
-        proof.trimmed()
+        proof.tidied()
     }
 
     /// Whether `deduction` cites no row that it could do without, as far as a search can tell.
@@ -94,7 +94,7 @@ impl<'a> Reasoner<'a> {
         let listing = listing.get_or_insert_with(|| Listing::new(known, self.rows, self.cited));
         listing.narrow(known);
         let mut claims = known.open_claims();
-        claims.retain(|&claim| listing.is_true(claim));
+        claims.retain(|&claim| listing.is_worth_proving(claim));
         // Blacks alone tell of places, and the count of a colour is seldom a step towards those.
         let is_of_a_place = |claim: &Claim| matches!(claim, Claim::Is(..) | Claim::IsNot(..));
         if self.rules.scoring() == Scoring::Blacks && claims.iter().any(is_of_a_place) {

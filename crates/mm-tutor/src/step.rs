@@ -4,7 +4,7 @@ use mm_core::{Peg, RowNumber};
 use mm_words::{Text, say};
 
 use crate::claim::Claim;
-use crate::narration::Narrator;
+use crate::narration::{Narrator, Numbering};
 use crate::proof::Proof;
 use crate::words::Words;
 use crate::{Findings, Line, Technique};
@@ -118,7 +118,7 @@ impl Step {
             stated = now;
             let answer = answer.map(|code| say!("the-code-is", code = words.0.code_text(code)));
             let clash = deduction.is_clash().then_some(say!("so-no-code-fits"));
-            let mut lines = Narrator { words, proof }.lines(index, &[]);
+            let mut lines = Narrator::new(words, proof, Numbering::Steps).lines(index);
             lines.extend(answer.or(clash).map(|text| Line::plain(text, after)));
             Self {
                 technique: deduction.technique,

@@ -11,6 +11,9 @@ use crate::group::Colours;
 /// A clause names no more colours than this.
 const MOST_NAMED: usize = 8;
 
+/// The places that this many colours are barred from are given as one list.
+const LISTED_FROM: usize = 3;
+
 /// Phrases in the terms of one variant.
 #[derive(Clone, Copy)]
 pub(crate) struct Words<'a>(pub(crate) &'a Variant);
@@ -141,11 +144,14 @@ impl Words<'_> {
                 |names: &[Text]| say!("place-is-not", place, colours = Text::none_of(names));
             return names.chunks(MOST_NAMED).map(clause).collect();
         }
-        let clause = |(places, colour): (Vec<Place>, Peg)| {
-            let places = Text::none_of(places);
-            say!("not-in-places", colour = self.colour(colour), places)
-        };
-        bars.into_iter().map(clause).collect()
+        let phrases = bars
+            .into_iter()
+            .map(|(places, colour)| (Text::none_of(places), self.colour(colour)));
+        if phrases.len() >= LISTED_FROM {
+            let pegs = phrases.map(|(places, colour)| say!("colour-in-places", colour, places));
+            return vec![say!("all-ruled-out", pegs = Text::join(pegs, ", "))];
+        }
+        Vec::from_iter(phrases.map(|(places, colour)| say!("not-in-places", colour, places)))
     }
 
     /// For each colour, the places of which `claims` hold this kind of `claim`, leftmost first.

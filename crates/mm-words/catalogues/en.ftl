@@ -995,6 +995,7 @@ secret-is-hidden = The secret is hidden
 row-is-cited = The message is about this row.
 row-is-suspect = This feedback may be wrong.
 your-row = Your row
+nothing-for-now = Nothing for now
 
 ## The command line and the local server
 
@@ -1091,9 +1092,20 @@ and-also = { $first }, and { $second }
 so = So { $clause }.
 suppose = Suppose that { $clause }.
 that-cannot-be = That cannot be, so { $clause }.
-that-leaves-only = That leaves only { $colour } for place { $place }.
+that-leaves-only = that leaves only { $colour } for place { $place }
 the-code-is = The code is { $code }.
 so-no-code-fits = So no code fits these rows.
+in-the-code-at = { $colour } is in the code, in place { $place }
+all-ruled-out = these are all ruled out: { $pegs }
+colour-in-places = { $colour } in place { $places }
+resting-on = { $clause } ({ $sources })
+from-numbered = { $are_steps ->
+        [yes] step
+       *[other] line
+}{ part-s } { $numbers }
+from-an-earlier-hint = earlier hint
+from-the-supposition = supposed
+from-above = above
 
 ## The tutor: the reason of each technique
 
@@ -1130,7 +1142,7 @@ not-misplaced = Row { $row } has no { $is_used_up ->
    *[other] { part-white }
 }: its { $colour } is either in place or not in the code.
 would-be-white = { $colours } in another place would give row { $row } a { part-white }, and it has none.
-others-ruled-out = Every other { part-colour } is ruled out for place { $place }.
+others-ruled-out = every other { part-colour } is ruled out for place { $place }
 places-left = { $count ->
     [0] No place is
     [1] Only one place is
@@ -1167,7 +1179,7 @@ score-changes = and { $way ->
     [fewer] loses { $marks }
    *[other] scores the same
 }
-nothing-explains-that = Then nothing could account for that.
+nothing-explains-that = Then the two rows could not have scored as they did.
 no-colour-left = Then no { part-colour } is left for place { $place }.
 too-little-room = Then there is no room for so many.
 code-miscounted = Then there are { $is_too_many ->
@@ -1185,14 +1197,11 @@ row-mismissed = Then row { $row } would miss { $is_too_many ->
     [yes] at least
    *[other] at most
 } { $would } of the code's { part-peg }s, but it missed { $has }.
-no-case-is-left = However the rest is filled in, it goes against what is known.
-cases-left = That leaves { $count } { $count ->
-    [1] case
-   *[other] cases
-}{ $has_gaps ->
-    [yes] , where ? is any { part-colour } that is still possible
-   *[other] {""}
-}.
+no-case-is-left = however the rest is filled in, it goes against what is known
+cases-left = that leaves { $count } { $count ->
+        [1] case
+       *[other] cases
+}
 cases-break = { $cases } { $count ->
     [1] breaks
    *[other] break
@@ -1201,8 +1210,18 @@ other-cases = { $count } other { $count ->
     [1] case
    *[other] cases
 }
-only-these-fit = Only { $codes } fit every row; any other code breaks one.
-in-each-of-them = In each of them, { $clause }.
+only-these-fit = Only { $codes } fit every row; any other code breaks one. In each of them, { $clause }.
+gaps-in-cases = A ? is any { part-colour } that is still possible.
+own-pegs-earn-at-most = what only row { $row } has can earn { $can_gain ->
+        [yes] at most { $gain }
+       *[other] nothing
+}
+own-pegs-earn-at-least = what only row { $row } has earns at least { $loss }
+so-own-pegs-must-earn = { $bound }, so what only row { $row } has must earn { $gain }
+so-own-pegs-earn-only = { $bound }, so what only row { $row } has earns { $has_lost ->
+        [yes] only { $loss }
+       *[other] nothing
+}
 
 ## Hints
 
@@ -1266,6 +1285,7 @@ none-quicker = { $is_proven ->
 }: from here it takes { $needs } guesses on average.
 by-stand-in = The strategy's own guess was out of reach in the time, so this is the choice of expected-size.
 from-a-sample = It is the best of a sample, as there was too much to rate every guess.
+slightly-better = { $guess } is a little better, but the difference is small.
 
 ## The review in words
 
@@ -1398,6 +1418,10 @@ must-be-black = { $colour } must give row { $row } { $marks }, and that row has 
     [yes] other { part-white }
    *[other] { part-white }
 }.
+spare-peg-explained = Only { part-count } { $colour }{ part-s } { $count ->
+        [1] is
+       *[other] are
+} marked, because the secret has only { part-count }. The spare one earns nothing.
 
 ## Screens: plain choices, endings and the calendar
 
@@ -1619,7 +1643,7 @@ task-last = You have one guess left. Play { $guesses }.
 play-one-of = This exercise is a choice between two: { $guesses }.
 opening-verdict = { $is_right ->
     [yes] { $guess } can earn { $groups } different sets of marks, each of which leaves a group of codes. No first guess is better.
-   *[other] On average, games that start with { $guess } take { $lost } of a guess longer than with the best first guess, under it in the chart.
+   *[other] On average, games that start with { $guess } take { $lost } of a guess longer than with the best first guess.
 }
 colours-wrong = With those { part-colour }s, row { $row } would have { $would } { $would ->
     [one] mark
@@ -1639,7 +1663,28 @@ row-found = Row { $row } { $count ->
     [1] has 1 mark, for { $pegs }
    *[other] has { $count } marks, for { $pegs }
 }.
-probe-hint = Look at the { part-colour }s in which the codes differ. Play some of those together, so that the codes earn different marks.
+nudge-probe = Look at the { part-colour }s in which the codes differ. Play some of those together, so that the codes earn different marks.
+nudge-score = First count the places in which the guess and the secret agree: those are the { part-black }s. Then pair off the { part-peg }s that are left, for the { part-white }s.
+nudge-avoid = Find a row that earned no marks. What does that say of each { part-colour } in it?
+nudge-colours = Start with the row that earned nothing, and cross its { part-colour }s off in the other rows. What is left to have earned their marks?
+nudge-fit = Start from row 1. Keep as many of its { part-colour }s as it has marks, and move those that should not be in place. Then score each row against your code.
+nudge-open = { $kind ->
+        [digits] Any digits will do, as long as they all differ.
+       *[other] Count the different colours in your guess. A pair and two others make three.
+}
+nudge-place = The two rows differ only in place { $place }. Which of them has more { part-black }s?
+nudge-split = Take one of the two guesses, and score it against each code in turn. Do any two codes give it the same marks?
+nudge-last = Only the secret itself wins now. Which of the two could be the secret?
+recount-blacks = Count the { part-black }s again: in how many places do the guess and the secret agree?
+recount-whites = The { part-black }s are right. For the { part-white }s, pair off the other { part-peg }s, and use each of the secret's only once.
+tells-all-apart = { $guess } earns different marks from each of them, so it would tell you the secret.
+nothing-of-this-habit = No mistake of this habit is due today. Each comes back once a day, until you have played it well twice.
+solve-it = Solve
+solve-it-about = show the answer and its reasons; it is no miss
+reasons = Reasons
+cost-typed-puzzle = That shows the solution.
+puzzle-looked-up = It does not count for you or against you.
+to-read-reasons = read the reasons
 
 ## Playing a friend
 

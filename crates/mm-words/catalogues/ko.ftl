@@ -1017,6 +1017,7 @@ secret-is-hidden = 정답은 가려져 있어요
 row-is-cited = 알림에서 말하는 줄이에요.
 row-is-suspect = 이 판정은 틀렸을 수 있어요.
 your-row = 내 줄
+nothing-for-now = 지금은 할 것이 없어요
 
 ## The command line and the local server
 
@@ -1079,9 +1080,20 @@ and-also = { $first }. { $second }
 so = 그래서 { $clause }.
 suppose = 이렇게 가정해 봐요: { $clause }.
 that-cannot-be = 가정이 틀렸어요. 그래서 { $clause }.
-that-leaves-only = 이제 { $place }번 자리에 올 수 있는 것은 { $colour }뿐이에요.
+that-leaves-only = 이제 { $place }번 자리에 올 수 있는 것은 { $colour }뿐이에요
 the-code-is = 정답은 { $code }{ -ieyo }.
 so-no-code-fits = 그래서 모든 줄과 맞는 암호가 없어요.
+in-the-code-at = { $colour }{ -eun } 정답의 { $place }번 자리에 있어요
+all-ruled-out = { $pegs }{ -eun } 모두 아니에요
+colour-in-places = { $places }번 자리의 { $colour }
+resting-on = { $clause }({ $sources })
+from-numbered = { $are_steps ->
+        [yes] { $numbers }단계
+       *[other] 풀이 { $numbers }
+}
+from-an-earlier-hint = 앞선 힌트
+from-the-supposition = 가정
+from-above = 위에서
 
 ## The tutor: the reason of each technique
 
@@ -1103,7 +1115,7 @@ not-misplaced = { $row }번 줄에는 { $is_used_up ->
    *[other] { part-white }
 }{ -i } 없으니, 그 줄의 { $colour }{ -eun } 제자리에 있거나 정답에 없어요.
 would-be-white = { $colours }{ -i } 다른 자리에 있다면 { $row }번 줄에 { part-white }{ -i } 나왔을 텐데, 나오지 않았어요.
-others-ruled-out = { $place }번 자리에는 다른 { part-colour }{ -i } 모두 올 수 없어요.
+others-ruled-out = { $place }번 자리에는 다른 { part-colour }{ -i } 모두 올 수 없어요
 places-left = { $colour }{ -i } 갈 자리는 { $count ->
     [0] 남지 않았어요
    *[other] { $count }곳뿐이에요
@@ -1136,7 +1148,7 @@ score-changes = { $way ->
     [fewer] { $marks }{ -i } 줄었어요
    *[other] 개수가 그대로예요
 }
-nothing-explains-that = 그럴 수는 없어요.
+nothing-explains-that = 그러면 두 줄의 판정이 이렇게 나올 수 없어요.
 no-colour-left = 그러면 { $place }번 자리에 올 { part-colour }{ -i } 없어요.
 too-little-room = 그만큼 들어갈 자리가 없으니 모순이에요.
 code-miscounted = 그러면 { part-peg }{ -i } 자리보다 { $is_too_many ->
@@ -1151,15 +1163,22 @@ row-mismissed = 그러면 { $row }번 줄이 놓친 것은 { $is_too_many ->
     [yes] 적어도
    *[other] 많아야
 } { $would }인데, 실제로는 { $has }{ -ieyo }.
-no-case-is-left = 나머지를 어떻게 채워도 이미 아는 것과 어긋나요.
-cases-left = 그러면 { $count }가지 경우가 남아요.{ $has_gaps ->
-    [yes] {" "}?는 아직 올 수 있는 아무 { part-colour }{ -ieyo }.
-   *[other] {""}
-}
+no-case-is-left = 나머지를 어떻게 채워도 이미 아는 것과 어긋나요
+cases-left = 그러면 { $count }가지 경우가 남아요
 cases-break = { $cases }{ -eun } { $row }번 줄과 맞지 않아요.
 other-cases = 그 밖의 { $count }가지
-only-these-fit = 모든 줄과 맞는 암호는 { $codes }뿐이에요.
-in-each-of-them = 그중 어느 것이든 { $clause }.
+only-these-fit = 모든 줄과 맞는 암호는 { $codes }뿐이에요. 그중 어느 것이든 { $clause }.
+gaps-in-cases = ?는 아직 올 수 있는 아무 { part-colour }{ -ieyo }.
+own-pegs-earn-at-most = { $row }번 줄에만 있는 것은 { $can_gain ->
+        [yes] 많아야 { $gain }{ -ieyo }
+       *[other] 하나도 맞을 수 없어요
+}
+own-pegs-earn-at-least = { $row }번 줄에만 있는 것은 적어도 { $loss }{ -ieyo }
+so-own-pegs-must-earn = { $bound }. 그러니 { $row }번 줄에만 있는 것은 { $gain }{ -eul } 받아야 해요
+so-own-pegs-earn-only = { $bound }. 그러니 { $row }번 줄에만 있는 것은 { $has_lost ->
+        [yes] { $loss }뿐이에요
+       *[other] 하나도 맞지 않아요
+}
 
 ## Hints
 
@@ -1220,6 +1239,7 @@ none-quicker = { $is_proven ->
 }. 여기서부터 평균 { $needs }번이면 맞혀요.
 by-stand-in = 고른 전략은 시간 안에 계산할 수 없어서 평균 최소 전략으로 골랐어요.
 from-a-sample = 경우가 너무 많아서 일부 추측 중에서 골랐어요.
+slightly-better = { $guess }{ -i } 조금 더 좋지만, 차이는 작아요.
 
 ## The review in words
 
@@ -1334,6 +1354,7 @@ must-be-black = { $colour }{ -eun } { $row }번 줄에서 { $marks }{ -eul } 받
     [yes] 다른 { part-white }
    *[other] { part-white }
 }{ -i } 없어요.
+spare-peg-explained = 정답에 { $colour }{ -i } { part-count }뿐이라서 { part-count }만 표시됐어요. 남는 것은 아무것도 받지 못해요.
 
 ## Screens: plain choices, endings and the calendar
 
@@ -1480,7 +1501,7 @@ lesson-title = { $name ->
    *[other] 마지막 추측
 }
 lesson-idea = { $name ->
-    [marks] 숨은 정답(맨 위)을 추측으로 찾아요. 추측의 { part-peg }{ -i } 자리까지 맞으면 { part-black } ●, 정답에 있지만 자리가 다르면 { part-white } ○를 받아요.
+    [marks] 숨은 정답(맨 위)을 추측으로 찾아요. 추측의 { part-peg }{ -i } 자리까지 맞으면 { part-black } ●, 정답에 있지만 자리가 다르면 { part-white } ○를 받아요. 어느 { part-peg } 덕분에 받은 판정인지는 알려 주지 않아요.
     [repeats] 정답의 { part-peg } 하나는 판정을 하나만 줘요. 같은 { part-colour }{ -eul } 정답보다 많이 냈다면 남는 것은 아무것도 받지 못해요.
     [dead-colours] 줄 하나는 추측과 그 판정이에요. 판정이 하나도 없는 줄의 것은 암호에 없으니, 다음 추측부터 모두 빼세요.
     [colours-first] 어떤 { part-colour }{ -i } 있는지 먼저 찾고, 자리는 나중에 찾아요. 그러려면 한 줄의 판정을 모두 합쳐 세요. 그 수만큼 정답과 겹쳐요.
@@ -1516,7 +1537,7 @@ task-last = 기회는 한 번뿐이에요. { $guesses } 중 하나를 내세요.
 play-one-of = 이 문제는 { $guesses } 중에서 고르는 거예요.
 opening-verdict = { $is_right ->
     [yes] { $guess }{ -eun } 후보를 { $groups }묶음으로 나눠요. 이보다 좋은 첫 추측은 없어요.
-   *[other] { $guess }{ -eun } 아래 둘째 줄의 가장 좋은 첫 추측보다 평균 { $lost }회 더 걸려요.
+   *[other] { $guess }{ -eun } 가장 좋은 첫 추측보다 평균 { $lost }회 더 걸려요.
 }
 colours-wrong = 그 { part-colour }{ -i } 맞다면 { $row }번 줄의 판정은 모두 { $would }개여야 하는데, 실제로는 { $did }개예요.
 one-answer-is = 답 하나는 { $code }{ -ieyo }. 직접 놓아 보고 이유를 확인하세요.
@@ -1532,7 +1553,28 @@ row-found = { $row }번 줄은 { $count ->
     [0] 판정이 없으니 하나도 들어 있지 않아요
    *[other] { $pegs } 덕분에 판정이 { $count }개예요
 }.
-probe-hint = 후보들이 서로 다른 { part-colour }에 주목하세요. 그중 몇 개를 함께 내서 후보마다 판정이 달라지게 해 보세요.
+nudge-probe = 후보들이 서로 다른 { part-colour }에 주목하세요. 그중 몇 개를 함께 내서 후보마다 판정이 달라지게 해 보세요.
+nudge-score = 먼저 추측과 정답이 같은 자리를 세어 보세요. 그것이 { part-black }{ -ieyo }. 그다음 남은 것끼리 짝을 지으면 { part-white }{ -i } 나와요.
+nudge-avoid = 판정이 하나도 없는 줄을 찾아보세요. 그 줄의 { part-colour }{ -eun } 정답에 있을까요?
+nudge-colours = 판정이 없는 줄부터 보세요. 그 줄의 { part-colour }{ -eul } 다른 줄에서도 지우면, 판정을 받은 것은 무엇일까요?
+nudge-fit = 1번 줄에서 시작하세요. 판정 수만큼 { part-colour }{ -eul } 남기고, 자리가 틀려야 할 것은 옮겨요. 그런 다음 내 암호로 각 줄을 판정해 보세요.
+nudge-open = { $kind ->
+        [digits] 서로 다르기만 하면 어떤 숫자든 좋아요.
+       *[other] 추측에 색이 몇 가지인지 세어 보세요. 같은 색 두 개와 다른 색 둘이면 세 가지예요.
+}
+nudge-place = 두 줄은 { $place }번 자리만 달라요. { part-black }{ -i } 더 많은 줄은 어느 쪽일까요?
+nudge-split = 두 추측 중 하나를 골라 후보마다 판정해 보세요. 같은 판정을 주는 후보가 있나요?
+nudge-last = 이제는 정답을 내야만 이겨요. 둘 중 정답일 수 있는 것은 어느 쪽일까요?
+recount-blacks = { part-black }{ -eul } 다시 세어 보세요. 추측과 정답이 같은 자리는 몇 곳인가요?
+recount-whites = { part-black }{ -eun } 맞았어요. { part-white }{ -eun } 나머지끼리 짝을 지어 세는데, 정답의 { part-peg }{ -eun } 한 번씩만 써요.
+tells-all-apart = { $guess }{ -eun } 후보마다 판정이 달라서, 정답을 바로 알 수 있어요.
+nothing-of-this-habit = 오늘 연습할 이 습관의 실수가 없어요. 실수는 두 번 잘 풀 때까지 하루에 한 번씩 돌아와요.
+solve-it = 풀이 보기
+solve-it-about = 정답과 풀이를 봐요. 실패로 치지 않아요
+reasons = 풀이
+cost-typed-puzzle = 풀이를 보여 드려요.
+puzzle-looked-up = 이 퍼즐은 기록에 남지 않아요.
+to-read-reasons = 풀이 보기
 
 ## Playing a friend
 

@@ -7,6 +7,7 @@ mod friends;
 #[cfg(unix)]
 mod front_ends;
 mod gomoku;
+mod help;
 mod host;
 #[path = "../support/known.rs"]
 mod known;

@@ -146,7 +146,11 @@ impl<'a> Critique<'a> {
         match self.played.best_chance.filter(|_| self.is_last_guess()) {
             _ if self.played.before == 1 => say!("only-one-fitted", guess),
             Some(chance) => say!("any-that-fitted", guess, chance),
-            None => (self.hindsight.best).advantage_over(&self.hindsight.played, self.variant),
+            None => {
+                // That counts a lowered chance of winning too.
+                let lead = self.played.waste();
+                (self.hindsight.best).advantage_over(&self.hindsight.played, lead, self.variant)
+            }
         }
     }
 }

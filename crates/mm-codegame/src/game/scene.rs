@@ -5,7 +5,9 @@ use mm_config::{Countdown, PaletteKind};
 use mm_core::Status;
 use mm_link::Link;
 use mm_records::{Ranking, Seat};
-use mm_rows::{form_link, marks_explained, offer_to_guesser, offer_to_scorer, rows_scene};
+use mm_rows::{
+    form_link, marks_explained, offer_to_guesser, offer_to_scorer, rows_scene, spare_peg_explained,
+};
 use mm_screen::{
     Action, Command, CommandEntry, Item, Message, PlayerEnters, Recap, RowsView, Scene, Topic, Turn,
 };
@@ -65,6 +67,7 @@ impl CodeGame {
             Some(last) => {
                 let earlier = scene.view.earlier_row_of(last.guess, rows.len() - 1);
                 scene.say(Topic::Turn, earlier.map(|row| say!("same-guess", row)));
+                scene.say(Topic::Turn, spare_peg_explained(variant, rows));
             }
         }
         if let Some(diagnosis) = &self.notes.diagnosis {

@@ -61,9 +61,10 @@ fn a_turn_has_two_hints_which_never_look_at_the_secret() {
         hinted.said(Topic::Reply)
     };
     assert_eq!(hints("OOPP"), hints("YRYR"));
-    assert!(hints("OOPP").starts_with(
-        "Hint: There is no Blue or Green. Row 1 has no mark at all. 256 codes still fit."
-    ));
+    assert!(
+        hints("OOPP")
+            .starts_with("Hint: There is no Blue or Green. Look at row 1. 256 codes still fit.")
+    );
 }
 
 #[rstest]

@@ -198,20 +198,17 @@ impl LessonBoard {
         }
     }
 
-    /// The first hint is the conclusion that the task turns on, and the next is an answer.
+    /// The first hint is a nudge, and the next is an answer.
     fn describe_hint(&self, board: &mut RowsView) {
         let (exercise, variant) = (&self.exercise, &self.variant);
-        self.show_hint(board);
-        board
-            .replies
-            .push(Reply::of(match (&exercise.task, &exercise.hint) {
-                (Task::Score(secret), _) => scoring(variant, *secret, exercise.model),
-                (_, Some(hint)) if self.hints == 1 => hint.summary.text.clone(),
-                (Task::Probe(..), _) if self.hints == 1 => {
-                    say!("probe-hint", kind = variant.kind())
-                }
-                _ => say!("one-answer-is", code = variant.code_text(exercise.model)),
-            }));
+        if self.hints > 1 {
+            self.show_hint(board);
+        }
+        board.replies.push(Reply::of(match exercise.task {
+            _ if self.hints == 1 => exercise.nudge(variant),
+            Task::Score(secret) => scoring(variant, secret, exercise.model),
+            _ => say!("one-answer-is", code = variant.code_text(exercise.model)),
+        }));
     }
 
     fn describe_answer(&self, answer: Action, verdict: &Verdict, board: &mut RowsView) {
@@ -236,9 +233,16 @@ impl LessonBoard {
         board.replies.push(reply);
     }
 
+    /// The lesson after this one or, after the last, the first that has not been done.
+    fn next_lesson(&self) -> Option<Lesson> {
+        let course = Course(self.slot.context());
+        let is_to_do = |&it: &Lesson| it != self.lesson && !course.has_done(it);
+        self.lesson.next().or_else(|| Lesson::all().find(is_to_do))
+    }
+
     fn describe_success(&self, scene: &mut Scene<RowsView>) {
-        let is_last = self.lesson.next().is_none();
         if self.is_done() {
+            let is_last = self.next_lesson().is_none();
             let next = CommandEntry::from(Command::Again).named(say!("next-lesson"));
             scene.offer((!is_last).then_some(next));
             return scene.say(Topic::Win, [say!("lesson-done", is_last)]);
@@ -326,7 +330,7 @@ impl Flow for LessonBoard {
     fn next(&self, command: Command) -> Option<Play> {
         let (context, kind) = (self.slot.context(), self.variant.kind());
         if command != Command::NextGame {
-            return self.lesson.next()?.start(context, kind).ok();
+            return self.next_lesson()?.start(context, kind).ok();
         }
         let next = Self::set_afresh(self.slot.clone(), self.lesson, kind, self.step + 1)?;
         match next.bookmark() {

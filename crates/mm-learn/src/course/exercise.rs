@@ -1,8 +1,5 @@
 //! One exercise: a board, what is asked of the player, and how an answer is judged.
 
-/// An opening that loses less than this is as good as any.
-const GOOD_OPENING: f64 = 0.02;
-
 use mm_coach::{Coaching, Partition};
 use mm_config::Variant;
 use mm_core::{Code, Feedback, Peg, Row, RowNumber};
@@ -10,6 +7,9 @@ use mm_screen::{Count, Reply, Trial, marks_by_place};
 use mm_session::Refusal;
 use mm_tutor::Hint;
 use mm_words::{Place, Text, ToText, say};
+
+/// An opening that loses less than this is as good as any.
+const GOOD_OPENING: f64 = 0.02;
 
 #[derive(Clone)]
 pub(super) struct Exercise {
@@ -181,11 +181,31 @@ impl Exercise {
         }
     }
 
+    /// Where to look, and what to ask, which gives no answer away.
+    pub(super) fn nudge(&self, variant: &Variant) -> Text {
+        let (kind, terms) = (variant.kind(), variant.terms());
+        match &self.task {
+            Task::Score(_) => say!("nudge-score", kind, terms),
+            Task::Avoid(_) => say!("nudge-avoid", kind),
+            Task::Colours => say!("nudge-colours", kind),
+            Task::Fit => say!("nudge-fit", kind),
+            Task::Open => say!("nudge-open", kind),
+            &Task::Place(place) => say!("nudge-place", terms, place = Place(place)),
+            Task::Split(..) => say!("nudge-split"),
+            Task::Probe(..) => say!("nudge-probe", kind),
+            Task::Last(..) => say!("nudge-last"),
+        }
+    }
+
     pub(super) fn judge_marks(&self, variant: &Variant, secret: Code, given: Feedback) -> Verdict {
-        Verdict::new(
-            given == secret.score(self.model),
-            scoring(variant, secret, self.model),
-        )
+        let (due, terms) = (secret.score(self.model), variant.terms());
+        match given == due {
+            true => Verdict::new(true, scoring(variant, secret, self.model)),
+            false if given.black() != due.black() => {
+                Verdict::new(false, say!("recount-blacks", terms))
+            }
+            false => Verdict::new(false, say!("recount-whites", terms, kind = variant.kind())),
+        }
     }
 
     pub(super) fn judge(
@@ -200,12 +220,15 @@ impl Exercise {
             &self.rows[..],
             Trial::new(guess, &self.rows),
         );
-        let by_the_hint = |is_right: bool| Verdict {
-            shows_hint: true,
-            ..Verdict::new(
-                is_right,
-                self.hint.as_ref().map(|hint| &hint.summary.text).to_text(),
-            )
+        let by_the_hint = |is_right: bool| match self.hint.as_ref().filter(|_| is_right) {
+            Some(hint) => Verdict {
+                shows_hint: true,
+                ..Verdict::new(
+                    true,
+                    Text::join(hint.lines.iter().map(|line| &line.text), " "),
+                )
+            },
+            None => Verdict::new(is_right, self.nudge(variant)),
         };
         let by_the_rows = || Verdict {
             trial: Some(trial),
@@ -232,13 +255,22 @@ impl Exercise {
             Task::Fit | Task::Last(..) => by_the_rows(),
             Task::Colours => self.judge_colours(variant, guess),
             Task::Split(codes, pair) => {
-                let other = pair[usize::from(pair[0] == self.model)];
-                let splits = split(&[self.model, other])?;
-                Verdict::new(guess == self.model, confusion(variant, other, codes))
-                    .with_splits(splits)
+                let (is_right, other) = (
+                    guess == self.model,
+                    pair[usize::from(pair[0] == self.model)],
+                );
+                let success =
+                    is_right.then(|| say!("tells-all-apart", guess = variant.code_text(guess)));
+                let text = success.to_text().then(confusion(variant, other, codes));
+                let shown = if is_right {
+                    &[guess, other][..]
+                } else {
+                    &[guess]
+                };
+                Verdict::new(is_right, text).with_splits(split(shown)?)
             }
             Task::Open => {
-                let [own, best] = &coach.rate(rules, rows, &[guess, self.model])?[..] else {
+                let [own] = &coach.rate(rules, rows, &[guess])?[..] else {
                     return Err(Refusal::Stuck);
                 };
                 let is_right = own.lost.guesses < GOOD_OPENING;
@@ -250,10 +282,7 @@ impl Exercise {
                     groups,
                     lost = own.lost
                 );
-                let splits = [&own.partition]
-                    .into_iter()
-                    .chain((!is_right).then_some(&best.partition));
-                Verdict::new(is_right, text).with_splits(splits.cloned().collect())
+                Verdict::new(is_right, text).with_splits(vec![own.partition.clone()])
             }
             Task::Probe(codes, to_beat) => {
                 let [own, fitting] = &coach.rate(rules, rows, &[guess, codes[0]])?[..] else {
@@ -261,7 +290,11 @@ impl Exercise {
                 };
                 let is_right = own.lost.guesses < *to_beat;
                 let text = match is_right {
-                    true => own.partition.advantage_over(&fitting.partition, variant),
+                    true => own.partition.advantage_over(
+                        &fitting.partition,
+                        fitting.lost.guesses - own.lost.guesses,
+                        variant,
+                    ),
                     false => confusion(variant, guess, codes),
                 };
                 let splits = [&own.partition]

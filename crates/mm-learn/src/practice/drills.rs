@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use mm_coach::{Habit, Review};
+use mm_coach::{Habit, Review, ReviewedMove};
 use mm_config::Variant;
-use mm_core::Row;
+use mm_core::{Row, RowNumber};
 use mm_link::Link;
 use mm_records::{
     Attempt, Exercise, GameKind, Grade, Moves, Page, Record, Seat, Stage, StoreError,
@@ -52,17 +52,26 @@ impl Drill {
         })
     }
 
-    /// The mistakes of a game that began at `started`, each with what it wasted.
+    /// The mistakes of a game that began at `started`, each with what it wasted. The one that the
+    /// review blames comes first, and ranks with the worst. Of those that were made with the same
+    /// codes left, only one is kept.
     fn mistakes(variant: &Variant, review: &Review, started: Timestamp) -> Vec<(f64, Self)> {
         let rows: Vec<Row> = review.moves.iter().map(|played| played.row).collect();
-        (review.moves.iter().enumerate())
-            .filter(|(_, played)| played.is_mistake())
-            .filter_map(|(index, played)| {
-                Some((
-                    played.waste(),
-                    Self::new(variant, &rows[..=index], started)?,
-                ))
-            })
+        let blamed = review.costliest().map(RowNumber::index);
+        let worst = review
+            .moves
+            .iter()
+            .map(ReviewedMove::waste)
+            .fold(0.0, f64::max);
+        let waste = |index: usize| match Some(index) == blamed {
+            true => worst,
+            false => review.moves[index].waste(),
+        };
+        let mut codes_left = HashSet::new();
+        (blamed.into_iter().chain(0..rows.len()))
+            .filter(|&index| review.moves[index].is_mistake())
+            .filter(|&index| codes_left.insert(review.moves[index].before))
+            .filter_map(|index| Some((waste(index), Self::new(variant, &rows[..=index], started)?)))
             .collect()
     }
 

@@ -23,14 +23,17 @@ pub(crate) fn link_to_practice_of(habit: Habit) -> Link {
     Link::to(LinkKind::PRACTICE).with(HABIT, habit.name())
 }
 
-fn first_of(context: &Context, drills: &[Drill]) -> Result<Play, OpenError> {
-    let nothing = say!("nothing-to-practise", player = context.player());
+fn first_of(context: &Context, drills: &[Drill], only: Option<Habit>) -> Result<Play, OpenError> {
+    let nothing = match only {
+        Some(_) => say!("nothing-of-this-habit"),
+        None => say!("nothing-to-practise", player = context.player()),
+    };
     Practice::board(context, drills, 1).ok_or(OpenError::Nothing(nothing))
 }
 
 impl Activity for PracticeActivity {
     fn entries(&self) -> Vec<Entry> {
-        let due = |context: &Context| first_of(context, &due_drills(context, None)?);
+        let due = |context: &Context| first_of(context, &due_drills(context, None)?, None);
         let entry = Entry::new("practice", say!("practice"), say!("practice-about"), due);
         vec![entry.in_group(Group::Learn).with_icon(Icon::Target)]
     }
@@ -40,12 +43,13 @@ impl Activity for PracticeActivity {
     }
 
     fn follow(&self, context: &Context, link: &Link) -> Result<Destination, OpenError> {
+        let only = link.read(HABIT, Habit::named)?;
         let drills = if link.get("rows").is_some() {
             Drill::all_of(context, &context.reviewer().follow(link)?)?
         } else {
-            due_drills(context, link.read(HABIT, Habit::named)?)?
+            due_drills(context, only)?
         };
-        Ok(first_of(context, &drills)?.into())
+        Ok(first_of(context, &drills, only)?.into())
     }
 
     fn restore(&self, slot: Slot) -> Result<Play, OpenError> {

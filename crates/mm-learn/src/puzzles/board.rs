@@ -10,7 +10,9 @@ use mm_rows::{
     HintState, HintStyle, Position, ask_again, form_link, given_rows_scene, marks_explained,
     offer_to_guesser,
 };
-use mm_screen::{Action, Command, CommandEntry, Item, RowsView, Scene, Topic, Trial, Turn};
+use mm_screen::{
+    Action, Command, CommandEntry, Effect, Icon, Item, RowsView, Scene, Topic, Trial, Turn,
+};
 use mm_session::{Context, Flow, OpenError, Play, Refusal, Slot, Start};
 use mm_tutor::{Level, Puzzle};
 use mm_words::{Text, ToText, say};
@@ -24,6 +26,9 @@ use crate::mastery::{Mastery, own_attempts, puzzle_identity};
 pub(super) const PUZZLE_LINK: LinkKind = LinkKind("puzzle");
 /// The menu's entry whose form takes a puzzle, or a level.
 pub(super) const OWN_PUZZLE: Item = Item("own-puzzle");
+/// The keys of its own commands.
+const SOLVE: char = '*';
+const REASONS: char = 'w';
 const OWN_LEVEL: &str = "own";
 
 /// Where the next puzzle comes from, and the level that this one was meant to have.
@@ -40,6 +45,8 @@ pub(super) struct PuzzleBoard {
     /// The wrong answer that has just been given.
     slip: Option<Code>,
     ended: Option<Outcome>,
+    /// Whether the reasons have been asked for after a right answer.
+    shows_reasons: bool,
     /// The player's level before the puzzle and after it, if it has ended and counted.
     levels: Option<(u8, u8)>,
 }
@@ -50,6 +57,7 @@ struct PuzzleState {
     grade: Option<Grade>,
     guess: SavedCode,
     ended: Option<Outcome>,
+    reasons: bool,
     level_before: Option<u8>,
     level_after: Option<u8>,
 }
@@ -110,12 +118,14 @@ impl PuzzleBoard {
             grade: Grade::Clean,
             slip: None,
             ended: None,
+            shows_reasons: false,
             levels: None,
         };
         Play::new(Self {
             grade: state.grade.unwrap_or(Grade::Clean),
             slip: state.guess.read(fresh.puzzle.variant()),
             ended: state.ended,
+            shows_reasons: state.reasons,
             levels: state.level_before.zip(state.level_after),
             ..ask_again(fresh, &questions, Self::step)
         })
@@ -140,6 +150,9 @@ impl PuzzleBoard {
         );
         next.slip = None;
         match action {
+            Action::Command(Command::Own(REASONS)) if self.ended == Some(Outcome::Won) => {
+                next.shows_reasons = true
+            }
             _ if self.ended.is_some() => return Err(Refusal::OutOfTurn),
             Action::Guess(answer) if answer == self.puzzle.answer() => {
                 next.ended = Some(Outcome::Won)
@@ -152,6 +165,9 @@ impl PuzzleBoard {
                 let at = Position::new(coach, variant, self.puzzle.rows(), HintStyle::Puzzle);
                 next.help = self.help.asked(action, at)?;
             }
+            Action::GiveUp | Action::Command(Command::Own(SOLVE)) if self.supply.is_none() => {
+                next.ended = Some(Outcome::Abandoned)
+            }
             Action::GiveUp => (next.ended, next.grade) = (Some(Outcome::Abandoned), Grade::Missed),
             _ => return Err(Refusal::OutOfTurn),
         }
@@ -162,6 +178,11 @@ impl PuzzleBoard {
             };
         }
         Ok(next)
+    }
+
+    /// Whether it was brought in only to see its solution, which is no try at it.
+    fn was_looked_up(&self) -> bool {
+        self.supply.is_none() && self.ended == Some(Outcome::Abandoned)
     }
 
     /// The attempt that has just ended, and the levels before and after it, unless the player has
@@ -224,7 +245,15 @@ impl PuzzleBoard {
             let is_free = question == Action::Grid || self.grade != Grade::Clean;
             (!is_free).then_some(say!("cost-puzzle-hint"))
         });
-        scene.offer([CommandEntry::from(Command::GiveUp).costing(Some(say!("cost-puzzle")))]);
+        let give_up = CommandEntry::from(Command::GiveUp);
+        if self.supply.is_some() {
+            return scene.offer([give_up.costing(Some(say!("cost-puzzle")))]);
+        }
+        let solve = CommandEntry::own(SOLVE, say!("solve-it"), Icon::Eye, Effect::Act);
+        scene.offer([solve.described(say!("solve-it-about"))]);
+        // In the line game, `quit` shows the solution of any puzzle.
+        let is_typed = !self.slot.context().is_on_a_screen();
+        scene.offer(is_typed.then(|| give_up.costing(Some(say!("cost-typed-puzzle")))));
     }
 
     fn describe_ending(&self, outcome: Outcome, scene: &mut Scene<RowsView>) {
@@ -234,9 +263,13 @@ impl PuzzleBoard {
             scene.say(Topic::Win, [say!("solved", code = answer)]);
         } else {
             scene.say(Topic::Ending, [say!("answer-was", answer)]);
+        }
+        let shows_reasons = self.shows_reasons || outcome != Outcome::Won;
+        if shows_reasons {
             scene.say(Topic::Afterword, solution_lines(&self.puzzle));
         }
         let counted = match (self.levels, self.grade) {
+            (None, _) if self.was_looked_up() => say!("puzzle-looked-up"),
             (None, _) => say!("puzzle-counted-before"),
             _ if self.puzzle.rows().iter().any(|row| row.wins()) => say!("puzzle-given-away"),
             (_, Grade::Clean) => say!("puzzle-clean"),
@@ -251,6 +284,8 @@ impl PuzzleBoard {
         }
         let another = CommandEntry::from(Command::Again).named(say!("another-puzzle"));
         scene.offer(self.supply.as_ref().map(|_| another));
+        let reasons = CommandEntry::own(REASONS, say!("reasons"), Icon::Steps, Effect::Act);
+        scene.offer((!shows_reasons).then(|| reasons.typed_as(say!("to-read-reasons"))));
     }
 }
 
@@ -277,8 +312,12 @@ impl Flow for PuzzleBoard {
 
     fn act(&self, action: Action) -> Result<Play, Refusal> {
         let mut next = self.step(action)?;
-        let (attempt, levels) = next.ended.and_then(|_| next.first_attempt()).unzip();
-        next.levels = levels;
+        let has_just_ended = self.ended.is_none() && next.ended.is_some() && !next.was_looked_up();
+        let (attempt, levels) = has_just_ended
+            .then(|| next.first_attempt())
+            .flatten()
+            .unzip();
+        next.levels = levels.or(self.levels);
         // The bookmark goes first: it is refused if another window has had help with the puzzle.
         next.bookmark()?;
         if let Some(attempt) = attempt {
@@ -302,6 +341,7 @@ impl Flow for PuzzleBoard {
             grade: Some(self.grade),
             guess: SavedCode::new(variant, self.slip),
             ended: self.ended,
+            reasons: self.shows_reasons,
             level_before,
             level_after,
         });

@@ -112,3 +112,77 @@ fn habits_are_what_honest_games_lost_on_average() {
     assert_eq!(format!("{:.3}", habits.lost(Habit::Opening) * 2.0), "0.059");
     assert_eq!(habits.lost(Habit::Misfit), 0.0);
 }
+
+fn exercise_of(context: &Context, name: &str) -> Play {
+    let lesson = Lesson::all().find(|it| it.name() == name).unwrap();
+    let example = lesson.start(context, PaletteKind::Colours).unwrap();
+    example.next(Command::NextGame).unwrap()
+}
+
+#[test]
+fn a_first_hint_is_a_nudge_in_every_lesson() {
+    for lesson in Lesson::all() {
+        let exercise = exercise_of(&context(), lesson.name());
+        let [once, twice] = [1, 2].map(|count| exercise.after(&vec![Action::Hint; count]));
+        let nudge = once.said(Topic::Reply);
+        let names_a_colour = ["Blue", "Green", "Orange", "Purple", "Red", "Yellow"]
+            .iter()
+            .any(|it| nudge.contains(it));
+        assert!(!nudge.contains("One answer") && !names_a_colour, "{nudge}");
+        assert!(once.rows().findings.is_empty());
+        assert_ne!(nudge, twice.said(Topic::Reply));
+    }
+}
+
+#[rstest]
+#[case("dead-colours")]
+#[case("compare")]
+fn a_wrong_answer_gives_no_conclusion_away(#[case] name: &str) {
+    let exercise = exercise_of(&context(), name);
+    let rows = exercise.rows().rows.iter();
+    let worst = rows
+        .min_by_key(|row| (row.feedback.black(), row.feedback.total()))
+        .unwrap();
+    let wrong = exercise.after(&[Action::Guess(worst.guess)]);
+    let nudge = exercise.after(&[Action::Hint]).said(Topic::Reply);
+    assert_eq!(
+        wrong.said(Topic::Reply),
+        format!("Not quite. {nudge} Try again.")
+    );
+    assert!(wrong.rows().findings.is_empty());
+}
+
+#[test]
+fn a_right_split_is_praised_by_its_own_name() {
+    let exercise = exercise_of(&context(), "split");
+    let answer @ Action::Guess(guess) = right_answer(&exercise) else {
+        panic!("the lesson asks for a guess")
+    };
+    let reply = exercise.after(&[answer]).said(Topic::Reply);
+    assert!(reply.starts_with(&classic().write_code(guess)), "{reply}");
+}
+
+#[test]
+fn the_course_ends_only_when_every_lesson_is_done() {
+    let (context, last) = (context(), Lesson::all().last().unwrap());
+    let ending = finish(&context, last, PaletteKind::Colours);
+    assert_eq!(ending.said(Topic::Win), "Right! This lesson is done.");
+    let next = ending.next(Command::Again).unwrap();
+    assert_eq!(next.scene().title, Course(&context).next_lesson().title());
+}
+
+#[test]
+fn a_habit_comes_from_the_guesses_that_had_no_help() {
+    let context = context().with_maker(Arc::new(RandomMaker::seeded(Seed(1))));
+    let game = Setup::new(classic()).start(&context).unwrap();
+    let mut game = game.after_codes("BBBB").after(&[Action::Why]);
+    while !game.scene().turn().is_over() {
+        game = game.after_codes("BBBB");
+    }
+    let [habits] = &Habits::all(&context, &Filter::all()).unwrap()[..] else {
+        panic!("one player has played")
+    };
+    // Of the eleven guesses that were wasted, the first had help.
+    assert_eq!(habits.lost(Habit::Repeat).round(), 10.0);
+    assert!(habits.lost(Habit::Opening) > 0.0);
+}

@@ -63,3 +63,19 @@ fn a_review_offers_practice_on_its_mistakes_alone() {
     assert!(practice.said(Topic::Briefing).contains("opened with BBBB"));
     assert_eq!(link("BBGO"), None);
 }
+
+#[test]
+fn a_game_that_was_lost_long_after_its_code_was_known_gives_the_blamed_position_once() {
+    let context = context();
+    let guesses = format!("BBGO GGBB{}", " YYYY".repeat(10));
+    let game = played(&context, "OGBB", &guesses);
+    let review = game.recap().review.unwrap().unwrap();
+    let first =
+        board(alone(&context, PracticeActivity).follow(&review.link_to_practise().unwrap()));
+    assert_eq!(
+        first.rows().rows.len(),
+        review.review.costliest().unwrap().index()
+    );
+    let next = |board: &Play| board.after_codes("YYYY YYYY").next(Command::Again);
+    assert!(std::iter::successors(Some(first), next).count() <= 2);
+}

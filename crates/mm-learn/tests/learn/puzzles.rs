@@ -109,3 +109,38 @@ fn what_is_supposed_is_kept_apart_from_what_is_proven() {
     }
     assert!(supposed > 0 && board.rows().findings.code() == Some(answer));
 }
+
+#[test]
+fn a_typed_puzzle_is_solved_on_request_at_no_cost_and_a_right_answer_offers_the_reasons() {
+    let rows = ["BBGG=0,0", "OOPP=0,4"].map(|row| classic().read_row(row).unwrap());
+    let context = context();
+    let pose = || Puzzles::new(classic()).pose(&context, &rows).unwrap();
+    let attempts = || {
+        context
+            .store()
+            .attempts(&context.own_filter())
+            .unwrap()
+            .len()
+    };
+
+    let looked_up = pose().after(&[Command::Own('*').into()]);
+    assert!(
+        looked_up
+            .said(Topic::Afterword)
+            .contains("The code is PPOO.")
+    );
+    assert_eq!(attempts(), 0);
+
+    let solved = pose().after_codes("PPOO");
+    assert_eq!(solved.said(Topic::Afterword), "");
+    let explained = solved.after(&[Command::Own('w').into()]);
+    assert!(
+        explained
+            .said(Topic::Afterword)
+            .contains("The code is PPOO.")
+    );
+    assert_eq!(
+        (attempts(), explained.said(Topic::Ending)),
+        (1, solved.said(Topic::Ending))
+    );
+}

@@ -218,11 +218,11 @@ fn a_step_marks_its_rows_and_the_grid_shows_what_is_left() {
 }
 
 #[test]
-fn a_puzzle_is_typed_in_and_given_up() {
+fn a_puzzle_is_typed_in_and_solved_for_the_player() {
     let mut player = Player::home(&context());
     player.press("63↓↓BBGG=0,0 OOPP=0,4\n");
     assert_snapshot!(player.press("oooo\n").screen());
-    player.press("⎋f").sees("The answer was PPOO");
+    player.press("*").sees("The answer was PPOO");
 }
 
 #[test]

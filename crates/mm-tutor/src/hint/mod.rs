@@ -15,17 +15,21 @@ use web_time::Instant;
 use self::gauge::Gauge;
 use self::search::{Goal, ProofSearch};
 use crate::claim::Claim;
-use crate::narration::Narrator;
+use crate::explanation::prove;
+use crate::narration::{Narrator, Numbering, length};
 use crate::proof::Proof;
-use crate::reasoner::Reasoner;
+
 use crate::rows::{CitedRow, RowSet};
 use crate::words::Words;
-use crate::{Counted, Explanation, Findings, Line};
+use crate::{Counted, Findings, Line};
 
 /// An argument of more lines than this is given only if there is no shorter one.
 const SHORT: usize = 4;
+
 /// Where no argument is short, a person would simply look at so few codes.
 const FEW_CODES: u64 = 6;
+/// And at so many, before they would follow a long chain or go through cases.
+const LISTED_CODES: u64 = 16;
 /// The factor on the merit of a conclusion that the player seems to have drawn already.
 const ALREADY_FOLLOWED: f64 = 0.3;
 /// A conclusion that gives fewer bits than this is not worth a supposition.
@@ -36,7 +40,7 @@ const BITS_TO_SUPPOSE: f64 = 0.5;
 pub struct Hint {
     /// The conclusion alone.
     pub conclusion: Text,
-    /// The conclusion, with its reason if that is one sentence, or else the rows to look at.
+    /// The conclusion, and the rows to look at.
     pub summary: Line,
     /// The rows to look at and the question to ask of them, which gives nothing away.
     pub nudge: Text,
@@ -116,12 +120,13 @@ impl<'a> Hinter<'a> {
             (one.proof.is_none().cmp(&other.proof.is_none()))
                 .then(other.merit.total_cmp(&one.merit))
         });
-        let mut hints = contenders.iter().map(|contender| self.hint(contender));
-        let best = hints.next()?;
-        if best.lines.len() <= SHORT {
-            return Some(best);
-        }
-        Some(hints.find(|hint| hint.lines.len() <= SHORT).unwrap_or(best))
+        let is_short = |it: &&Contender| {
+            it.proof
+                .as_ref()
+                .is_none_or(|it| length(it.deductions()) <= SHORT)
+        };
+        let best = contenders.iter().find(is_short).or(contenders.first())?;
+        Some(self.hint(best, &truth))
     }
 
     fn contenders(self, truth: &Findings, gauge: &Gauge) -> Vec<Contender> {
@@ -155,23 +160,31 @@ impl<'a> Hinter<'a> {
             }
         }
         let mut contenders = proven(&search);
+        let most_listed = if contenders.is_empty() {
+            LISTED_CODES
+        } else {
+            FEW_CODES
+        };
         let is_exact = self.survey.precision() == Precision::Exact;
-        if is_exact && (2..=FEW_CODES).contains(&self.survey.count()) {
+        if is_exact && (2..=most_listed).contains(&self.survey.count()) {
             let unproven = |&claim: &Claim| contender(vec![claim], None);
             contenders.extend(true_claims.iter().filter_map(unproven));
         }
         let is_useful = |&claim: &Claim| gauge.bits(&[claim]).is_some();
-        if contenders.is_empty() && true_claims.iter().any(is_useful) {
-            let mut reasoner = Reasoner::new(self.variant.rules(), self.rows);
-            (reasoner.start, reasoner.deadline) = (self.told, deadline);
-            let mut so_far = Proof::new(self.told);
-            for deduction in reasoner.reason().deductions() {
-                so_far.push(deduction.clone());
-                search.note(&so_far);
-            }
-            return proven(&search);
+        if !contenders.is_empty() || !true_claims.iter().any(is_useful) {
+            return contenders;
         }
-        contenders
+        let first = search.by_reasoning(self.variant.rules(), self.rows);
+        let contenders = proven(&search);
+        let first_step = |proof: Proof| Contender {
+            goal: proof.deductions()[0].conclusions.clone(),
+            proof: Some(proof),
+            merit: 0.0,
+        };
+        match contenders.is_empty() {
+            true => Vec::from_iter(first.map(first_step)),
+            false => contenders,
+        }
     }
 
     /// Whether the player has guessed since the rows of `proof`, and always in keeping with `goal`.
@@ -182,31 +195,30 @@ impl<'a> Hinter<'a> {
         self.are_own && !later.is_empty() && later.iter().all(follows)
     }
 
-    fn hint(self, Contender { goal, proof, .. }: &Contender) -> Hint {
+    fn hint(self, Contender { goal, proof, .. }: &Contender, truth: &Findings) -> Hint {
         let (words, known) = (Words(self.variant), self.told.with(goal));
         let lines = match proof {
-            Some(proof) => Narrator { words, proof }.all(&[]),
+            Some(proof) => Narrator::new(words, proof, Numbering::Lines).all(),
             None => {
                 let codes = self.survey.codes().iter();
                 let codes = Text::all_of(codes.map(|&code| self.variant.code_text(code)));
-                vec![
-                    Line::plain(say!("only-these-fit", codes), &self.told),
-                    Line::plain(say!("in-each-of-them", clause = words.clause(goal)), &known),
-                ]
+                let text = say!("only-these-fit", codes, clause = words.clause(goal));
+                // The list shows all that is true, so no later hint needs to give it again.
+                vec![Line {
+                    rows: RowSet::all(self.rows).iter().collect(),
+                    ..Line::plain(text, truth)
+                }]
             }
         };
         let (rows, counted) = cited_by(&lines);
-        let reason = match (proof.as_ref().map(Proof::deductions), &lines[..]) {
-            (Some([only]), [_]) if only.premises.is_empty() => Text::join(only.reason(words), " "),
-            _ => look_at(&rows),
-        };
-        let nudge = look_at(&rows).then(question(words, goal[0]));
+        let pointer = look_at(&rows);
+        let nudge = pointer.clone().then(question(words, goal[0]));
         let conclusion = words.clause(goal).into_sentence();
         let summary = Line {
             rows,
             counted,
             conclusions: goal.clone(),
-            ..Line::plain(conclusion.clone().then(reason), &known)
+            ..Line::plain(conclusion.clone().then(pointer), &known)
         };
         Hint {
             conclusion,
@@ -218,9 +230,11 @@ impl<'a> Hinter<'a> {
 
     /// Why no code fits.
     fn clash(self) -> Option<Hint> {
-        let explanation = Explanation::within(self.variant, self.rows, self.patience);
-        let steps = explanation.steps().iter();
-        let mut lines: Vec<Line> = steps.flat_map(|step| step.lines.clone()).collect();
+        let deadline = Instant::now().checked_add(self.patience);
+        let proof = prove(self.variant.rules(), self.rows, deadline).0;
+        let proof = proof.has_clashed().then(|| proof.pruned(&[]))?;
+        let mut lines = Narrator::new(Words(self.variant), &proof, Numbering::Lines).all();
+        lines.push(Line::plain(say!("so-no-code-fits"), &self.told));
         // Anything follows from rows that clash, so none of it is a finding.
         lines.iter_mut().for_each(|line| line.findings = self.told);
         let (rows, counted) = cited_by(&lines);
@@ -230,7 +244,7 @@ impl<'a> Hinter<'a> {
             counted,
             ..Line::plain(say!("rows-clash").then(&nudge), &self.told)
         };
-        (!lines.is_empty()).then_some(Hint {
+        Some(Hint {
             conclusion: say!("rows-clash"),
             summary,
             nudge,

@@ -1,14 +1,17 @@
 //! Looking for the easiest proof of each conclusion.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
-use mm_core::Peg;
+use mm_core::{Row, Rules};
 use web_time::Instant;
 
 use crate::Findings;
 use crate::claim::Claim;
 use crate::deduction::Deduction;
+use crate::narration::length;
 use crate::proof::Proof;
+use crate::reasoner::Reasoner;
 use crate::rows::CitedRow;
 use crate::techniques::{all_direct, from_clash};
 
@@ -18,32 +21,11 @@ const SUPPOSED_DEPTH: usize = 3;
 /// Of the proofs of one length, only this many are taken further.
 const DIRECT_BEAM: usize = 40;
 const SUPPOSED_BEAM: usize = 8;
-/// A conclusion names no more colours than this.
-const MOST_NAMED: usize = 6;
+/// An argument of more lines than this is given in parts, each of which proves something.
+const LONGEST: usize = 11;
 
-/// One conclusion: some colours are in or out, or one colour has a count, or places.
+/// One conclusion: all that one deduction shows, the most useful claim first.
 pub(super) type Goal = Vec<Claim>;
-
-/// Groups `claims` into goals, leaving out what is `settled`.
-fn goals(claims: impl IntoIterator<Item = Claim>, settled: &Findings) -> Vec<Goal> {
-    let claims = Vec::from_iter(claims.into_iter().filter(|&it| !settled.knows(it)));
-    let is_counted = |colour: Peg| {
-        (claims.iter()).any(|it| matches!(*it, Claim::AtMost(own, 1..) if own == colour))
-    };
-    let mut kinds = BTreeMap::<_, Goal>::new();
-    for &claim in &claims {
-        let kind = match claim {
-            Claim::AtMost(_, 0) => ("out", None),
-            Claim::AtLeast(colour, 1) if !is_counted(colour) => ("in", None),
-            Claim::AtLeast(colour, _) | Claim::AtMost(colour, _) => ("count", Some(colour)),
-            Claim::Is(_, colour) => ("is", Some(colour)),
-            Claim::IsNot(_, colour) => ("is not", Some(colour)),
-        };
-        kinds.entry(kind).or_default().push(claim);
-    }
-    let goals = kinds.values().flat_map(|goal| goal.chunks(MOST_NAMED));
-    goals.map(<[Claim]>::to_vec).collect()
-}
 
 pub(super) struct ProofSearch<'a> {
     pub(super) rows: &'a [CitedRow],
@@ -62,6 +44,21 @@ impl ProofSearch<'_> {
             .is_some_and(|deadline| Instant::now() >= deadline)
     }
 
+    /// What is new in `claims`, which leave `known`. Idle limits count only if there is nothing
+    /// else, and then only the tightest.
+    fn goal(&self, mut claims: Vec<Claim>, known: &Findings) -> Option<Goal> {
+        claims.retain(|&claim| !self.settled.knows(claim));
+        claims.sort_by_key(|&claim| (known.is_idle(claim), Reverse(claim.worth()), claim));
+        let first = *claims.first()?;
+        claims.retain(|&claim| match (first, claim) {
+            (Claim::AtMost(_, tightest), Claim::AtMost(_, most)) if known.is_idle(first) => {
+                most == tightest
+            }
+            _ => !known.is_idle(claim),
+        });
+        Some(claims)
+    }
+
     /// Records `proof` for each goal that its last deduction shows, if it is the easiest so far.
     pub(super) fn note(&mut self, proof: &Proof) {
         let Some(last) = proof.deductions().last() else {
@@ -71,7 +68,12 @@ impl ProofSearch<'_> {
         let left = proof.findings().newly_settled(before);
         let left = left.map(|(place, colour)| Claim::Is(place, colour));
         let left = left.filter(|claim| !last.conclusions.contains(claim));
-        for goal in goals(last.conclusions.iter().copied().chain(left), &self.settled) {
+        let goals = [last.conclusions.clone(), left.collect()];
+        for goal in goals
+            .map(|claims| self.goal(claims, proof.findings()))
+            .into_iter()
+            .flatten()
+        {
             let old = self.proofs.get(&goal);
             if old.is_none_or(|old| proof.effort() < old.effort()) {
                 self.proofs.insert(goal.clone(), proof.pruned(&goal));
@@ -110,6 +112,22 @@ impl ProofSearch<'_> {
         for proof in self.explore(self.start, DIRECT_DEPTH, DIRECT_BEAM) {
             self.note(&proof);
         }
+    }
+
+    /// Notes what the whole explanation of `rows` shows on its way, where the argument is not too
+    /// long. Returns its first step, which brings the rest nearer.
+    pub(super) fn by_reasoning(&mut self, rules: Rules, rows: &[Row]) -> Option<Proof> {
+        let mut reasoner = Reasoner::new(rules, rows);
+        (reasoner.start, reasoner.deadline) = (self.start, self.deadline);
+        let (whole, mut so_far) = (reasoner.reason(), Proof::new(self.start));
+        for deduction in whole.deductions() {
+            so_far.push(deduction.clone());
+            self.note(&so_far);
+        }
+        self.proofs
+            .retain(|_, it| length(it.deductions()) <= LONGEST);
+        let first = whole.deductions().first().filter(|it| !it.is_clash())?;
+        Some(Proof::new(self.start).then(first.clone()))
     }
 
     /// Tries to lead the opposite of `claim` to a clash.

@@ -109,10 +109,18 @@ pub(super) fn blacks_accounted_for(position: Position<'_>) -> Option<Deduction> 
         let (row, group, black) = (cited.number, Places::of(cited.row.guess), cited.black());
         (group.known(known) == black).then_some(())?;
         let technique = match black {
+            // Where whites are given, an empty row shows more than that.
+            0 if cited.row.feedback.misplaced() == Some(0) => return None,
             0 => NothingInPlace,
             _ => AccountedFor,
         };
-        let step = Deduction::new(technique, &[cited], group.capped(known, 0))?;
+        let conclusions = match cited.row.guess.pegs() {
+            [first, rest @ ..] if black == 0 && rest.iter().all(|peg| peg == first) => {
+                Colours::of(cited.row.guess).capped(known, 0)
+            }
+            _ => group.capped(known, 0),
+        };
+        let step = Deduction::new(technique, &[cited], conclusions)?;
         let step = step.given(group.why_known(known)).counting(Counted::Black);
         Some(step.because(move |words| match black {
             0 => say!("row-has-no-black", row, terms = words.terms()),

@@ -7,6 +7,7 @@ use mm_words::{Place, Text, say};
 
 use super::Position;
 use crate::Technique::SimilarRows;
+use crate::claim::Claim;
 use crate::deduction::Deduction;
 use crate::group::{Colours, Group, Places};
 use crate::rows::CitedRow;
@@ -77,19 +78,48 @@ impl<G: Group> Comparison<G> {
         (self.difference)(words, self, say!("score-changes", way, marks))
     }
 
+    /// The sum that leads from the difference to the conclusions of `step`, where the first row's
+    /// own pegs can earn at `most` so much, and the second's earn at `least` so much.
+    fn sum(&self, words: Words<'_>, step: &Deduction, (most, least): (u8, u8)) -> Vec<Text> {
+        let [first, second] = self.rows.map(|it| it.number);
+        let [gain, loss] = [most, least].map(|count| words.counted(self.counted, count));
+        let (can_gain, has_lost) = (most > 0, least > 0);
+        if step.is_clash() {
+            let bounds = [
+                (most < self.size)
+                    .then(|| say!("own-pegs-earn-at-most", row = first, gain, can_gain)),
+                has_lost.then(|| say!("own-pegs-earn-at-least", row = second, loss)),
+            ];
+            let bounds = bounds.into_iter().flatten().map(Text::into_sentence);
+            return Vec::from_iter(bounds.chain([say!("nothing-explains-that")]));
+        }
+        let is_filling = |claim: &Claim| matches!(claim, Claim::Is(..) | Claim::AtLeast(..));
+        let filling = (has_lost && step.conclusions.iter().any(is_filling)).then(|| {
+            let bound = say!("own-pegs-earn-at-least", row = second, loss);
+            say!("so-own-pegs-must-earn", bound, row = first, gain)
+        });
+        let capping =
+            (!step.premises.is_empty() && !step.conclusions.iter().all(is_filling)).then(|| {
+                let bound = say!("own-pegs-earn-at-most", row = first, gain, can_gain);
+                say!("so-own-pegs-earn-only", bound, row = second, loss, has_lost)
+            });
+        Vec::from_iter(filling.into_iter().chain(capping).map(Text::into_sentence))
+    }
+
     fn deduce(self, known: &Findings) -> Option<Deduction> {
         let [own, theirs] = self.own;
-        let widest_lead = i16::from(own.possible(known)) - i16::from(theirs.known(known));
-        let step = match widest_lead.cmp(&self.lead) {
+        let bounds = (own.possible(known), theirs.known(known));
+        let step = match (i16::from(bounds.0) - i16::from(bounds.1)).cmp(&self.lead) {
             Ordering::Greater => return None,
             Ordering::Equal => {
                 let conclusions = [own.filled(known), theirs.capped(known, 0)].concat();
                 Deduction::new(SimilarRows, &self.rows, conclusions)?
-                    .because(move |words| self.reason(words))
             }
-            Ordering::Less => Deduction::clash(&self.rows)
-                .explained(move |words, _| vec![self.reason(words), say!("nothing-explains-that")]),
+            Ordering::Less => Deduction::clash(&self.rows),
         };
+        let step = step.explained(move |words, step| {
+            [vec![self.reason(words)], self.sum(words, step, bounds)].concat()
+        });
         let premises = [own.why_no_more(known), theirs.why_known(known)].concat();
         // A lead that is all of the difference is plain to see. Any other takes some counting.
         let unexplained = (i16::from(self.size) - self.lead).unsigned_abs() as u8;

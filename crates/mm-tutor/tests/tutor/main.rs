@@ -1,5 +1,6 @@
 //! The tutor against brute force, and against the words that a reader needs.
 
+mod arguments;
 mod hints;
 mod puzzles;
 mod soundness;

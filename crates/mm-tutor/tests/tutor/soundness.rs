@@ -108,12 +108,35 @@ pub(crate) fn assert_keeps_the_contract(
     match &fitting(variant, rows)[..] {
         [] => assert_eq!(explanation.reach(), Reach::Clash, "{}", board()),
         codes => assert_eq!(
-            (known, explanation.reach()),
-            (truth(rules, codes), Reach::Everything),
+            (of_use(&known), explanation.reach()),
+            (of_use(&truth(rules, codes)), Reach::Everything),
             "{}",
             board()
         ),
     }
+}
+
+/// `facts` without each limit on a count that neither rules its colour out, nor makes the count
+/// exact while the colour has places to spare.
+pub(crate) fn of_use(facts: &[Fact]) -> Vec<Fact> {
+    let places = |colour| {
+        (facts.iter())
+            .filter(|it| matches!(it, Fact::Hole { colours, .. } if colours.contains(&colour)))
+            .count()
+    };
+    let simplified = |fact: &Fact| match *fact {
+        Fact::Count { colour, min, max }
+            if max > 0 && (min < max || places(colour) <= max.into()) =>
+        {
+            Fact::Count {
+                colour,
+                min,
+                max: u8::MAX,
+            }
+        }
+        _ => fact.clone(),
+    };
+    facts.iter().map(simplified).collect()
 }
 
 /// Small rules, and rows of which each is scored against one of two secrets.

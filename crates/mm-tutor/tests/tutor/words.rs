@@ -27,13 +27,13 @@ fn explained(rules: &str, text: &str) -> Explanation {
     "nothing-in-place",
     "classic",
     "GGOR=0,1",
-    "nothing in it is in place. So Green is not in place 1 or 2"
+    "nothing in it is in place. So these are all ruled out: Green in place 1 or 2, Orange in place 3"
 )]
 #[case(
     "accounted-for",
     "classic",
     "BYGY=2,1 RORY=1,0",
-    "Yellow is in the code. That uses up row 2's one mark. So there is no Orange or Red."
+    "Yellow is in the code (step 1). That uses up row 2's one mark. So there is no Orange or Red."
 )]
 #[case(
     "separate-rows",
@@ -51,13 +51,13 @@ fn explained(rules: &str, text: &str) -> Explanation {
     "supposing",
     "classic",
     "BGBR=3,0 BGOP=2,0",
-    "Suppose that Green is not in place 2. Row 1 has three blacks"
+    "Suppose that Green is not in place 2. Green is not in place 2 (supposed). Row 1 has three blacks"
 )]
 #[case(
     "supposing",
     "classic",
-    "BBGO=1,1",
-    "Then row 1 would have at least two blacks, but it has one black."
+    "BGOP=0,1 RYBG=2,0",
+    "Then row 2 could have only one black, but it has two blacks."
 )]
 #[case(
     "clash",

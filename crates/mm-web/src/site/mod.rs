@@ -10,7 +10,7 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use mm_link::Link;
 use mm_records::Filter;
 use mm_screen::Surface;
-use mm_session::{Context, Play, Preferences, Session};
+use mm_session::{Context, OpenError, Play, Preferences, Session};
 use mm_words::{Language, Text, ToText, say};
 use parking_lot::Mutex;
 
@@ -170,8 +170,11 @@ impl Visit<'_> {
             Route::Home => self.home(),
             Route::Entry(name) => self.entry(name, form),
             Route::Linked => self.linked(&link, form).unwrap_or_else(|error| {
-                self.refusal(say!("cannot-be-opened-title"), error)
-                    .at(link.clone())
+                let title = match error {
+                    OpenError::Nothing(_) => say!("nothing-for-now"),
+                    _ => say!("cannot-be-opened-title"),
+                };
+                self.refusal(title, error).at(link.clone())
             }),
             Route::Game(Some(id)) => self.past_game(id),
             Route::Game(None) => view::no_such_page(self.language()),

@@ -90,7 +90,7 @@ fn a_hint_lights_up_the_rows_that_it_cites() {
     let tab = game()
         .type_keys("OOGG\nBBRR\n")
         .press("Hint")
-        .says("Row 2 has no mark");
+        .says("Look at row 2");
     assert!(tab.texts(".cited .code").contains(&"BBRR".to_owned()));
     assert_eq!(tab.press("Grid").texts(".possibilities li").len(), 4);
 }
