@@ -109,18 +109,11 @@ pub(crate) fn reason_for(
         )
         .then(plan.pace()),
         (Some(own), None) => match &at.coach.rate(at.variant.rules(), at.rows, &guesses)?[..] {
-            [suggested, other] if suggested.lost.guesses < other.lost.guesses => splits[0]
-                .advantage_over(
-                    &splits[1],
-                    other.lost.guesses - suggested.lost.guesses,
-                    at.variant,
-                ),
-            [suggested, other] if other.lost.guesses < suggested.lost.guesses => splits[1]
-                .advantage_over(
-                    &splits[0],
-                    suggested.lost.guesses - other.lost.guesses,
-                    at.variant,
-                ),
+            [suggested, other] if suggested.lost.guesses != other.lost.guesses => {
+                let lead = other.lost.guesses - suggested.lost.guesses;
+                let better = usize::from(lead < 0.0);
+                splits[better].advantage_over(&splits[1 - better], lead.abs(), at.variant)
+            }
             _ => say!(
                 "just-as-good",
                 own = at.variant.code_text(own),

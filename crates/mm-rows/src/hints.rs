@@ -176,7 +176,11 @@ impl HintState {
                     .survey
                     .as_deref()
                     .filter(|survey| is_counted && survey.count() > 0);
-                let text = hint.summary.text.clone().then(count);
+                let text = hint
+                    .summary
+                    .text
+                    .clone()
+                    .then(count.map(|text| say!("in-brackets", text)));
                 self.conclude(hint, say!("a-hint", hint = text), 0)
             }
             // This hint is free, so it must not give the count of the codes away.

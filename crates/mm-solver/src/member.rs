@@ -28,13 +28,13 @@ pub(crate) struct Member {
 
 impl Member {
     /// A member of the plain path.
-    pub(crate) fn of(pegs: Pegs) -> Self {
+    pub(crate) fn with_pegs(pegs: Pegs) -> Self {
         Self { pegs, family: 0 }
     }
 
     /// The member of the plain path for `code`.
     pub(crate) fn plain(code: Code) -> Self {
-        Self::of(pegs_of(code))
+        Self::with_pegs(pegs_of(code))
     }
 
     pub(crate) fn code(&self, rules: Rules) -> Code {

@@ -6,9 +6,9 @@ use std::ops::Range;
 
 use mm_core::RowNumber;
 
-use crate::Findings;
 use crate::claim::Claim;
 use crate::deduction::Deduction;
+use crate::{Findings, Technique};
 
 #[derive(Clone)]
 pub(crate) struct Proof {
@@ -45,6 +45,12 @@ impl Proof {
     /// The rows that each deduction cites, with repeats.
     pub(crate) fn cited_rows(&self) -> impl Iterator<Item = RowNumber> {
         self.deductions.iter().flat_map(|it| it.rows.iter())
+    }
+
+    pub(crate) fn has_cases(&self) -> bool {
+        self.deductions
+            .iter()
+            .any(|it| it.technique == Technique::Cases)
     }
 
     pub(crate) fn has_clashed(&self) -> bool {
@@ -120,14 +126,15 @@ impl Proof {
         deductions
     }
 
-    /// The claims of `known` that it relies on, given that it starts from `known` and one supposition.
-    pub(crate) fn taken_from(&self, known: &Findings) -> Vec<Claim> {
+    /// The claims of `known` that it relies on, given that it starts from `known` and `supposition`.
+    pub(crate) fn taken_from(&self, known: &Findings, supposition: Claim) -> Vec<Claim> {
         let mut given = Vec::new();
         for (index, deduction) in self.deductions.iter().enumerate() {
             for &claim in &deduction.premises {
                 self.trace(claim, index, &mut BTreeSet::new(), &mut given);
             }
         }
+        given.retain(|&claim| claim != supposition);
         Vec::from_iter(given.into_iter().flat_map(|claim| known.known_part(claim)))
     }
 

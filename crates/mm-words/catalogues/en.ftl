@@ -1092,7 +1092,7 @@ and-also = { $first }, and { $second }
 so = So { $clause }.
 suppose = Suppose that { $clause }.
 that-cannot-be = That cannot be, so { $clause }.
-that-leaves-only = that leaves only { $colour } for place { $place }
+that-leaves-only = that leaves only { $colour } for place { $place }, as the rest were ruled out before
 the-code-is = The code is { $code }.
 so-no-code-fits = So no code fits these rows.
 in-the-code-at = { $colour } is in the code, in place { $place }
@@ -1113,18 +1113,15 @@ row-has-nothing = Row { $row } has no { $kind ->
     [digits] right digit
    *[other] mark
 } at all.
-row-all-found = Every { part-peg } of row { $row } is { $kind ->
-    [digits] a right one
-   *[other] matched by a mark
-}.
+row-all-found = Every { part-peg } of row { $row } earned something, in place or not.
 row-only-left = Row { $row } has { $marks }, and only { $copies } { $count ->
     [1] is
    *[other] are
 } left in it.
 row-all-one-colour = Row { $row } is all { $colour }, and has { $marks }.
-row-needs-colour = Row { $row } has { $marks }, but apart from { $colour } it can earn { $count ->
-    [0] none
-   *[other] only { part-count }
+row-needs-colour = Row { $row } has { $marks }, but without { $colour } the row could earn { $count ->
+        [0] none
+       *[other] only { part-count }
 }.
 row-only-places-left = Row { $row } has { $blacks }, and only { $count ->
     [1] place
@@ -1141,7 +1138,7 @@ not-misplaced = Row { $row } has no { $is_used_up ->
     [yes] other { part-white }
    *[other] { part-white }
 }: its { $colour } is either in place or not in the code.
-would-be-white = { $colours } in another place would give row { $row } a { part-white }, and it has none.
+would-be-white = If { $colours } stood anywhere but where row { $row } has it, that row would have a { part-white }, and it has none.
 others-ruled-out = every other { part-colour } is ruled out for place { $place }
 places-left = { $count ->
     [0] No place is
@@ -1162,12 +1159,12 @@ rows-missed = Rows { $rows } share no { part-colour }, and together { $count ->
     [0] found all { $found } { part-peg }s
    *[other] found { $found } { part-peg }s and missed { part-count }
 }.
-missed-is-known = What was missed includes { $copies }{ $count ->
-    [0] , and there is no room for more
-   *[other] , with room for only { part-count } more
+missed-is-known = What was missed includes { $copies }, { $count ->
+        [0] and there is no room for any other { part-peg }
+       *[other] with room for only { part-count } more { part-peg }{ part-s }
 }.
 missed-can-only-be = What was missed can only come from { $copies }.
-rows-swap-colours = Going from row { $second } to row { $first } swaps { $theirs } for { $own }, keeps the rest, { $change }.
+rows-swap-colours = Going from row { $second } to row { $first } swaps { $theirs } for { $own }, keeps the other { part-colour }s in some order, { $change }.
 rows-same-colours = Row { $first } has the same { part-colour }s as row { $second }, { $change }.
 rows-differ-in = Row { $first } differs from row { $second } only in { $count ->
     [1] place
@@ -1175,9 +1172,10 @@ rows-differ-in = Row { $first } differs from row { $second } only in { $count ->
 } { $places }, { $change }.
 rows-are-one-guess = Row { $first } is the same guess as row { $second }, { $change }.
 score-changes = and { $way ->
-    [more] gains { $marks }
-    [fewer] loses { $marks }
-   *[other] scores the same
+        [more] gains { $marks }
+        [fewer] loses { $marks }
+        [same-total] has the same total
+       *[other] has as many { part-black }s
 }
 nothing-explains-that = Then the two rows could not have scored as they did.
 no-colour-left = Then no { part-colour } is left for place { $place }.
@@ -1212,16 +1210,31 @@ other-cases = { $count } other { $count ->
 }
 only-these-fit = Only { $codes } fit every row; any other code breaks one. In each of them, { $clause }.
 gaps-in-cases = A ? is any { part-colour } that is still possible.
-own-pegs-earn-at-most = what only row { $row } has can earn { $can_gain ->
+own-pegs-earn-at-most = { $pegs } can earn { $can_gain ->
         [yes] at most { $gain }
        *[other] nothing
 }
-own-pegs-earn-at-least = what only row { $row } has earns at least { $loss }
-so-own-pegs-must-earn = { $bound }, so what only row { $row } has must earn { $gain }
-so-own-pegs-earn-only = { $bound }, so what only row { $row } has earns { $has_lost ->
+own-pegs-earn-at-least = { $pegs } earned at least { $loss }
+so-own-pegs-must-earn = { $bound }, so { $pegs } must earn { $gain }
+so-own-pegs-earn-only = { $bound }, so { $pegs } earned { $has_lost ->
         [yes] only { $loss }
        *[other] nothing
 }
+so-as-well = So { $clause } as well.
+row-would-miss = { $is_too_many ->
+        [yes] Row { $row } has nothing to match { $copies }.
+       *[other] What row { $row } missed can only come from { $copies }.
+}
+extras-are-missed = If the code has a { part-colour } more often than { $rows ->
+        [1] that row does
+       *[other] those rows do
+}, each extra one counts as missed.
+repeats-would-earn = That row has { $colours } more than once, so too many of them in the code would earn it more than that.
+own-colours = { $copies } in row { $row }
+own-places = { $count ->
+        [1] place
+       *[other] places
+} { $places } of row { $row }
 
 ## Hints
 
@@ -1411,17 +1424,21 @@ help-check = See whether the row that you have set out could be the secret.
 tip-look-ahead = Next time, think one guess further: leave codes that your next guess can tell apart.
 typed-colour-endings = -coloured
 rows-lack = { $rows ->
-    [1] It has
-   *[other] They have
-} no { $colours }.
-must-be-black = { $colour } must give row { $row } { $marks }, and that row has no { $is_used_up ->
-    [yes] other { part-white }
-   *[other] { part-white }
+        [1] That row has
+       *[other] Those rows have
+} no { $colours }, so { $rows ->
+        [1] it
+       *[other] they
+} missed every one that the code has.
+must-be-black = Row { $row } gets { $marks } for its { $colour }, and that row has no { $is_used_up ->
+        [yes] other { part-white }
+       *[other] { part-white }
 }.
 spare-peg-explained = Only { part-count } { $colour }{ part-s } { $count ->
         [1] is
        *[other] are
-} marked, because the secret has only { part-count }. The spare one earns nothing.
+} marked, because the secret has only { part-count }. Any spare one earns nothing.
+in-brackets = ({ $text })
 
 ## Screens: plain choices, endings and the calendar
 

@@ -1080,7 +1080,7 @@ and-also = { $first }. { $second }
 so = 그래서 { $clause }.
 suppose = 이렇게 가정해 봐요: { $clause }.
 that-cannot-be = 가정이 틀렸어요. 그래서 { $clause }.
-that-leaves-only = 이제 { $place }번 자리에 올 수 있는 것은 { $colour }뿐이에요
+that-leaves-only = 나머지는 앞에서 지웠으니 { $place }번 자리에 올 수 있는 것은 { $colour }뿐이에요
 the-code-is = 정답은 { $code }{ -ieyo }.
 so-no-code-fits = 그래서 모든 줄과 맞는 암호가 없어요.
 in-the-code-at = { $colour }{ -eun } 정답의 { $place }번 자리에 있어요
@@ -1098,12 +1098,12 @@ from-above = 위에서
 ## The tutor: the reason of each technique
 
 row-has-nothing = { $row }번 줄은 하나도 맞지 않았어요.
-row-all-found = { $row }번 줄의 { part-peg }{ -eun } 모두 정답에 들어 있어요.
+row-all-found = { $row }번 줄의 { part-peg }{ -eun } 자리가 맞든 틀리든 모두 정답에 들어 있어요.
 row-only-left = { $row }번 줄은 { $marks }인데, 그 줄에서 남은 것은 { $copies }뿐이에요.
 row-all-one-colour = { $row }번 줄은 모두 { $colour }인데 { $marks }{ -ieyo }.
 row-needs-colour = { $row }번 줄은 { $marks }인데, { $colour }{ -eul } 빼면 { $count ->
-    [0] 하나도 맞을 수 없어요
-   *[other] 많아야 { part-count }만 맞을 수 있어요
+        [0] 하나도 맞을 수 없어요
+       *[other] 많아야 { part-count }만 맞을 수 있어요
 }.
 row-only-places-left = { $row }번 줄은 { $blacks }인데, 자리까지 맞을 수 있는 곳은 { $places }번 자리뿐이에요.
 uses-up = { $row }번 줄의 { $marks }{ -eun } 그것으로 다 설명돼요.
@@ -1114,7 +1114,7 @@ not-misplaced = { $row }번 줄에는 { $is_used_up ->
     [yes] 다른 { part-white }
    *[other] { part-white }
 }{ -i } 없으니, 그 줄의 { $colour }{ -eun } 제자리에 있거나 정답에 없어요.
-would-be-white = { $colours }{ -i } 다른 자리에 있다면 { $row }번 줄에 { part-white }{ -i } 나왔을 텐데, 나오지 않았어요.
+would-be-white = { $colours }{ -i } { $row }번 줄에서 낸 자리가 아닌 곳에 있다면 그 줄에 { part-white }{ -i } 나왔을 텐데, 나오지 않았어요.
 others-ruled-out = { $place }번 자리에는 다른 { part-colour }{ -i } 모두 올 수 없어요
 places-left = { $colour }{ -i } 갈 자리는 { $count ->
     [0] 남지 않았어요
@@ -1135,8 +1135,8 @@ rows-missed = { $rows }번 줄은 겹치는 { part-colour } 없이 합쳐서 { $
    *[other] 정답의 { part-peg } 중 { $found }{ -eul } 찾고 { part-count }{ -eul } 놓쳤어요
 }.
 missed-is-known = 놓친 것에 { $copies }{ -i } 들어가니, { $count ->
-    [0] 다른 것이 들어갈 틈은 없어요
-   *[other] 더 들어갈 수 있는 것은 { part-count }뿐이에요
+        [0] 다른 { part-peg }{ -i } 들어갈 틈은 없어요
+       *[other] 더 들어갈 수 있는 { part-peg }{ -eun } { part-count }뿐이에요
 }.
 missed-can-only-be = 놓친 것이 될 수 있는 것은 { $copies }뿐이에요.
 rows-swap-colours = 순서를 빼고 보면 { $first }번 줄은 { $second }번 줄에서 { $theirs } 대신 { $own }{ -eul } 넣은 것인데, { $change }.
@@ -1144,9 +1144,10 @@ rows-same-colours = { $first }번 줄은 { $second }번 줄과 { part-colour }{ 
 rows-differ-in = { $first }번 줄은 { $second }번 줄과 { $places }번 자리만 다른데, { $change }.
 rows-are-one-guess = { $first }번 줄은 { $second }번 줄과 같은 추측인데, { $change }.
 score-changes = { $way ->
-    [more] { $marks }{ -i } 늘었어요
-    [fewer] { $marks }{ -i } 줄었어요
-   *[other] 개수가 그대로예요
+        [more] { $marks }{ -i } 늘었어요
+        [fewer] { $marks }{ -i } 줄었어요
+        [same-total] 합친 개수가 그대로예요
+       *[other] { part-black } 수가 그대로예요
 }
 nothing-explains-that = 그러면 두 줄의 판정이 이렇게 나올 수 없어요.
 no-colour-left = 그러면 { $place }번 자리에 올 { part-colour }{ -i } 없어요.
@@ -1169,16 +1170,28 @@ cases-break = { $cases }{ -eun } { $row }번 줄과 맞지 않아요.
 other-cases = 그 밖의 { $count }가지
 only-these-fit = 모든 줄과 맞는 암호는 { $codes }뿐이에요. 그중 어느 것이든 { $clause }.
 gaps-in-cases = ?는 아직 올 수 있는 아무 { part-colour }{ -ieyo }.
-own-pegs-earn-at-most = { $row }번 줄에만 있는 것은 { $can_gain ->
-        [yes] 많아야 { $gain }{ -ieyo }
-       *[other] 하나도 맞을 수 없어요
+own-pegs-earn-at-most = { $pegs }{ -eun } { $can_gain ->
+        [yes] 많아야 { $gain }{ -eul } 받아요
+       *[other] 아무것도 받을 수 없어요
 }
-own-pegs-earn-at-least = { $row }번 줄에만 있는 것은 적어도 { $loss }{ -ieyo }
-so-own-pegs-must-earn = { $bound }. 그러니 { $row }번 줄에만 있는 것은 { $gain }{ -eul } 받아야 해요
-so-own-pegs-earn-only = { $bound }. 그러니 { $row }번 줄에만 있는 것은 { $has_lost ->
-        [yes] { $loss }뿐이에요
-       *[other] 하나도 맞지 않아요
+own-pegs-earn-at-least = { $pegs }{ -eun } 적어도 { $loss }{ -eul } 받았어요
+so-own-pegs-must-earn = { $bound }. 그러니 { $pegs }{ -eun } { $gain }{ -eul } 받아야 해요
+so-own-pegs-earn-only = { $bound }. 그러니 { $pegs }{ -eun } { $has_lost ->
+        [yes] { $loss }만 받았어요
+       *[other] 아무것도 받지 못했어요
 }
+so-as-well = 그래서 하나 더, { $clause }.
+row-would-miss = { $is_too_many ->
+        [yes] { $row }번 줄에는 { $copies }{ -gwa } 짝이 될 것이 없어요.
+       *[other] { $row }번 줄이 놓친 것이 될 수 있는 것은 { $copies }뿐이에요.
+}
+extras-are-missed = 어떤 { part-colour }{ -i } { $rows ->
+        [1] 그 줄
+       *[other] 그 줄들
+}보다 정답에 더 많으면, 넘치는 것은 모두 놓친 것이에요.
+repeats-would-earn = 그 줄은 { $colours }{ -eul } 여러 개 냈으니, 정답에 더 많이 있다면 판정도 그보다 많았을 거예요.
+own-colours = { $row }번 줄의 { $copies }
+own-places = { $row }번 줄의 { $places }번 자리
 
 ## Hints
 
@@ -1349,12 +1362,16 @@ next-line = 다음 ({ $number }/{ $lines })
 help-check = 놓은 줄이 정답일 수 있는지 확인해요.
 tip-look-ahead = 다음에는 한 수 더 내다보세요. 남는 후보를 다음 추측으로 가려낼 수 있어야 해요.
 typed-colour-endings = 간색, 란색, 얀색, 색
-rows-lack = 거기에 { $colours }{ -eun } 없어요.
-must-be-black = { $colour }{ -eun } { $row }번 줄에서 { $marks }{ -eul } 받는데, 그 줄에는 { $is_used_up ->
-    [yes] 다른 { part-white }
-   *[other] { part-white }
+rows-lack = { $rows ->
+        [1] 그 줄
+       *[other] 그 줄들
+}에는 { $colours }{ -i } 없으니, 정답에 있다면 놓친 것이에요.
+must-be-black = 그러면 { $row }번 줄은 { $colour } 덕분에 { $marks }{ -eul } 받는데, 그 줄에는 { $is_used_up ->
+        [yes] 다른 { part-white }
+       *[other] { part-white }
 }{ -i } 없어요.
 spare-peg-explained = 정답에 { $colour }{ -i } { part-count }뿐이라서 { part-count }만 표시됐어요. 남는 것은 아무것도 받지 못해요.
+in-brackets = ({ $text })
 
 ## Screens: plain choices, endings and the calendar
 

@@ -43,20 +43,24 @@ impl Estimator {
         let spread: Vec<Rated> = (survey.spread(GUESSES_RATED))
             .map(|guess| self.rate(question, guess, survey.spread(CODES_RATED)))
             .collect();
+        let rivals: Vec<Rated> = question.rivals.iter().copied().map(rated).collect();
+        // A rival may be a probe that beats every candidate.
         let first_best = |better: &dyn Fn(&Rated, &Rated) -> bool| {
-            let best = (spread.iter()).reduce(|a, b| if better(a, b) { a } else { b });
-            rated(best.map_or(survey.codes()[0], |best| best.guess))
+            let pick = |a: Rated, b: Rated| if better(&a, &b) { a } else { b };
+            let candidate = spread.iter().copied().reduce(pick);
+            let candidate = rated(candidate.map_or(survey.codes()[0], |best| best.guess));
+            rivals.iter().copied().fold(candidate, pick)
         };
         let quickest = first_best(&|best, next| best.needs.guesses <= next.needs.guesses);
         let mut best = first_best(&Rated::is_as_good_as);
-        // Only candidates were tried, and with two guesses left a probe may find more.
+        // Few probes were tried, and with two guesses left a probe may find more.
         if let Some(chance) = &mut best.chance {
             chance.proven &= chance.guesses_left == 1 || chance.is_certain();
         }
         Appraisal {
             value: quickest.needs,
             best,
-            rivals: question.rivals.iter().copied().map(rated).collect(),
+            rivals,
             limit_binds: quickest.chance.is_some_and(|chance| !chance.is_certain()),
         }
     }

@@ -3,7 +3,7 @@
 
 mod allowance;
 mod estimate;
-mod ground;
+mod search_space;
 mod searched;
 mod study;
 
@@ -14,8 +14,8 @@ use web_time::Instant;
 use self::allowance::{Allowance, RESERVE};
 use self::estimate::Estimator;
 pub(crate) use self::estimate::{CODES_RATED, GUESSES_RATED};
-use self::ground::Ground;
-pub(crate) use self::ground::remainder;
+use self::search_space::SearchSpace;
+pub(crate) use self::search_space::remainder;
 use self::searched::Searched;
 use self::study::Study;
 pub(crate) use self::study::{StudyCache, is_mid_sized};
@@ -199,21 +199,21 @@ impl<'a> Appraiser<'a> {
             return false;
         };
         let method = Method::Lookahead(Effort::LEAST);
-        let wins = self.ground(question).position(method).and_then(|position| {
+        let wins = self.space(question).position(method).and_then(|position| {
             (self.allowance).spend(method, |budget| position.wins_of(guess, left, budget))
         });
         wins.map_or(left <= Estimator::FORESIGHT, |wins| !wins.are_certain())
     }
 
-    fn ground(&self, question: Question<'_>) -> Ground<'a> {
-        Ground::new(self.rules, self.study, question.rows, question.survey)
+    fn space(&self, question: Question<'_>) -> SearchSpace<'a> {
+        SearchSpace::new(self.rules, self.study, question.rows, question.survey)
     }
 
     fn search(&mut self, question: Question<'_>) -> Option<Appraisal> {
-        let ground = self.ground(question);
+        let space = self.space(question);
         if self.candidates != question.survey.count() {
             self.candidates = question.survey.count();
-            self.methods = ground.methods();
+            self.methods = space.methods();
             let can_prove = self.study.is_some_and(Study::is_warm) || self.allowance.reserve.0 > 0;
             if can_prove && self.methods.last().is_some_and(|&it| it != Method::Proof) {
                 self.methods.push(Method::Proof);
@@ -222,12 +222,12 @@ impl<'a> Appraiser<'a> {
         }
         loop {
             let appraisal = (self.searched.as_ref())
-                .and_then(|searched| searched.appraise(question, &ground, &mut self.allowance));
+                .and_then(|searched| searched.appraise(question, &space, &mut self.allowance));
             if appraisal.is_some() {
                 return appraisal;
             }
             self.searched = None;
-            self.searched = Searched::new(&ground, self.methods.pop()?, &mut self.allowance);
+            self.searched = Searched::new(&space, self.methods.pop()?, &mut self.allowance);
         }
     }
 }

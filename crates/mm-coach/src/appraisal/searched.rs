@@ -4,7 +4,7 @@ use mm_core::Code;
 use mm_solver::{Budget, Effort, Method, Position, SolveError};
 
 use super::allowance::Allowance;
-use super::ground::Ground;
+use super::search_space::SearchSpace;
 use super::{Appraisal, Question, Rated};
 use crate::{Chance, Figure};
 
@@ -18,14 +18,14 @@ pub(super) struct Searched<'a> {
 
 impl<'a> Searched<'a> {
     pub(super) fn new(
-        ground: &Ground<'a>,
+        space: &SearchSpace<'a>,
         method: Method,
         allowance: &mut Allowance,
     ) -> Option<Self> {
         if allowance.is_exhausted() {
             return None;
         }
-        let position = ground.position(method)?;
+        let position = space.position(method)?;
         let (value, quickest) = allowance.spend(method, |budget| {
             Ok((position.value(budget)?.into(), position.quickest(budget)?))
         })?;
@@ -41,7 +41,7 @@ impl<'a> Searched<'a> {
     pub(super) fn appraise(
         &self,
         question: Question<'_>,
-        ground: &Ground<'_>,
+        space: &SearchSpace<'_>,
         allowance: &mut Allowance,
     ) -> Option<Appraisal> {
         let rate = |&guess: &Code| {
@@ -67,7 +67,7 @@ impl<'a> Searched<'a> {
         let limited = limited(&self.position, self.method).or_else(|| {
             (weaker.into_iter().skip(skipped))
                 .filter(|&method| method != self.method)
-                .find_map(|method| limited(&ground.position(method)?, method))
+                .find_map(|method| limited(&space.position(method)?, method))
         });
         Some(limited.unwrap_or(unlimited))
     }

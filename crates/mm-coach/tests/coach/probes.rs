@@ -2,7 +2,7 @@
 
 use mm_coach::{Advice, Adviser, Basis, Plan, Precision};
 use mm_core::{Code, Dice, Row, Rules, Scoring, Seed};
-use mm_solver::{Split, Strategy};
+use mm_solver::{Budget, Effort, Method, Remainder, Split, Strategy};
 use rstest::rstest;
 
 use crate::patient;
@@ -79,4 +79,31 @@ fn one_open_place_is_probed_with_many_colours_at_once(
         rows.push(rules.row(secret, plan.guess));
     }
     assert!(rows.len() <= 4, "{rows:?}");
+}
+
+#[test]
+fn where_the_figures_are_estimates_the_best_guess_is_no_worse_than_the_usual_probe() {
+    let rules = board((7, 12), Scoring::Places, 99);
+    let (mut dice, mut compared) = (Dice::seeded(Seed(2)), 0);
+    let (secret, mut rows) = (rules.codes().draw(&mut dice), Vec::new());
+    while rows.len() < 5 {
+        rows.push(rules.row(secret, rules.codes().draw(&mut dice)));
+        let usual = plan(Strategy::ExpectedSize.into(), rules, &rows);
+        if (51..=500).contains(&usual.survey.count()) {
+            let best = plan(Adviser::Best, rules, &rows);
+            let remainder = Remainder::new(rules, &rows, usual.survey.codes()).unwrap();
+            let position = remainder
+                .position(Method::Lookahead(Effort::LEAST))
+                .unwrap();
+            let [best, usual] = [best, usual].map(|it| {
+                position
+                    .value_of(it.guess, &Budget::unlimited())
+                    .unwrap()
+                    .mean()
+            });
+            assert!(best < usual + 0.05, "{best} guesses, and not {usual}");
+            compared += 1;
+        }
+    }
+    assert!(compared > 0);
 }

@@ -63,7 +63,7 @@ fn a_turn_has_two_hints_which_never_look_at_the_secret() {
     assert_eq!(hints("OOPP"), hints("YRYR"));
     assert!(
         hints("OOPP")
-            .starts_with("Hint: There is no Blue or Green. Look at row 1. 256 codes still fit.")
+            .starts_with("Hint: There is no Blue or Green. Look at row 1. (256 codes still fit.)")
     );
 }
 

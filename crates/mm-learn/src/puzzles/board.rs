@@ -206,7 +206,7 @@ impl PuzzleBoard {
                 && (puzzle_identity(&it.variant, &it.rows) == identity
                     || (self.supply.is_none() && has_same_answer(it)))
         };
-        if attempts.iter().any(is_the_same) {
+        if attempts.iter().any(is_the_same) || Slot::has_ended_a_try(context, &identity) {
             return None;
         }
         let steps = self.puzzle.solution().steps().iter();

@@ -129,15 +129,16 @@ fn a_typed_puzzle_is_solved_on_request_at_no_cost_and_a_right_answer_offers_the_
             .said(Topic::Afterword)
             .contains("The code is PPOO.")
     );
-    assert_eq!(attempts(), 0);
+    let again = pose().after_codes("PPOO").said(Topic::Ending);
+    assert!(attempts() == 0 && again.contains("does not count again"));
 
-    let solved = pose().after_codes("PPOO");
+    let solved = lock(&context).after_codes("042");
     assert_eq!(solved.said(Topic::Afterword), "");
     let explained = solved.after(&[Command::Own('w').into()]);
     assert!(
         explained
             .said(Topic::Afterword)
-            .contains("The code is PPOO.")
+            .contains("The code is 042.")
     );
     assert_eq!(
         (attempts(), explained.said(Topic::Ending)),

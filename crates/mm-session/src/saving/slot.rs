@@ -115,16 +115,23 @@ impl Slot {
         }
     }
 
+    fn of_try(context: &Context, subject: &str, number: u64) -> Self {
+        Self::personal(context, |player| format!("{subject}\n{player}\n{number}"))
+    }
+
+    fn has_ended(&self) -> bool {
+        self.saved().is_some_and(|saved| saved.has_ended())
+    }
+
     /// The slot of the player's first try at `subject` that has not ended.
     pub fn of_open_try(context: &Context, subject: &str) -> Self {
-        let mut number: u64 = 0;
-        loop {
-            let slot = Self::personal(context, |player| format!("{subject}\n{player}\n{number}"));
-            if !slot.saved().is_some_and(|saved| saved.has_ended()) {
-                return slot;
-            }
-            number += 1;
-        }
+        let mut tries = (0..).map(|number| Self::of_try(context, subject, number));
+        (tries.find(|slot| !slot.has_ended())).unwrap_or_else(|| Self::drawn(context))
+    }
+
+    /// Whether any try of the player's at `subject` has ended.
+    pub fn has_ended_a_try(context: &Context, subject: &str) -> bool {
+        Self::of_try(context, subject, 0).has_ended()
     }
 
     /// The context of the player whose board it is.

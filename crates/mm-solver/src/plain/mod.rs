@@ -22,11 +22,6 @@ pub(crate) const LIMIT: u64 = 1 << 19;
 /// On a larger board every guess is rated only if that takes at most about this many steps.
 const STEPS_FOR_EVERY_GUESS: u64 = 100_000_000;
 
-/// The steps that it takes to rate one guess for a set of `size`.
-fn steps_per_guess(size: usize) -> usize {
-    40 + 2 * size
-}
-
 #[derive(Clone, Copy)]
 pub(crate) struct Plain {
     rules: Rules,
@@ -54,10 +49,16 @@ impl Plain {
         self.can_rate_all(&Probes::new(self.rules, set), set)
     }
 
+    /// The steps that it takes to rate one guess for a set of `size`.
+    fn steps_per_guess(&self, size: usize) -> usize {
+        15 * self.rules.pegs() + 2 * size
+    }
+
     fn can_rate_all(&self, probes: &Probes, set: &[Member]) -> bool {
         let guesses = set.len() as u64 + probes.most();
         self.rules.codes().count() <= LIMIT
-            || guesses <= STEPS_FOR_EVERY_GUESS / steps_per_guess(set.len()) as u64
+            || probes.most() == 0
+            || guesses <= STEPS_FOR_EVERY_GUESS / self.steps_per_guess(set.len()) as u64
     }
 
     fn count_rated(&self, probes: &Probes, set: &[Member]) -> u64 {

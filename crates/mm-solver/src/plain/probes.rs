@@ -147,7 +147,7 @@ impl Probes {
             swapped.swap(one, other);
             swapped
         });
-        let is_legal = move |&pegs: &Pegs| rules.check(Member::of(pegs).code(rules)).is_ok();
+        let is_legal = move |&pegs: &Pegs| rules.check(Member::with_pegs(pegs).code(rules)).is_ok();
         (changed.chain(swapped)).filter(move |other| *other != probe && is_legal(other))
     }
 }

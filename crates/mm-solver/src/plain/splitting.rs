@@ -5,9 +5,9 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use mm_core::Mode;
 
+use super::Plain;
 use super::probes::Probes;
 use super::splitter::Splitter;
-use super::{Plain, steps_per_guess};
 use crate::error::Result;
 use crate::greedy::Judge;
 use crate::grow::{Chooser, Turn};
@@ -54,7 +54,7 @@ impl Sweep<'_> {
     /// Shows the visitor the parts of `guess`, unless it can neither win nor tell anything.
     fn offer(&mut self, guess: &Pegs, can_win: bool) -> ControlFlow<Result<()>> {
         self.pay()?;
-        let (guess, sizes) = (Member::of(*guess), self.splitter.sizes(guess));
+        let (guess, sizes) = (Member::with_pegs(*guess), self.splitter.sizes(guess));
         let is_useful = can_win || sizes.len() > 1;
         let parts = Parts {
             guess,
@@ -81,7 +81,7 @@ impl Plain {
     ) -> Result<()> {
         let mut sweep = Sweep {
             splitter: Splitter::new(self, set),
-            steps_per_guess: steps_per_guess(set.len()),
+            steps_per_guess: self.steps_per_guess(set.len()),
             unspent: 1000,
             budget,
             visit,
@@ -128,7 +128,7 @@ impl Plain {
         let mut least = u64::MAX;
         probes.climb(set, &mut |probe| {
             let cost = Measure::Squares.total(sweep.sizes(probe)?.iter().copied());
-            if cost <= least && set.binary_search(&Member::of(*probe)).is_err() {
+            if cost <= least && set.binary_search(&Member::with_pegs(*probe)).is_err() {
                 sweep.offer(probe, false)?;
             }
             least = least.min(cost);

@@ -12,8 +12,8 @@ use crate::families::classes;
 use crate::member::Member;
 use crate::symmetry::Symmetry;
 
-/// The number of (black, white) pairs for 10 pegs. A guess set with more classes has its own
-/// [`GuessSet::count_parts`] and [`GuessSet::parts`].
+/// The number of (black, white) pairs for 10 pegs. A guess set whose classes may be numbered
+/// higher has its own [`GuessSet::count_parts`] and [`GuessSet::parts`], and does not use [`GuessSet::sizes`].
 const MAX_CLASSES: usize = 65;
 
 /// A guess that is worth a try, and a lower bound on the total that it leads to.

@@ -37,8 +37,7 @@ impl Gauge {
         match goal.first()? {
             // A place is worth naming even where the counts of the colours all but force it.
             Claim::Is(..) => Some(bits.max(LEAST_BITS)),
-            // Scattered places are harder to use than as many bits on one colour.
-            Claim::IsNot(..) => Some(bits / goal.len() as f64).filter(|&bits| bits > 0.0),
+            Claim::IsNot(..) => Some(bits).filter(|&bits| bits > 0.0),
             _ => Some(bits).filter(|&bits| bits >= LEAST_BITS),
         }
     }

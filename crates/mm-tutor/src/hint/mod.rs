@@ -26,12 +26,12 @@ use crate::{Counted, Findings, Line};
 /// An argument of more lines than this is given only if there is no shorter one.
 const SHORT: usize = 4;
 
-/// Where no argument is short, a person would simply look at so few codes.
-const FEW_CODES: u64 = 6;
-/// And at so many, before they would follow a long chain or go through cases.
-const LISTED_CODES: u64 = 16;
+/// Where nothing follows without going through cases, a person would simply look at so few codes.
+const FEW_CODES: u64 = 12;
 /// The factor on the merit of a conclusion that the player seems to have drawn already.
 const ALREADY_FOLLOWED: f64 = 0.3;
+/// The factor on the merit of places that are ruled out, which are harder to use than a colour is.
+const ONLY_RULES_OUT_PLACES: f64 = 0.25;
 /// A conclusion that gives fewer bits than this is not worth a supposition.
 const BITS_TO_SUPPOSE: f64 = 0.5;
 
@@ -115,11 +115,7 @@ impl<'a> Hinter<'a> {
         right.retain(|&claim| truth.knows(claim));
         let gauge = Gauge::new(self.told.with(&right));
         let mut contenders = self.contenders(&truth, &gauge);
-        // A list of codes has to be taken on trust, so any short argument comes before it.
-        contenders.sort_by(|one, other| {
-            (one.proof.is_none().cmp(&other.proof.is_none()))
-                .then(other.merit.total_cmp(&one.merit))
-        });
+        contenders.sort_by(|one, other| other.merit.total_cmp(&one.merit));
         let is_short = |it: &&Contender| {
             it.proof
                 .as_ref()
@@ -145,7 +141,13 @@ impl<'a> Hinter<'a> {
             let is_followed =
                 (proof.as_ref()).is_some_and(|it| self.is_already_followed(&goal, it));
             let novelty = if is_followed { ALREADY_FOLLOWED } else { 1.0 };
-            let merit = novelty * gauge.bits(&goal)? / (1.0 + effort);
+            let is_of_bars = matches!(goal[0], Claim::IsNot(..));
+            let ease = if is_of_bars {
+                ONLY_RULES_OUT_PLACES
+            } else {
+                1.0
+            };
+            let merit = novelty * ease * gauge.bits(&goal)? / (1.0 + effort);
             Some(Contender { goal, proof, merit })
         };
         let proven = |search: &ProofSearch<'_>| -> Vec<Contender> {
@@ -159,23 +161,25 @@ impl<'a> Hinter<'a> {
                 search.by_supposing(claim);
             }
         }
-        let mut contenders = proven(&search);
-        let most_listed = if contenders.is_empty() {
-            LISTED_CODES
-        } else {
-            FEW_CODES
-        };
-        let is_exact = self.survey.precision() == Precision::Exact;
-        if is_exact && (2..=most_listed).contains(&self.survey.count()) {
-            let unproven = |&claim: &Claim| contender(vec![claim], None);
-            contenders.extend(true_claims.iter().filter_map(unproven));
-        }
+        let contenders = proven(&search);
         let is_useful = |&claim: &Claim| gauge.bits(&[claim]).is_some();
         if !contenders.is_empty() || !true_claims.iter().any(is_useful) {
             return contenders;
         }
         let first = search.by_reasoning(self.variant.rules(), self.rows);
-        let contenders = proven(&search);
+        let mut contenders = proven(&search);
+        // A list of codes has to be taken on trust, so it replaces only a list of cases.
+        let is_exact = self.survey.precision() == Precision::Exact;
+        if is_exact && (2..=FEW_CODES).contains(&self.survey.count()) {
+            contenders.retain(|it| it.proof.as_ref().is_some_and(|proof| !proof.has_cases()));
+            if contenders.is_empty() {
+                return Vec::from_iter(
+                    true_claims
+                        .iter()
+                        .filter_map(|&it| contender(vec![it], None)),
+                );
+            }
+        }
         let first_step = |proof: Proof| Contender {
             goal: proof.deductions()[0].conclusions.clone(),
             proof: Some(proof),

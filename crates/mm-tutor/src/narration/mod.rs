@@ -105,7 +105,12 @@ impl<'a> Narrator<'a> {
                 .collect(),
         };
         let mut conclusions = self.words.clauses(&deduction.conclusions).into_iter();
-        sentences.extend(conclusions.next().map(|clause| say!("so", clause)));
+        let is_another = matches!(deduction.conclusions[..], [Claim::Is(place, colour)]
+            if self.proof.before(index).places_of(colour).any(|other| other != place));
+        sentences.extend(conclusions.next().map(|clause| match is_another {
+            true => say!("so-as-well", clause),
+            false => say!("so", clause),
+        }));
         sentences.extend(conclusions.map(Text::into_sentence));
         Line {
             rows: deduction.rows.iter().collect(),
@@ -158,10 +163,13 @@ impl<'a> Narrator<'a> {
     }
 
     /// A sentence for each place that is open in `before` and has one colour left before the
-    /// deduction at `now`, unless one from `since` on says so.
+    /// deduction at `now`, unless one from `since` on says so before any relies on it.
     fn newly_settled(&self, before: &Findings, now: usize, since: usize) -> Text {
         let (after, later) = (self.proof.before(now), &self.proof.deductions()[since..]);
-        let is_stated = |claim: Claim| later.iter().any(|it| it.conclusions.contains(&claim));
+        let is_stated = |claim: Claim| {
+            let mut unaided = later.iter().take_while(|it| !it.premises.contains(&claim));
+            unaided.any(|it| it.conclusions.contains(&claim))
+        };
         let sentences = (after.newly_settled(before))
             .filter(|&(place, colour)| !is_stated(Claim::Is(place, colour)))
             .map(|(place, colour)| {

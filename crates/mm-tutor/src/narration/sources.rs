@@ -74,7 +74,7 @@ impl Narrator<'_> {
         };
         match claim {
             _ if known.knows(claim) => outer.sources(claim, index),
-            Claim::Is(..) if claim == supposition => vec![Source::Supposed],
+            _ if claim == supposition => vec![Source::Supposed],
             Claim::Is(..) => vec![self.after(0)],
             _ => (known.known_part(claim).into_iter())
                 .flat_map(|part| outer.sources(part, index))

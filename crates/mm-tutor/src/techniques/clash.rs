@@ -1,6 +1,6 @@
 //! Spotting that what is known contradicts itself, or a row.
 
-use mm_words::{Place, say};
+use mm_words::{Place, ToText, say};
 
 use super::Position;
 use super::counting::Unmatched;
@@ -69,10 +69,18 @@ pub(super) fn with_row(known: &Findings, cited: CitedRow) -> Option<Deduction> {
     }
     let Unmatched { group, count, .. } = Unmatched::new(known, rows)?;
     let (clash, would) = miscount(known, rows, group, count)?;
+    let is_too_many = would > count;
+    let missed = match is_too_many {
+        true => group.known_part(known),
+        false => group.possible_part(known),
+    };
     Some(clash.with_load(2).because(move |words| {
-        let (kind, is_too_many) = (words.kind(), would > count);
+        let (kind, copies) = (words.kind(), words.copies(&missed));
         let [would, has] = [would, count].map(|count| say!("so-many", count));
-        say!("row-mismissed", row, kind, is_too_many, would, has)
+        let which = (!copies.is_empty()).then(|| say!("row-would-miss", row, is_too_many, copies));
+        which
+            .to_text()
+            .then(say!("row-mismissed", row, kind, is_too_many, would, has))
     }))
 }
 

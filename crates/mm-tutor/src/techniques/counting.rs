@@ -43,14 +43,18 @@ impl Unmatched {
         }
     }
 
-    /// The sentence that says that the rows lack the colours of `step`, so those count as missed.
+    /// The sentence that says which pegs of the colours of `step` count as missed.
     fn lack(&self, words: Words<'_>, step: &Deduction) -> Option<Text> {
         let mut played = self.rows.iter().flat_map(|cited| cited.row.guess.pegs());
-        if self.count == 0 || played.any(|&peg| step.colours().any(|colour| colour == peg)) {
-            return None;
+        let (rows, colours) = (
+            self.rows.len(),
+            Text::none_of(words.colours(step.colours())),
+        );
+        match played.any(|&peg| step.colours().any(|colour| colour == peg)) {
+            _ if self.count == 0 => None,
+            true => Some(say!("extras-are-missed", rows, kind = words.kind())),
+            false => Some(say!("rows-lack", rows, colours)),
         }
-        let colours = Text::none_of(words.colours(step.colours()));
-        Some(say!("rows-lack", rows = self.rows.len(), colours))
     }
 
     /// What a row has missed is hard to picture, unless that is nothing.
@@ -69,11 +73,13 @@ impl Unmatched {
                 return vec![say!("places-to-spare", count)];
             };
             let copies = words.copies(&missed);
-            let rest = match step.premises.is_empty() {
-                true => this.lack(words, step),
-                false => Some(say!("missed-is-known", copies, count)),
-            };
-            [opening].into_iter().chain(rest).collect()
+            let known = (!step.premises.is_empty())
+                .then(|| say!("missed-is-known", copies, count, kind = words.kind()));
+            [opening]
+                .into_iter()
+                .chain(this.lack(words, step))
+                .chain(known)
+                .collect()
         }))
     }
 

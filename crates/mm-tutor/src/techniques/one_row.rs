@@ -86,12 +86,17 @@ fn marks_to_spare(known: &Findings, cited: CitedRow, wanted: fn(u8) -> bool) -> 
     let step = step.given(group.why_known(known));
     Some(step.explained(move |words, step| {
         let (row, marks) = (cited.number, words.marks(cited.marks()));
-        let colours = Text::all_of(words.colours(step.colours()));
-        vec![match spare {
+        let limited = step.conclusions.iter().filter(|it| it.is_limit());
+        let colours = Text::all_of(words.colours(limited.map(|it| it.colour())));
+        if spare > 0 && spare == cited.marks() {
+            return vec![say!("row-repeats", row, colours, marks)];
+        }
+        let left = match spare {
             0 => say!("uses-up", row, marks),
-            _ if spare == cited.marks() => say!("row-repeats", row, colours, marks),
             _ => say!("leaves-to-spare", row, count = spare, marks),
-        }]
+        };
+        let repeats = (!colours.is_empty()).then(|| say!("repeats-would-earn", colours));
+        Vec::from_iter([left].into_iter().chain(repeats))
     }))
 }
 

@@ -3,6 +3,7 @@
 
 use std::cmp::Ordering;
 
+use mm_core::RowNumber;
 use mm_words::{Place, Text, say};
 
 use super::Position;
@@ -23,6 +24,8 @@ struct Comparison<G> {
     counted: Counted,
     /// How many pegs each has of its own.
     size: u8,
+    /// Names the pegs that one row has of its own.
+    name: fn(Words<'_>, &G, RowNumber) -> Text,
     /// Says how they differ, given a clause on what that did to the marks.
     difference: fn(Words<'_>, &Self, Text) -> Text,
 }
@@ -36,13 +39,22 @@ fn by_colours(first: CitedRow, second: CitedRow) -> Option<Comparison<Colours>> 
         lead: i16::from(first.marks()) - i16::from(second.marks()),
         counted: Counted::All,
         size: (a.pegs().len() - a.score(b).total()) as u8,
+        name: |words, own, row| say!("own-colours", row, copies = words.copies(own)),
         difference: |words, this, change| {
             let [first, second] = this.rows.map(|it| it.number);
             let [own, theirs] = this.own.map(|it| words.copies(&it));
             let kind = words.kind();
             match this.size {
                 0 => say!("rows-same-colours", first, second, kind, change),
-                _ => say!("rows-swap-colours", first, second, own, theirs, change),
+                _ => say!(
+                    "rows-swap-colours",
+                    first,
+                    second,
+                    own,
+                    theirs,
+                    kind,
+                    change
+                ),
             }
         },
     })
@@ -56,6 +68,15 @@ fn by_places(first: CitedRow, second: CitedRow) -> Option<Comparison<Places>> {
         lead: i16::from(first.black()) - i16::from(second.black()),
         counted: Counted::Black,
         size: a.pegs().len() as u8 - a.score(b).black(),
+        name: |_, own, row| {
+            let places = Vec::from_iter(own.members().map(|(place, _)| Place(place)));
+            say!(
+                "own-places",
+                row,
+                count = places.len(),
+                places = Text::all_of(places)
+            )
+        },
         difference: |_, this, change| {
             let [first, second] = this.rows.map(|it| it.number);
             let places = Text::all_of(this.own[0].members().map(|(place, _)| Place(place)));
@@ -71,37 +92,49 @@ impl<G: Group> Comparison<G> {
     fn reason(&self, words: Words<'_>) -> Text {
         let marks = words.counted(self.counted, self.lead.unsigned_abs() as u8);
         let way = Text::key(match self.lead {
+            0 if self.counted == Counted::All => "same-total",
             0 => "same",
             ..0 => "fewer",
             _ => "more",
         });
-        (self.difference)(words, self, say!("score-changes", way, marks))
+        (self.difference)(
+            words,
+            self,
+            say!("score-changes", way, marks, terms = words.terms()),
+        )
     }
 
     /// The sum that leads from the difference to the conclusions of `step`, where the first row's
     /// own pegs can earn at `most` so much, and the second's earn at `least` so much.
     fn sum(&self, words: Words<'_>, step: &Deduction, (most, least): (u8, u8)) -> Vec<Text> {
-        let [first, second] = self.rows.map(|it| it.number);
+        let [first, second] =
+            [0, 1].map(|it| (self.name)(words, &self.own[it], self.rows[it].number));
         let [gain, loss] = [most, least].map(|count| words.counted(self.counted, count));
         let (can_gain, has_lost) = (most > 0, least > 0);
         if step.is_clash() {
             let bounds = [
                 (most < self.size)
-                    .then(|| say!("own-pegs-earn-at-most", row = first, gain, can_gain)),
-                has_lost.then(|| say!("own-pegs-earn-at-least", row = second, loss)),
+                    .then(|| say!("own-pegs-earn-at-most", pegs = &first, gain, can_gain)),
+                has_lost.then(|| say!("own-pegs-earn-at-least", pegs = &second, loss)),
             ];
             let bounds = bounds.into_iter().flatten().map(Text::into_sentence);
             return Vec::from_iter(bounds.chain([say!("nothing-explains-that")]));
         }
         let is_filling = |claim: &Claim| matches!(claim, Claim::Is(..) | Claim::AtLeast(..));
         let filling = (has_lost && step.conclusions.iter().any(is_filling)).then(|| {
-            let bound = say!("own-pegs-earn-at-least", row = second, loss);
-            say!("so-own-pegs-must-earn", bound, row = first, gain)
+            let bound = say!("own-pegs-earn-at-least", pegs = &second, loss);
+            say!("so-own-pegs-must-earn", bound, pegs = &first, gain)
         });
         let capping =
             (!step.premises.is_empty() && !step.conclusions.iter().all(is_filling)).then(|| {
-                let bound = say!("own-pegs-earn-at-most", row = first, gain, can_gain);
-                say!("so-own-pegs-earn-only", bound, row = second, loss, has_lost)
+                let bound = say!("own-pegs-earn-at-most", pegs = &first, gain, can_gain);
+                say!(
+                    "so-own-pegs-earn-only",
+                    bound,
+                    pegs = &second,
+                    loss,
+                    has_lost
+                )
             });
         Vec::from_iter(filling.into_iter().chain(capping).map(Text::into_sentence))
     }

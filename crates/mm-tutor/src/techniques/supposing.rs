@@ -33,11 +33,13 @@ pub(crate) fn by_supposing(
 
 /// The argument for `claim`, where `proof` goes from `known` and its opposite to a clash.
 pub(crate) fn from_clash(known: &Findings, claim: Claim, proof: &Proof) -> Option<Deduction> {
+    let proof = proof.pruned(&[]);
     let technique = match proof.len() - 1 {
         ..=SHORT => Technique::Supposing,
         _ => Technique::Chain,
     };
-    let mut step = Deduction::new(technique, &[], vec![claim])?.given(proof.taken_from(known));
+    let mut step = Deduction::new(technique, &[], vec![claim])?
+        .given(proof.taken_from(known, claim.opposite()));
     step.rows = proof.cited_rows().collect();
-    Some(step.arguing(Argument::Supposing(Rc::new(proof.pruned(&[])))))
+    Some(step.arguing(Argument::Supposing(Rc::new(proof))))
 }

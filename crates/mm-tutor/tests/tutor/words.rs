@@ -45,7 +45,7 @@ fn explained(rules: &str, text: &str) -> Explanation {
     "similar-rows",
     "classic",
     "OYGB=0,3 GGOR=0,1",
-    "row 1 swaps Red and an extra Green for Blue and Yellow, keeps the rest, and gains two marks"
+    "row 1 swaps Red and an extra Green for Blue and Yellow, keeps the other colours in some order, and gains two marks"
 )]
 #[case(
     "supposing",
@@ -83,6 +83,28 @@ fn a_step_gives_the_argument_itself(
 }
 
 #[test]
+fn a_place_that_is_settled_is_said_to_be_before_it_is_relied_on() {
+    let variant = mm_config::Changes::new().colours(mm_config::ColourChoice::First(4));
+    let variant = variant
+        .apply(&preset("classic"), &mm_config::BuiltIn)
+        .unwrap();
+    let explanation = Explanation::of(&variant, &rows(&variant, "BOPB=0,2 BGOP=1,2 PPGO=1,2"));
+    for text in explanation
+        .steps()
+        .iter()
+        .map(|step| step.text().to_string())
+    {
+        if let Some((before, _)) = text.split_once("Green is in place 2 (above)") {
+            assert!(
+                before.contains("only Green for place 2")
+                    || before.contains("So Green is in place 2"),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
 fn the_lock_puzzle_needs_no_supposing() {
     let explanation = explained("lock", LOCK);
     assert_eq!(
@@ -104,7 +126,7 @@ fn the_lock_puzzle_needs_no_supposing() {
 #[case(
     "classic",
     "YPOY=0,1 ROOP=0,0 GPBB=3,0",
-    "apart from Yellow it can earn none"
+    "without Yellow the row could earn none"
 )]
 #[case("lock", "345=1,0 015=2,0 025=1,1", "and gains one bull")]
 #[case(

@@ -7,25 +7,28 @@ use super::study::Study;
 use crate::{Precision, Survey};
 
 /// With this few codes left, a proof is worth a try however many guesses there are.
-const FEW: u64 = 40;
+const FEW: u64 = 50;
 
-/// The codes of `survey` for the solver, if they are all that fit `rows`.
+/// Past so many codes, a probe gains too little over a candidate to be worth looking for.
+const MOST_PROBED: u64 = 500;
+
+/// The codes of `survey` for the solver, if they are all that fit `rows`, and not too many.
 pub(crate) fn remainder(rules: Rules, rows: &[Row], survey: &Survey) -> Option<Remainder> {
-    (survey.precision() == Precision::Exact).then_some(())?;
+    (survey.precision() == Precision::Exact && survey.count() <= MOST_PROBED).then_some(())?;
     Remainder::new(rules, rows, survey.codes()).ok()
 }
 
 /// The ways to search one position: by the tables of its board, or from the codes that are left.
-pub(super) struct Ground<'a> {
+pub(super) struct SearchSpace<'a> {
     rows: Vec<Row>,
     study: Option<&'a Study>,
-    /// Only on a board that is too large for the tables of a proof.
+    /// Only for few codes, on a board that is too large for the tables of a proof.
     remainder: Option<Remainder>,
     codes: u64,
     candidates: u64,
 }
 
-impl<'a> Ground<'a> {
+impl<'a> SearchSpace<'a> {
     pub(super) fn new(
         rules: Rules,
         study: Option<&'a Study>,
@@ -33,8 +36,7 @@ impl<'a> Ground<'a> {
         survey: &Survey,
     ) -> Self {
         let codes = rules.codes().count();
-        let needs_remainder =
-            codes > Strategy::Optimal.limit() && (study.is_none() || survey.count() <= FEW);
+        let needs_remainder = codes > Strategy::Optimal.limit() && survey.count() <= FEW;
         Self {
             rows: rows.to_vec(),
             study,
