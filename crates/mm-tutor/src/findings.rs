@@ -145,7 +145,10 @@ impl Findings {
         match self.settled(place) {
             _ if self.most(colour) == 0 => Claim::AtMost(colour, 0),
             Some(other) => Claim::Is(place, other),
-            None => Claim::IsNot(place, colour),
+            None => match (self.rules.repeats(), self.places_of(colour).next()) {
+                (Repeats::Forbidden, Some(own)) => Claim::Is(own, colour),
+                _ => Claim::IsNot(place, colour),
+            },
         }
     }
 

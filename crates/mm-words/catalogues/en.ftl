@@ -1092,10 +1092,10 @@ and-also = { $first }, and { $second }
 so = So { $clause }.
 suppose = Suppose that { $clause }.
 that-cannot-be = That cannot be, so { $clause }.
-that-leaves-only = that leaves only { $colour } for place { $place }, as the rest were ruled out before
+that-leaves-only = with what is already ruled out there, that leaves only { $colour } for place { $place }
 the-code-is = The code is { $code }.
 so-no-code-fits = So no code fits these rows.
-in-the-code-at = { $colour } is in the code, in place { $place }
+in-the-code-at = { $colour } is in place { $place }, and so in the code
 all-ruled-out = these are all ruled out: { $pegs }
 colour-in-places = { $colour } in place { $places }
 resting-on = { $clause } ({ $sources })
@@ -1179,7 +1179,10 @@ score-changes = and { $way ->
 }
 nothing-explains-that = Then the two rows could not have scored as they did.
 no-colour-left = Then no { part-colour } is left for place { $place }.
-too-little-room = Then there is no room for so many.
+too-little-room = { $is_limited ->
+        [yes] Those cannot both be true of { $colour }.
+       *[other] Then too few places are left for { $colour }.
+}
 code-miscounted = Then there are { $is_too_many ->
     [yes] more
    *[other] fewer
@@ -1229,7 +1232,7 @@ extras-are-missed = If the code has a { part-colour } more often than { $rows ->
         [1] that row does
        *[other] those rows do
 }, each extra one counts as missed.
-repeats-would-earn = That row has { $colours } more than once, so too many of them in the code would earn it more than that.
+repeats-would-earn = That row repeats { $colour }, so { part-count } { $colour }s in the code would earn it a mark too many.
 own-colours = { $copies } in row { $row }
 own-places = { $count ->
         [1] place

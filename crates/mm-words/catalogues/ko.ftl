@@ -1080,10 +1080,10 @@ and-also = { $first }. { $second }
 so = 그래서 { $clause }.
 suppose = 이렇게 가정해 봐요: { $clause }.
 that-cannot-be = 가정이 틀렸어요. 그래서 { $clause }.
-that-leaves-only = 나머지는 앞에서 지웠으니 { $place }번 자리에 올 수 있는 것은 { $colour }뿐이에요
+that-leaves-only = 이제 { $place }번 자리에 올 수 있는 것은 { $colour }뿐이에요
 the-code-is = 정답은 { $code }{ -ieyo }.
 so-no-code-fits = 그래서 모든 줄과 맞는 암호가 없어요.
-in-the-code-at = { $colour }{ -eun } 정답의 { $place }번 자리에 있어요
+in-the-code-at = { $colour }{ -eun } { $place }번 자리에 있으니 정답에 있어요
 all-ruled-out = { $pegs }{ -eun } 모두 아니에요
 colour-in-places = { $places }번 자리의 { $colour }
 resting-on = { $clause }({ $sources })
@@ -1151,7 +1151,10 @@ score-changes = { $way ->
 }
 nothing-explains-that = 그러면 두 줄의 판정이 이렇게 나올 수 없어요.
 no-colour-left = 그러면 { $place }번 자리에 올 { part-colour }{ -i } 없어요.
-too-little-room = 그만큼 들어갈 자리가 없으니 모순이에요.
+too-little-room = { $is_limited ->
+        [yes] { $colour }의 개수가 서로 어긋나요.
+       *[other] 그러면 { $colour }{ -i } 들어갈 자리가 모자라요.
+}
 code-miscounted = 그러면 { part-peg }{ -i } 자리보다 { $is_too_many ->
     [yes] 많아져요
    *[other] 모자라요
@@ -1189,7 +1192,7 @@ extras-are-missed = 어떤 { part-colour }{ -i } { $rows ->
         [1] 그 줄
        *[other] 그 줄들
 }보다 정답에 더 많으면, 넘치는 것은 모두 놓친 것이에요.
-repeats-would-earn = 그 줄은 { $colours }{ -eul } 여러 개 냈으니, 정답에 더 많이 있다면 판정도 그보다 많았을 거예요.
+repeats-would-earn = 그 줄은 { $colour }{ -eul } 여러 개 냈으니, 정답에 { part-count } 있다면 판정이 하나 더 많았을 거예요.
 own-colours = { $row }번 줄의 { $copies }
 own-places = { $row }번 줄의 { $places }번 자리
 

@@ -31,7 +31,7 @@ fn rows_can_be_reported_changed_listed_and_taken_back() {
         board
             .after(&[Action::Hint])
             .said(Topic::Reply)
-            .ends_with("16 codes still fit.")
+            .ends_with("(16 codes still fit.)")
     );
     assert_eq!(
         board.after(&[Action::Undo]).scene().turn(),

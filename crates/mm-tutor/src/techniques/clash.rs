@@ -37,7 +37,13 @@ fn in_grid(known: &Findings) -> Option<Deduction> {
         };
         premises.push(Claim::AtLeast(colour, least));
         let clash = Deduction::clash(&[]).given(premises);
-        return Some(clash.because(|_| say!("too-little-room")));
+        return Some(clash.because(move |words| {
+            say!(
+                "too-little-room",
+                colour = words.colour(colour),
+                is_limited = most < least
+            )
+        }));
     }
     let Unmatched { group, count, .. } = Unmatched::new(known, &[])?;
     let (clash, would) = miscount(known, &[], group, count)?;

@@ -1,6 +1,8 @@
 //! Arguments from the number of pegs in a code: those that some rows did not match have to be
 //! something else.
 
+use std::collections::BTreeSet;
+
 use mm_core::Feedback;
 use mm_words::{Text, say};
 
@@ -43,17 +45,22 @@ impl Unmatched {
         }
     }
 
-    /// The sentence that says which pegs of the colours of `step` count as missed.
+    /// The sentence that says why pegs of the colours that `step` speaks of count as missed.
     fn lack(&self, words: Words<'_>, step: &Deduction) -> Option<Text> {
-        let mut played = self.rows.iter().flat_map(|cited| cited.row.guess.pegs());
-        let (rows, colours) = (
-            self.rows.len(),
-            Text::none_of(words.colours(step.colours())),
+        let colours = BTreeSet::from_iter(
+            step.colours()
+                .chain(step.premises.iter().map(|it| it.colour())),
         );
-        match played.any(|&peg| step.colours().any(|colour| colour == peg)) {
-            _ if self.count == 0 => None,
+        let mut played = self.rows.iter().flat_map(|cited| cited.row.guess.pegs());
+        let rows = self.rows.len();
+        match played.any(|peg| colours.contains(peg)) {
+            _ if self.count == 0 && step.premises.is_empty() => None,
             true => Some(say!("extras-are-missed", rows, kind = words.kind())),
-            false => Some(say!("rows-lack", rows, colours)),
+            false => Some(say!(
+                "rows-lack",
+                rows,
+                colours = Text::none_of(words.colours(colours))
+            )),
         }
     }
 

@@ -95,7 +95,14 @@ fn marks_to_spare(known: &Findings, cited: CitedRow, wanted: fn(u8) -> bool) -> 
             0 => say!("uses-up", row, marks),
             _ => say!("leaves-to-spare", row, count = spare, marks),
         };
-        let repeats = (!colours.is_empty()).then(|| say!("repeats-would-earn", colours));
+        let repeats = step.conclusions.iter().filter_map(|&claim| match claim {
+            Claim::AtMost(colour, most @ 1..) => Some(say!(
+                "repeats-would-earn",
+                colour = words.colour(colour),
+                count = most + 1
+            )),
+            _ => None,
+        });
         Vec::from_iter([left].into_iter().chain(repeats))
     }))
 }
