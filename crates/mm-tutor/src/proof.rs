@@ -149,7 +149,9 @@ impl Proof {
                     .zip(code.pegs())
                     .map(|(place, &peg)| Claim::Is(place, peg)),
             ),
-            None => Vec::from_iter(end.claims().into_iter().filter(|&it| !end.is_idle(it))),
+            None => (end.claims().into_iter().filter(|&it| !end.is_idle(it)))
+                .chain(end.places().flat_map(|place| end.exclusions(place)))
+                .collect(),
         }
     }
 

@@ -1160,8 +1160,8 @@ rows-missed = Rows { $rows } share no { part-colour }, and together { $count ->
    *[other] found { $found } { part-peg }s and missed { part-count }
 }.
 missed-is-known = What was missed includes { $copies }, { $count ->
-        [0] and there is no room for any other { part-peg }
-       *[other] with room for only { part-count } more { part-peg }{ part-s }
+        [0] so no other { part-peg } was missed
+       *[other] and only { part-count } more { part-peg }{ part-s }
 }.
 missed-can-only-be = What was missed can only come from { $copies }.
 rows-swap-colours = Going from row { $second } to row { $first } swaps { $theirs } for { $own }, keeps the other { part-colour }s in some order, { $change }.
@@ -1238,6 +1238,10 @@ own-places = { $count ->
         [1] place
        *[other] places
 } { $places } of row { $row }
+pegs-are-marked-alike = Row { $row } has { $is_black ->
+        [yes] { part-black }
+       *[other] no mark
+} on { $colours }.
 
 ## Hints
 
@@ -1432,7 +1436,7 @@ rows-lack = { $rows ->
 } no { $colours }, so { $rows ->
         [1] it
        *[other] they
-} missed every one that the code has.
+} missed any such { part-peg } of the code.
 must-be-black = Row { $row } gets { $marks } for its { $colour }, and that row has no { $is_used_up ->
         [yes] other { part-white }
        *[other] { part-white }

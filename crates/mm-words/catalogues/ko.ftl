@@ -1195,6 +1195,10 @@ extras-are-missed = 어떤 { part-colour }{ -i } { $rows ->
 repeats-would-earn = 그 줄은 { $colour }{ -eul } 여러 개 냈으니, 정답에 { part-count } 있다면 판정이 하나 더 많았을 거예요.
 own-colours = { $row }번 줄의 { $copies }
 own-places = { $row }번 줄의 { $places }번 자리
+pegs-are-marked-alike = { $row }번 줄의 { $colours }에는 { $is_black ->
+        [yes] { part-black }{ -i } 붙었어요
+       *[other] 아무 표시도 없어요
+}.
 
 ## Hints
 

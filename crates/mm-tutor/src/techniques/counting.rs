@@ -58,6 +58,7 @@ impl Unmatched {
             true => Some(say!("extras-are-missed", rows, kind = words.kind())),
             false => Some(say!(
                 "rows-lack",
+                kind = words.kind(),
                 rows,
                 colours = Text::none_of(words.colours(colours))
             )),

@@ -1,5 +1,7 @@
 //! Arguments from a row in which each peg has its own mark. Between them, they say all that it does.
 
+use std::collections::BTreeSet;
+
 use mm_core::{Mark, Peg};
 use mm_words::{Place, Text, say};
 
@@ -58,8 +60,37 @@ fn argue(known: &Findings, cited: CitedRow, colour: Peg, mark: Option<Mark>) -> 
     }))
 }
 
+/// What follows from all the black pegs of a row at once, or from all its colours that have no
+/// mark, if that is of several colours and clashes with nothing.
+fn together(known: &Findings, cited: CitedRow, mark: Option<Mark>) -> Option<Deduction> {
+    let each = known
+        .rules
+        .palette()
+        .filter_map(|colour| argue(known, cited, colour, mark));
+    let is_plain = |claim: &Claim| matches!(claim, Claim::Is(..) | Claim::AtMost(_, 0));
+    let each = Vec::from_iter(each.filter(|it| it.conclusions.iter().all(is_plain)));
+    (each.len() > 1 && !each.iter().any(Deduction::is_clash)).then_some(())?;
+    let conclusions = Vec::from_iter(each.iter().flat_map(|it| it.conclusions.clone()));
+    let step = Deduction::new(each[0].technique, &[cited], conclusions)?.counting(each[0].counted);
+    Some(step.explained(move |words, step| {
+        let (row, colours) = (cited.number, BTreeSet::from_iter(step.colours()));
+        let colours = Text::all_of(words.colours(colours));
+        vec![say!(
+            "pegs-are-marked-alike",
+            row,
+            colours,
+            is_black = mark.is_some(),
+            terms = words.terms()
+        )]
+    }))
+}
+
 pub(super) fn find(position: Position<'_>) -> Option<Deduction> {
     position.rows.iter().find_map(|&cited| {
+        let at_once = [Some(Mark::Black), None].map(|mark| together(position.known, cited, mark));
+        if let Some(step) = position.first(at_once.into_iter()) {
+            return Some(step);
+        }
         let mut marks = [Some(Mark::Black), None, Some(Mark::White)].into_iter();
         marks.find_map(|mark| position.by_colour(|known, colour| argue(known, cited, colour, mark)))
     })

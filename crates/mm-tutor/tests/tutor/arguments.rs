@@ -108,6 +108,7 @@ fn a_step_that_only_limits_a_count_is_used_or_makes_it_exact() {
 
 #[rstest]
 #[case("classic", "BBBB=0,0 OGRY=1,1 YPPG=0,1", "There is no Blue.")]
+#[case("junior", "BGOP=--W-", "There is no Blue, Green or Purple.")]
 #[case(
     "classic",
     "BGOP=0,1",
