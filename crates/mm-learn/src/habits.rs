@@ -77,15 +77,16 @@ fn losses(reviewer: &Reviewer, record: &Record) -> Option<Losses> {
         return None;
     };
     let helped = HelpedTurns::of(&Link::from(record.state.as_str()));
-    let is_own = |index: &usize| !helped.has(RowNumber::from_index(*index));
-    if (record.hints > 0 && helped.is_empty()) || !(0..rows.len()).any(|it| is_own(&it)) {
+    let own = Vec::from_iter((0..rows.len()).filter(|&it| !helped.has(RowNumber::from_index(it))));
+    if own.is_empty() || (record.hints > 0 && helped.is_empty()) {
         return None;
     }
     let review = reviewer.review(variant.rules(), rows).ok()?;
     let (habits, mut losses) = (reviewer.habits(variant.rules(), rows).ok()?, Losses::new());
-    let moves = habits.into_iter().zip(&review.moves).enumerate();
-    for (_, (habit, played)) in moves.filter(|(index, _)| is_own(index)) {
-        habit.inspect(|&habit| *losses.entry(habit).or_default() += played.lost.guesses);
+    for index in own {
+        if let (Some(&Some(habit)), Some(played)) = (habits.get(index), review.moves.get(index)) {
+            *losses.entry(habit).or_default() += played.lost.guesses;
+        }
     }
     Some(losses)
 }

@@ -1,7 +1,6 @@
 //! Deductions in order, and which of them rest on which.
 
 use std::collections::BTreeSet;
-
 use std::ops::Range;
 
 use mm_core::RowNumber;

@@ -35,6 +35,22 @@ pub enum Method {
     Lookahead(Effort),
 }
 
+impl Method {
+    /// The context of a search with no cap. A proof takes all cores only if it `is_shared`.
+    fn context(self, symmetry: Symmetry, is_shared: bool) -> Context {
+        let threads = match self {
+            Self::Lookahead(_) => Threads::ShareParts,
+            Self::Proof if is_shared => Threads::RaceGuesses,
+            Self::Proof => Threads::One,
+        };
+        Context {
+            symmetry,
+            left: None,
+            threads,
+        }
+    }
+}
+
 /// The tables for one set of rules, which serve every position of a game.
 pub struct Analysis {
     rules: Rules,
@@ -94,16 +110,8 @@ impl Analysis {
                 .clone()
                 .unwrap_or_else(|| Arc::new(Cache::new()))
         };
-        let threads = match method {
-            Method::Lookahead(_) => Threads::ShareParts,
-            Method::Proof if self.proven.is_some() => Threads::RaceGuesses,
-            Method::Proof => Threads::One,
-        };
-        let context = Context {
-            symmetry: Symmetry::of(self.rules, &history),
-            left: None,
-            threads,
-        };
+        let symmetry = Symmetry::of(self.rules, &history);
+        let context = method.context(symmetry, self.proven.is_some());
         let queries = match (method, &self.layout) {
             (Method::Proof, Layout::Vector(families)) => {
                 let new_table = || Table::new(families.clone(), vectors, memory::cache(ROW_BYTES));

@@ -3,20 +3,18 @@
 use mm_core::{Code, Row, Rules};
 
 use super::{Method, Position, plain_queries};
+use crate::code_space::CodeSpace;
 use crate::error::Result;
 use crate::greedy::Judge;
-
 use crate::member::Member;
 use crate::plain::Plain;
 use crate::rating::Measure;
-use crate::search::{Context, Threads};
 use crate::symmetry::Symmetry;
 use crate::{Budget, SolveError, Strategy, VectorLevel};
 
 /// The codes that still fit some rows. Its guesses are built from the colours in doubt, so the
 /// work depends on those, and not on the size of the board.
 pub struct Remainder {
-    rules: Rules,
     plain: Plain,
     symmetry: Symmetry,
     candidates: Vec<Member>,
@@ -41,11 +39,8 @@ impl Remainder {
         if candidates.is_empty() {
             return Err(SolveError::NoCandidate);
         }
-        let plain = Plain::new(rules, VectorLevel::default());
         Ok(Self {
-            rules,
-            plain,
-
+            plain: Plain::new(rules, VectorLevel::default()),
             symmetry: Symmetry::of(rules, &history),
             candidates,
         })
@@ -70,22 +65,15 @@ impl Remainder {
     pub fn best_rated(&self, strategy: Strategy, budget: &Budget<'_>) -> Result<Code> {
         let judge = Judge::BuiltIn(strategy.measure().copied().unwrap_or(Measure::Squares));
         let best = (self.plain).best(judge, &self.symmetry, &self.candidates, budget)?;
-        Ok(best.code(self.rules))
+        Ok(best.code(self.plain.rules()))
     }
 
     /// The position, to be searched by `method`. There is no proof unless it
     /// [rates every guess](Remainder::rates_every_guess).
     pub fn position(&self, method: Method) -> Option<Position<'static>> {
-        let context = Context {
-            symmetry: self.symmetry.clone(),
-            left: None,
-            threads: match method {
-                Method::Proof => Threads::One,
-                Method::Lookahead(_) => Threads::ShareParts,
-            },
-        };
+        let context = method.context(self.symmetry.clone(), false);
         (method != Method::Proof || self.rates_every_guess()).then(|| Position {
-            rules: self.rules,
+            rules: self.plain.rules(),
             families: None,
             queries: plain_queries(self.plain, method, context, &self.candidates),
         })

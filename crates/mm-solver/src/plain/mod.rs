@@ -41,7 +41,12 @@ impl Plain {
 
     /// At most how many guesses are rated for `set`.
     pub(crate) fn guesses_for(&self, set: &[Member]) -> u64 {
-        set.len() as u64 + self.count_rated(&Probes::new(self.rules, set), set)
+        let probes = Probes::new(self.rules, set);
+        let rated = match self.can_rate_all(&probes, set) {
+            true => probes.most(),
+            false => probes.most_climbed(),
+        };
+        set.len() as u64 + rated
     }
 
     /// Whether every guess is rated for `set`, and so for each of its subsets.
@@ -59,13 +64,6 @@ impl Plain {
         self.rules.codes().count() <= LIMIT
             || probes.most() == 0
             || guesses <= STEPS_FOR_EVERY_GUESS / self.steps_per_guess(set.len()) as u64
-    }
-
-    fn count_rated(&self, probes: &Probes, set: &[Member]) -> u64 {
-        match self.can_rate_all(probes, set) {
-            true => probes.most(),
-            false => probes.most_climbed(),
-        }
     }
 }
 

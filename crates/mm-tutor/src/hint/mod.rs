@@ -18,14 +18,12 @@ use crate::claim::Claim;
 use crate::explanation::prove;
 use crate::narration::{Narrator, Numbering, length};
 use crate::proof::Proof;
-
 use crate::rows::{CitedRow, RowSet};
 use crate::words::Words;
 use crate::{Counted, Findings, Line};
 
 /// An argument of more lines than this is given only if there is no shorter one.
 const SHORT: usize = 4;
-
 /// Where nothing follows without going through cases, a person would simply look at so few codes.
 const FEW_CODES: u64 = 12;
 /// The factor on the merit of a conclusion that the player seems to have drawn already.
