@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use mm_config::Variant;
 use mm_core::{Code, Dice, Peg, Seed};
 use mm_link::stable_hash;
-use mm_records::{RecordId, Stored};
+use mm_records::{Contest, RecordId, Stored};
 use mm_session::Context;
 use mm_words::{Text, say};
 
@@ -28,6 +28,21 @@ pub(crate) fn is_first_try(
 ) -> bool {
     let is_own = |stored: &Stored| Some(stored.receipt.id) == own;
     (context.archive().daily_tries(variant, date)).is_ok_and(|tries| tries.iter().all(is_own))
+}
+
+/// The days in a row, up to yesterday or today, on which the player has broken the daily code.
+pub fn daily_streak(context: &Context, variant: &Variant) -> usize {
+    let (archive, today) = (context.archive(), context.now().date());
+    // The statistics read every game, which a menu should not wait for without cause.
+    let has_tried = |date: Date| {
+        archive
+            .daily_tries(variant, date)
+            .is_ok_and(|it| !it.is_empty())
+    };
+    let is_live = has_tried(today) || today.yesterday().is_ok_and(has_tried);
+    let figures =
+        is_live.then(|| archive.statistics_of(&Contest::Breaking(variant.clone()), variant));
+    figures.flatten().map_or(0, |it| it.daily_streak.current)
 }
 
 /// `the next comes in 9 h 12 min`. A new day's code comes at the player's own midnight.

@@ -9,7 +9,7 @@ mod opponents;
 mod seats;
 mod setup;
 
-pub use daily::until_the_next_daily;
+pub use daily::{daily_streak, until_the_next_daily};
 pub use game::{CALENDAR, CUSTOM_GAME, CodeGame, MatchPlace};
 pub use seats::{Breaker, Maker};
 pub use setup::{GAME_LINK, Setup, SetupError, Source};

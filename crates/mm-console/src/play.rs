@@ -5,7 +5,7 @@ use std::num::NonZeroU64;
 use mm_config::text::{fold, is_one_of};
 use mm_io::{Audience, Console, Echo, Line, Stop};
 use mm_records::Outcome;
-use mm_screen::{Action, Command, CommandEntry, Effect, Recap, Topic, Turn, View};
+use mm_screen::{Action, Command, CommandEntry, Effect, Recap, Topic, Turn, View, clock_face};
 use mm_session::{Change, Controller, Destination, Input, Play, Session};
 use mm_words::say;
 
@@ -121,8 +121,21 @@ impl<'a> PlayDialogue<'a> {
                 Turn::Hide => Echo::Hidden,
                 _ => Echo::Shown,
             };
-            let prompt = self.prompter.view().words(&scene.prompt) + ": ";
-            if let Some(input) = self.read(&self.console.ask_with(&prompt, echo)?)? {
+            let prompt = self.prompter.view().words(&scene.prompt);
+            let text = match self.controller.time_left() {
+                None => self.console.ask_with(&(prompt + ": "), echo)?,
+                Some(left) => match self
+                    .console
+                    .ask_within(&format!("{prompt} ({}): ", clock_face(left)), left)
+                {
+                    Ok(Some(text)) => text,
+                    Ok(None) => return Ok(()),
+                    // The clock would not wait for more input, so the board ends here.
+                    Err(Stop::EndOfInput) => break Input::Move(Action::GiveUp),
+                    Err(stop) => return Err(stop),
+                },
+            };
+            if let Some(input) = self.read(&text)? {
                 break input;
             }
         };

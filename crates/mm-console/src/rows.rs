@@ -165,6 +165,9 @@ impl Voice for RowsVoice<'_> {
                     return self.show_board();
                 }
             }
+            None if board.has_replaced(before) => {
+                return self.answer().and_then(|()| self.show_board());
+            }
             None if board.rows == before.rows => self.show_trial()?,
             // A person sees the whole board each turn; a transcript needs each row once.
             None if has_grown && (change == Change::Thought || !self.is_with_a_person()) => {
@@ -183,8 +186,15 @@ impl Voice for RowsVoice<'_> {
         prompter.paragraph(self.replies())?;
         prompter.paragraph(self.messages(&[Topic::Afterword]))?;
         prompter.paragraph(self.messages(&[Topic::Share]))?;
-        let afterword = self.play.flow().afterword();
-        prompter.paragraph(afterword.iter().map(|it| view.message(it)))
+        for alike in self
+            .play
+            .flow()
+            .afterword()
+            .chunk_by(|one, other| one.topic == other.topic)
+        {
+            prompter.paragraph(alike.iter().map(|it| view.message(it)))?;
+        }
+        prompter.paragraph(view.blocks(&self.play.flow().appendix()))
     }
 
     fn read(&self, text: &str) -> Result<Option<Action>, Stop> {

@@ -16,7 +16,6 @@ let waiting = new AbortController();
 /** @type {string | undefined} */
 let followed;
 let isBehind = false;
-let deadline = 0;
 
 /**
  * @param {string} address
@@ -92,16 +91,7 @@ async function follow() {
 }
 
 /** @returns {void} */
-function showTheTime() {
-  const [clock, seconds] = [document.getElementById("clock"), Math.max(0, Math.ceil((deadline - Date.now()) / 1000))];
-  clock?.replaceChildren(`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
-  clock?.classList.toggle("short", seconds <= 10);
-}
-
-/** @returns {void} */
 function onShown() {
-  deadline = Date.now() + Number(document.getElementById("clock")?.dataset.left);
-  showTheTime();
   if (live().news !== followed) waiting.abort(ANOTHER_PAGE);
 }
 
@@ -114,6 +104,4 @@ document.addEventListener("shown", onShown);
 document.addEventListener("visibilitychange", () => waiting.abort(ANOTHER_PAGE));
 start({ ask, upload: refuse, download: refuse });
 document.querySelector(/** @type {"input"} */ ("[autofocus]"))?.focus();
-onShown();
-setInterval(showTheTime, 250);
 void follow();

@@ -84,6 +84,14 @@ impl Console {
         }
     }
 
+    /// As [`Console::ask`], but it gives `None` once `time` has passed, and after a line that it has refused.
+    pub fn ask_within(&self, prompt: &str, time: Duration) -> Result<Option<String>, Stop> {
+        match self.input.read_within(prompt, time).transpose()? {
+            Some(Err(fault)) => self.say(self.language.write(&fault)).map(|()| None),
+            line => Ok(line.and_then(Result::ok)),
+        }
+    }
+
     /// Writes a line.
     pub fn say(&self, line: impl Into<Line>) -> Result<(), Stop> {
         self.output.write(&line.into())

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
 
 use rustyline::config::Configurer;
 use rustyline::error::ReadlineError;
@@ -10,6 +11,7 @@ use rustyline::history::MemHistory;
 use rustyline::{Cmd, ColorMode, Config, Editor, KeyEvent};
 use unicode_width::UnicodeWidthStr;
 
+use crate::streams::StandardInput;
 use crate::{BadLine, Echo, Input, Look, Stop, terminal};
 
 /// A key that comes this long after Esc is a key of its own.
@@ -18,6 +20,8 @@ const ESCAPE_MILLISECONDS: u16 = 50;
 pub(crate) struct LineEditor {
     /// Made at the first question, as it takes hold of the terminal's signals.
     editor: Mutex<Option<Editor<Mask, MemHistory>>>,
+    /// It reads the lines that have a time limit, as an editor cannot be made to stop waiting.
+    plain: StandardInput,
     look: Look,
 }
 
@@ -27,6 +31,7 @@ impl LineEditor {
         let term = std::env::var("TERM").unwrap_or_default().to_lowercase();
         (!["dumb", "cons25", "emacs"].contains(&term.as_str())).then(|| Self {
             editor: Mutex::default(),
+            plain: StandardInput::new(look),
             look,
         })
     }
@@ -55,7 +60,18 @@ impl LineEditor {
 }
 
 impl Input for LineEditor {
+    fn read_within(
+        &self,
+        prompt: &str,
+        time: Duration,
+    ) -> Option<Result<Result<String, BadLine>, Stop>> {
+        self.plain.read_within(prompt, time)
+    }
+
     fn read(&self, prompt: &str, echo: Echo) -> Result<Result<String, BadLine>, Stop> {
+        if self.plain.is_reading() {
+            return self.plain.read(prompt, echo);
+        }
         match self.edit(prompt, echo) {
             Ok(text) if text.len() > BadLine::PASTE_LIMIT => Ok(Err(BadLine::PasteTooLong)),
             Ok(line) => Ok(Ok(line)),

@@ -92,6 +92,16 @@ pub trait Input: Send + Sync {
     /// # Errors
     /// No more lines will come.
     fn read(&self, prompt: &str, echo: Echo) -> Result<Result<String, BadLine>, Stop>;
+
+    /// As [`Input::read`], but it gives `None` if no line has come in `time`. Only an input that can
+    /// keep its reader waiting needs its own.
+    fn read_within(
+        &self,
+        prompt: &str,
+        _time: Duration,
+    ) -> Option<Result<Result<String, BadLine>, Stop>> {
+        Some(self.read(prompt, Echo::Shown))
+    }
 }
 
 /// Writes results and warnings.

@@ -1,7 +1,8 @@
 //! The adapters for the standard streams.
 
 use std::io::{self, BufReader, IsTerminal, Read, Write, stderr, stdin, stdout};
-use std::sync::{Mutex, PoisonError};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -51,30 +52,67 @@ impl Output for StandardOutput {
     }
 }
 
+type Reading = Result<Result<String, BadLine>, Stop>;
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// Standard input, without line editing.
 pub(crate) struct StandardInput {
-    lines: Mutex<LineReader>,
+    lines: Arc<Mutex<LineReader>>,
+    /// A reading that has outlasted its time. It cannot be called off, so it answers the next question.
+    overdue: Mutex<Option<Receiver<Reading>>>,
     look: Look,
 }
 
 impl StandardInput {
     pub(crate) fn new(look: Look) -> Self {
         Self {
-            lines: Mutex::new(LineReader::new(BufReader::new(stdin()))),
+            lines: Arc::new(Mutex::new(LineReader::new(BufReader::new(stdin())))),
+            overdue: Mutex::default(),
             look,
         }
+    }
+
+    /// Whether the next line must come through this input.
+    pub(crate) fn is_reading(&self) -> bool {
+        lock(&self.overdue).is_some()
     }
 }
 
 impl Input for StandardInput {
-    fn read(&self, prompt: &str, echo: Echo) -> Result<Result<String, BadLine>, Stop> {
+    fn read_within(&self, prompt: &str, time: Duration) -> Option<Reading> {
+        if let Err(stop) = print(&self.look.text(prompt)) {
+            return Some(Err(stop));
+        }
+        let reading = lock(&self.overdue).take().unwrap_or_else(|| {
+            let (lines, (sender, reading)) = (self.lines.clone(), mpsc::channel());
+            thread::spawn(move || sender.send(lock(&lines).read()));
+            reading
+        });
+        let line = reading.recv_timeout(time).ok();
+        *lock(&self.overdue) = line.is_none().then_some(reading);
+        let has_ended_the_line = matches!(line, Some(Ok(_))) && audience() == Audience::Person;
+        print(if has_ended_the_line { "" } else { "\n" })
+            .err()
+            .map(Err)
+            .or(line)
+    }
+
+    fn read(&self, prompt: &str, echo: Echo) -> Reading {
+        if self.is_reading() {
+            return self
+                .read_within(prompt, Duration::MAX)
+                .unwrap_or(Err(Stop::EndOfInput));
+        }
         let muted = echo == Echo::Hidden && stdin().is_terminal() && {
             terminal::save_modes();
             enable_raw_mode().is_ok()
         };
         let line = print(&self.look.text(prompt)).and_then(|()| match muted {
             true => typed(stdin().lock().bytes()),
-            false => (self.lines.lock().unwrap_or_else(PoisonError::into_inner)).read(),
+            false => lock(&self.lines).read(),
         });
         if muted {
             disable_raw_mode()?;
@@ -87,7 +125,7 @@ impl Input for StandardInput {
 }
 
 /// Reads a line in raw mode, where the terminal does not handle editing keys itself.
-fn typed(keys: impl Iterator<Item = io::Result<u8>>) -> Result<Result<String, BadLine>, Stop> {
+fn typed(keys: impl Iterator<Item = io::Result<u8>>) -> Reading {
     const CTRL_C: u8 = 3;
     const CTRL_D: u8 = 4;
     const CTRL_U: u8 = 21;

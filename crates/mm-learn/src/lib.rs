@@ -11,6 +11,8 @@ mod mastery;
 mod practice;
 mod progress;
 mod puzzles;
+mod rush;
+mod strength;
 mod typed_rows;
 
 pub use assistant::{Assistant, AssistantActivity, CODES_SHOWN, ratings_chart};
@@ -20,5 +22,7 @@ pub use habits::Habits;
 pub use mastery::{Grasp, Mastery};
 pub use practice::PracticeActivity;
 pub use progress::{habits_report, mastery_report, progress_sections};
-pub use puzzles::{PuzzleActivity, Puzzles};
+pub use puzzles::{DailyPuzzle, PuzzleActivity, Puzzles};
+pub use rush::{BestRush, Rush, RushActivity};
+pub use strength::Strength;
 pub use typed_rows::{PegChoice, TypedRows};

@@ -4,25 +4,25 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use mm_config::{PlayerName, Variant};
 use mm_core::Row;
-use mm_records::{Attempt, Grade};
+use mm_records::{Attempt, Exercise, Filter, Grade, StoreError};
 use mm_session::Context;
-use mm_tutor::{Level, Technique};
+use mm_tutor::{Level, Rating, Technique};
 
-use mm_records::Exercise;
-
-/// So many clean solves in a row raise the level, and so many misses in a row lower it.
-const RUN: u8 = 2;
+use crate::rush::{BestRush, best_rushes};
+use crate::strength::Strength;
 /// A technique is mastered once it has been needed in so many clean solves.
 const MASTERED_AFTER: u64 = 3;
 
 /// One player's standing with the tutor. Only the first try at each puzzle counts, and one that
 /// has its answer as a row does not.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Mastery {
     /// Whose it is.
     pub player: PlayerName,
-    /// The level of puzzle that suits them.
-    pub level: Level,
+    /// How strong they are.
+    pub strength: Strength,
+    /// Their rating at the start, and after each puzzle.
+    pub ratings: Vec<Rating>,
     /// The puzzles that they have tried.
     pub puzzles: u64,
     /// Those that they solved.
@@ -35,8 +35,8 @@ pub struct Mastery {
     pub practised: u64,
     /// Those that they played well, with no hint.
     pub played_well: u64,
-    cleans_in_a_row: u8,
-    misses_in_a_row: u8,
+    /// Their best in each kind of rush, the highest first.
+    pub rushes: Vec<BestRush>,
 }
 
 /// How well a player knows one technique.
@@ -73,15 +73,15 @@ impl Mastery {
     pub fn of(player: &PlayerName, attempts: &[Attempt]) -> Self {
         let mut mastery = Self {
             player: player.clone(),
-            level: Level::EASIEST,
+            strength: Strength::default(),
+            ratings: vec![Strength::default().rating()],
             puzzles: 0,
             solved: 0,
             clean: 0,
             techniques: BTreeMap::new(),
             practised: 0,
             played_well: 0,
-            cleans_in_a_row: 0,
-            misses_in_a_row: 0,
+            rushes: Vec::new(),
         };
         let mut seen = HashSet::new();
         for attempt in attempts.iter().filter(|attempt| attempt.player == *player) {
@@ -92,8 +92,7 @@ impl Mastery {
                 {
                     let known = techniques.iter().map(|it| Technique::named(it.as_str()));
                     let techniques: Vec<Technique> = known.flatten().collect();
-                    mastery.count_puzzle(&techniques, attempt.grade);
-                    mastery.move_level(&techniques, attempt.grade);
+                    mastery.count_puzzle(&techniques, attempt);
                 }
                 Exercise::Puzzle(_) => {}
                 Exercise::Practice => {
@@ -105,16 +104,35 @@ impl Mastery {
         mastery
     }
 
-    /// The standing of each player of `attempts`, in order of their first.
-    pub fn all(attempts: &[Attempt]) -> Vec<Self> {
+    /// The standing of each player who has an attempt or a rush that `filter` covers.
+    pub fn all(context: &Context, filter: &Filter) -> Result<Vec<Self>, StoreError> {
+        let (attempts, rushes) = (
+            context.store().attempts(filter)?,
+            best_rushes(context, filter)?,
+        );
+        let players =
+            (attempts.iter().map(|it| &it.player)).chain(rushes.iter().map(|it| &it.player));
+        let standing = |player: &PlayerName| Self {
+            rushes: Vec::from_iter(rushes.iter().filter(|it| it.player == *player).cloned()),
+            ..Self::of(player, &attempts)
+        };
         let mut seen = HashSet::new();
-        (attempts.iter())
-            .filter(|attempt| seen.insert(attempt.player.key()))
-            .map(|attempt| Self::of(&attempt.player, attempts))
-            .collect()
+        Ok(players
+            .filter(|it| seen.insert(it.key()))
+            .map(standing)
+            .collect())
     }
 
-    fn count_puzzle(&mut self, techniques: &[Technique], grade: Grade) {
+    /// The level of puzzle that suits them.
+    pub fn level(&self) -> Level {
+        self.strength.aim().level()
+    }
+
+    fn count_puzzle(&mut self, techniques: &[Technique], &Attempt { grade, rating, .. }: &Attempt) {
+        let hardest = techniques.iter().map(|technique| technique.level()).max();
+        let typical = Rating::typical(hardest.unwrap_or(Level::EASIEST));
+        self.strength = self.strength.after(rating.map_or(typical, Rating), grade);
+        self.ratings.push(self.strength.rating());
         let clean = u64::from(grade == Grade::Clean);
         self.puzzles += 1;
         self.solved += u64::from(grade != Grade::Missed);
@@ -124,24 +142,5 @@ impl Mastery {
             grasp.met += 1;
             grasp.clean += clean;
         }
-    }
-
-    /// Solving an easier puzzle, or missing a harder one, says nothing of the level.
-    fn move_level(&mut self, techniques: &[Technique], grade: Grade) {
-        let hardest = techniques.iter().map(|technique| technique.level()).max();
-        let (own, tried) = (self.level, hardest.unwrap_or(Level::EASIEST));
-        (self.cleans_in_a_row, self.misses_in_a_row) = match grade {
-            Grade::Clean if tried >= own => (self.cleans_in_a_row + 1, 0),
-            Grade::Missed if tried <= own => (0, self.misses_in_a_row + 1),
-            Grade::Helped => (0, 0),
-            _ => return,
-        };
-        let next = match (self.cleans_in_a_row, self.misses_in_a_row) {
-            (RUN, _) => self.level.get() + 1,
-            (_, RUN) => self.level.get() - 1,
-            _ => return,
-        };
-        self.level = Level::new(next).unwrap_or(self.level);
-        (self.cleans_in_a_row, self.misses_in_a_row) = (0, 0);
     }
 }

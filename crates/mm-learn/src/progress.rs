@@ -6,7 +6,7 @@ use mm_screen::ColumnKind::{Numbers, SmallBars, Words};
 use mm_screen::Emphasis::{Faint, Good, Plain, Strong};
 use mm_screen::{Block, Piece, Report, Table, after_a_colon, plain};
 use mm_session::Context;
-use mm_tutor::Technique;
+use mm_tutor::{Rating, Technique};
 use mm_words::{Text, say};
 
 use crate::course::{Course, Lesson};
@@ -16,6 +16,8 @@ use crate::practice::link_to_practice_of;
 
 /// A habit is fading if it now costs less than this share of what it did.
 const FADING: f64 = 0.75;
+/// The most points in the chart of a rating.
+const POINTS_DRAWN: usize = 60;
 
 fn figure(guesses: f64) -> String {
     format!("{guesses:.2}")
@@ -54,7 +56,7 @@ pub fn progress_sections(context: &Context) -> Result<Vec<Vec<Block>>, StoreErro
         let heading = Block::Heading(vec![Strong.text(say!("your-habit"))]);
         vec![heading, verdict(&habits, habit), step]
     });
-    let masteries = Mastery::all(&context.store().attempts(&context.own_filter())?);
+    let masteries = Mastery::all(context, &context.own_filter())?;
     Ok(on_habit
         .into_iter()
         .chain(masteries.iter().map(on_mastery))
@@ -90,14 +92,38 @@ pub fn habits_report(all: &[Habits]) -> Report {
     Report::of_sections(say!("column-habit"), sections, say!("honest-games"))
 }
 
-/// Each player's level, and the techniques that they have met and mastered.
+/// Each player's rating and best rushes, and the techniques that they have met and mastered.
 pub fn mastery_report(all: &[Mastery]) -> Report {
     let sections = all.iter().map(on_mastery);
     Report::of_sections(say!("puzzles"), sections, say!("no-puzzles-yet"))
 }
 
+/// All of `ratings` as a line, at even steps that end with the newest.
+fn rating_chart(ratings: &[Rating]) -> Block {
+    let (lowest, highest) = (ratings.iter()).fold((u16::MAX, 0), |(low, high), it| {
+        (it.0.min(low), it.0.max(high))
+    });
+    let drawn = ratings
+        .iter()
+        .rev()
+        .step_by(ratings.len().div_ceil(POINTS_DRAWN))
+        .rev();
+    let height = |it: &Rating| f64::from(it.0 - lowest) / f64::from((highest - lowest).max(1));
+    let (lowest, highest) = (Text::verbatim(lowest), Text::verbatim(highest));
+    Block::Text(vec![
+        Piece::Trend(drawn.map(height).collect()),
+        plain(" "),
+        Faint.text(say!("rating-chart-key", lowest, highest)),
+    ])
+}
+
 fn on_mastery(mastery: &Mastery) -> Vec<Block> {
-    let level = after_a_colon(say!("mastery-heading", level = mastery.level.get()));
+    let rating = Text::verbatim(mastery.strength.rating());
+    let level = after_a_colon(say!(
+        "mastery-heading",
+        rating,
+        level = mastery.level().get()
+    ));
     let heading = vec![Strong.text(&mastery.player), plain(level)];
     let mut blocks = vec![Block::Heading(heading)];
     let row = |(technique, grasp): (&Technique, &Grasp)| {
@@ -119,11 +145,19 @@ fn on_mastery(mastery: &Mastery) -> Vec<Block> {
     if mastery.puzzles > 0 {
         let (solved, tried, clean) = (mastery.solved, mastery.puzzles, mastery.clean);
         blocks.extend([
+            rating_chart(&mastery.ratings),
             Block::text(Plain, say!("puzzles-solved", solved, tried, clean)),
             Block::Table(Table::new(&columns, mastery.techniques.iter().map(row))),
             Block::text(Faint, say!("clean-means")),
         ]);
     }
+    blocks.extend(
+        mastery
+            .rushes
+            .iter()
+            .filter(|best| best.solved > 0)
+            .map(|best| Block::text(Plain, best)),
+    );
     if mastery.practised > 0 {
         let (well, tried) = (mastery.played_well, mastery.practised);
         blocks.push(Block::text(Plain, say!("practice-record", well, tried)));

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use mm_friends::{Challenges, Matches};
 use mm_gridgame::GridGames;
-use mm_learn::{AssistantActivity, CourseActivity, PracticeActivity, PuzzleActivity};
+use mm_learn::{AssistantActivity, CourseActivity, PracticeActivity, PuzzleActivity, RushActivity};
 use mm_progress::Progress;
 use mm_session::Activity;
 use mm_solo::{CodeGames, DailyCode};
@@ -19,6 +19,7 @@ pub fn activities() -> Vec<Arc<dyn Activity>> {
         Arc::new(Matches),
         Arc::new(AssistantActivity),
         Arc::new(PuzzleActivity),
+        Arc::new(RushActivity),
         Arc::new(PracticeActivity),
         Arc::new(CourseActivity),
         Arc::new(Progress {

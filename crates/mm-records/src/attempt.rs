@@ -56,6 +56,8 @@ pub struct Attempt {
     pub rows: Vec<Row>,
     /// The result.
     pub grade: Grade,
+    /// How hard the puzzle was. Formats before 4 did not keep this.
+    pub rating: Option<u16>,
 }
 
 impl Attempt {
@@ -75,6 +77,7 @@ impl Attempt {
             variant,
             rows,
             grade,
+            rating: None,
         }
     }
 }

@@ -121,9 +121,9 @@ impl<'a> RecordReports<'a> {
         self.print(style, &all, json::Player::from, players_report)
     }
 
-    /// Prints each player's level in puzzles, and the techniques that they have mastered.
+    /// Prints each player's rating in puzzles, and the techniques that they have mastered.
     pub fn puzzles(self, filter: &Filter, style: Style) -> Result<(), Failure> {
-        let all = Mastery::all(&self.context().store().attempts(filter)?);
+        let all = Mastery::all(self.context(), filter)?;
         self.print(style, &all, json::Standing::from, mastery_report)
     }
 

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use mm_friends::{RaceResult, RaceRound, Tables};
-use mm_records::{Moves, Opponent, Outcome, PlayKind, Record, Rival, Seat};
+use mm_records::{Moves, Opponent, Outcome, PlayKind, Record, Retention, Rival, Seat};
 use mm_session::{Context, Slot, key_of};
 use mm_tictactoe::Board;
 
@@ -13,13 +13,31 @@ use crate::room::{Boards, Game, Room, Round, Verdict};
 pub(crate) fn file(owner: &Context, room: &Room, index: usize) -> bool {
     let round = &room.rounds[index];
     let mut own_seats = room.seats.present().filter(|&it| room.seats[it].is_owners);
+    let slot = || {
+        Slot::open(
+            owner,
+            key_of(&format!("room {} {index} {}", room.code, round.started.0)),
+        )
+    };
+    if let Game::Rush(rushes) = &round.game {
+        let own = own_seats
+            .map(|seat| rushes.of(seat))
+            .find(|it| it.solved() + it.missed() > 0);
+        return own.is_none_or(|rush| {
+            let (slot, started) = (
+                slot(),
+                Timestamp::from_millisecond(round.started.0).unwrap_or_default(),
+            );
+            rush.stopped()
+                .save(&slot, started, Retention::Lasting)
+                .is_ok()
+                && slot.saved().is_some()
+        });
+    }
     let is_recorded = own_seats
         .find_map(|seat| record(owner, room, round, seat))
         .is_none_or(|record| {
-            let slot = Slot::open(
-                owner,
-                key_of(&format!("room {} {index} {}", room.code, round.started.0)),
-            );
+            let slot = slot();
             slot.overwrite(Some(record));
             slot.stored().is_some()
         });
@@ -68,6 +86,7 @@ fn record(owner: &Context, room: &Room, round: &Round, seat: SeatId) -> Option<R
         )
     };
     let record = match &round.game {
+        Game::Rush(_) => return None,
         Game::Race(race) => {
             let attempt = race.attempts.get(&seat)?;
             let moves = Moves::code(

@@ -14,6 +14,7 @@ use crate::{Contest, Plan};
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Game {
     Race,
+    Rush,
     Duel,
     Gomoku,
     TicTacToe,
@@ -23,6 +24,7 @@ impl Game {
     fn choice(self) -> Choice {
         let (keyword, name, about, icon) = match self {
             Self::Race => ("race", say!("race"), say!("room-for-all"), Icon::Flag),
+            Self::Rush => ("rush", say!("rush"), say!("room-rush-about"), Icon::Piece),
             Self::Duel => ("duel", say!("duel"), say!("room-for-two"), Icon::Target),
             Self::Gomoku => ("gomoku", say!("gomoku"), say!("room-for-two"), Icon::Board),
             Self::TicTacToe => (
@@ -37,7 +39,13 @@ impl Game {
 }
 
 pub(crate) fn ask_for_a_plan(context: &Context, ask: &mut Asker) -> Result<Plan, Text> {
-    let games = [Game::Race, Game::Duel, Game::Gomoku, Game::TicTacToe];
+    let games = [
+        Game::Race,
+        Game::Rush,
+        Game::Duel,
+        Game::Gomoku,
+        Game::TicTacToe,
+    ];
     let game = ask.choice(
         FieldId("game"),
         say!("column-game"),
@@ -48,6 +56,7 @@ pub(crate) fn ask_for_a_plan(context: &Context, ask: &mut Asker) -> Result<Plan,
     ask.resets(&[FieldId("size")]);
     let contest = match game {
         Game::Race => ask_for_rules(context, ask).map(Contest::Race),
+        Game::Rush => return Ok(Plan::new(Contest::rush(ask_for_rules(context, ask)?)?)),
         Game::Duel => ask_for_rules(context, ask).map(Contest::Duel),
         Game::Gomoku => Ok(Contest::Grid(ask_for_a_rule(ask, usual_gomoku(context)))),
         Game::TicTacToe => Ok(Contest::Grid(ask_for_a_shape(ask, Shape::CLASSIC))),

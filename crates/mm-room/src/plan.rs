@@ -5,6 +5,7 @@ use std::time::Duration;
 use mm_config::Variant;
 use mm_core::{Code, CodeMaker, RandomMaker, Seed};
 use mm_gridgame::GridSetup;
+use mm_learn::Rush;
 use mm_link::{BadLink, Link};
 use mm_records::GameKind;
 use mm_tictactoe::{Board, Shape};
@@ -15,10 +16,22 @@ use mm_words::{Text, ToText, say};
 pub enum Contest {
     /// Everyone breaks the same code at once.
     Race(Variant),
+    /// Everyone solves the same puzzles, against the clock. See [`Contest::rush`].
+    Rush(Variant),
     /// Two people each hide a code, and guess in turn.
     Duel(Variant),
     /// Two people play on a grid.
     Grid(Shape),
+}
+
+impl Contest {
+    /// A rush under these rules, or why they have no puzzles.
+    pub fn rush(variant: Variant) -> Result<Self, Text> {
+        let first = Rush::new(&variant, Duration::ZERO, None);
+        first
+            .map(|_| Self::Rush(variant))
+            .map_err(|error| error.to_text())
+    }
 }
 
 /// All that a host chooses when they open a room.
@@ -29,13 +42,13 @@ pub struct Plan {
     pub contest: Contest,
     /// The rounds of a race.
     pub rounds: u8,
-    /// The time for a round of a race, or for a move in a game for two.
+    /// The time for a round of a race or for a rush, or for a move in a game for two.
     pub time: Option<Duration>,
     /// Whether players may ask for hints.
     pub allows_help: bool,
     /// The secret of a race's first round, in place of the seed's.
     pub secret: Option<Code>,
-    /// What fixes a race's secrets.
+    /// What fixes a race's secrets, or a rush's puzzles.
     pub seed: Seed,
 }
 
@@ -59,13 +72,27 @@ impl Plan {
 
     pub(crate) fn variant(&self) -> Option<&Variant> {
         match &self.contest {
-            Contest::Race(variant) | Contest::Duel(variant) => Some(variant),
+            Contest::Race(variant) | Contest::Rush(variant) | Contest::Duel(variant) => {
+                Some(variant)
+            }
             Contest::Grid(_) => None,
         }
     }
 
+    /// Whether everyone plays at once.
     pub(crate) fn is_a_race(&self) -> bool {
-        matches!(self.contest, Contest::Race(_))
+        matches!(self.contest, Contest::Race(_) | Contest::Rush(_))
+    }
+
+    /// The rush of the round that has `index`.
+    pub(crate) fn rush_of(&self, variant: &Variant, index: usize) -> Option<Rush> {
+        let seed = Seed(self.seed.0.wrapping_add(index as u64));
+        Rush::new(
+            variant,
+            self.time.unwrap_or(Duration::from_secs(Rush::SECONDS)),
+            Some(seed),
+        )
+        .ok()
     }
 
     /// The secret of the round that has `index`.
@@ -79,6 +106,7 @@ impl Plan {
     pub(crate) fn title(&self) -> Text {
         match self.contest {
             Contest::Race(_) => say!("race"),
+            Contest::Rush(_) => say!("rush"),
             Contest::Duel(_) => say!("duel"),
             Contest::Grid(shape) => GameKind::on(shape).title(),
         }
@@ -87,7 +115,9 @@ impl Plan {
     /// The rules and the clock, in a few words.
     pub(crate) fn caption(&self) -> Text {
         let rules = match &self.contest {
-            Contest::Race(variant) | Contest::Duel(variant) => variant.caption(),
+            Contest::Race(variant) | Contest::Rush(variant) | Contest::Duel(variant) => {
+                variant.caption()
+            }
             Contest::Grid(shape) => shape.to_text(),
         };
         let clock = |time: Duration| {
@@ -119,6 +149,7 @@ impl Plan {
         };
         let link = match &self.contest {
             Contest::Race(variant) => of_codes("race", variant),
+            Contest::Rush(variant) => of_codes("rush", variant),
             Contest::Duel(variant) => of_codes("duel", variant),
             Contest::Grid(shape) => GridSetup::on(Board::new(*shape), None, None).link(),
         };
@@ -134,6 +165,7 @@ impl Plan {
                 Contest::Race(link.variant()?),
                 link.code("secret", &link.variant()?)?,
             ),
+            Some("rush") => (Contest::Rush(link.variant()?), None),
             Some(_) => (Contest::Duel(link.variant()?), None),
             None => (Contest::Grid(GridSetup::read(link)?.shape()), None),
         };

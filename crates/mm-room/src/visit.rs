@@ -273,6 +273,7 @@ impl Visit {
             .filter(|_| !room.is_closed)?;
         let has_board = match room.latest()?.1 {
             Game::Race(race) => race.attempts.contains_key(&seat),
+            Game::Rush(_) => true,
             Game::Pair(pair) => pair.side_of(seat).is_some(),
         };
         has_board.then_some(seat)
@@ -285,6 +286,9 @@ impl Visit {
                     _ if !room.awaits(seat) => u64::MAX - race.still_playing() as u64,
                     rows => rows as u64,
                 }
+            }
+            (Wanted::Own, Some(seat), Some((_, Game::Rush(rushes)))) => {
+                (rushes.of(seat).solved() + rushes.of(seat).missed()) as u64
             }
             (Wanted::Own, Some(_), _) | (Wanted::Name | Wanted::Review(_), ..) => 0,
             (Wanted::Own, ..) if room.seats.of(self.visitor.token).is_none() => 0,
@@ -336,7 +340,13 @@ impl Visit {
             (Wanted::Review(index), _) => Place::Review(Box::new(self.review(&room, index)?)),
             _ => Place::Hall(Box::new(HallMaker::new(self, &room).hall(wanted))),
         };
-        let time_left = room.time_left(self.live.services.now());
+        let has_own_clock = matches!(
+            (&place, room.latest()),
+            (Place::Board(_), Some((_, Game::Rush(_))))
+        );
+        let time_left = room
+            .time_left(self.live.services.now())
+            .filter(|_| !has_own_clock);
         Ok(Sight {
             place,
             wanted,

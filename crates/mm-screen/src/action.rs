@@ -65,6 +65,8 @@ pub enum Action {
     Place(Square),
     /// Let the computer move.
     Think,
+    /// Tell the board that its [deadline](crate::Scene::deadline) has come.
+    TimeUp,
     /// Take back the last move.
     Undo,
     /// Abandon the game.

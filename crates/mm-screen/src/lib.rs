@@ -5,6 +5,7 @@
 )]
 mod action;
 mod choice;
+mod clock;
 mod command;
 mod direction;
 mod field;
@@ -22,6 +23,7 @@ mod typing;
 
 pub use action::{Action, Notes, Turn};
 pub use choice::{Choice, Difficulty};
+pub use clock::clock_face;
 pub use command::{Command, CommandEntry, Effect};
 pub use direction::{Direction, Heading};
 pub use field::{AnswerKind, Field, FieldId};

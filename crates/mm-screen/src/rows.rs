@@ -112,6 +112,11 @@ impl RowsView {
         self.trial = Some(trial);
     }
 
+    /// Whether other rows have been set in place of those `before`, so that all starts afresh.
+    pub fn has_replaced(&self, before: &Self) -> bool {
+        self.source == RowSource::Given && self.rows != before.rows
+    }
+
     /// `11 guesses left`, if they are counted.
     pub fn countdown(&self) -> Option<Text> {
         (self.guesses_left).map(|left| say!("guesses-left", guesses = left))

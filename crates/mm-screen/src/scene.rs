@@ -1,5 +1,6 @@
 //! All that a front end shows of a board at one moment.
 
+use jiff::Timestamp;
 use mm_coach::OutOfTime;
 use mm_link::Link;
 use mm_records::Outcome;
@@ -73,6 +74,8 @@ pub struct Scene<V = View> {
     pub opening_count: &'static [&'static str],
     /// What it means to leave now.
     pub leaving: Leaving,
+    /// When the player's time runs out, if a clock is running.
+    pub deadline: Option<Timestamp>,
     /// Whether the computer has every seat.
     pub is_watched: bool,
 
@@ -101,6 +104,7 @@ impl<V: Into<View>> Scene<V> {
             price_of_help: None,
             opening_count: &[],
             leaving: Leaving::Resumable,
+            deadline: None,
             is_watched: false,
 
             record: None,
@@ -142,6 +146,7 @@ impl<V: Into<View>> Scene<V> {
             price_of_help: self.price_of_help,
             opening_count: self.opening_count,
             leaving: self.leaving,
+            deadline: self.deadline,
             is_watched: self.is_watched,
 
             record: self.record,
@@ -209,6 +214,8 @@ impl Scene {
 pub struct Recap {
     /// What is left to say.
     pub afterword: Vec<Message>,
+    /// What is left to show, under that.
+    pub appendix: Vec<Block>,
     /// The player's figures, with this game marked among them.
     pub standing: Vec<Block>,
     /// The review of a game of rows.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use mm_config::PlayerName;
 use mm_link::Link;
-use mm_screen::{Action, Command, Message, Recap, Scene, Turn};
+use mm_screen::{Action, Block, Command, Message, Recap, Scene, Turn};
 
 use crate::context::Context;
 use crate::error::{OpenError, Refusal};
@@ -43,6 +43,11 @@ pub trait Flow: Send + Sync {
         Vec::new()
     }
 
+    /// What is shown under the afterword, and is as quick to work out.
+    fn appendix(&self) -> Vec<Block> {
+        Vec::new()
+    }
+
     /// The rest of what follows from its ending, which may take a while.
     fn recap(&self) -> Recap {
         Recap::default()
@@ -50,6 +55,14 @@ pub trait Flow: Send + Sync {
 
     /// Lets the coach think while the player does, where a hint or a review may follow.
     fn ponder(&self) {}
+
+    /// Whether [`Flow::prepare`] has nothing left to do.
+    fn is_prepared(&self) -> bool {
+        true
+    }
+
+    /// Gets ready whatever the next move needs. It is run once the board is on show, with or without threads.
+    fn prepare(&self) {}
 }
 
 /// Any [`Flow`], with its scene worked out. It is cheap to clone.
@@ -116,7 +129,7 @@ impl Play {
     /// All that follows from its ending. That may take a while, so show the ending first.
     pub fn recap(&self) -> Recap {
         let mut recap = self.flow.recap();
-        recap.afterword = self.flow.afterword();
+        (recap.afterword, recap.appendix) = (self.flow.afterword(), self.flow.appendix());
         recap
     }
 }

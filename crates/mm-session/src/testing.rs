@@ -113,10 +113,11 @@ impl Play {
     pub fn said(&self, topic: Topic) -> String {
         let board = self.scene().rows().filter(|_| topic == Topic::Reply);
         let replies = board.into_iter().flat_map(|board| &board.replies);
-        let afterword = match topic {
-            Topic::Afterword => self.flow().afterword(),
+        let mut afterword = match topic {
+            Topic::Afterword | Topic::Share => self.flow().afterword(),
             _ => Vec::new(),
         };
+        afterword.retain(|message| message.topic == topic);
         let texts = (self.scene().said(topic))
             .chain(replies.map(|reply| &reply.text))
             .chain(afterword.iter().map(|message| &message.text));

@@ -2,7 +2,7 @@
 
 use jiff::ToSpan;
 use jiff::civil::Date;
-use mm_codegame::{CALENDAR, CodeGame, Setup, Source, until_the_next_daily};
+use mm_codegame::{CALENDAR, CodeGame, Setup, Source, daily_streak, until_the_next_daily};
 use mm_config::UnknownPreset;
 use mm_config::text::{fold, quoted};
 use mm_records::{Outcome, Stored};
@@ -73,6 +73,14 @@ fn describe(context: &Context, mut entry: MenuEntry) -> Option<MenuEntry> {
         Some(begun) if context.is_on_a_screen() => entry = entry.begun(&begun),
         _ => {}
     }
+    let days = daily_streak(context, &setup.variant);
+    entry.about = Text::join(
+        [
+            (days > 0).then(|| say!("card-streak", days)),
+            Some(entry.about),
+        ],
+        " · ",
+    );
     Some(entry)
 }
 

@@ -113,6 +113,24 @@ fn a_game_that_has_gone_on_elsewhere_halts_until_it_is_caught_up() {
 }
 
 #[test]
+fn the_daily_card_shows_a_streak_until_a_day_is_missed() {
+    let context = context();
+    let card = |time| {
+        let later = context.with_clock(Arc::new(mm_session::testing::FixedClock(time)));
+        Session::new(later, vec![Arc::new(DailyCode)])
+            .menu(None)
+            .entries
+            .remove(0)
+            .about
+            .to_string()
+    };
+    let today = Setup::new(classic()).source(Source::Daily(context.now().date()));
+    drop(today.start(&context).unwrap().after_codes("GOGP"));
+    assert!(card("2026-12-26T09:00[+00:00]").starts_with("1-day streak · "));
+    assert!(!card("2026-12-27T09:00[+00:00]").contains("streak"));
+}
+
+#[test]
 fn a_daily_code_played_again_is_practice() {
     let context = context();
     let session = Session::new(

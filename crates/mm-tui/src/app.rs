@@ -70,6 +70,12 @@ impl App {
         self.screens.last().is_some_and(|screen| screen.is_busy())
     }
 
+    pub(crate) fn is_ticking(&self) -> bool {
+        self.screens
+            .last()
+            .is_some_and(|screen| screen.is_ticking())
+    }
+
     /// Takes in finished work, and says whether the screen needs drawing.
     pub(crate) fn advance(&mut self) -> bool {
         while let Some(next) = self.next() {

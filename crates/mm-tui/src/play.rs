@@ -5,7 +5,7 @@ use std::thread;
 use mm_config::PlayerName;
 use mm_io::{Line, Tone};
 use mm_screen::{Command, CommandEntry, Effect, Recap, Report, View};
-use mm_screen::{Topic, Turn};
+use mm_screen::{Turn, clock_face};
 use mm_session::{Controller, Destination, Done, Play, Session};
 use mm_view::Renderer;
 use mm_words::Text;
@@ -93,7 +93,15 @@ impl PlayScreen {
 
 impl Screen for PlayScreen {
     fn title(&self) -> Text {
-        self.drawing().title()
+        let clock = self
+            .controller
+            .time_left()
+            .map(|left| Text::verbatim(clock_face(left)));
+        Text::join([clock, Some(self.drawing().title())], " · ")
+    }
+
+    fn is_ticking(&self) -> bool {
+        self.controller.time_left().is_some()
     }
 
     fn owner(&self) -> Option<&PlayerName> {
@@ -136,9 +144,7 @@ impl Screen for PlayScreen {
     }
 
     fn to_send(&self) -> Vec<Text> {
-        (self.controller.scene().on(&[Topic::Share]))
-            .map(|it| it.text.clone())
-            .collect()
+        self.controller.result_to_share()
     }
 
     fn takes(&self, typed: char) -> bool {

@@ -96,6 +96,11 @@ pub(crate) trait Screen {
         false
     }
 
+    /// Whether it shows a clock, and so changes by itself.
+    fn is_ticking(&self) -> bool {
+        false
+    }
+
     /// Whether text is being typed, of which `?` is then a part.
     fn is_typing(&self) -> bool {
         false

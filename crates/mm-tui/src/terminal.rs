@@ -16,6 +16,8 @@ use crate::input::is_control;
 
 /// How often work in the background is looked in on. With none, the loop sleeps until an event.
 const POLL: Duration = Duration::from_millis(8);
+/// How often a screen with a clock is drawn.
+const TICK: Duration = Duration::from_millis(200);
 
 /// Why the full screen closed other than by the player's leaving it.
 #[derive(Debug, thiserror::Error)]
@@ -76,6 +78,10 @@ pub fn run(session: impl AsRef<Session>, look: Look, board: Option<Play>) -> Res
             terminal.draw(|frame| app.draw(frame.buffer_mut()))?;
         }
         if app.is_busy() && !event::poll(POLL)? {
+            continue;
+        }
+        if app.is_ticking() && !event::poll(TICK)? {
+            stale = true;
             continue;
         }
         let event = event::read()?;

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use mm_candidates::Survey;
 use mm_config::{BuiltIn, Changes, ColourChoice, Settings, Variant};
 use mm_core::{Code, Dice, Row, Seed};
-use mm_tutor::{Explanation, Findings, Hinter, Level, Puzzle, Technique};
+use mm_tutor::{Explanation, Findings, Hinter, Level, Puzzle, Rating, Technique};
 use mm_words::Text;
 
 fn preset(name: &str) -> Variant {
@@ -108,7 +108,28 @@ fn hints(name: &str, positions: u64) {
     }
 }
 
+fn rated_puzzles(name: &str, count: u64) {
+    let variant = preset(name);
+    for aim in [400, 500, 600, 800, 1200, 1600, 2000, 2400].map(Rating) {
+        let make = |seed| {
+            let start = Instant::now();
+            let puzzle = Puzzle::near(&variant, aim, &mut Dice::seeded(Seed(seed)))
+                .expect("a preset is listed");
+            (puzzle.rating(), start.elapsed())
+        };
+        let (mut ratings, mut times): (Vec<_>, Vec<_>) = (0..count).map(make).unzip();
+        ratings.sort();
+        times.sort();
+        let [low, median, high] = [1, 5, 9].map(|tenths| ratings[ratings.len() * tenths / 10]);
+        let (usual, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+        println!(
+            "{name}, near {aim}: rated {median} ({low} to {high}); median {usual:.1?}, slowest {slowest:.1?}"
+        );
+    }
+}
+
 fn puzzles(name: &str, count: u64) {
+    rated_puzzles(name, count);
     let variant = preset(name);
     for level in (1..=5).filter_map(Level::new) {
         let (mut slowest, mut on_level, mut rows, mut steps) = (Duration::ZERO, 0, 0, 0);

@@ -23,6 +23,6 @@ pub use explanation::{Explanation, Reach};
 pub use findings::Findings;
 pub use hint::{Hint, Hinter};
 pub use line::{Counted, Light, Line};
-pub use puzzle::{Puzzle, PuzzleError};
+pub use puzzle::{Puzzle, PuzzleError, Rating};
 pub use step::{Fact, Step, StepNumber};
 pub use technique::{Level, Technique};

@@ -52,6 +52,7 @@ pub const ASSETS: &[Asset] = &[
         media_type: "image/svg+xml",
         text: include_str!("../assets/icon.svg"),
     },
+    script!("clock.js"),
     script!("copy.js"),
     script!("drag.js"),
     script!("echo.js"),

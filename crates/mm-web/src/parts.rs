@@ -3,6 +3,6 @@
 pub use crate::open_board::{OpenBoard, OpenBoardId};
 pub use crate::route::{LANGUAGE, href};
 pub use crate::view::{
-    View, answered, blocks, changed, copy_button, form, marks, open_board, other_languages, prose,
-    qr_code, review,
+    View, answered, blocks, changed, clock, copy_button, form, marks, open_board, other_languages,
+    prose, qr_code, review,
 };

@@ -722,10 +722,6 @@ practice-opening = You once opened with { $played }. Find a better first guess.
 practice-briefing = After these rows you once played { $played }. Find a better guess.
 practice-title = Practice { $number } of { $count }
 practice-help = Your guess is judged at once against the best play. It need not win, and you get a second try.
-level-moves = Your level goes { $is_up ->
-    [yes] up
-   *[other] down
-} to { $level }.
 puzzle-briefing = Exactly one code fits all the rows. Work out which.
 puzzle-nearest-level = These rules gave no puzzle of level { $wanted }, so this is the nearest.
 answer-was = The answer was { $answer }.
@@ -736,8 +732,8 @@ puzzle-helped = It counts as solved, but not cleanly: it took a hint or a wrong 
 puzzle-explained = It counts as a miss, because it was explained to the end.
 puzzle-missed = It counts as a miss.
 puzzle-title = Puzzle, level { $level }
-puzzle-grading = Two puzzles in a row with no hint and no wrong answer raise your level, and two that you give up or have explained to the end lower it.
-mastery-heading = puzzles, level { $level }
+puzzle-grading = Your first try at each puzzle moves your rating, and the next puzzle is chosen to suit it. Only a solve with no hint and no wrong answer raises it.
+mastery-heading = puzzles, rating { $rating }, level { $level }
 mastered = mastered
 column-technique = Technique
 column-met = Met
@@ -2266,3 +2262,53 @@ gomoku-fouls = An open three is one that could become four with both ends free. 
 no-such-point = That is no point of this board.
 every-move-loses = Against best play, every move loses.
 stone-number = move { $number }
+
+## The rating, the daily puzzle and the rush
+
+rating-moves = Your rating is now { $rating } ({ $change }).
+rating-chart-key = your rating over time, between { $lowest } and { $highest }
+card-streak = { $days }-day streak
+share-skill = Skill { $skill }% · luck { $luck }
+daily-puzzle = Daily puzzle
+daily-puzzle-about = one puzzle a day, the same for everyone
+daily-puzzle-level = today's is level { $level } of 5
+daily-puzzle-done = { $is_solved ->
+        [yes] today's is solved
+       *[no] today's is done
+}
+daily-puzzle-heading = { $title } puzzle { $date } { $stars }
+daily-puzzle-result = { $grade ->
+        [clean] Solved at the first try, with no hint
+        [helped] Solved · hints { $hints } · wrong answers { $wrong }
+       *[missed] Not solved
+}
+rush = Rush
+rush-about = as many puzzles as you can solve in three minutes
+rush-briefing = Find the one code that fits all the rows. The puzzles start easy and grow harder. You have one answer to each, and a wrong one costs { $penalty } seconds. The clock runs on if you leave.
+pointer-rush = Type each answer, or quit to stop.
+rush-verdict = { $is_right ->
+        [yes] Right!
+       *[no] Wrong: that costs { $penalty } seconds.
+} { $solved } solved so far.
+time-is-up = Time is up.
+rush-score = You solved { $solved }.
+rush-best = Your best is { $best }.
+rush-new-best = That is your best yet!
+rush-record = Best rush: { $solved } solved in { $seconds } s ({ $rules }).
+rush-miss = Puzzle { $number }, which you missed
+rush-has-no-help = A rush has no hints. The reasons come at its end.
+cost-rush = The rush ends now, and your score stands.
+held-rushes = { $count } { $count ->
+        [one] rush
+       *[other] rushes
+}
+room-rush-about = everyone solves the same puzzles, for three minutes
+rush-others-play-on = The ranks and the reasons come when everyone's time is up.
+rush-status = { $is_over ->
+        [yes] The rush is over.
+       *[no] The rush is on.
+} More solved ranks higher, and then fewer wrong.
+rush-figures = { $solved } solved
+column-solved = Solved
+column-wrong = Wrong
+rush-last-answer = The answer to the last puzzle was { $answer }.

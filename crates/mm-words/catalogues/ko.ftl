@@ -751,10 +751,6 @@ practice-opening = 전에 첫 추측으로 { $played }{ -eul } 냈어요. 더 �
 practice-briefing = 전에 이 상황에서 { $played }{ -eul } 냈어요. 더 좋은 추측을 찾아보세요.
 practice-title = 연습 { $number }/{ $count }
 practice-help = 추측을 내면 바로 최선의 수와 비교해 줘요. 꼭 정답일 필요는 없고, 기회는 두 번이에요.
-level-moves = 레벨이 { $level }{ -ro } { $is_up ->
-    [yes] 올랐어요
-   *[other] 내려갔어요
-}.
 puzzle-briefing = 모든 줄과 맞는 암호는 딱 하나예요. 무엇인지 찾아보세요.
 puzzle-nearest-level = 이 규칙으로는 레벨 { $wanted } 퍼즐이 나오지 않아서 가장 가까운 레벨로 냈어요.
 answer-was = 정답은 { $answer }{ -ieyo }.
@@ -765,8 +761,8 @@ puzzle-helped = 푼 것으로 기록해요. 힌트나 오답이 있어서 혼자
 puzzle-explained = 풀이를 끝까지 봐서 못 푼 것으로 기록해요.
 puzzle-missed = 못 푼 것으로 기록해요.
 puzzle-title = 퍼즐, 레벨 { $level }
-puzzle-grading = 힌트와 오답 없이 두 문제를 연달아 풀면 레벨이 오르고, 두 문제를 연달아 포기하거나 풀이를 끝까지 보면 내려가요.
-mastery-heading = 퍼즐, 레벨 { $level }
+puzzle-grading = 퍼즐마다 첫 도전이 레이팅에 반영되고, 다음 퍼즐은 레이팅에 맞춰 나와요. 힌트와 오답 없이 풀어야 레이팅이 올라요.
+mastery-heading = 퍼즐 레이팅 { $rating }, 레벨 { $level }
 mastered = 익힘
 column-technique = 기법
 column-met = 나온 횟수
@@ -2106,3 +2102,50 @@ gomoku-fouls = 열린 3은 한 수 더 두면 양쪽이 트인 4가 되는 모�
 no-such-point = 이 판에 없는 자리예요.
 every-move-loses = 상대가 최선으로 두면 어디에 두어도 져요.
 stone-number = { $number }번째 수
+
+## The rating, the daily puzzle and the rush
+
+rating-moves = 현재 레이팅: { $rating } ({ $change })
+rating-chart-key = 레이팅 변화 (최저 { $lowest }, 최고 { $highest })
+card-streak = { $days }일 연속
+share-skill = 실력 { $skill }% · 운 { $luck }
+daily-puzzle = 오늘의 퍼즐
+daily-puzzle-about = 하루에 한 문제, 모두에게 같은 퍼즐
+daily-puzzle-level = 오늘은 5단계 중 레벨 { $level }
+daily-puzzle-done = { $is_solved ->
+        [yes] 오늘 퍼즐을 풀었어요
+       *[no] 오늘 퍼즐은 끝났어요
+}
+daily-puzzle-heading = { $title } 퍼즐 { $date } { $stars }
+daily-puzzle-result = { $grade ->
+        [clean] 힌트 없이 한 번에 풀었어요
+        [helped] 풀었어요 · 힌트 { $hints }번 · 오답 { $wrong }번
+       *[missed] 풀지 못했어요
+}
+rush = 퍼즐 러시
+rush-about = 3분 동안 퍼즐 최대한 많이 풀기
+rush-briefing = 모든 줄에 맞는 단 하나의 암호를 찾으세요. 퍼즐은 쉽게 시작해서 점점 어려워져요. 답은 퍼즐마다 한 번만 낼 수 있고, 틀리면 { $penalty }초가 줄어요. 화면을 떠나도 시간은 흘러요.
+pointer-rush = 답을 입력해 주세요. 끝내려면 "그만"을 입력해 주세요.
+rush-verdict = { $is_right ->
+        [yes] 맞았어요!
+       *[no] 틀려서 { $penalty }초가 줄었어요.
+} 지금까지 { $solved }개 풀었어요.
+time-is-up = 시간이 다 됐어요.
+rush-score = 퍼즐 { $solved }개를 풀었어요.
+rush-best = 내 최고 기록은 { $best }개예요.
+rush-new-best = 내 최고 기록이에요!
+rush-record = 퍼즐 러시 최고 기록: { $seconds }초에 { $solved }개 ({ $rules })
+rush-miss = 틀린 문제: { $number }번 퍼즐
+rush-has-no-help = 퍼즐 러시에는 힌트가 없어요. 풀이는 끝난 뒤에 볼 수 있어요.
+cost-rush = 러시가 지금 끝나고, 지금까지의 점수가 기록돼요.
+held-rushes = 퍼즐 러시 { $count }판
+room-rush-about = 3분 동안 모두가 같은 퍼즐을 풀어요
+rush-others-play-on = 모두의 시간이 끝나면 순위와 풀이가 나와요.
+rush-status = { $is_over ->
+        [yes] 러시가 끝났어요.
+       *[no] 러시가 진행 중이에요.
+} 많이 풀수록, 같으면 적게 틀릴수록 순위가 높아요.
+rush-figures = { $solved }개 해결
+column-solved = 푼 개수
+column-wrong = 오답
+rush-last-answer = 마지막 퍼즐의 정답은 { $answer }{ -ieyo }.

@@ -21,6 +21,7 @@ use super::options::RecordOptions;
 use super::refusal::blame;
 use super::rules::RuleOptions;
 use super::tictactoe::ShapeOptions;
+use super::tutor::RushOptions;
 use super::values::{number, player, seed, within};
 use super::web::{no_port, serve};
 use super::wiring::Wiring;
@@ -71,6 +72,9 @@ enum RoomGame {
         #[command(flatten)]
         rules: RuleOptions,
     },
+    /// Everyone races through the same puzzles
+    #[command(after_help = "Example:\n  mastermind host rush --rules lock")]
+    Rush(RushOptions),
     /// Two players each hide a code, and the others watch
     #[command(after_help = "Example:\n  mastermind host duel --rules baseball")]
     Duel {
@@ -151,6 +155,21 @@ impl RoomGame {
                 Plan {
                     rounds: *rounds,
                     secret,
+                    seed: seed.unwrap_or(plan.seed),
+                    ..plan
+                }
+            }
+            Self::Rush(RushOptions {
+                seconds,
+                seed,
+                rules,
+            }) => {
+                let plan = Plan::new(
+                    Contest::rush(rules.variant(wiring, context, None)?)
+                        .map_err(Failure::Refused)?,
+                );
+                Plan {
+                    time: Some(Duration::from_secs(*seconds)),
                     seed: seed.unwrap_or(plan.seed),
                     ..plan
                 }

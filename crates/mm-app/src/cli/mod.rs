@@ -130,6 +130,7 @@ fn dispatch(arguments: Arguments, wiring: &Wiring, plain: &Console) -> Result<()
         Command::Explain(explain) => explain.run(wiring),
         Command::Learn(learn) => learn.run(wiring),
         Command::Puzzle(puzzle) => puzzle.run(wiring),
+        Command::Rush(rush) => rush.run(wiring),
         Command::Practice(practice) => practice.run(wiring),
         Command::Solve(solve) => solve.run(wiring),
         Command::Arena(referee) => referee.run(wiring),

@@ -56,7 +56,7 @@ enum View {
     /// Everyone who has a record
     #[command(after_help = "Example:\n  mastermind records players --json")]
     Players,
-    /// Each player's level in puzzles, and the techniques that they have mastered
+    /// Each player's rating in puzzles, their best rush and their techniques
     #[command(after_help = "Example:\n  mastermind records puzzles --player Ada")]
     Puzzles,
     /// The guesses that each habit costs a game, over each player's last 20 honest games

@@ -1,13 +1,15 @@
-//! The commands that teach: `explain`, `learn`, `puzzle` and `practice`.
+//! The commands that teach: `explain`, `learn`, `puzzle`, `rush` and `practice`.
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{ArgGroup, Args};
+use jiff::civil::Date;
 use mm_config::PlayerName;
 use mm_console::Failure;
 use mm_core::Seed;
-use mm_learn::{Course, Lesson, Puzzles};
+use mm_learn::{Course, DailyPuzzle, Lesson, Puzzles, Rush};
 use mm_reports::CoachReports;
 use mm_reports::Style;
 use mm_screen::Item;
@@ -18,7 +20,7 @@ use super::codes;
 use super::options::{Json, PlayerOptions, RecordOptions};
 use super::refusal::blame;
 use super::rules::RuleOptions;
-use super::values::{number, one_of, player, seed};
+use super::values::{date, number, one_of, player, seed, within};
 use super::whole_file::WholeFile;
 use super::wiring::Wiring;
 
@@ -55,7 +57,10 @@ pub(super) struct Puzzle {
     /// The rows of a puzzle from elsewhere, each as GUESS=FEEDBACK, such as BBGG=1,2 or with a clue in words; with none, one is made
     #[arg(value_name = "ROW", conflicts_with_all = ["level", "seed", "count"])]
     rows: Vec<String>,
-    /// How hard it is, from 1 to 5 [default: the player's own level]
+    /// That date's puzzle, the same for everyone who has this version [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["rows", "level", "seed", "count", "sheet"], value_parser = date)]
+    daily: Option<Option<Date>>,
+    /// How hard it is, from 1 to 5 [default: to suit the player's rating]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = level)]
     level: Option<Level>,
     /// The same puzzles, in the same order, within one version
@@ -89,7 +94,21 @@ fn count(text: &str) -> Result<usize, String> {
 impl Puzzle {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
         let host = wiring.host(&self.record.into())?;
-        let variant = &self.rules.variant(wiring, host.context(), None)?;
+        let variant = &self.rules.variant(
+            wiring,
+            host.context(),
+            self.daily.map(|_| DailyPuzzle::RULES),
+        )?;
+        if let Some(date) = self.daily {
+            let daily = DailyPuzzle {
+                variant: variant.clone(),
+                date: date.unwrap_or_else(|| host.context().now().date()),
+            };
+            return match self.json.style() {
+                Style::Text => host.play(daily),
+                _ => CoachReports(&host).puzzles([daily.make()], None),
+            };
+        }
         let typed = codes::rows(&host, &self.rules, variant, &self.rows, self.json.style())?;
         let rows = typed.notebook.rows();
         let context = host.context();
@@ -125,6 +144,41 @@ impl Puzzle {
             }
             _ => CoachReports(&host).puzzles([puzzles.posed_by(rows)], None),
         }
+    }
+}
+
+#[derive(Args)]
+pub(super) struct RushOptions {
+    /// How long it lasts
+    #[arg(long, value_name = "N", default_value_t = Rush::SECONDS, allow_negative_numbers = true, value_parser = within(1..=Rush::MOST_SECONDS))]
+    pub(super) seconds: u64,
+    /// The same puzzles, in the same order, within one version
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+    pub(super) seed: Option<Seed>,
+    #[command(flatten)]
+    pub(super) rules: RuleOptions,
+}
+
+#[derive(Args)]
+pub(super) struct Rushing {
+    #[command(flatten)]
+    record: RecordOptions,
+    #[command(flatten)]
+    rush: RushOptions,
+}
+
+impl Rushing {
+    pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
+        let (
+            host,
+            RushOptions {
+                seconds,
+                seed,
+                rules,
+            },
+        ) = (wiring.host(&self.record.into())?, self.rush);
+        let variant = rules.variant(wiring, host.context(), None)?;
+        host.play(Rush::new(&variant, Duration::from_secs(seconds), seed)?)
     }
 }
 

@@ -232,5 +232,5 @@ fn each_help_has_an_example() {
         paths.extend(names.map(|name| format!("{path} {name}")));
         seen += 1;
     }
-    assert_eq!(seen, 45);
+    assert_eq!(seen, 47);
 }

@@ -29,6 +29,15 @@ pub(crate) fn open(home: &Home, arguments: &str) -> Terminal {
     open_program(home, BINARY, arguments)
 }
 
+#[rstest::rstest]
+#[case("rush --seconds 1", "Play again?")]
+#[case("rush --seconds 1 --lang ko", "퍼즐 0개를 풀었어요")]
+fn a_clock_ends_the_line_game_with_no_key_pressed(#[case] arguments: &str, #[case] ending: &str) {
+    let home = Home::new();
+    let mut terminal = open(&home, arguments);
+    assert_eq!(terminal.sees(ending).press("n\r").exit_code(), 0);
+}
+
 impl Terminal {
     pub(crate) fn exit_code(&mut self) -> u32 {
         let deadline = Instant::now() + PATIENCE;

@@ -41,6 +41,42 @@ fn what_cannot_be_done_is_named(#[case] arguments: &str, #[case] code: i32, #[ca
 }
 
 #[test]
+fn the_daily_puzzle_is_the_same_for_a_program_and_a_player_and_is_rated() {
+    let home = Home::new();
+    let [monday, sunday] =
+        ["21", "27"].map(|day| home.json(&format!("puzzle --daily=2026-12-{day} --json")));
+    assert_eq!(
+        (&monday[0]["level"], &sunday[0]["level"]),
+        (&json!(1), &json!(5))
+    );
+    home.run(
+        "puzzle --daily=2026-12-27",
+        format!("{}\n", sunday[0]["answer"].as_str().unwrap()),
+    )
+    .says("Mastermind puzzle 2026-12-27 ★★★★★\nSolved at the first try");
+    let standing = &home.json("records puzzles --json")[0];
+    assert!(standing["rating"].as_u64().unwrap() > 1200 && standing["best_rush"].is_null());
+}
+
+#[test]
+fn a_rush_ends_with_its_input_and_keeps_its_score() {
+    let home = Home::new();
+    let shown = home.run("rush --seed 3 --rules lock --no-save", "").out;
+    let answer = (0..1000)
+        .map(|number| format!("{number:03}"))
+        .find(|code| shown.contains(&format!("The answer to the last puzzle was {code}")))
+        .unwrap();
+    home.run(
+        "rush --seed 3 --rules lock",
+        format!("{answer}\nhint\n{answer}\n"),
+    )
+    .says("A rush has no hints")
+    .says("You solved 1.")
+    .says("Puzzle 2, which you missed");
+    assert_eq!(home.json("records puzzles --json")[0]["best_rush"], 1);
+}
+
+#[test]
 fn a_seed_gives_the_same_puzzles_to_a_program_and_to_a_player() {
     let home = Home::new();
     let puzzles = home.json("puzzle --level 3 --seed 7 --count 2 --json");
@@ -54,7 +90,7 @@ fn a_seed_gives_the_same_puzzles_to_a_program_and_to_a_player() {
         format!("{}\ny\n{}\nn\n", answer(0), answer(1)),
     );
     assert_eq!(run.out.matches("Solved").count(), 2);
-    assert_eq!(home.json("records puzzles --json")[0]["level"], 2);
+    assert_eq!(home.json("records puzzles --json")[0]["level"], 3);
     for released in ["list", "stats", "players", "export"] {
         assert_eq!(home.json(&format!("records {released} --json")), json!([]));
     }

@@ -3,7 +3,7 @@
 use mm_coach::OutOfTime;
 use mm_core::Mode;
 use mm_link::{Link, LinkKind};
-use mm_records::{Contest, GameKind, Outcome, Ranking, Seat, Statistics};
+use mm_records::{Contest, Outcome, Ranking, Seat, Statistics};
 use mm_screen::{
     Block, Command, CommandEntry, Effect, GameReview, Icon, Recap, RowsView, Scene, Surface, Topic,
     Turn, marks,
@@ -29,7 +29,7 @@ impl CodeGame {
         };
         scene.say(Topic::of(outcome), [verdict.then(self.secret_told())]);
         scene.record = self.final_record();
-        scene.say(Topic::Share, self.daily_result().unwrap_or_default());
+
         self.describe_overtime(scene);
 
         let (earlier_commands, is_daily) = (
@@ -55,8 +55,8 @@ impl CodeGame {
         Some(say!("secret-was", secret))
     }
 
-    /// For a daily code that is over: lines to share, with the feedback and no colour.
-    fn daily_result(&self) -> Option<Vec<Text>> {
+    /// For a daily code that is over: lines to share, with the feedback, the skill and the luck, and no colour.
+    pub(super) fn daily_result(&self) -> Option<Vec<Text>> {
         let (date, record) = (self.setup.source.daily()?, self.final_record()?.record);
         let (rules, rows) = (self.round.rules(), self.round.rows());
         let used = match record.outcome {
@@ -75,6 +75,15 @@ impl CodeGame {
         let hard = (rules.mode() == Mode::Hard).then_some(say!("hard-mode-on"));
         let mut lines = vec![Text::join([Some(heading), hard], " · ")];
         lines.extend(rows.iter().map(|row| marks(rules, row.feedback).to_text()));
+        lines.extend(self.review().and_then(Result::ok).and_then(
+            |GameReview { review, .. }| {
+                let luck = Text::verbatim(format!(
+                    "{:+.1}",
+                    (review.fortune().guesses * 10.0).round() / 10.0 + 0.0
+                ));
+                Some(say!("share-skill", skill = review.skill()?.get(), luck))
+            },
+        ));
         lines.extend(self.context().site().map(Text::verbatim));
         Some(lines)
     }
@@ -119,12 +128,9 @@ impl CodeGame {
             (Breaker::Human, _) => Contest::Breaking(self.variant().clone()),
             _ => return None,
         };
-        let own = self
-            .context()
-            .own_filter()
-            .games([GameKind::of(self.variant())]);
-        let all = self.context().archive().statistics(&own).ok()?;
-        all.into_iter().find(|figures| figures.contest == contest)
+        self.context()
+            .archive()
+            .statistics_of(&contest, self.variant())
     }
 
     /// How well the guesses were chosen. It is for the end of a game, as it names better ones.

@@ -181,7 +181,10 @@ impl Flow for CodeGame {
     }
 
     fn afterword(&self) -> Vec<Message> {
-        let afterword = Topic::Afterword.messages(self.daily_standing()).collect();
+        let result = Topic::Share.messages(self.daily_result().unwrap_or_default());
+        let afterword = result
+            .chain(Topic::Afterword.messages(self.daily_standing()))
+            .collect();
         self.context().judge_in_background();
         afterword
     }

@@ -83,7 +83,7 @@ fn the_block_to_share_shows_only_feedback() {
         .after_codes("GOGP");
     assert_eq!(
         won.said(Topic::Share),
-        "Mastermind 2026-12-25 1/12, 1 hint ●●●●"
+        "Mastermind 2026-12-25 1/12, 1 hint ●●●● Skill 100% · luck +3.3"
     );
     assert!(won.next(Command::Again).is_none());
 }

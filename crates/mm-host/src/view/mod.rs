@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use mm_link::Link;
 use mm_room::{Place, RoomCode, Sight, Visitor, Wanted};
 use mm_screen::ShareLink;
-use mm_web::parts::{View, copy_button, href, other_languages, prose, qr_code};
+use mm_web::parts::{View, clock, copy_button, href, other_languages, prose, qr_code};
 use mm_words::{Language, Text, say};
 
 pub(crate) use self::hall::hall;
@@ -81,12 +81,7 @@ pub(crate) fn corner(
             @if !matches!(sight.place, Place::Board(_)) {
                 span.way-in { @if let Some(base) = &base { (spoken(base)) "/" } @else { (say!(language => "room")) " " } b { (code) } }
             }
-            @if let Some(left) = sight.time_left {
-                @let seconds = left.as_millis().div_ceil(1000);
-                span #clock role="timer" aria-label=(say!(language => "time-left")) data-left=(left.as_millis()) {
-                    (format!("{}:{:02}", seconds / 60, seconds % 60))
-                }
-            }
+            @if let Some(left) = sight.time_left { (clock(language, left)) }
         }
     }
 }

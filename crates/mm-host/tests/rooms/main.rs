@@ -4,4 +4,5 @@ mod class;
 mod for_two;
 mod guests;
 mod race;
+mod rush;
 mod school;

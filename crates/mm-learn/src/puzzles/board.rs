@@ -14,10 +14,11 @@ use mm_screen::{
     Action, Command, CommandEntry, Effect, Icon, Item, RowsView, Scene, Topic, Trial, Turn,
 };
 use mm_session::{Context, Flow, OpenError, Play, Refusal, Slot, Start};
-use mm_tutor::{Level, Puzzle};
+use mm_tutor::{Level, Puzzle, Rating};
 use mm_words::{Text, ToText, say};
 use serde::{Deserialize, Serialize};
 
+use super::daily::{DAILY, DailyPuzzle};
 use super::supply::{Puzzles, read_level};
 use crate::explained::solution_lines;
 use crate::mastery::{Mastery, own_attempts, puzzle_identity};
@@ -31,24 +32,40 @@ const SOLVE: char = '*';
 const REASONS: char = 'w';
 const OWN_LEVEL: &str = "own";
 
-/// Where the next puzzle comes from, and the level that this one was meant to have.
-type Supply = Option<(Puzzles, Level)>;
+/// Where a puzzle has come from.
+#[derive(Clone)]
+enum Origin {
+    /// The player has brought it.
+    Typed,
+    /// This supply has made it, and meant it to have this level.
+    Made(Puzzles, Level),
+    Daily(DailyPuzzle),
+}
 
 #[derive(Clone)]
 pub(super) struct PuzzleBoard {
     slot: Slot,
     puzzle: Arc<Puzzle>,
-    supply: Supply,
+    origin: Origin,
     help: HintState,
     /// The grade that a right answer would get now.
     grade: Grade,
     /// The wrong answer that has just been given.
     slip: Option<Code>,
+    wrong_answers: u32,
     ended: Option<Outcome>,
     /// Whether the reasons have been asked for after a right answer.
     shows_reasons: bool,
-    /// The player's level before the puzzle and after it, if it has ended and counted.
-    levels: Option<(u8, u8)>,
+    /// How it has counted, if it has ended and was the player's first try at it.
+    counted: Option<Counted>,
+}
+
+#[derive(Clone, Copy)]
+enum Counted {
+    /// It has moved the player's rating from the one to the other.
+    Rated(Rating, Rating),
+    /// It ended before there were ratings.
+    Unrated,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -58,44 +75,80 @@ struct PuzzleState {
     guess: SavedCode,
     ended: Option<Outcome>,
     reasons: bool,
-    level_before: Option<u8>,
+    wrong: u32,
+    rating_before: Option<u16>,
+    rating_after: Option<u16>,
+    /// Format 3 marks a puzzle that has counted with this.
     level_after: Option<u8>,
+}
+
+/// The grade of the puzzle in `slot`, if it has ended.
+pub(super) fn final_grade(slot: &Slot) -> Option<Grade> {
+    let state: PuzzleState = slot.state().parse_state();
+    state.ended.and(state.grade)
+}
+
+impl Start for DailyPuzzle {
+    fn start(self, context: &Context) -> Result<Play, OpenError> {
+        match self.slot(context) {
+            slot if slot.saved().is_some() => PuzzleBoard::restore(slot),
+            slot => Ok(PuzzleBoard::in_slot(
+                slot,
+                self.make()?,
+                Origin::Daily(self),
+            )),
+        }
+    }
 }
 
 /// The next puzzle to solve, after which more are offered.
 impl Start for Puzzles {
     fn start(mut self, context: &Context) -> Result<Play, OpenError> {
-        let wanted = self.wanted_level(context);
-        let puzzle = self.draw(wanted)?;
-        Ok(PuzzleBoard::open(context, puzzle, Some((self, wanted))))
+        let (puzzle, wanted) = self.next_for(context)?;
+        Ok(PuzzleBoard::open(
+            context,
+            puzzle,
+            Origin::Made(self, wanted),
+        ))
     }
 }
 
 impl Puzzles {
     /// The one puzzle that `rows` pose, to solve.
     pub fn pose(&self, context: &Context, rows: &[Row]) -> Result<Play, OpenError> {
-        Ok(PuzzleBoard::open(context, self.posed_by(rows)?, None))
+        Ok(PuzzleBoard::open(
+            context,
+            self.posed_by(rows)?,
+            Origin::Typed,
+        ))
     }
 }
 
 impl PuzzleBoard {
     /// `puzzle`, with whatever help the player has had with it since they last finished it.
-    fn open(context: &Context, puzzle: Puzzle, supply: Supply) -> Play {
+    fn open(context: &Context, puzzle: Puzzle, origin: Origin) -> Play {
         let identity = puzzle_identity(puzzle.variant(), puzzle.rows());
-        Self::in_slot(Slot::of_open_try(context, &identity), puzzle, supply)
+        Self::in_slot(Slot::of_open_try(context, &identity), puzzle, origin)
     }
 
     pub(super) fn follow(context: &Context, link: &Link) -> Result<Play, OpenError> {
-        let (puzzle, supply) = Self::read(link)?;
-        Ok(Self::open(context, puzzle, supply))
+        if let Some(date) = link.optional(DAILY)? {
+            return DailyPuzzle {
+                variant: link.variant()?,
+                date,
+            }
+            .start(context);
+        }
+        let (puzzle, origin) = Self::read(link)?;
+        Ok(Self::open(context, puzzle, origin))
     }
 
     pub(super) fn restore(slot: Slot) -> Result<Play, OpenError> {
-        let (puzzle, supply) = Self::read(&slot.state())?;
-        Ok(Self::in_slot(slot, puzzle, supply))
+        let (puzzle, origin) = Self::read(&slot.state())?;
+        Ok(Self::in_slot(slot, puzzle, origin))
     }
 
-    fn read(link: &Link) -> Result<(Puzzle, Supply), OpenError> {
+    fn read(link: &Link) -> Result<(Puzzle, Origin), OpenError> {
         let variant = link.variant()?;
         let puzzle = Puzzle::pose(&variant, &link.rows(&variant)?)
             .map_err(|error| OpenError::Refused(error.to_text().then(say!("link-may-be-cut"))))?;
@@ -103,30 +156,38 @@ impl PuzzleBoard {
             OWN_LEVEL => Some(None),
             number => read_level(number).map(Some),
         })?;
-        let supply = level.map(|level| (Puzzles::new(variant).level(level), puzzle.level()));
-        Ok((puzzle, supply))
+        let origin = match (link.optional(DAILY)?, level) {
+            (Some(date), _) => Origin::Daily(DailyPuzzle { variant, date }),
+            (_, Some(level)) => Origin::Made(Puzzles::new(variant).level(level), puzzle.level()),
+            _ => Origin::Typed,
+        };
+        Ok((puzzle, origin))
     }
 
-    fn in_slot(slot: Slot, puzzle: Puzzle, supply: Supply) -> Play {
+    fn in_slot(slot: Slot, puzzle: Puzzle, origin: Origin) -> Play {
         let (help, questions) = HintState::restore(&slot.state(), puzzle.variant());
         let state: PuzzleState = slot.state().parse_state();
         let fresh = Self {
             slot,
             puzzle: Arc::new(puzzle),
-            supply,
+            origin,
             help,
             grade: Grade::Clean,
             slip: None,
+            wrong_answers: 0,
             ended: None,
             shows_reasons: false,
-            levels: None,
+            counted: None,
         };
+        let ratings = state.rating_before.zip(state.rating_after);
+        let rated = ratings.map(|(before, after)| Counted::Rated(Rating(before), Rating(after)));
         Play::new(Self {
             grade: state.grade.unwrap_or(Grade::Clean),
             slip: state.guess.read(fresh.puzzle.variant()),
             ended: state.ended,
             shows_reasons: state.reasons,
-            levels: state.level_before.zip(state.level_after),
+            wrong_answers: state.wrong,
+            counted: rated.or(state.level_after.map(|_| Counted::Unrated)),
             ..ask_again(fresh, &questions, Self::step)
         })
     }
@@ -136,9 +197,18 @@ impl PuzzleBoard {
     }
 
     fn opening(&self) -> Link {
-        let level = |supply: &Puzzles| supply.level.map_or(OWN_LEVEL.into(), |it| it.to_string());
-        let more = self.supply.as_ref().map(|(supply, _)| level(supply));
-        self.bare_link().with_any("more", more)
+        match &self.origin {
+            Origin::Typed => self.bare_link(),
+            Origin::Made(supply, _) => self.bare_link().with(
+                "more",
+                supply.level.map_or(OWN_LEVEL.into(), |it| it.to_string()),
+            ),
+            Origin::Daily(daily) => self.bare_link().with(DAILY, daily.date),
+        }
+    }
+
+    fn is_typed(&self) -> bool {
+        matches!(self.origin, Origin::Typed)
     }
 
     /// The puzzle after `action`, with an ending that is yet to be counted.
@@ -160,12 +230,13 @@ impl PuzzleBoard {
             Action::Guess(answer) => {
                 variant.rules().check(answer)?;
                 (next.help, next.slip) = (next.help.having_checked(answer), Some(answer));
+                next.wrong_answers = self.wrong_answers.saturating_add(1);
             }
             _ if action.is_a_question() && action != Action::List => {
                 let at = Position::new(coach, variant, self.puzzle.rows(), HintStyle::Puzzle);
                 next.help = self.help.asked(action, at)?;
             }
-            Action::GiveUp | Action::Command(Command::Own(SOLVE)) if self.supply.is_none() => {
+            Action::GiveUp | Action::Command(Command::Own(SOLVE)) if self.is_typed() => {
                 next.ended = Some(Outcome::Abandoned)
             }
             Action::GiveUp => (next.ended, next.grade) = (Some(Outcome::Abandoned), Grade::Missed),
@@ -182,12 +253,12 @@ impl PuzzleBoard {
 
     /// Whether it was brought in only to see its solution, which is no try at it.
     fn was_looked_up(&self) -> bool {
-        self.supply.is_none() && self.ended == Some(Outcome::Abandoned)
+        self.is_typed() && self.ended == Some(Outcome::Abandoned)
     }
 
-    /// The attempt that has just ended, and the levels before and after it, unless the player has
+    /// The attempt that has just ended, and what it does to the player's rating, unless the player has
     /// finished this puzzle before.
-    fn first_attempt(&self) -> Option<(Attempt, (u8, u8))> {
+    fn first_attempt(&self) -> Option<(Attempt, Counted)> {
         let (context, variant, rows) = (
             self.slot.context(),
             self.puzzle.variant(),
@@ -204,7 +275,7 @@ impl PuzzleBoard {
         let is_the_same = |it: &Attempt| {
             it.exercise != Exercise::Practice
                 && (puzzle_identity(&it.variant, &it.rows) == identity
-                    || (self.supply.is_none() && has_same_answer(it)))
+                    || (self.is_typed() && has_same_answer(it)))
         };
         if attempts.iter().any(is_the_same) || Slot::has_ended_a_try(context, &identity) {
             return None;
@@ -214,19 +285,25 @@ impl PuzzleBoard {
         let names = techniques.iter().map(|it| TechniqueName::new(it.name()));
         let (player, now) = (context.player().clone(), context.now().timestamp());
         let (exercise, variant) = (Exercise::Puzzle(names.collect()), variant.clone());
-        let attempt = Attempt::new(player, now, exercise, variant, rows.to_vec(), self.grade);
-        let level = |attempts: &[Attempt]| Mastery::of(context.player(), attempts).level.get();
-        let before = level(&attempts);
+        let attempt = Attempt {
+            rating: Some(self.puzzle.rating().0),
+            ..Attempt::new(player, now, exercise, variant, rows.to_vec(), self.grade)
+        };
+        let rating =
+            |attempts: &[Attempt]| Mastery::of(context.player(), attempts).strength.rating();
+        let before = rating(&attempts);
         attempts.push(attempt.clone());
-        Some((attempt, (before, level(&attempts))))
+        Some((attempt, Counted::Rated(before, rating(&attempts))))
     }
 
     fn briefing(&self) -> Vec<Text> {
-        let wanted = self.supply.as_ref().map(|&(_, wanted)| wanted);
-        let missed = wanted.filter(|&wanted| wanted != self.puzzle.level());
         let mut lines = vec![say!("puzzle-briefing")];
         lines.push(marks_explained(self.puzzle.variant()));
-        lines.extend(missed.map(|wanted| say!("puzzle-nearest-level", wanted = wanted.get())));
+        if let Origin::Made(_, wanted) = self.origin
+            && wanted != self.puzzle.level()
+        {
+            lines.push(say!("puzzle-nearest-level", wanted = wanted.get()));
+        }
         lines
     }
 
@@ -246,14 +323,14 @@ impl PuzzleBoard {
             (!is_free).then_some(say!("cost-puzzle-hint"))
         });
         let give_up = CommandEntry::from(Command::GiveUp);
-        if self.supply.is_some() {
+        if !self.is_typed() {
             return scene.offer([give_up.costing(Some(say!("cost-puzzle")))]);
         }
         let solve = CommandEntry::own(SOLVE, say!("solve-it"), Icon::Eye, Effect::Act);
         scene.offer([solve.described(say!("solve-it-about"))]);
         // In the line game, `quit` shows the solution of any puzzle.
-        let is_typed = !self.slot.context().is_on_a_screen();
-        scene.offer(is_typed.then(|| give_up.costing(Some(say!("cost-typed-puzzle")))));
+        let is_in_lines = !self.slot.context().is_on_a_screen();
+        scene.offer(is_in_lines.then(|| give_up.costing(Some(say!("cost-typed-puzzle")))));
     }
 
     fn describe_ending(&self, outcome: Outcome, scene: &mut Scene<RowsView>) {
@@ -268,7 +345,7 @@ impl PuzzleBoard {
         if shows_reasons {
             scene.say(Topic::Afterword, solution_lines(&self.puzzle));
         }
-        let counted = match (self.levels, self.grade) {
+        let counted = match (self.counted, self.grade) {
             (None, _) if self.was_looked_up() => say!("puzzle-looked-up"),
             (None, _) => say!("puzzle-counted-before"),
             _ if self.puzzle.rows().iter().any(|row| row.wins()) => say!("puzzle-given-away"),
@@ -278,12 +355,30 @@ impl PuzzleBoard {
             _ => say!("puzzle-missed"),
         };
         scene.say(Topic::Ending, [counted]);
-        if let Some((before, level)) = self.levels.filter(|(before, now)| before != now) {
-            let is_up = level > before;
-            scene.say(Topic::Afterword, [say!("level-moves", is_up, level)]);
+        if let Some(Counted::Rated(before, after)) = self.counted
+            && before != after
+        {
+            let change = Text::verbatim(format!("{:+}", i32::from(after.0) - i32::from(before.0)));
+            scene.say(
+                Topic::Ending,
+                [say!("rating-moves", rating = Text::verbatim(after), change)],
+            );
+        }
+        if let Origin::Daily(daily) = &self.origin {
+            let (hints, wrong) = (self.help.hints(), self.wrong_answers);
+            let verdict = say!(
+                "daily-puzzle-result",
+                grade = Text::key(self.grade.name()),
+                hints,
+                wrong
+            );
+            scene.say(
+                Topic::Share,
+                daily.result(self.slot.context(), self.puzzle.level(), verdict),
+            );
         }
         let another = CommandEntry::from(Command::Again).named(say!("another-puzzle"));
-        scene.offer(self.supply.as_ref().map(|_| another));
+        scene.offer((!self.is_typed()).then_some(another));
         let reasons = CommandEntry::own(REASONS, say!("reasons"), Icon::Steps, Effect::Act);
         scene.offer((!shows_reasons).then(|| reasons.typed_as(say!("to-read-reasons"))));
     }
@@ -302,6 +397,18 @@ impl Flow for PuzzleBoard {
 
         scene.change = Some(form_link(OWN_PUZZLE, variant.kind()));
         scene.share = Some((say!("link-to-puzzle"), self.bare_link()));
+        if let Origin::Daily(daily) = &self.origin {
+            scene.caption = Text::join(
+                [
+                    Text::verbatim(daily.date),
+                    say!("level-number", level = self.puzzle.level().get()),
+                ],
+                " · ",
+            );
+            scene.subtitle = Text::join([&scene.caption, &scene.subtitle], "; ");
+            (scene.title, scene.change) = (say!("daily-puzzle"), None);
+            scene.share = Some((say!("link-to-puzzle"), daily.link()));
+        }
         scene.view.explains_marks = true;
         match self.ended {
             Some(outcome) => self.describe_ending(outcome, &mut scene),
@@ -313,11 +420,11 @@ impl Flow for PuzzleBoard {
     fn act(&self, action: Action) -> Result<Play, Refusal> {
         let mut next = self.step(action)?;
         let has_just_ended = self.ended.is_none() && next.ended.is_some() && !next.was_looked_up();
-        let (attempt, levels) = has_just_ended
+        let (attempt, counted) = has_just_ended
             .then(|| next.first_attempt())
             .flatten()
             .unzip();
-        next.levels = levels.or(self.levels);
+        next.counted = counted.or(self.counted);
         // The bookmark goes first: it is refused if another window has had help with the puzzle.
         next.bookmark()?;
         if let Some(attempt) = attempt {
@@ -331,7 +438,11 @@ impl Flow for PuzzleBoard {
     }
 
     fn bookmark(&self) -> Result<(), Refusal> {
-        let (variant, (level_before, level_after)) = (self.puzzle.variant(), self.levels.unzip());
+        let variant = self.puzzle.variant();
+        let (rating_before, rating_after, level_after) = match self.counted {
+            Some(Counted::Rated(before, after)) => (Some(before.0), Some(after.0), None),
+            other => (None, None, other.map(|_| self.puzzle.level().get())),
+        };
         let retention = match (self.grade, self.ended) {
             (_, Some(_)) => Retention::Lasting,
             (Grade::Clean, None) if self.help.hints() == 0 => Retention::Passing,
@@ -342,7 +453,9 @@ impl Flow for PuzzleBoard {
             guess: SavedCode::new(variant, self.slip),
             ended: self.ended,
             reasons: self.shows_reasons,
-            level_before,
+            wrong: self.wrong_answers,
+            rating_before,
+            rating_after,
             level_after,
         });
         let state = self.help.added_to(state, variant);
@@ -354,6 +467,10 @@ impl Flow for PuzzleBoard {
     }
 
     fn next(&self, _: Command) -> Option<Play> {
-        self.supply.clone()?.0.start(self.slot.context()).ok()
+        let supply = match &self.origin {
+            Origin::Made(supply, _) => supply.clone(),
+            _ => Puzzles::new(self.puzzle.variant().clone()),
+        };
+        supply.start(self.slot.context()).ok()
     }
 }

@@ -1,6 +1,7 @@
 //! Puzzles: rows that have exactly one answer.
 
 mod board;
+mod daily;
 mod forms;
 mod sheet;
 mod supply;
@@ -16,7 +17,9 @@ use self::forms::{ask_for_a_puzzle, ask_for_a_sheet};
 use self::sheet::SHEET_LINK;
 use self::supply::read_level;
 
+pub use self::daily::DailyPuzzle;
 pub use self::supply::Puzzles;
+pub(crate) use self::supply::no_puzzle;
 
 /// The activity of puzzles: made, typed in, or printed.
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +39,16 @@ impl Activity for PuzzleActivity {
             let form = Form::new(context, say!("sheet"), ask_for_a_sheet);
             Ok(form.with_plain_version().with_verb(say!("open")))
         };
+        let daily = |context: &Context| DailyPuzzle::today(context)?.start(context);
         vec![
+            Entry::new(
+                "daily-puzzle",
+                say!("daily-puzzle"),
+                say!("daily-puzzle-about"),
+                daily,
+            )
+            .with_icon(Icon::Piece)
+            .described_by(DailyPuzzle::describe),
             Entry::new("puzzles", say!("puzzles"), say!("puzzles-about"), made)
                 .in_group(Group::Learn)
                 .typed_as(say!("typed-puzzle"))

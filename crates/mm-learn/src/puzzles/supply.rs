@@ -3,7 +3,7 @@
 use mm_config::Variant;
 use mm_core::{Dice, Row, Seed};
 use mm_session::{Context, OpenError};
-use mm_tutor::{Level, Puzzle, PuzzleError};
+use mm_tutor::{Level, Puzzle, PuzzleError, Rating};
 use mm_words::ToText;
 
 use crate::mastery::{Mastery, own_attempts};
@@ -13,10 +13,12 @@ use crate::mastery::{Mastery, own_attempts};
 #[must_use]
 pub struct Puzzles {
     pub(super) variant: Variant,
-    /// `None` is the player's own level, as it moves.
+    /// With none, each puzzle suits the player's rating, as that moves.
     pub(super) level: Option<Level>,
     /// The seed of the next puzzle.
     pub(super) seed: Seed,
+    /// Whether the seed was given. Its puzzles then depend on the level alone, and not on the exact rating.
+    is_seeded: bool,
 }
 
 pub(super) fn read_level(text: &str) -> Option<Level> {
@@ -24,13 +26,19 @@ pub(super) fn read_level(text: &str) -> Option<Level> {
 }
 
 /// Rows that are well formed but have no one answer are no fault of the request.
-pub(super) fn no_puzzle(error: PuzzleError) -> OpenError {
+pub(crate) fn no_puzzle(error: PuzzleError) -> OpenError {
     match error {
         PuzzleError::NoAnswer | PuzzleError::SeveralAnswers(_) => {
             OpenError::Nothing(error.to_text())
         }
         _ => OpenError::refused(error),
     }
+}
+
+fn aim_of(context: &Context) -> Rating {
+    Mastery::of(context.player(), &own_attempts(context))
+        .strength
+        .aim()
 }
 
 impl Puzzles {
@@ -40,6 +48,7 @@ impl Puzzles {
             variant,
             level: None,
             seed: Seed(Dice::new().below(u64::MAX)),
+            is_seeded: false,
         }
     }
 
@@ -50,7 +59,7 @@ impl Puzzles {
 
     /// The same, but the puzzles of `seed`, if there is one.
     pub fn seed(mut self, seed: Option<Seed>) -> Self {
-        self.seed = seed.unwrap_or(self.seed);
+        (self.seed, self.is_seeded) = (seed.unwrap_or(self.seed), seed.is_some());
         self
     }
 
@@ -70,14 +79,32 @@ impl Puzzles {
         Puzzle::pose(&self.variant, rows).map_err(no_puzzle)
     }
 
-    pub(super) fn draw(&mut self, level: Level) -> Result<Puzzle, OpenError> {
+    fn dice(&mut self) -> Dice {
         let mut dice = Dice::seeded(self.seed);
         self.seed = Seed(dice.below(u64::MAX));
+        dice
+    }
+
+    fn draw(&mut self, level: Level) -> Result<Puzzle, OpenError> {
+        let mut dice = self.dice();
         Puzzle::make(&self.variant, level, &mut dice).map_err(no_puzzle)
+    }
+
+    /// The next puzzle for the player to solve, and the level that it was meant to have.
+    pub(super) fn next_for(&mut self, context: &Context) -> Result<(Puzzle, Level), OpenError> {
+        if self.level.is_some() || self.is_seeded {
+            let level = self.wanted_level(context);
+            return Ok((self.draw(level)?, level));
+        }
+        let (aim, mut dice) = (aim_of(context), self.dice());
+        Ok((
+            Puzzle::near(&self.variant, aim, &mut dice).map_err(no_puzzle)?,
+            aim.level(),
+        ))
     }
 
     /// The level that is sought.
     pub fn wanted_level(&self, context: &Context) -> Level {
-        (self.level).unwrap_or_else(|| Mastery::of(context.player(), &own_attempts(context)).level)
+        self.level.unwrap_or_else(|| aim_of(context).level())
     }
 }

@@ -2,9 +2,11 @@
 
 mod assistant;
 mod course;
+mod daily_puzzle;
 mod mastery;
 mod practice;
 mod puzzles;
+mod rush;
 
 use mm_codegame::{Setup, Source};
 use mm_session::testing::classic;

@@ -3,7 +3,7 @@ use mm_learn::{Mastery, Puzzles};
 use mm_screen::{Action, Command, Topic};
 use mm_session::testing::{classic, context, records};
 use mm_session::{Context, Play, Start};
-use mm_tutor::Level;
+use mm_tutor::{Level, Puzzle};
 
 fn lock(context: &Context) -> Play {
     let variant = context.variant(Some("lock")).unwrap();
@@ -72,13 +72,43 @@ fn the_next_puzzle_follows_the_players_level() {
         .unwrap()
         .after(&[Action::Guess(made[0].answer())]);
     let second = next(first).after(&[Action::Guess(made[1].answer())]);
-    assert_eq!(second.said(Topic::Afterword), "Your level goes up to 2.");
+    let (rating, before) = (
+        mastery(&context).ratings[2].0,
+        mastery(&context).ratings[1].0,
+    );
+    assert!(second.said(Topic::Ending).ends_with(&format!(
+        "Your rating is now {rating} (+{}).",
+        rating - before
+    )));
     let third = next(second);
-    assert_eq!(third.scene().title.to_string(), "Puzzle, level 2");
-    let given_up = third.after(&[Action::GiveUp]);
+    let answer = Puzzle::answer_to(classic().rules(), &third.rows().rows).unwrap();
+    let fourth = next(third.after(&[Action::Guess(answer)]));
+    assert_eq!(fourth.scene().title.to_string(), "Puzzle, level 2");
+    let given_up = fourth.after(&[Action::GiveUp]);
     assert!(given_up.said(Topic::Afterword).contains("The code is"));
     next(given_up).act(Action::GiveUp).unwrap();
-    assert_eq!(mastery(&context).level, Level::EASIEST);
+    assert_eq!(mastery(&context).level(), Level::EASIEST);
+}
+
+#[test]
+fn with_no_seed_each_puzzle_is_near_the_players_aim() {
+    let context = context();
+    let mut board = Puzzles::new(classic()).start(&context).unwrap();
+    for _ in 0..8 {
+        assert!(
+            board
+                .scene()
+                .title
+                .to_string()
+                .ends_with(&mastery(&context).level().to_string())
+        );
+        let answer = Puzzle::answer_to(classic().rules(), &board.rows().rows).unwrap();
+        board = board
+            .after(&[Action::Guess(answer)])
+            .next(Command::Again)
+            .unwrap();
+    }
+    assert!(mastery(&context).level().get() >= 3);
 }
 
 #[test]

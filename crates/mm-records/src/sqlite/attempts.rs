@@ -17,8 +17,9 @@ impl Tables<'_> {
             }
             Exercise::Practice => None,
         };
-        let insert = "INSERT INTO attempts (player, ended, techniques, variant, moves, grade)
-            VALUES (?, ?, ?, ?, ?, ?)";
+        let insert =
+            "INSERT INTO attempts (player, ended, techniques, variant, moves, grade, rating)
+            VALUES (?, ?, ?, ?, ?, ?, ?)";
         let values = (
             attempt.player.as_str(),
             attempt.ended.as_second(),
@@ -26,6 +27,7 @@ impl Tables<'_> {
             self.variant_id(&attempt.variant)?,
             columns::write_rows(&attempt.rows),
             attempt.grade.name(),
+            attempt.rating,
         );
         self.execute(insert, values).map(drop)
     }
@@ -64,6 +66,7 @@ impl Tables<'_> {
             }),
             rows: columns::read_rows(variant.rules(), text(row, "moves")?)?,
             grade: Grade::named(text(row, "grade")?)?,
+            rating: row.get("rating").ok(),
             variant,
         })
     }

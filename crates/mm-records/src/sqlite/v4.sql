@@ -6,6 +6,8 @@ ALTER TABLE games ADD COLUMN against_key TEXT;
 ALTER TABLE games ADD COLUMN saved INTEGER;
 CREATE INDEX games_by_start ON games (started);
 
+ALTER TABLE attempts ADD COLUMN rating INTEGER;
+
 ALTER TABLE bookmarks ADD COLUMN saved INTEGER;
 UPDATE bookmarks SET saved = 1000000 * (
     SELECT started FROM games WHERE games.revision <= bookmarks.revision

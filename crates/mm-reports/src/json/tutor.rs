@@ -106,6 +106,8 @@ impl From<&Puzzle> for PuzzleObject {
 pub(crate) struct Standing<'a> {
     player: &'a str,
     level: u8,
+    rating: u16,
+    best_rush: Option<usize>,
     puzzles: u64,
     solved: u64,
     clean: u64,
@@ -119,7 +121,9 @@ impl<'a> From<&'a Mastery> for Standing<'a> {
         let mastered = (mastery.techniques.iter()).filter(|(_, grasp)| grasp.is_mastered());
         Self {
             player: mastery.player.as_str(),
-            level: mastery.level.get(),
+            level: mastery.level().get(),
+            rating: mastery.strength.rating().0,
+            best_rush: mastery.rushes.first().map(|best| best.solved),
             puzzles: mastery.puzzles,
             solved: mastery.solved,
             clean: mastery.clean,

@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use mm_config::Variant;
 use mm_core::Row;
+use mm_learn::Rush;
 use mm_link::{Link, SavedCode};
 use mm_rows::{HintState, HintStyle, Position};
-use mm_screen::{Action, Command, Scene};
+use mm_screen::{Action, Block, Command, Scene};
 use mm_session::{Flow, Play, Refusal, Slot, key_of};
 use mm_tictactoe::Advice;
 use mm_words::say;
@@ -68,6 +69,13 @@ impl SeatBoard {
         &self.room.rounds[self.round].game
     }
 
+    fn rush(&self) -> Option<&Rush> {
+        match self.game() {
+            Game::Rush(rushes) => Some(rushes.of(self.seat)),
+            _ => None,
+        }
+    }
+
     fn given(&self) -> Option<Given> {
         let all = self.visit.live.help.lock();
         Some(
@@ -113,6 +121,7 @@ impl SeatBoard {
             Ok((Given::Rows(rows.to_vec(), Box::new(hints)), price))
         };
         match self.game() {
+            Game::Rush(_) => Err(Refusal::OutOfTurn),
             Game::Race(race) => of_rows(&race.variant, race.attempts[&self.seat].rows()),
             Game::Pair(pair) => match (&pair.boards, pair.side_of(self.seat)) {
                 (
@@ -181,6 +190,7 @@ impl Flow for SeatBoard {
             Action::Guess(code) => saved(code).map(Move::Guess),
             Action::Place(square) => Some(Move::Place(square.number())),
             Action::GiveUp => Some(Move::GiveUp),
+            Action::TimeUp => return self.renewed(),
             _ if action.is_a_question() => return self.help(action).and_then(|()| self.renewed()),
             _ => None,
         };
@@ -203,5 +213,21 @@ impl Flow for SeatBoard {
     fn next(&self, _: Command) -> Option<Play> {
         self.visit.order(Order::Start(self.round + 1)).ok()?;
         self.renewed().ok()
+    }
+
+    /// The reasons wait until nobody can still be told them.
+    fn appendix(&self) -> Vec<Block> {
+        self.rush()
+            .filter(|_| !self.room.is_in_play())
+            .map(Rush::reasons)
+            .unwrap_or_default()
+    }
+
+    fn is_prepared(&self) -> bool {
+        self.rush().is_none_or(Rush::is_prepared)
+    }
+
+    fn prepare(&self) {
+        self.rush().into_iter().for_each(Rush::prepare);
     }
 }

@@ -1,5 +1,7 @@
 //! What a player's board says and offers.
 
+use std::time::Duration;
+
 use mm_config::Variant;
 use mm_core::Code;
 use mm_friends::hints_told;
@@ -14,14 +16,15 @@ use mm_tictactoe::{Board, Mark, Square, side_text, square_text};
 use mm_words::{Text, say};
 
 use super::SeatBoard;
-use crate::Wanted;
 use crate::hall::seconds;
-use crate::room::{Attempt, Boards, Game, Pair, Race};
+use crate::room::{Attempt, Boards, Game, Pair, Race, Rushes};
+use crate::{Moment, Wanted};
 
 impl SeatBoard {
     pub(super) fn describe(&self) -> Scene {
         let mut scene = match self.game() {
             Game::Race(race) => self.race(race).erased(),
+            Game::Rush(rushes) => self.rushing(rushes).erased(),
             Game::Pair(pair) => {
                 let side = pair.side_of(self.seat).unwrap_or_default();
                 match &pair.boards {
@@ -43,7 +46,7 @@ impl SeatBoard {
         (scene.title, scene.caption) = (self.room.title(), self.room.plan.caption());
         if scene.turn().is_over() {
             self.offer_ways_on(&mut scene);
-        } else {
+        } else if scene.entry(Command::GiveUp).is_none() {
             let cost = say!(
                 "room-cost-of-giving-up",
                 is_a_race = self.room.plan.is_a_race()
@@ -143,6 +146,38 @@ impl SeatBoard {
         let rank = own.map(|it| say!("race-your-rank", rank = it.rank, players = ranking.len()));
         let secret = say!("secret-was", secret = race.variant.code_text(race.secret));
         scene.say(Topic::Afterword, [secret.then(rank)]);
+        scene
+    }
+
+    fn rushing(&self, rushes: &Rushes) -> Scene<RowsView> {
+        let (rush, now) = (rushes.of(self.seat), self.slot.context().now().timestamp());
+        if !rushes.is_over {
+            let mut scene = rush.scene(
+                self.room.rounds[self.round].elapsed(Moment(now.as_millisecond())),
+                now,
+            );
+            scene.say(
+                Topic::Afterword,
+                scene
+                    .view
+                    .turn
+                    .is_over()
+                    .then_some(say!("rush-others-play-on")),
+            );
+            return scene;
+        }
+        let (mut scene, ranking) = (
+            rush.stopped().scene(Duration::ZERO, now),
+            rushes.ranking(&self.room.seats),
+        );
+        rush.reveal(&mut scene);
+        let own = ranking
+            .iter()
+            .find(|&&(_, seat)| seat == self.seat && rush.solved() > 0);
+        scene.say(
+            Topic::Afterword,
+            own.map(|&(rank, _)| say!("race-your-rank", rank, players = ranking.len())),
+        );
         scene
     }
 

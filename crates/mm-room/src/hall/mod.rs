@@ -1,6 +1,7 @@
 //! The pages of a room that are not boards, as plain data.
 
 mod results;
+mod rush;
 
 use std::time::Duration;
 
@@ -12,7 +13,7 @@ use mm_tictactoe::{Board, Mark, side_text};
 use mm_words::{Text, say};
 
 use crate::room::{Boards, Game, Pair, Race, Room, Standing};
-use crate::{Order, SeatId, Visit, Wanted};
+use crate::{Contest, Order, SeatId, Visit, Wanted};
 
 /// What a button does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -139,18 +140,23 @@ impl<'a> HallMaker<'a> {
             Wanted::Closing => {
                 hall.status = say!(
                     "room-closing",
-                    is_filed = room.is_owners && room.plan.is_a_race()
+                    is_filed = room.is_owners && matches!(room.plan.contest, Contest::Race(_))
                 );
                 hall.main_button = Some(self.opening(say!("back-to-room"), Wanted::Host));
                 hall.buttons
                     .push(ordering(say!("room-close"), Order::Close));
-                hall.sections.extend(self.csv().map(|file| vec![file]));
+                hall.sections.extend(
+                    self.csv()
+                        .or_else(|| self.rush_csv())
+                        .map(|file| vec![file]),
+                );
             }
             Wanted::Own if self.seat.is_none() => self.show_the_door(&mut hall),
             _ => {
                 match room.latest() {
                     None => self.show_the_waiting(&mut hall, wanted),
                     Some((_, Game::Pair(pair))) => self.show_pair(&mut hall, pair),
+                    Some((_, Game::Rush(rushes))) => self.show_rush(&mut hall, rushes, wanted),
                     Some((_, Game::Race(race))) if room.is_in_play() => {
                         self.show_race(&mut hall, race)
                     }

@@ -3,12 +3,12 @@
 use mm_records::{Format, table_as_csv};
 use mm_screen::ColumnKind::{Numbers, Words};
 use mm_screen::Emphasis::{Faint, Plain, Strong};
-use mm_screen::{Block, Table, TableRow, plain};
+use mm_screen::{Block, Piece, Table, TableRow, plain};
 use mm_words::{Text, ToText, say};
 
 use super::{Hall, HallMaker, Medal, seconds};
-use crate::Wanted;
 use crate::room::{Line, Race};
+use crate::{SeatId, Wanted};
 
 impl HallMaker<'_> {
     pub(super) fn show_results(
@@ -76,6 +76,16 @@ impl HallMaker<'_> {
         }
     }
 
+    /// The visitor's own name stands out.
+    pub(super) fn name_in_a_table(&self, seat: SeatId) -> Piece {
+        let emphasis = if self.seat == Some(seat) {
+            Strong
+        } else {
+            Plain
+        };
+        emphasis.text(&self.room.seats[seat].label)
+    }
+
     fn table(&self, lines: &[Line]) -> Block {
         let mut columns = vec![
             (Text::verbatim("#"), Numbers),
@@ -94,15 +104,10 @@ impl HallMaker<'_> {
                 0 => (say!("not-broken"), None),
                 _ => (line.guesses.to_text(), Some(seconds(line.time))),
             };
-            let name = if self.seat == Some(line.seat) {
-                Strong
-            } else {
-                Plain
-            }
-            .text(&self.room.seats[line.seat].label);
+
             let mut row = TableRow::from([
                 Faint.text((line.broken > 0).then_some(line.rank)),
-                name,
+                self.name_in_a_table(line.seat),
                 plain(guesses),
                 plain(time),
                 plain(line.hints),

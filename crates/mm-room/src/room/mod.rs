@@ -2,6 +2,7 @@
 
 mod pair;
 mod race;
+mod rush;
 mod seats;
 mod standings;
 
@@ -15,6 +16,7 @@ use mm_words::{Text, say};
 
 pub(crate) use self::pair::{Boards, Pair, Verdict};
 pub(crate) use self::race::{Attempt, Race};
+pub(crate) use self::rush::Rushes;
 pub(crate) use self::seats::{Seats, Standing};
 pub(crate) use self::standings::Line;
 use crate::event::{Event, Move};
@@ -24,10 +26,11 @@ use crate::{Contest, Moment, Order, Plan, RoomCode, SeatId, Token};
 #[derive(Clone)]
 pub(crate) enum Game {
     Race(Race),
+    Rush(Rushes),
     Pair(Box<Pair>),
 }
 
-/// One round of a race, or one game for two.
+/// One round of a race, one rush, or one game for two.
 #[derive(Clone)]
 pub(crate) struct Round {
     pub(crate) started: Moment,
@@ -41,8 +44,14 @@ impl Round {
     pub(crate) fn is_over(&self) -> bool {
         match &self.game {
             Game::Race(race) => race.length.is_some(),
+            Game::Rush(rushes) => rushes.is_over,
             Game::Pair(pair) => pair.verdict.is_some(),
         }
+    }
+
+    /// How long its clock has run.
+    pub(crate) fn elapsed(&self, now: Moment) -> Duration {
+        now.since(self.clock_from)
     }
 }
 
@@ -108,6 +117,8 @@ impl Room {
     pub(crate) fn awaits(&self, seat: SeatId) -> bool {
         self.latest().is_some_and(|(_, game)| match game {
             Game::Race(race) => race.attempts.get(&seat).is_some_and(|it| it.time.is_none()),
+            // No move of a rush waits for another.
+            Game::Rush(_) => false,
             Game::Pair(pair) => pair.side_of(seat).is_some_and(|side| pair.awaits(side)),
         })
     }
@@ -119,6 +130,7 @@ impl Room {
         seat: SeatId,
     ) -> Option<(&Variant, Code, &[Row])> {
         let (secret, attempt) = match &self.rounds.get(index).filter(|it| it.is_over())?.game {
+            Game::Rush(_) => return None,
             Game::Race(race) => (race.secret, &**race.attempts.get(&seat)?),
             Game::Pair(pair) => match (&pair.boards, pair.side_of(seat)?) {
                 (
@@ -136,7 +148,14 @@ impl Room {
     /// What is left on the clock, if one is running.
     pub(crate) fn time_left(&self, now: Moment) -> Option<Duration> {
         let round = self.rounds.last().filter(|round| !round.is_over())?;
-        Some(self.plan.time?.saturating_sub(now.since(round.clock_from)))
+        Some(match &round.game {
+            Game::Rush(rushes) => rushes
+                .times_left(&self.seats, round.elapsed(now))
+                .into_iter()
+                .max()
+                .unwrap_or_default(),
+            _ => self.plan.time?.saturating_sub(round.elapsed(now)),
+        })
     }
 
     /// `Round 2 of 3`, or `Duel`.
@@ -289,6 +308,10 @@ impl Room {
             Contest::Race(variant) => {
                 (self.plan.secret_of(index)).map(|it| Game::Race(Race::new(variant, it)))
             }
+            Contest::Rush(variant) => self
+                .plan
+                .rush_of(variant, index)
+                .map(|it| Game::Rush(Rushes::new(it))),
             Contest::Duel(variant) => pair(Boards::of_codes(variant)),
             Contest::Grid(shape) => pair(Boards::of_grid(*shape)),
         };
@@ -307,6 +330,7 @@ impl Room {
         let round = self.round_in_play()?;
         match &mut round.game {
             Game::Race(race) => race.end(at.since(round.clock_from)),
+            Game::Rush(rushes) => rushes.is_over = true,
             Game::Pair(pair) => end_pair(pair),
         }
         Ok(())
@@ -319,6 +343,7 @@ impl Room {
         let round = self.round_in_play()?;
         match &mut round.game {
             Game::Race(race) => race.play(seat, what, at.since(round.clock_from)),
+            Game::Rush(rushes) => rushes.play(seat, what, at.since(round.clock_from)),
             Game::Pair(pair) => {
                 let before = pair.turns_taken();
                 pair.play(seat, what)?;
@@ -336,6 +361,7 @@ impl Room {
         if let Ok(round) = self.round_in_play() {
             match &mut round.game {
                 Game::Race(race) => race.seat(&seats, at.since(round.clock_from)),
+                Game::Rush(_) => {}
                 Game::Pair(pair) if pair.players.iter().all(|&it| seats.is_present(it)) => {}
                 Game::Pair(pair) => pair.stop(),
             }

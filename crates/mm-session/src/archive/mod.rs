@@ -109,6 +109,14 @@ impl Archive<'_> {
         Ok(figures.collect())
     }
 
+    /// The player's own figures in `contest`, which is played under `variant`.
+    pub fn statistics_of(self, contest: &Contest, variant: &Variant) -> Option<Statistics> {
+        let all = self
+            .statistics(&self.0.own_filter().games([GameKind::of(variant)]))
+            .ok()?;
+        all.into_iter().find(|figures| figures.contest == *contest)
+    }
+
     /// Judges the honest games of `filter` that have no figures yet, newest first, until `watcher`
     /// says to stop. It gives the number that it has judged.
     pub fn judge(self, filter: &Filter, watcher: &dyn Watcher) -> Result<u64, StoreError> {
@@ -139,8 +147,8 @@ impl Archive<'_> {
 use jiff::civil::Date;
 use mm_config::Variant;
 use mm_records::{
-    Durability, Filter, GameKind, Imported, Moves, Outcome, Page, PlayKind, PlayerTotal, Ranking,
-    Record, RecordId, Statistics, StoreError, Stored,
+    Contest, Durability, Filter, GameKind, Imported, Moves, Outcome, Page, PlayKind, PlayerTotal,
+    Ranking, Record, RecordId, Statistics, StoreError, Stored,
 };
 use mm_solver::Watcher;
 use mm_words::{Text, say};

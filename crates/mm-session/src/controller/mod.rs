@@ -302,7 +302,12 @@ impl Controller {
         if self.scene().turn() != play.scene().turn() {
             return self.start(play);
         }
-        self.notice.take_if(|_| self.play.scene() != play.scene());
+        if self.play.scene() != play.scene() {
+            self.notice = None;
+            self.recap
+                .iter_mut()
+                .for_each(|it| it.appendix = play.flow().appendix());
+        }
         self.play = play;
     }
 

@@ -1,6 +1,6 @@
 //! What the player can do now, and what they are asked.
 
-use mm_screen::{Command, CommandEntry, Diagram, RowsView, Scene, Turn};
+use mm_screen::{Command, CommandEntry, Diagram, RowsView, Scene, Topic, Turn};
 use mm_tictactoe::{Board, Square, refusal_text};
 use mm_words::{Text, ToText, say};
 
@@ -127,6 +127,15 @@ impl Controller {
             lit: foul.map_or(diagram.lit, |foul| foul.stones),
             ..diagram.clone()
         }
+    }
+
+    /// The lines of any result that the player can pass on to others.
+    pub fn result_to_share(&self) -> Vec<Text> {
+        let afterword = self.recap.iter().flat_map(|recap| &recap.afterword);
+        let all = self.scene().messages.iter().chain(afterword);
+        all.filter(|it| it.topic == Topic::Share)
+            .map(|it| it.text.clone())
+            .collect()
     }
 
     /// What a hint would cost now, to be shown before one is taken.

@@ -13,11 +13,16 @@ use crate::flow::Play;
 /// How long each move stands when the computer has every seat, so that a person can follow.
 const WATCHING_PACE: Duration = Duration::from_millis(700);
 
-/// An action or a recap, ready to be worked out on any thread.
+/// Something that a board needs done, ready to be run on any thread.
 pub struct Work {
     play: Play,
-    /// `None` is the recap.
-    action: Option<Action>,
+    job: Job,
+}
+
+enum Job {
+    Act(Action),
+    Recap,
+    Prepare,
 }
 
 /// [`Work`] that has been run.
@@ -29,6 +34,7 @@ pub struct Done {
 enum Product {
     Move(Action, Result<Play, Refusal>),
     Recap(Box<Recap>),
+    Prepared,
 }
 
 /// What has become of a board.
@@ -47,9 +53,13 @@ pub enum Change {
 impl Work {
     /// Does the work, and saves what comes of it.
     pub fn run(self) -> Done {
-        let product = match self.action {
-            Some(action) => Product::Move(action, self.play.act(action)),
-            None => Product::Recap(Box::new(self.play.recap())),
+        let product = match self.job {
+            Job::Act(action) => Product::Move(action, self.play.act(action)),
+            Job::Recap => Product::Recap(Box::new(self.play.recap())),
+            Job::Prepare => {
+                self.play.flow().prepare();
+                Product::Prepared
+            }
         };
         Done {
             from: self.play,
@@ -59,16 +69,31 @@ impl Work {
 }
 
 impl Controller {
-    /// If there is work that nobody has to ask for, how long to wait before it. That is the
-    /// computer's move, or the recap of an ending.
-    pub fn due(&self) -> Option<Duration> {
+    /// What is left on the player's clock, if one is running. When that is gone, work is due.
+    pub fn time_left(&self) -> Option<Duration> {
+        let deadline = self.scene().deadline.filter(|_| !self.is_halted())?;
+        let left = deadline.duration_since(self.play.context().now().timestamp());
+        Some(left.try_into().unwrap_or_default())
+    }
+
+    /// The work that nobody has to ask for.
+    fn job_due(&self) -> Option<Job> {
         match self.scene().turn() {
             _ if self.is_halted() => None,
-            Turn::Think if self.scene().is_watched => Some(WATCHING_PACE),
-            Turn::Think => Some(Duration::ZERO),
-            Turn::Over(_) if self.recap.is_none() => Some(Duration::ZERO),
-            _ => None,
+            Turn::Think => Some(Job::Act(Action::Think)),
+            Turn::Over(_) => self.recap.is_none().then_some(Job::Recap),
+            _ if self.time_left() == Some(Duration::ZERO) => Some(Job::Act(Action::TimeUp)),
+            _ => (!self.play.flow().is_prepared()).then_some(Job::Prepare),
         }
+    }
+
+    /// If there is work that nobody has to ask for, such as the computer's move or the recap of an
+    /// ending, how long to wait before it.
+    pub fn due(&self) -> Option<Duration> {
+        Some(match self.job_due()? {
+            Job::Act(Action::Think) if self.scene().is_watched => WATCHING_PACE,
+            _ => Duration::ZERO,
+        })
     }
 
     /// Whether the player has asked for something that is not under way yet.
@@ -79,15 +104,18 @@ impl Controller {
     /// The next work to run and [settle](Controller::settle), unless there is none or some is
     /// under way.
     pub fn next_work(&mut self) -> Option<Work> {
-        let action = match self.scene().turn() {
+        let job = match self.scene().turn() {
             _ if self.is_busy || self.is_halted() => return None,
-            Turn::Think if self.queue.front() != Some(&Action::GiveUp) => Some(Action::Think),
-            Turn::Over(_) if self.recap.is_none() && self.queue.is_empty() => None,
-            _ => Some(self.queue.pop_front()?),
-        };
+            Turn::Think if self.queue.front() != Some(&Action::GiveUp) => self.job_due(),
+            _ => self
+                .queue
+                .pop_front()
+                .map(Job::Act)
+                .or_else(|| self.job_due()),
+        }?;
         self.is_busy = true;
         let play = self.play.clone();
-        Some(Work { play, action })
+        Some(Work { play, job })
     }
 
     /// Applies the result of the work that [`Controller::next_work`] gave last.
@@ -99,6 +127,7 @@ impl Controller {
         self.is_busy = false;
         match done.product {
             Product::Recap(recap) => self.recap = Some(*recap),
+            Product::Prepared => {}
             Product::Move(action, Ok(next)) => return self.advance(action, next),
             Product::Move(action, Err(refusal)) => {
                 if let Some(board) = self.play.scene().rows() {
@@ -124,7 +153,9 @@ impl Controller {
             next.scene(),
         );
         match (before.scene().rows(), &now.view) {
-            (Some(before), View::Rows(now)) if before.variant == now.variant => {
+            (Some(before), View::Rows(now))
+                if before.variant == now.variant && !now.has_replaced(before) =>
+            {
                 self.advance_rows(action, before, now)
             }
             (_, View::Rows(now)) => self.editor = RowEditor::new(now),

@@ -250,13 +250,13 @@ impl RowsDrawing<'_> {
             );
             paragraphs.extend([on(&[Topic::Share]), on(&[Topic::Afterword])]);
             if let Some(recap) = self.controller.recap() {
-                paragraphs.push(
-                    recap
-                        .afterword
-                        .iter()
-                        .map(|message| view.message(message))
-                        .collect(),
+                let afterword = recap
+                    .afterword
+                    .chunk_by(|one, other| one.topic == other.topic);
+                paragraphs.extend(
+                    afterword.map(|alike| alike.iter().map(|it| view.message(it)).collect()),
                 );
+                paragraphs.push(view.blocks(&recap.appendix));
                 paragraphs.extend(recap.review.iter().map(|review| match review {
                     Ok(review) => view.blocks(&review.summary()),
                     Err(error) => vec![view.plain(error)],

@@ -7,7 +7,7 @@ use crate::proof::Proof;
 use crate::reasoner::Reasoner;
 use crate::rows::{CitedRow, RowSet};
 use crate::techniques::simplest;
-use crate::{Findings, Level, Technique};
+use crate::{Findings, Level, Rating, Technique};
 
 /// The most puzzles that are drawn in search of one level. It is counted and not timed, so that a
 /// seed gives the same puzzle on every machine.
@@ -15,6 +15,10 @@ const ATTEMPTS: usize = 1000;
 const GUIDED_EVERY: usize = 16;
 /// For each row of an easy puzzle, the most helpful of this many is taken.
 const ROWS_COMPARED: usize = 12;
+/// Below this rating many more are compared, so that two or three rows tell all.
+const QUICK: (Rating, usize) = (Rating(700), 80);
+/// The puzzles that are made in search of one rating.
+const DRAFTS_COMPARED: usize = 6;
 
 pub(super) struct Draft {
     pub(super) rows: Vec<Row>,
@@ -27,10 +31,45 @@ fn level_of(proof: &Proof) -> Level {
     levels.max().unwrap_or(Level::EASIEST)
 }
 
+impl Draft {
+    pub(super) fn rating(&self) -> Rating {
+        Rating::of_work(
+            self.proof.effort() + self.rows.len() as f64,
+            level_of(&self.proof),
+        )
+    }
+}
+
+pub(super) fn near(rules: Rules, rating: Rating, dice: &mut Dice) -> Draft {
+    let (level, compared) = (
+        rating.level(),
+        if rating < QUICK.0 {
+            QUICK.1
+        } else {
+            ROWS_COMPARED
+        },
+    );
+    let mut nearest = of_level(rules, level, compared, dice);
+    // A level that has been sought in vain is not sought again.
+    for _ in 1..if level_of(&nearest.proof) == level {
+        DRAFTS_COMPARED
+    } else {
+        0
+    } {
+        let other = of_level(rules, level, compared, dice);
+        nearest = std::cmp::min_by_key(nearest, other, |it| it.rating().distance(rating));
+    }
+    nearest
+}
+
 pub(super) fn make(rules: Rules, level: Level, dice: &mut Dice) -> Draft {
+    of_level(rules, level, ROWS_COMPARED, dice)
+}
+
+fn of_level(rules: Rules, level: Level, compared: usize, dice: &mut Dice) -> Draft {
     let mut draw = |attempt: usize, hardest: Level| {
         let answer = rules.codes().draw(dice);
-        let drawn = draw_rows(rules, answer, guide(level, attempt), dice);
+        let drawn = draw_rows(rules, answer, guide(level, attempt), compared, dice);
         let rows = without_spares(rules, answer, drawn);
         let mut reasoner = Reasoner::new(rules, &rows);
         reasoner.hardest = hardest;
@@ -86,13 +125,19 @@ fn guide(level: Level, attempt: usize) -> Option<Level> {
     (is_due && level < Technique::Supposing.level()).then_some(level)
 }
 
-/// Rows that only `answer` fits, and that suit the level of `guide`.
-fn draw_rows(rules: Rules, answer: Code, guide: Option<Level>, dice: &mut Dice) -> Vec<Row> {
+/// Rows that only `answer` fits. With a `guide`, each is the best for that level of so many `compared`.
+fn draw_rows(
+    rules: Rules,
+    answer: Code,
+    guide: Option<Level>,
+    compared: usize,
+    dice: &mut Dice,
+) -> Vec<Row> {
     let (mut rows, mut known) = (Vec::new(), Findings::new(rules));
     while let Some(rival) = lowest_rival(rules, answer, &rows) {
         let mut draw = || rules.row(answer, rules.codes().draw(dice));
         let row = if let Some(level) = guide {
-            let drawn = (0..ROWS_COMPARED).map(|_| draw()).filter(|row| !row.wins());
+            let drawn = (0..compared).map(|_| draw()).filter(|row| !row.wins());
             let after = |row: Row| direct_findings(known, &[&rows[..], &[row]].concat(), level);
             let outcomes = drawn.map(|row| (row, after(row)));
             let best = outcomes.min_by_key(|(_, after)| after.open_claims().len());

@@ -1,12 +1,16 @@
 //! Rows with exactly one answer.
 
 mod maker;
+mod rating;
 
 use mm_candidates::Survey;
 use mm_core::{Code, CodeError, Dice, Row, Rules};
 use mm_notation::Variant;
 use mm_words::{Text, ToText, say};
 
+use self::maker::Draft;
+pub use self::rating::Rating;
+use crate::explanation::prove;
 use crate::listing::is_listable;
 use crate::{Explanation, Level, Reach};
 
@@ -17,6 +21,7 @@ pub struct Puzzle {
     rows: Vec<Row>,
     answer: Code,
     solution: Explanation,
+    rating: Rating,
 }
 
 /// Why there is no puzzle.
@@ -60,13 +65,29 @@ impl Puzzle {
     /// The rules have too many codes.
     pub fn make(variant: &Variant, level: Level, dice: &mut Dice) -> Result<Self, PuzzleError> {
         check_size(variant.rules())?;
-        let draft = maker::make(variant.rules(), level, dice);
-        Ok(Self {
+        Ok(Self::of(variant, maker::make(variant.rules(), level, dice)))
+    }
+
+    /// As [`Puzzle::make`] at the level of `rating`, but the nearest to that rating of several.
+    ///
+    /// # Errors
+    /// The rules have too many codes.
+    pub fn near(variant: &Variant, rating: Rating, dice: &mut Dice) -> Result<Self, PuzzleError> {
+        check_size(variant.rules())?;
+        Ok(Self::of(
+            variant,
+            maker::near(variant.rules(), rating, dice),
+        ))
+    }
+
+    fn of(variant: &Variant, draft: Draft) -> Self {
+        Self {
             solution: Explanation::from_proof(variant, &draft.proof, Reach::Everything),
+            rating: draft.rating(),
             variant: variant.clone(),
             rows: draft.rows,
             answer: draft.answer,
-        })
+        }
     }
 
     /// The puzzle that `rows` pose.
@@ -74,12 +95,16 @@ impl Puzzle {
     /// # Errors
     /// The rules have too many codes, a guess is illegal, or there is not exactly one answer.
     pub fn pose(variant: &Variant, rows: &[Row]) -> Result<Self, PuzzleError> {
-        Ok(Self {
-            answer: Self::answer_to(variant.rules(), rows)?,
-            variant: variant.clone(),
-            rows: rows.to_vec(),
-            solution: Explanation::of(variant, rows),
-        })
+        let answer = Self::answer_to(variant.rules(), rows)?;
+        let (rows, proof) = (rows.to_vec(), prove(variant.rules(), rows, None).0);
+        Ok(Self::of(
+            variant,
+            Draft {
+                rows,
+                answer,
+                proof,
+            },
+        ))
     }
 
     /// The one code that fits `rows`, without working out a solution.
@@ -116,6 +141,11 @@ impl Puzzle {
     /// The steps that lead to the answer.
     pub fn solution(&self) -> &Explanation {
         &self.solution
+    }
+
+    /// How hard it is, by the work that its solution takes and by its level.
+    pub fn rating(&self) -> Rating {
+        self.rating
     }
 
     /// The level of the hardest technique that it needs.

@@ -1,5 +1,6 @@
 // Puts a page on the screen, and keeps the focus and the scrolling where they belong.
 
+import { setTheClock } from "./clock.js";
 import { morph } from "./morph.js";
 
 /** @returns {HTMLElement} */
@@ -33,6 +34,7 @@ export function show(html) {
   }
   document.querySelector(".talk:not(:has(.notice p)) .on-show, li:has(> .on-show)")?.scrollIntoView({ block: "nearest" });
   showRows(talk !== document.querySelector(".talk")?.textContent);
+  setTheClock();
   return isAnotherPage;
 }
 

@@ -8,6 +8,16 @@ import { LOCK, PUZZLE } from "../support/tour.js";
 
 const clipboard = (player) => player.page.evaluate(() => navigator.clipboard.readText());
 
+atEachSize("a rush keeps its clock through a reload, and ends by itself with the reasons for a miss", async (player) => {
+  await player.visit("open=rush&rules=classic&seconds=18");
+  const firstRow = await player.page.locator(".row.played .code").first().textContent();
+  await player.play(firstRow);
+  await player.reload();
+  assert.match(await player.page.getByRole("timer").textContent(), /^0:0\d$/);
+  await player.page.getByText("Puzzle 1, which you missed").waitFor();
+  assert.match(await player.text(), /You solved 0/);
+});
+
 atEachSize("a game is won, reviewed and practised, with the terminal's secret for its seed", async (player, sitting) => {
   await player.visit("open=game&rules=classic&seed=7");
   await player.play("BBBB");

@@ -28,7 +28,7 @@ pub(crate) use self::frame::{DISMISS, no_such_page, refusal};
 pub(crate) use self::games::{BEFORE, IMPORT_LIMIT, WHO, games};
 pub use self::home::other_languages;
 pub(crate) use self::home::{group, home};
-pub use self::open_board::open_board;
+pub use self::open_board::{clock, open_board};
 pub use self::pegs::marks;
 pub use self::prose::prose;
 pub use self::report::blocks;

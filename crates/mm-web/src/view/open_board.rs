@@ -1,7 +1,9 @@
 //! The page of a board, whatever its view.
 
+use std::time::Duration;
+
 use maud::{Markup, html};
-use mm_screen::{Command, Icon};
+use mm_screen::{Command, Icon, clock_face};
 use mm_session::Question;
 use mm_words::{Language, say};
 
@@ -36,8 +38,8 @@ pub fn open_board(language: Language, open: &OpenBoard) -> View {
             (help::dialog(language, &parts))
             @if let Some(question) = &question { (dialog(language, question)) }
             @if scene.is_won() { #confetti aria-hidden="true" { @for _ in 0..CONFETTI { i {} } } }
-            @if let Some(pause) = controller.due() {
-                button #due hidden name=(INPUT) value=(Input::Due.write()) data-pause=(pause.as_millis()) {}
+            @if let Some(pause) = controller.due().or(controller.time_left()) {
+                button #due hidden name=(INPUT) value=(Input::Due.write()) data-pause=(pause.as_nanos().div_ceil(1_000_000)) {}
             }
         }
     };
@@ -46,6 +48,7 @@ pub fn open_board(language: Language, open: &OpenBoard) -> View {
             h1 tabindex="-1" { (prose(language, &scene.title)) }
             p { bdi.owner { (language.write(controller.play().context().player())) } " · " (prose(language, &scene.caption)) }
         }
+        @if let Some(left) = controller.time_left() { (clock(language, left)) }
         @if let Some(link) = &scene.change {
             a.button.round href=(href(link)) aria-label=(say!(language => "change")) title=(say!(language => "change")) { (icon(Icon::Sliders)) }
         }
@@ -58,6 +61,11 @@ pub fn open_board(language: Language, open: &OpenBoard) -> View {
     (View::new(&scene.title, main).with_bar(bar))
         .with_id(format!("table {}", open.key))
         .at(open.address())
+}
+
+/// A clock with this much time `left`, which the page's script keeps running.
+pub fn clock(language: Language, left: Duration) -> Markup {
+    html! { span #clock role="timer" aria-label=(say!(language => "time-left")) data-left=(left.as_millis()) { (clock_face(left)) } }
 }
 
 /// The dimmed area round it is a button too, which plays on and lets no tap through.

@@ -16,7 +16,7 @@ fn every_link_on_the_home_page_leads_to_a_page_that_a_strict_policy_allows() {
         it.attr("aria-label")
             .map_or_else(|| it.text().collect(), String::from)
     });
-    assert_eq!(names.len(), 17, "{names:?}");
+    assert_eq!(names.len(), 18, "{names:?}");
     for page in names.iter().map(|name| home.press(name)) {
         assert_eq!(
             (page.status, page.texts("h1").len()),

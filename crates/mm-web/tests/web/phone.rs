@@ -88,7 +88,9 @@ fn the_share_block_has_the_sites_link_and_marks_hard_mode() {
         .type_keys("GOGP\n");
     assert_eq!(
         ending.texts("#result-block"),
-        ["Mastermind 2026-12-25 1/12 · hard mode ●●●● https://example.org/mm/"]
+        [
+            "Mastermind 2026-12-25 1/12 · hard mode ●●●● Skill 100% · luck +3.4 https://example.org/mm/"
+        ]
     );
 }
 

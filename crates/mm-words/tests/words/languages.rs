@@ -28,7 +28,7 @@ fn a_particle_follows_the_last_sound(
         format!("정답은 {is}.")
     );
     assert!(say!(korean() => "not-a-digit", text = word).starts_with(topic));
-    assert!(say!(korean() => "level-moves", is_up = true, level = word).contains(by));
+    assert!(say!(korean() => "remark-lower-chance", best = "", own = word).contains(by));
 }
 
 #[rstest]

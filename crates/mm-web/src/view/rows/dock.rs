@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use mm_core::{Peg, Scoring};
-use mm_screen::{Command, Count, Effect, Icon, Topic};
+use mm_screen::{Command, Count, Effect, Icon};
 use mm_session::Tool;
 use mm_words::{Text, say};
 
@@ -141,11 +141,12 @@ fn marking(page: &RowsPage<'_>) -> Markup {
 fn follow_ups(page: &RowsPage<'_>) -> Markup {
     let entries = docked(page.controller);
 
-    let result: Vec<String> = page
-        .scene
-        .said(Topic::Share)
-        .map(|line| page.language.write(line))
-        .collect();
+    let result = Vec::from_iter(
+        page.controller
+            .result_to_share()
+            .iter()
+            .map(|line| page.language.write(line)),
+    );
     // A saved game's own page knows who may see it, as a link to its review cannot.
     let review = (page.controller.recap()).and_then(|recap| recap.review.as_ref()?.as_ref().ok());
     let id = page.scene.record.as_ref().and_then(|ended| ended.id);

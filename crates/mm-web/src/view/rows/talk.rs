@@ -116,7 +116,8 @@ fn ending(page: &RowsPage<'_>) -> Markup {
 fn recap(language: Language, recap: &Recap) -> Markup {
     html! {
         (report::blocks(language, &recap.standing))
-        @for each in &recap.afterword { (message(language, each)) }
+        @for each in recap.afterword.iter().filter(|it| it.topic != Topic::Share) { (message(language, each)) }
+        @if !recap.appendix.is_empty() { #appendix { (report::blocks(language, &recap.appendix)) } }
         @match &recap.review {
             Some(Ok(review)) => (report::blocks(language, &review.summary())),
             Some(Err(error)) => p { (prose(language, error)) },

@@ -1,0 +1,86 @@
+//! The rush: as many puzzles as a player can solve against the clock.
+
+mod board;
+mod run;
+mod saved;
+mod scene;
+
+use std::time::Duration;
+
+use mm_link::{Link, LinkKind};
+use mm_records::{Bookmark, Retention};
+use mm_rows::ask_for_rules;
+use mm_screen::{Block, Emphasis, Group, Icon};
+use mm_session::{
+    Activity, Asker, Context, Destination, Entry, Form, OpenError, Play, Ready, Saved, Slot, Start,
+    Unfinished,
+};
+use mm_words::{Text, say};
+
+use self::board::RushBoard;
+pub use self::run::Rush;
+pub use self::saved::BestRush;
+pub(crate) use self::saved::best_rushes;
+use self::saved::{RUSH_LINK, length_in};
+
+/// The activity of the rush.
+#[derive(Clone, Copy, Debug)]
+pub struct RushActivity;
+
+/// The clock does not start until the player has read how it is played.
+fn ask_for_a_rush(context: &Context, ask: &mut Asker) -> Result<Ready, Text> {
+    let (variant, length) = (
+        ask_for_rules(context, ask)?,
+        Duration::from_secs(Rush::SECONDS),
+    );
+    let bests = best_rushes(context, &context.own_filter()).unwrap_or_default();
+    let best = bests.iter().find(|it| it.is_for(&variant, length));
+    let words = Rush::briefing().then(best.map(|it| say!("rush-best", best = it.solved)));
+    ask.show(vec![Block::text(Emphasis::Plain, words)]);
+    let rules = variant.clone();
+    Ok(
+        Ready::new(move |context| Ok(Rush::new(&variant, length, None)?.start(context)?.into()))
+            .under(rules),
+    )
+}
+
+impl Activity for RushActivity {
+    fn entries(&self) -> Vec<Entry> {
+        let open = |context: &Context| Ok(Form::new(context, say!("rush"), ask_for_a_rush));
+        let entry = Entry::new("rush", say!("rush"), say!("rush-about"), open);
+        vec![
+            entry
+                .in_group(Group::Learn)
+                .with_icon(Icon::Flag)
+                .resuming(RUSH_LINK),
+        ]
+    }
+
+    fn link_kinds(&self) -> &'static [LinkKind] {
+        &[RUSH_LINK]
+    }
+
+    fn follow(&self, context: &Context, link: &Link) -> Result<Destination, OpenError> {
+        Ok(Rush::new(&link.variant()?, length_in(link)?, None)?
+            .start(context)?
+            .into())
+    }
+
+    fn restore(&self, slot: Slot) -> Result<Play, OpenError> {
+        RushBoard::restore(slot)
+    }
+
+    /// A rush that was left ends by itself, with the score that it had.
+    fn unfinished(&self, context: &Context, saved: &Saved) -> Option<Unfinished> {
+        let is_running = Rush::is_running(&saved.state(), context.now().timestamp());
+        Unfinished::own(context, saved, || is_running.then_some(say!("rush")))
+    }
+
+    fn count_bookmarks(&self, bookmarks: &[Bookmark]) -> Vec<(usize, Text)> {
+        let is_a_rush = |it: &&Bookmark| {
+            it.retention == Retention::Lasting && Link::from(&*it.state).is_of(RUSH_LINK)
+        };
+        let count = bookmarks.iter().filter(is_a_rush).count();
+        vec![(count, say!("held-rushes", count))]
+    }
+}
