@@ -44,7 +44,6 @@ fn everyone_has_the_same_puzzles_and_their_own_clock_and_the_reasons_wait_for_th
     teacher.play(&school, &answers[0]);
     teacher.press(&school, "Give up");
     teacher.press(&school, "Yes, give up");
-    teacher.input(&school, "\"due\"");
     assert_eq!(ann.rows(), ben.rows());
     assert_eq!(
         [ann.texts("#clock"), ben.texts("#clock")],
@@ -52,6 +51,8 @@ fn everyone_has_the_same_puzzles_and_their_own_clock_and_the_reasons_wait_for_th
     );
 
     school.restart(0);
+    teacher.reload(&school);
+    teacher.input(&school, "\"due\"");
     school.wait(50);
     assert_says(ben.reload(&school), "Time is up.");
     let early = ben.input(&school, "\"due\"");
