@@ -130,8 +130,10 @@ impl<'a> PlayDialogue<'a> {
                 {
                     Ok(Some(text)) => text,
                     Ok(None) => return Ok(()),
-                    // The clock would not wait for more input, so the board ends here.
-                    Err(Stop::EndOfInput) => break Input::Move(Action::GiveUp),
+                    // A program does not come back in time, so its board ends here.
+                    Err(Stop::EndOfInput) if self.console.audience() == Audience::Program => {
+                        break Input::Move(Action::GiveUp);
+                    }
                     Err(stop) => return Err(stop),
                 },
             };

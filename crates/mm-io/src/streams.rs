@@ -92,7 +92,10 @@ impl Input for StandardInput {
             reading
         });
         let line = reading.recv_timeout(time).ok();
-        *lock(&self.overdue) = line.is_none().then_some(reading);
+        if line.is_none() {
+            terminal::discard_typing();
+            *lock(&self.overdue) = Some(reading);
+        }
         let has_ended_the_line = matches!(line, Some(Ok(_))) && audience() == Audience::Person;
         print(if has_ended_the_line { "" } else { "\n" })
             .err()

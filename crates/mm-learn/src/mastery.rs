@@ -8,7 +8,7 @@ use mm_records::{Attempt, Exercise, Filter, Grade, StoreError};
 use mm_session::Context;
 use mm_tutor::{Level, Rating, Technique};
 
-use crate::rush::{BestRush, best_rushes};
+use crate::rush::BestRush;
 use crate::strength::Strength;
 /// A technique is mastered once it has been needed in so many clean solves.
 const MASTERED_AFTER: u64 = 3;
@@ -106,10 +106,8 @@ impl Mastery {
 
     /// The standing of each player who has an attempt or a rush that `filter` covers.
     pub fn all(context: &Context, filter: &Filter) -> Result<Vec<Self>, StoreError> {
-        let (attempts, rushes) = (
-            context.store().attempts(filter)?,
-            best_rushes(context, filter)?,
-        );
+        let attempts = context.store().attempts(filter)?;
+        let rushes = BestRush::all(context, filter)?;
         let players =
             (attempts.iter().map(|it| &it.player)).chain(rushes.iter().map(|it| &it.player));
         let standing = |player: &PlayerName| Self {

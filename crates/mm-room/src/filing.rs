@@ -22,12 +22,10 @@ pub(crate) fn file(owner: &Context, room: &Room, index: usize) -> bool {
     if let Game::Rush(rushes) = &round.game {
         let own = own_seats
             .map(|seat| rushes.of(seat))
-            .find(|it| it.solved() + it.missed() > 0);
+            .find(|it| it.answers() > 0);
         return own.is_none_or(|rush| {
-            let (slot, started) = (
-                slot(),
-                Timestamp::from_millisecond(round.started.0).unwrap_or_default(),
-            );
+            let started = Timestamp::from_millisecond(round.started.0).unwrap_or_default();
+            let slot = slot();
             rush.stopped()
                 .save(&slot, started, Retention::Lasting)
                 .is_ok()

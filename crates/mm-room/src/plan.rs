@@ -9,6 +9,7 @@ use mm_learn::Rush;
 use mm_link::{BadLink, Link};
 use mm_records::GameKind;
 use mm_tictactoe::{Board, Shape};
+use mm_tutor::Puzzle;
 use mm_words::{Text, ToText, say};
 
 /// A game, with its rules.
@@ -27,10 +28,8 @@ pub enum Contest {
 impl Contest {
     /// A rush under these rules, or why they have no puzzles.
     pub fn rush(variant: Variant) -> Result<Self, Text> {
-        let first = Rush::new(&variant, Duration::ZERO, None);
-        first
-            .map(|_| Self::Rush(variant))
-            .map_err(|error| error.to_text())
+        Puzzle::check_size(variant.rules()).map_err(|error| error.to_text())?;
+        Ok(Self::Rush(variant))
     }
 }
 
@@ -79,8 +78,7 @@ impl Plan {
         }
     }
 
-    /// Whether everyone plays at once.
-    pub(crate) fn is_a_race(&self) -> bool {
+    pub(crate) fn is_for_everyone(&self) -> bool {
         matches!(self.contest, Contest::Race(_) | Contest::Rush(_))
     }
 
@@ -124,7 +122,7 @@ impl Plan {
             say!(
                 "room-clock",
                 seconds = time.as_secs(),
-                is_a_race = self.is_a_race()
+                is_a_race = self.is_for_everyone()
             )
         };
         let rounds = (self.rounds > 1).then(|| say!("race-rounds", rounds = self.rounds));

@@ -273,7 +273,7 @@ impl Visit {
             .filter(|_| !room.is_closed)?;
         let has_board = match room.latest()?.1 {
             Game::Race(race) => race.attempts.contains_key(&seat),
-            Game::Rush(_) => true,
+            Game::Rush(rushes) => !rushes.is_over || rushes.of(seat).answers() > 0,
             Game::Pair(pair) => pair.side_of(seat).is_some(),
         };
         has_board.then_some(seat)
@@ -288,7 +288,7 @@ impl Visit {
                 }
             }
             (Wanted::Own, Some(seat), Some((_, Game::Rush(rushes)))) => {
-                (rushes.of(seat).solved() + rushes.of(seat).missed()) as u64
+                rushes.of(seat).answers() as u64
             }
             (Wanted::Own, Some(_), _) | (Wanted::Name | Wanted::Review(_), ..) => 0,
             (Wanted::Own, ..) if room.seats.of(self.visitor.token).is_none() => 0,

@@ -44,6 +44,11 @@ pub trait Activity: Send + Sync {
         Err(BadLink::NoLink.into())
     }
 
+    /// Whether a board that was saved as resumable, with this `state`, has since ended by itself.
+    fn has_run_out(&self, _context: &Context, _state: &Link) -> bool {
+        false
+    }
+
     /// What Resume says of one of its unfinished boards, if the context's player may go on with it.
     fn unfinished(&self, context: &Context, saved: &Saved) -> Option<Unfinished> {
         let title = || {

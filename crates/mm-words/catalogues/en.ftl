@@ -819,7 +819,7 @@ quit-leaves = leave
 give-up-about = give up
 board-about = show the board again
 help-about = show this
-ctrl-d-about = leave; a game can be resumed, but a puzzle or the assistant cannot
+ctrl-d-about = leave, and go on later with Resume
 banner = M A S T E R M I N D
 exit-question = Exit?
 menu-help = Choose by number or by name; the first letters will do, and any entry of any group can be named here.
@@ -2307,7 +2307,7 @@ rush-others-play-on = The ranks and the reasons come when everyone's time is up.
 rush-status = { $is_over ->
         [yes] The rush is over.
        *[no] The rush is on.
-} More solved ranks higher, and then fewer wrong.
+} Whoever solves the most wins, and wrong answers break a tie.
 rush-figures = { $solved } solved
 column-solved = Solved
 column-wrong = Wrong

@@ -14,7 +14,7 @@ use super::options::{GlobalOptions, PlayerOptions};
 use super::records::Records;
 use super::solve::Solve;
 use super::tictactoe::TicTacToe;
-use super::tutor::{Explain, Learn, Practice, Puzzle, Rushing};
+use super::tutor::{Explain, Learn, PlayRush, Practice, Puzzle};
 use super::web::Web;
 
 /// Mastermind, Number Baseball, Tic-Tac-Toe and Gomoku, with a coach, records and a solver.
@@ -111,7 +111,7 @@ pub(super) enum Command {
     Puzzle(Puzzle),
     /// Solve as many puzzles as you can in three minutes
     #[command(after_help = "Example:\n  mastermind rush --rules lock --seconds 60")]
-    Rush(Rushing),
+    Rush(PlayRush),
     /// Try again where your guesses cost the most
     #[command(
         alias = "practise",

@@ -46,10 +46,10 @@ pub(super) struct Hosting {
     #[arg(long, global = true)]
     no_open: bool,
     /// Whose records get the results [default: from the settings, or the login name]
-    #[arg(long, global = true, value_name = "NAME", allow_hyphen_values = true, value_parser = player)]
+    #[arg(id = "owner", long = "player", global = true, value_name = "NAME", allow_hyphen_values = true, value_parser = player)]
     player: Option<mm_config::PlayerName>,
     /// Keep rooms and results in memory only
-    #[arg(long, global = true)]
+    #[arg(id = "in-memory", long = "no-save", global = true)]
     no_save: bool,
 }
 

@@ -160,25 +160,19 @@ pub(super) struct RushOptions {
 }
 
 #[derive(Args)]
-pub(super) struct Rushing {
+pub(super) struct PlayRush {
     #[command(flatten)]
     record: RecordOptions,
     #[command(flatten)]
     rush: RushOptions,
 }
 
-impl Rushing {
+impl PlayRush {
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
-        let (
-            host,
-            RushOptions {
-                seconds,
-                seed,
-                rules,
-            },
-        ) = (wiring.host(&self.record.into())?, self.rush);
-        let variant = rules.variant(wiring, host.context(), None)?;
-        host.play(Rush::new(&variant, Duration::from_secs(seconds), seed)?)
+        let (host, options) = (wiring.host(&self.record.into())?, self.rush);
+        let variant = options.rules.variant(wiring, host.context(), None)?;
+        let length = Duration::from_secs(options.seconds);
+        host.play(Rush::new(&variant, length, options.seed)?)
     }
 }
 

@@ -9,6 +9,14 @@ use serde_json::json;
 use crate::Home;
 use crate::room::{Host, Tab, between};
 
+#[rstest]
+#[case("host rush --player Ada --no-save --pegs 10")]
+#[case("host --player Ada --no-save rush --pegs 10")]
+fn the_hosts_own_options_are_taken_on_either_side_of_its_game(#[case] arguments: &str) {
+    let refusal = Home::new().run(arguments, "").err;
+    assert!(refusal.contains("the limit for a puzzle"), "{refusal}");
+}
+
 /// A tab at the address that ends this line, and its page.
 fn open(host: &Host, line: usize) -> (Tab, String) {
     let (address, path) = host.address(line);

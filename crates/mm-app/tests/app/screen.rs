@@ -30,12 +30,13 @@ pub(crate) fn open(home: &Home, arguments: &str) -> Terminal {
 }
 
 #[rstest::rstest]
-#[case("rush --seconds 1", "Play again?")]
-#[case("rush --seconds 1 --lang ko", "퍼즐 0개를 풀었어요")]
-fn a_clock_ends_the_line_game_with_no_key_pressed(#[case] arguments: &str, #[case] ending: &str) {
+#[case("")]
+#[case("BG")]
+fn a_clock_ends_the_line_game_with_no_line_entered(#[case] half_typed: &str) {
     let home = Home::new();
-    let mut terminal = open(&home, arguments);
-    assert_eq!(terminal.sees(ending).press("n\r").exit_code(), 0);
+    let mut terminal = open(&home, "rush --seconds 3");
+    terminal.sees("Answer (").press(half_typed);
+    assert_eq!(terminal.sees("Play again?").press("n\r").exit_code(), 0);
 }
 
 impl Terminal {

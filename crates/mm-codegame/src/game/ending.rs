@@ -1,6 +1,6 @@
 //! What is said and offered once a game is over.
 
-use mm_coach::OutOfTime;
+use mm_coach::{OutOfTime, Survey};
 use mm_core::Mode;
 use mm_link::{Link, LinkKind};
 use mm_records::{Contest, Outcome, Ranking, Seat, Statistics};
@@ -75,17 +75,18 @@ impl CodeGame {
         let hard = (rules.mode() == Mode::Hard).then_some(say!("hard-mode-on"));
         let mut lines = vec![Text::join([Some(heading), hard], " · ")];
         lines.extend(rows.iter().map(|row| marks(rules, row.feedback).to_text()));
-        lines.extend(self.review().and_then(Result::ok).and_then(
-            |GameReview { review, .. }| {
-                let luck = Text::verbatim(format!(
-                    "{:+.1}",
-                    (review.fortune().guesses * 10.0).round() / 10.0 + 0.0
-                ));
-                Some(say!("share-skill", skill = review.skill()?.get(), luck))
-            },
-        ));
+        lines.extend(self.skill_and_luck());
         lines.extend(self.context().site().map(Text::verbatim));
         Some(lines)
+    }
+
+    /// `Skill 92% · luck +0.4`, unless the board is so large that its review would hold up the ending.
+    fn skill_and_luck(&self) -> Option<Text> {
+        let is_quick = self.round.rules().codes().count() <= Survey::LISTABLE;
+        let review = is_quick.then(|| self.review())??.ok()?.review;
+        let tenths = (review.fortune().guesses * 10.0).round() as i32;
+        let luck = Text::verbatim(format!("{:+.1}", f64::from(tenths) / 10.0));
+        Some(say!("share-skill", skill = review.skill()?.get(), luck))
     }
 
     /// For a daily code: `Par is 4.34. Your daily streak is 3 days. The next comes in 2 h.`

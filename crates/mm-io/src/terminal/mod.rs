@@ -16,13 +16,16 @@ use crossterm::terminal::{
 };
 
 #[cfg(unix)]
-pub(crate) use self::unix::save_modes;
+pub(crate) use self::unix::{discard_typing, save_modes};
 
 static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 
 /// Elsewhere than on Unix, no signal interrupts a program that reads raw keys.
 #[cfg(not(unix))]
 pub(crate) fn save_modes() {}
+
+#[cfg(not(unix))]
+pub(crate) fn discard_typing() {}
 
 fn enter(out: &mut impl Write) -> io::Result<()> {
     execute!(out, EnterAlternateScreen, EnableMouseCapture, Hide)?;

@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock, Once, OnceLock};
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-use rustix::termios::{OptionalActions, Termios, tcgetattr, tcsetattr};
+use rustix::termios::{OptionalActions, QueueSelector, Termios, tcflush, tcgetattr, tcsetattr};
 use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH};
 use signal_hook::low_level::{emulate_default_handler, raise};
 
@@ -93,4 +93,9 @@ fn end_on_hang_up() {
     {
         let _ = raise(SIGHUP);
     }
+}
+
+/// Drops a line that has been begun and not entered. It does nothing to a pipe.
+pub(crate) fn discard_typing() {
+    let _ = tcflush(stdin(), QueueSelector::IFlush);
 }

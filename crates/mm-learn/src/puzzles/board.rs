@@ -14,11 +14,11 @@ use mm_screen::{
     Action, Command, CommandEntry, Effect, Icon, Item, RowsView, Scene, Topic, Trial, Turn,
 };
 use mm_session::{Context, Flow, OpenError, Play, Refusal, Slot, Start};
-use mm_tutor::{Level, Puzzle, Rating};
+use mm_tutor::{Level, Puzzle};
 use mm_words::{Text, ToText, say};
 use serde::{Deserialize, Serialize};
 
-use super::daily::{DAILY, DailyPuzzle};
+use super::daily::{DAILY_LINK, DailyPuzzle};
 use super::supply::{Puzzles, read_level};
 use crate::explained::solution_lines;
 use crate::mastery::{Mastery, own_attempts, puzzle_identity};
@@ -30,6 +30,8 @@ pub(super) const OWN_PUZZLE: Item = Item("own-puzzle");
 /// The keys of its own commands.
 const SOLVE: char = '*';
 const REASONS: char = 'w';
+/// The ratings of a puzzle that counted before there were any.
+const UNRATED: (u16, u16) = (0, 0);
 const OWN_LEVEL: &str = "own";
 
 /// Where a puzzle has come from.
@@ -56,16 +58,8 @@ pub(super) struct PuzzleBoard {
     ended: Option<Outcome>,
     /// Whether the reasons have been asked for after a right answer.
     shows_reasons: bool,
-    /// How it has counted, if it has ended and was the player's first try at it.
-    counted: Option<Counted>,
-}
-
-#[derive(Clone, Copy)]
-enum Counted {
-    /// It has moved the player's rating from the one to the other.
-    Rated(Rating, Rating),
-    /// It ended before there were ratings.
-    Unrated,
+    /// The player's rating before the puzzle and after it, if it has ended and counted.
+    ratings: Option<(u16, u16)>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -78,7 +72,7 @@ struct PuzzleState {
     wrong: u32,
     rating_before: Option<u16>,
     rating_after: Option<u16>,
-    /// Format 3 marks a puzzle that has counted with this.
+    /// Format 3 has this in place of the ratings.
     level_after: Option<u8>,
 }
 
@@ -105,42 +99,34 @@ impl Start for DailyPuzzle {
 impl Start for Puzzles {
     fn start(mut self, context: &Context) -> Result<Play, OpenError> {
         let (puzzle, wanted) = self.next_for(context)?;
-        Ok(PuzzleBoard::open(
-            context,
-            puzzle,
-            Origin::Made(self, wanted),
-        ))
+        PuzzleBoard::open(context, puzzle, Origin::Made(self, wanted))
     }
 }
 
 impl Puzzles {
     /// The one puzzle that `rows` pose, to solve.
     pub fn pose(&self, context: &Context, rows: &[Row]) -> Result<Play, OpenError> {
-        Ok(PuzzleBoard::open(
-            context,
-            self.posed_by(rows)?,
-            Origin::Typed,
-        ))
+        PuzzleBoard::open(context, self.posed_by(rows)?, Origin::Typed)
     }
 }
 
 impl PuzzleBoard {
     /// `puzzle`, with whatever help the player has had with it since they last finished it.
-    fn open(context: &Context, puzzle: Puzzle, origin: Origin) -> Play {
+    fn open(context: &Context, puzzle: Puzzle, origin: Origin) -> Result<Play, OpenError> {
         let identity = puzzle_identity(puzzle.variant(), puzzle.rows());
-        Self::in_slot(Slot::of_open_try(context, &identity), puzzle, origin)
+        // However today's puzzle is reached, it has the one board.
+        if let (Origin::Typed, Ok(today)) = (&origin, DailyPuzzle::today(context))
+            && puzzle_identity(&today.variant, today.make()?.rows()) == identity
+        {
+            return today.start(context);
+        }
+        let slot = Slot::of_open_try(context, &identity);
+        Ok(Self::in_slot(slot, puzzle, origin))
     }
 
     pub(super) fn follow(context: &Context, link: &Link) -> Result<Play, OpenError> {
-        if let Some(date) = link.optional(DAILY)? {
-            return DailyPuzzle {
-                variant: link.variant()?,
-                date,
-            }
-            .start(context);
-        }
         let (puzzle, origin) = Self::read(link)?;
-        Ok(Self::open(context, puzzle, origin))
+        Self::open(context, puzzle, origin)
     }
 
     pub(super) fn restore(slot: Slot) -> Result<Play, OpenError> {
@@ -156,9 +142,9 @@ impl PuzzleBoard {
             OWN_LEVEL => Some(None),
             number => read_level(number).map(Some),
         })?;
-        let origin = match (link.optional(DAILY)?, level) {
-            (Some(date), _) => Origin::Daily(DailyPuzzle { variant, date }),
-            (_, Some(level)) => Origin::Made(Puzzles::new(variant).level(level), puzzle.level()),
+        let origin = match level {
+            _ if link.is_of(DAILY_LINK) => Origin::Daily(DailyPuzzle::read(link)?),
+            Some(level) => Origin::Made(Puzzles::new(variant).level(level), puzzle.level()),
             _ => Origin::Typed,
         };
         Ok((puzzle, origin))
@@ -177,17 +163,16 @@ impl PuzzleBoard {
             wrong_answers: 0,
             ended: None,
             shows_reasons: false,
-            counted: None,
+            ratings: None,
         };
-        let ratings = state.rating_before.zip(state.rating_after);
-        let rated = ratings.map(|(before, after)| Counted::Rated(Rating(before), Rating(after)));
+        let unmoved = state.level_after.map(|_| UNRATED);
         Play::new(Self {
             grade: state.grade.unwrap_or(Grade::Clean),
             slip: state.guess.read(fresh.puzzle.variant()),
             ended: state.ended,
             shows_reasons: state.reasons,
             wrong_answers: state.wrong,
-            counted: rated.or(state.level_after.map(|_| Counted::Unrated)),
+            ratings: state.rating_before.zip(state.rating_after).or(unmoved),
             ..ask_again(fresh, &questions, Self::step)
         })
     }
@@ -203,7 +188,9 @@ impl PuzzleBoard {
                 "more",
                 supply.level.map_or(OWN_LEVEL.into(), |it| it.to_string()),
             ),
-            Origin::Daily(daily) => self.bare_link().with(DAILY, daily.date),
+            Origin::Daily(daily) => daily
+                .link()
+                .with_position(&daily.variant, self.puzzle.rows()),
         }
     }
 
@@ -258,7 +245,7 @@ impl PuzzleBoard {
 
     /// The attempt that has just ended, and what it does to the player's rating, unless the player has
     /// finished this puzzle before.
-    fn first_attempt(&self) -> Option<(Attempt, Counted)> {
+    fn first_attempt(&self) -> Option<(Attempt, (u16, u16))> {
         let (context, variant, rows) = (
             self.slot.context(),
             self.puzzle.variant(),
@@ -290,10 +277,10 @@ impl PuzzleBoard {
             ..Attempt::new(player, now, exercise, variant, rows.to_vec(), self.grade)
         };
         let rating =
-            |attempts: &[Attempt]| Mastery::of(context.player(), attempts).strength.rating();
+            |attempts: &[Attempt]| Mastery::of(context.player(), attempts).strength.rating().0;
         let before = rating(&attempts);
         attempts.push(attempt.clone());
-        Some((attempt, Counted::Rated(before, rating(&attempts))))
+        Some((attempt, (before, rating(&attempts))))
     }
 
     fn briefing(&self) -> Vec<Text> {
@@ -345,7 +332,7 @@ impl PuzzleBoard {
         if shows_reasons {
             scene.say(Topic::Afterword, solution_lines(&self.puzzle));
         }
-        let counted = match (self.counted, self.grade) {
+        let counted = match (self.ratings, self.grade) {
             (None, _) if self.was_looked_up() => say!("puzzle-looked-up"),
             (None, _) => say!("puzzle-counted-before"),
             _ if self.puzzle.rows().iter().any(|row| row.wins()) => say!("puzzle-given-away"),
@@ -355,17 +342,16 @@ impl PuzzleBoard {
             _ => say!("puzzle-missed"),
         };
         scene.say(Topic::Ending, [counted]);
-        if let Some(Counted::Rated(before, after)) = self.counted
-            && before != after
-        {
-            let change = Text::verbatim(format!("{:+}", i32::from(after.0) - i32::from(before.0)));
+        if let Some((before, after)) = self.ratings.filter(|&it| it != UNRATED) {
+            let change = Text::verbatim(format!("{:+}", i32::from(after) - i32::from(before)));
             scene.say(
                 Topic::Ending,
                 [say!("rating-moves", rating = Text::verbatim(after), change)],
             );
         }
         if let Origin::Daily(daily) = &self.origin {
-            let (hints, wrong) = (self.help.hints(), self.wrong_answers);
+            let hints = self.help.hints().max(self.help.has_helped().into());
+            let wrong = self.wrong_answers;
             let verdict = say!(
                 "daily-puzzle-result",
                 grade = Text::key(self.grade.name()),
@@ -420,11 +406,11 @@ impl Flow for PuzzleBoard {
     fn act(&self, action: Action) -> Result<Play, Refusal> {
         let mut next = self.step(action)?;
         let has_just_ended = self.ended.is_none() && next.ended.is_some() && !next.was_looked_up();
-        let (attempt, counted) = has_just_ended
+        let (attempt, ratings) = has_just_ended
             .then(|| next.first_attempt())
             .flatten()
             .unzip();
-        next.counted = counted.or(self.counted);
+        next.ratings = ratings.or(self.ratings);
         // The bookmark goes first: it is refused if another window has had help with the puzzle.
         next.bookmark()?;
         if let Some(attempt) = attempt {
@@ -439,10 +425,7 @@ impl Flow for PuzzleBoard {
 
     fn bookmark(&self) -> Result<(), Refusal> {
         let variant = self.puzzle.variant();
-        let (rating_before, rating_after, level_after) = match self.counted {
-            Some(Counted::Rated(before, after)) => (Some(before.0), Some(after.0), None),
-            other => (None, None, other.map(|_| self.puzzle.level().get())),
-        };
+        let (rating_before, rating_after) = self.ratings.unzip();
         let retention = match (self.grade, self.ended) {
             (_, Some(_)) => Retention::Lasting,
             (Grade::Clean, None) if self.help.hints() == 0 => Retention::Passing,
@@ -456,7 +439,7 @@ impl Flow for PuzzleBoard {
             wrong: self.wrong_answers,
             rating_before,
             rating_after,
-            level_after,
+            level_after: None,
         });
         let state = self.help.added_to(state, variant);
         self.slot.bookmark(GameKind::of(variant), retention, &state)

@@ -3,18 +3,18 @@
 use jiff::civil::Date;
 use mm_config::Variant;
 use mm_core::{Dice, Seed};
-use mm_link::{Link, stable_hash};
+use mm_link::{Link, LinkKind, stable_hash};
 use mm_records::Grade;
 use mm_screen::MenuEntry;
 use mm_session::{Context, OpenError, Slot};
 use mm_tutor::{Level, Puzzle};
 use mm_words::{Text, say};
 
-use super::board::{PUZZLE_LINK, final_grade};
+use super::board::final_grade;
 use super::supply::no_puzzle;
 
-/// The key of the date in a link.
-pub(super) const DAILY: &str = "daily";
+/// The kind of a link to it, and of its bookmark.
+pub(super) const DAILY_LINK: LinkKind = LinkKind("daily-puzzle");
 /// The level for each day, from Monday on.
 const LEVELS: [u8; 7] = [1, 2, 2, 3, 4, 4, 5];
 
@@ -60,9 +60,16 @@ impl DailyPuzzle {
 
     /// It names the day, and so holds nothing of the puzzle.
     pub(super) fn link(&self) -> Link {
-        Link::to(PUZZLE_LINK)
+        Link::to(DAILY_LINK)
             .with_position(&self.variant, &[])
-            .with(DAILY, self.date)
+            .with("day", self.date)
+    }
+
+    pub(super) fn read(link: &Link) -> Result<Self, OpenError> {
+        Ok(Self {
+            variant: link.variant()?,
+            date: link.needed("day")?,
+        })
     }
 
     /// The lines that tell others how it went.

@@ -13,6 +13,7 @@ use mm_session::{Activity, Context, Destination, Entry, Form, OpenError, Play, S
 use mm_words::say;
 
 use self::board::{OWN_PUZZLE, PUZZLE_LINK, PuzzleBoard};
+use self::daily::DAILY_LINK;
 use self::forms::{ask_for_a_puzzle, ask_for_a_sheet};
 use self::sheet::SHEET_LINK;
 use self::supply::read_level;
@@ -69,11 +70,13 @@ impl Activity for PuzzleActivity {
     }
 
     fn link_kinds(&self) -> &'static [LinkKind] {
-        &[PUZZLE_LINK, SHEET_LINK]
+        &[PUZZLE_LINK, DAILY_LINK, SHEET_LINK]
     }
 
     fn follow(&self, context: &Context, link: &Link) -> Result<Destination, OpenError> {
-        if link.is_of(PUZZLE_LINK) {
+        if link.is_of(DAILY_LINK) {
+            return Ok(DailyPuzzle::read(link)?.start(context)?.into());
+        } else if link.is_of(PUZZLE_LINK) {
             return Ok(PuzzleBoard::follow(context, link)?.into());
         }
         let puzzles = (Puzzles::new(link.variant()?).level(link.read("level", read_level)?))

@@ -10,7 +10,7 @@ use mm_session::{Context, Flow, OpenError, Play, Refusal, Slot, Start};
 use mm_words::say;
 
 use super::run::Rush;
-use super::saved::scores;
+use super::saved::BestRush;
 
 #[derive(Clone)]
 pub(super) struct RushBoard {
@@ -36,10 +36,8 @@ impl Start for Rush {
 
 impl RushBoard {
     pub(super) fn restore(slot: Slot) -> Result<Play, OpenError> {
-        let ((rush, started), at) = (
-            Rush::restore(&slot.state())?,
-            slot.context().now().timestamp(),
-        );
+        let (rush, started) = Rush::restore(&slot.state())?;
+        let at = slot.context().now().timestamp();
         Ok(Play::new(Self {
             slot,
             rush,
@@ -59,18 +57,6 @@ impl RushBoard {
     fn is_over(&self) -> bool {
         self.rush.time_left(self.elapsed()).is_none()
     }
-
-    /// The player's best in their other rushes of this kind.
-    fn best_of_others(&self) -> Option<usize> {
-        let all = scores(self.slot.context(), &self.slot.context().own_filter()).ok()?;
-        let mut others = all.into_iter().filter(|(_, key)| *key != self.slot.key());
-        Some(
-            others
-                .find(|(it, _)| it.is_for(self.rush.variant(), self.rush.length))?
-                .0
-                .solved,
-        )
-    }
 }
 
 impl Flow for RushBoard {
@@ -78,9 +64,14 @@ impl Flow for RushBoard {
         let mut scene = self.rush.scene(self.elapsed(), self.at);
         if self.is_over() {
             self.rush.reveal(&mut scene);
-            match self.best_of_others().unwrap_or(0) {
-                best if self.rush.solved() > best => scene.say(Topic::Win, [say!("rush-new-best")]),
-                best => scene.say(Topic::Ending, (best > 0).then(|| say!("rush-best", best))),
+            match BestRush::own(self.slot.context(), self.rush.variant(), self.rush.length) {
+                Some(best) if best.board == self.slot.key() => {
+                    scene.say(Topic::Win, [say!("rush-new-best")])
+                }
+                best => scene.say(
+                    Topic::Ending,
+                    best.map(|it| say!("rush-best", best = it.solved)),
+                ),
             }
             scene.offer([Command::Again]);
         }
@@ -109,7 +100,7 @@ impl Flow for RushBoard {
     }
 
     fn bookmark(&self) -> Result<(), Refusal> {
-        let retention = match self.rush.solved() + self.rush.missed() {
+        let retention = match self.rush.answers() {
             0 => Retention::Passing,
             _ if self.is_over() => Retention::Lasting,
             _ => Retention::Resumable,

@@ -12,15 +12,14 @@ use mm_records::{Bookmark, Retention};
 use mm_rows::ask_for_rules;
 use mm_screen::{Block, Emphasis, Group, Icon};
 use mm_session::{
-    Activity, Asker, Context, Destination, Entry, Form, OpenError, Play, Ready, Saved, Slot, Start,
-    Unfinished,
+    Activity, Asker, Context, Destination, Entry, Form, OpenError, Play, Ready, Slot, Start,
 };
 use mm_words::{Text, say};
 
 use self::board::RushBoard;
 pub use self::run::Rush;
 pub use self::saved::BestRush;
-pub(crate) use self::saved::best_rushes;
+
 use self::saved::{RUSH_LINK, length_in};
 
 /// The activity of the rush.
@@ -29,12 +28,9 @@ pub struct RushActivity;
 
 /// The clock does not start until the player has read how it is played.
 fn ask_for_a_rush(context: &Context, ask: &mut Asker) -> Result<Ready, Text> {
-    let (variant, length) = (
-        ask_for_rules(context, ask)?,
-        Duration::from_secs(Rush::SECONDS),
-    );
-    let bests = best_rushes(context, &context.own_filter()).unwrap_or_default();
-    let best = bests.iter().find(|it| it.is_for(&variant, length));
+    let variant = ask_for_rules(context, ask)?;
+    let length = Duration::from_secs(Rush::SECONDS);
+    let best = BestRush::own(context, &variant, length);
     let words = Rush::briefing().then(best.map(|it| say!("rush-best", best = it.solved)));
     ask.show(vec![Block::text(Emphasis::Plain, words)]);
     let rules = variant.clone();
@@ -70,15 +66,13 @@ impl Activity for RushActivity {
         RushBoard::restore(slot)
     }
 
-    /// A rush that was left ends by itself, with the score that it had.
-    fn unfinished(&self, context: &Context, saved: &Saved) -> Option<Unfinished> {
-        let is_running = Rush::is_running(&saved.state(), context.now().timestamp());
-        Unfinished::own(context, saved, || is_running.then_some(say!("rush")))
+    fn has_run_out(&self, context: &Context, state: &Link) -> bool {
+        !Rush::is_running(state, context.now().timestamp())
     }
 
     fn count_bookmarks(&self, bookmarks: &[Bookmark]) -> Vec<(usize, Text)> {
         let is_a_rush = |it: &&Bookmark| {
-            it.retention == Retention::Lasting && Link::from(&*it.state).is_of(RUSH_LINK)
+            it.retention != Retention::Passing && Link::from(&*it.state).is_of(RUSH_LINK)
         };
         let count = bookmarks.iter().filter(is_a_rush).count();
         vec![(count, say!("held-rushes", count))]

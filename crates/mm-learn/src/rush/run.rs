@@ -17,7 +17,7 @@ use crate::puzzles::no_puzzle;
 const FIRST: u16 = 500;
 const RISE: u16 = 60;
 
-/// The puzzles of one seed, each made once.
+/// The puzzles of one seed, each kept once it has been made.
 pub(super) struct Series {
     pub(super) seed: Seed,
     made: Mutex<HashMap<u16, Arc<Puzzle>>>,
@@ -100,6 +100,11 @@ impl Rush {
     /// The wrong answers so far.
     pub fn missed(&self) -> usize {
         self.misses.len()
+    }
+
+    /// All the answers so far.
+    pub fn answers(&self) -> usize {
+        self.solved() + self.missed()
     }
 
     /// What is left on the clock `elapsed` after the start; `None` once the rush is over.

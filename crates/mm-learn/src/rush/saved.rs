@@ -1,13 +1,14 @@
 //! A rush as a bookmark, and the best among those.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::time::Duration;
 
 use jiff::Timestamp;
 use mm_config::{PlayerName, Variant};
 use mm_core::Seed;
 use mm_link::{Link, LinkKind};
-use mm_records::{BoardKey, Filter, GameKind, Retention, StoreError};
+use mm_records::{BoardKey, Bookmark, Filter, GameKind, Retention, StoreError};
 use mm_session::{Context, OpenError, Refusal, Slot};
 use mm_words::{Text, ToText, say};
 use serde::{Deserialize, Serialize};
@@ -115,73 +116,67 @@ impl Rush {
 pub struct BestRush {
     /// Whose it is.
     pub player: PlayerName,
-    /// The rules.
-    pub variant: Variant,
-    /// The length.
-    pub length: Duration,
     /// The puzzles that they solved.
     pub solved: usize,
+    variant: Variant,
+    length: Duration,
+    pub(super) board: BoardKey,
 }
 
 impl BestRush {
-    pub(super) fn is_for(&self, variant: &Variant, length: Duration) -> bool {
-        let rules = |it: &Variant| (it.code_set(), it.rules().scoring());
-        (rules(&self.variant), self.length) == (rules(variant), length)
+    /// The player's own under `variant`, if they have solved a puzzle in a rush of that `length`.
+    pub(super) fn own(context: &Context, variant: &Variant, length: Duration) -> Option<Self> {
+        let mut all = Self::all(context, &context.own_filter()).ok()?.into_iter();
+        all.find(|it| {
+            it.variant.code_set() == variant.code_set() && it.length == length && it.solved > 0
+        })
+    }
+
+    /// Those that `filter` covers, the highest first. Only a player's first rush with a seed counts.
+    pub(crate) fn all(context: &Context, filter: &Filter) -> Result<Vec<Self>, StoreError> {
+        let read = |Bookmark {
+                        key,
+                        player,
+                        retention,
+                        state,
+                        ..
+                    }| {
+            let link = Some(Link::from(&*state))
+                .filter(|it| it.is_of(RUSH_LINK) && retention != Retention::Passing)?;
+            let (state, length): (State, _) = (link.parse_state(), length_in(&link).ok()?);
+            let (solved, variant) = (state.solved.into(), link.variant().ok()?);
+            Some((
+                state,
+                Self {
+                    player,
+                    solved,
+                    variant,
+                    length,
+                    board: key,
+                },
+            ))
+        };
+        let mut all = Vec::from_iter(
+            context
+                .store()
+                .covered_by(filter)?
+                .into_iter()
+                .rev()
+                .filter_map(read),
+        );
+        let (mut seeds, mut kinds) = (HashSet::new(), HashSet::new());
+        let whose = |it: &Self| (it.player.clone(), it.variant.code_set());
+        all.sort_by_key(|(state, _)| state.started);
+        all.retain(|(state, it)| seeds.insert((whose(it), state.seed)));
+        all.sort_by_key(|(_, it)| Reverse(it.solved));
+        all.retain(|(_, it)| kinds.insert((whose(it), it.length)));
+        Ok(all.into_iter().map(|(_, best)| best).collect())
     }
 }
 
 impl ToText for BestRush {
     fn to_text(&self) -> Text {
-        say!(
-            "rush-record",
-            solved = self.solved,
-            seconds = self.length.as_secs(),
-            rules = self.variant.caption()
-        )
+        let (seconds, rules) = (self.length.as_secs(), self.variant.caption());
+        say!("rush-record", solved = self.solved, seconds, rules)
     }
-}
-
-/// The score of each rush that `filter` covers and that has an answer, the highest first, with its key.
-pub(super) fn scores(
-    context: &Context,
-    filter: &Filter,
-) -> Result<Vec<(BestRush, BoardKey)>, StoreError> {
-    let bookmarks = context.store().covered_by(filter)?.into_iter();
-    let mut all = Vec::from_iter(
-        bookmarks
-            .filter(|it| it.retention != Retention::Passing)
-            .filter_map(|it| {
-                let link = Some(Link::from(&*it.state)).filter(|link| link.is_of(RUSH_LINK))?;
-                let (variant, length, solved) = (
-                    link.variant().ok()?,
-                    length_in(&link).ok()?,
-                    link.parse_state::<State>().solved.into(),
-                );
-                Some((
-                    BestRush {
-                        player: it.player,
-                        variant,
-                        length,
-                        solved,
-                    },
-                    it.key,
-                ))
-            }),
-    );
-    all.sort_by_key(|(it, _)| Reverse(it.solved));
-    Ok(all)
-}
-
-/// Each player's best in each kind of rush that `filter` covers, the highest first.
-pub(crate) fn best_rushes(context: &Context, filter: &Filter) -> Result<Vec<BestRush>, StoreError> {
-    let mut bests: Vec<BestRush> = Vec::new();
-    for (score, _) in scores(context, filter)? {
-        if !bests
-            .iter()
-            .any(|it| it.player == score.player && it.is_for(&score.variant, score.length))
-        {
-            bests.push(score);
-        }
-    }
-    Ok(bests)
 }

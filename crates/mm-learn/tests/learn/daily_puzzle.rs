@@ -1,6 +1,6 @@
 use jiff::ToSpan;
 use jiff::civil::date;
-use mm_learn::{DailyPuzzle, PuzzleActivity};
+use mm_learn::{DailyPuzzle, PuzzleActivity, Puzzles};
 use mm_link::Link;
 use mm_screen::{Action, Item, Topic};
 use mm_session::testing::{alone, board, classic, context};
@@ -29,6 +29,18 @@ fn it_grows_harder_from_monday_to_sunday_and_is_rated_alike_when_it_is_posed_aga
 }
 
 #[test]
+fn rows_to_spare_make_a_puzzle_no_harder() {
+    let puzzle = DailyPuzzle {
+        variant: classic(),
+        date: date(2026, 12, 21),
+    }
+    .make()
+    .unwrap();
+    let padded = Puzzle::pose(&classic(), &puzzle.rows().repeat(20)).unwrap();
+    assert_eq!(padded.rating(), puzzle.rating());
+}
+
+#[test]
 fn its_result_is_kept_and_is_shared_without_a_peg() {
     let context = context().with_site("https://example.org/");
     let session = alone(&context, PuzzleActivity);
@@ -37,13 +49,17 @@ fn its_result_is_kept_and_is_shared_without_a_peg() {
     assert_eq!(card(), "today's is level 4 of 5");
     let answer = Puzzle::answer_to(classic().rules(), &open().rows().rows).unwrap();
     let wrong = open().rows().rows[0].guess;
-    drop(open().after(&[Action::Guess(wrong), Action::Guess(answer)]));
+    let typed_in = Puzzles::new(classic())
+        .pose(&context, &open().rows().rows)
+        .unwrap();
+    drop(typed_in.after(&[Action::Guess(wrong), Action::Hint]));
+    drop(open().after(&[Action::Guess(answer)]));
     assert_eq!(card(), "today's is solved");
     let shared = open().said(Topic::Share);
     let (words, address) = shared.split_once(" https://example.org/").unwrap();
     assert_eq!(
         words,
-        "Mastermind puzzle 2026-12-25 ★★★★☆ Solved · hints 0 · wrong answers 1"
+        "Mastermind puzzle 2026-12-25 ★★★★☆ Solved · hints 1 · wrong answers 1"
     );
     assert!(!address.contains("rows"), "{address}");
 

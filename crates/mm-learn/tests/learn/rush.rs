@@ -117,6 +117,8 @@ fn the_clock_runs_on_while_the_player_is_away_and_a_late_answer_does_not_count()
     assert_eq!(seconds_left(&session.resume().unwrap()), Some(15));
     watch.set(60);
     assert_eq!(session.unfinished(), None);
+    let held = session.holdings(&Filter::all()).unwrap().progress();
+    assert_eq!(held.unwrap().to_string(), "1 rush");
     assert!(board(session.follow(&left.link())).scene().turn().is_over());
     assert_eq!(
         after(left, "r").said(Topic::Ending),
@@ -147,15 +149,17 @@ fn the_controller_prepares_each_puzzle_clears_the_notes_and_ends_on_time() {
 }
 
 #[test]
-fn a_best_is_among_rushes_of_one_length_and_moves_no_rating() {
+fn a_best_is_among_first_rushes_of_one_length_and_moves_no_rating() {
     let context = context();
-    let ending = |seconds, answers| {
-        let play = after(rush(&context, seconds), answers).after(&[Action::GiveUp]);
+    let ending = |seconds, seed, answers| {
+        let rush = Rush::new(&classic(), Duration::from_secs(seconds), Some(Seed(seed))).unwrap();
+        let play = after(rush.start(&context).unwrap(), answers).after(&[Action::GiveUp]);
         play.said(Topic::Ending) + &play.said(Topic::Win)
     };
-    assert_eq!(ending(60, "rr"), "You solved 2.That is your best yet!");
-    assert_eq!(ending(90, "rrr"), "You solved 3.That is your best yet!");
-    assert_eq!(ending(60, "r"), "You solved 1. Your best is 2.");
+    assert_eq!(ending(60, 1, "rr"), "You solved 2.That is your best yet!");
+    assert_eq!(ending(90, 2, "rrr"), "You solved 3.That is your best yet!");
+    assert_eq!(ending(60, 3, "r"), "You solved 1. Your best is 2.");
+    assert_eq!(ending(60, 1, "rrrr"), "You solved 4. Your best is 2.");
     let [mastery] = &Mastery::all(&context, &Filter::all()).unwrap()[..] else {
         panic!()
     };

@@ -46,7 +46,12 @@ pub(crate) struct SeatBoard {
 impl SeatBoard {
     /// The board of `seat` in the latest round of `room`.
     pub(crate) fn play(visit: &Visit, room: Arc<Room>, seat: SeatId) -> Result<Play, Refusal> {
-        let (round, _) = room.latest().ok_or(Refusal::OutOfTurn)?;
+        let (round, game) = room.latest().ok_or(Refusal::OutOfTurn)?;
+        // Each puzzle of a rush is another board, so an answer that is sent twice cannot meet the next.
+        let puzzle = match game {
+            Game::Rush(rushes) => rushes.of(seat).answers(),
+            _ => 0,
+        };
         let context = visit
             .live
             .services
@@ -54,7 +59,7 @@ impl SeatBoard {
             .with_player(room.seats.distinct_name(seat));
         let slot = Slot::new(
             &context,
-            key_of(&format!("{} {round} {}", room.code, seat.0)),
+            key_of(&format!("{} {round} {} {puzzle}", room.code, seat.0)),
         );
         Ok(Play::new(Self {
             visit: visit.clone(),

@@ -24,7 +24,7 @@ impl SeatBoard {
     pub(super) fn describe(&self) -> Scene {
         let mut scene = match self.game() {
             Game::Race(race) => self.race(race).erased(),
-            Game::Rush(rushes) => self.rushing(rushes).erased(),
+            Game::Rush(rushes) => self.rush_scene(rushes).erased(),
             Game::Pair(pair) => {
                 let side = pair.side_of(self.seat).unwrap_or_default();
                 match &pair.boards {
@@ -49,7 +49,7 @@ impl SeatBoard {
         } else if scene.entry(Command::GiveUp).is_none() {
             let cost = say!(
                 "room-cost-of-giving-up",
-                is_a_race = self.room.plan.is_a_race()
+                is_a_race = self.room.plan.is_for_everyone()
             );
             scene
                 .commands
@@ -149,35 +149,27 @@ impl SeatBoard {
         scene
     }
 
-    fn rushing(&self, rushes: &Rushes) -> Scene<RowsView> {
+    fn rush_scene(&self, rushes: &Rushes) -> Scene<RowsView> {
         let (rush, now) = (rushes.of(self.seat), self.slot.context().now().timestamp());
         if !rushes.is_over {
-            let mut scene = rush.scene(
-                self.room.rounds[self.round].elapsed(Moment(now.as_millisecond())),
-                now,
-            );
-            scene.say(
-                Topic::Afterword,
-                scene
-                    .view
-                    .turn
-                    .is_over()
-                    .then_some(say!("rush-others-play-on")),
-            );
+            let elapsed = self.room.rounds[self.round].elapsed(Moment(now.as_millisecond()));
+            let mut scene = rush.scene(elapsed, now);
+            let waiting = scene
+                .view
+                .turn
+                .is_over()
+                .then_some(say!("rush-others-play-on"));
+            scene.say(Topic::Afterword, waiting);
             return scene;
         }
-        let (mut scene, ranking) = (
-            rush.stopped().scene(Duration::ZERO, now),
-            rushes.ranking(&self.room.seats),
-        );
-        rush.reveal(&mut scene);
+        let mut scene = rush.stopped().scene(Duration::ZERO, now);
+        let ranking = rushes.ranking(&self.room.seats);
         let own = ranking
             .iter()
-            .find(|&&(_, seat)| seat == self.seat && rush.solved() > 0);
-        scene.say(
-            Topic::Afterword,
-            own.map(|&(rank, _)| say!("race-your-rank", rank, players = ranking.len())),
-        );
+            .find(|it| it.1 == self.seat && rush.solved() > 0);
+        let rank = own.map(|&(rank, ..)| say!("race-your-rank", rank, players = ranking.len()));
+        scene.say(Topic::Afterword, rank);
+        rush.reveal(&mut scene);
         scene
     }
 

@@ -195,7 +195,7 @@ impl<'a> HallMaker<'a> {
     }
 
     fn person(&self, seat: SeatId, note: Option<Text>) -> Person {
-        let is_playing = !self.room.plan.is_a_race()
+        let is_playing = !self.room.plan.is_for_everyone()
             && !self.room.is_in_play()
             && self
                 .room
@@ -311,7 +311,7 @@ impl<'a> HallMaker<'a> {
         let start = match next {
             0 => say!("start"),
             _ if has_same_players => say!("rematch"),
-            _ if !room.plan.is_a_race() => say!("start"),
+            _ if !room.plan.is_for_everyone() => say!("start"),
             _ if room.number_in_race(next) > 1 => say!("race-next-round"),
             _ => say!("play-again"),
         };
@@ -338,7 +338,7 @@ impl<'a> HallMaker<'a> {
         }
         // It comes last, so that a second press of Start does not land on it.
         if is_host && room.is_in_play() {
-            let name = say!("room-end", is_a_race = room.plan.is_a_race());
+            let name = say!("room-end", is_a_race = room.plan.is_for_everyone());
             hall.buttons.push(ordering(name, Order::End(next - 1)));
         }
     }
@@ -378,7 +378,7 @@ impl<'a> HallMaker<'a> {
                 ),
             };
             let is_watching = room.next_players().is_some_and(|it| !it.contains(&seat));
-            if is_watching && !room.plan.is_a_race() && room.seats.is_present(seat) {
+            if is_watching && !room.plan.is_for_everyone() && room.seats.is_present(seat) {
                 buttons.insert(0, ordering(say!("room-let-play"), Order::LetPlay(seat)));
             }
             hall.people.push(Person {

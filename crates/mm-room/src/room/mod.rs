@@ -149,11 +149,7 @@ impl Room {
     pub(crate) fn time_left(&self, now: Moment) -> Option<Duration> {
         let round = self.rounds.last().filter(|round| !round.is_over())?;
         Some(match &round.game {
-            Game::Rush(rushes) => rushes
-                .times_left(&self.seats, round.elapsed(now))
-                .into_iter()
-                .max()
-                .unwrap_or_default(),
+            Game::Rush(rushes) => rushes.time_left(&self.seats, round.elapsed(now)),
             _ => self.plan.time?.saturating_sub(round.elapsed(now)),
         })
     }
@@ -175,7 +171,7 @@ impl Room {
 
     /// Why no round can start now, if none can.
     pub(crate) fn obstacle(&self) -> Option<Text> {
-        let (is_a_race, present) = (self.plan.is_a_race(), self.seats.present().count());
+        let (is_a_race, present) = (self.plan.is_for_everyone(), self.seats.present().count());
         match present {
             _ if self.rounds.len() >= MOST_GAMES => Some(say!("room-worn-out")),
             0 => Some(say!("room-needs-players", is_a_race)),
@@ -246,7 +242,7 @@ impl Room {
             self.follow_the_seats(at);
         }
         let is_for_few = match event {
-            Event::Moved { .. } => self.plan.is_a_race(),
+            Event::Moved { .. } => self.plan.is_for_everyone(),
             other => matches!(
                 other,
                 Event::Joined { .. } | Event::Hosted(_) | Event::Filed(_)

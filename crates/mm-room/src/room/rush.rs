@@ -33,12 +33,10 @@ impl Rushes {
         self.begun.get(&seat).map_or(&self.fresh, |it| it)
     }
 
-    /// What is left to each of `seats` that still has time.
-    pub(crate) fn times_left(&self, seats: &Seats, elapsed: Duration) -> Vec<Duration> {
-        seats
-            .present()
-            .filter_map(|seat| self.of(seat).time_left(elapsed))
-            .collect()
+    /// The most that is left to any of `seats`.
+    pub(super) fn time_left(&self, seats: &Seats, elapsed: Duration) -> Duration {
+        let left = |seat| self.of(seat).time_left(elapsed);
+        seats.present().filter_map(left).max().unwrap_or_default()
     }
 
     pub(super) fn play(
@@ -61,12 +59,12 @@ impl Rushes {
         Ok(())
     }
 
-    /// Each of `seats` with its rank, the best first: more solved, and then fewer missed.
-    pub(crate) fn ranking(&self, seats: &Seats) -> Vec<(usize, SeatId)> {
+    /// Each of `seats` with its rank and its rush, the best first: more solved, and then fewer missed.
+    pub(crate) fn ranking(&self, seats: &Seats) -> Vec<(usize, SeatId, &Rush)> {
         let key = |seat: &SeatId| (Reverse(self.of(*seat).solved()), self.of(*seat).missed());
         let mut all = Vec::from_iter(seats.present());
         all.sort_by_key(key);
-        let rank = |seat: &SeatId| 1 + all.partition_point(|other| key(other) < key(seat));
-        all.iter().map(|seat| (rank(seat), *seat)).collect()
+        let rank = |seat: SeatId| 1 + all.partition_point(|other| key(other) < key(&seat));
+        all.iter().map(|&it| (rank(it), it, self.of(it))).collect()
     }
 }

@@ -148,6 +148,7 @@ impl Controller {
 
     fn advance(&mut self, action: Action, next: Play) -> Change {
         next.flow().ponder();
+        self.notice.take_if(|_| action == Action::TimeUp);
         let (before, now) = (
             std::mem::replace(&mut self.play, next.clone()),
             next.scene(),

@@ -237,7 +237,7 @@ impl RowEditor {
     /// that was being set out is still of use, and a secret must never become one.
     pub(crate) fn carried_over(&self, before: &RowsView, now: &RowsView) -> Self {
         let mut next = Self::new(now);
-        if (before.turn, now.turn) == (Turn::Guess, Turn::Guess) {
+        if (before.turn, now.turn) == (Turn::Guess, Turn::Guess) && !now.has_replaced(before) {
             next.draft = self.draft.clone();
         }
         next

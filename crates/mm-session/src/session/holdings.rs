@@ -50,9 +50,9 @@ impl Session {
             games_and_attempts(store.count(filter)?, store.attempts(filter)?.len() as u64);
         let (boards, choices): (Vec<Bookmark>, Vec<_>) =
             (store.covered_by(filter)?.into_iter()).partition(|it| it.game.is_some());
-        let (begun, others): (Vec<_>, Vec<_>) = boards
-            .into_iter()
-            .partition(|it| it.retention == Retention::Resumable);
+        let (begun, others): (Vec<_>, Vec<_>) = boards.into_iter().partition(|it| {
+            it.retention == Retention::Resumable && !self.has_run_out(&it.state.as_str().into())
+        });
         let mut unnamed = others.len();
         for (count, words) in self
             .activities

@@ -19,7 +19,14 @@ const GAMES_SEARCHED: u32 = 100;
 
 impl Session {
     fn described_as_unfinished(&self, saved: &Saved) -> Option<Unfinished> {
-        self.activity_of(saved)?.unfinished(&self.context, saved)
+        let activity = self
+            .activity_of(saved)
+            .filter(|_| !self.has_run_out(&saved.state()))?;
+        activity.unfinished(&self.context, saved)
+    }
+
+    pub(super) fn has_run_out(&self, state: &Link) -> bool {
+        (self.activity_of_link(state)).is_some_and(|it| it.has_run_out(&self.context, state))
     }
 
     /// The one that was played last of the player's unfinished games, open series and resumable bookmarks.

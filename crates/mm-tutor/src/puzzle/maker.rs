@@ -16,7 +16,8 @@ const GUIDED_EVERY: usize = 16;
 /// For each row of an easy puzzle, the most helpful of this many is taken.
 const ROWS_COMPARED: usize = 12;
 /// Below this rating many more are compared, so that two or three rows tell all.
-const QUICK: (Rating, usize) = (Rating(700), 80);
+const QUICK_BELOW: Rating = Rating(700);
+const ROWS_COMPARED_IF_QUICK: usize = 80;
 /// The puzzles that are made in search of one rating.
 const DRAFTS_COMPARED: usize = 6;
 
@@ -33,29 +34,23 @@ fn level_of(proof: &Proof) -> Level {
 
 impl Draft {
     pub(super) fn rating(&self) -> Rating {
-        Rating::of_work(
-            self.proof.effort() + self.rows.len() as f64,
-            level_of(&self.proof),
-        )
+        let cited: RowSet = self.proof.cited_rows().collect();
+        let work = self.proof.effort() + cited.len() as f64;
+        Rating::of_work(work, level_of(&self.proof))
     }
 }
 
 pub(super) fn near(rules: Rules, rating: Rating, dice: &mut Dice) -> Draft {
-    let (level, compared) = (
-        rating.level(),
-        if rating < QUICK.0 {
-            QUICK.1
-        } else {
-            ROWS_COMPARED
-        },
-    );
+    let compared = if rating < QUICK_BELOW {
+        ROWS_COMPARED_IF_QUICK
+    } else {
+        ROWS_COMPARED
+    };
+    let level = rating.level();
     let mut nearest = of_level(rules, level, compared, dice);
     // A level that has been sought in vain is not sought again.
-    for _ in 1..if level_of(&nearest.proof) == level {
-        DRAFTS_COMPARED
-    } else {
-        0
-    } {
+    let is_to_be_had = level_of(&nearest.proof) == level;
+    for _ in (1..DRAFTS_COMPARED).filter(|_| is_to_be_had) {
         let other = of_level(rules, level, compared, dice);
         nearest = std::cmp::min_by_key(nearest, other, |it| it.rating().distance(rating));
     }

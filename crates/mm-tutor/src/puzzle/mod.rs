@@ -50,21 +50,24 @@ impl ToText for PuzzleError {
     }
 }
 
-fn check_size(rules: Rules) -> Result<(), PuzzleError> {
-    match is_listable(rules) {
-        true => Ok(()),
-        false => Err(PuzzleError::TooManyCodes(rules.codes().count())),
-    }
-}
-
 impl Puzzle {
+    /// Whether there can be puzzles under `rules`.
+    ///
+    /// # Errors
+    /// The rules have too many codes.
+    pub fn check_size(rules: Rules) -> Result<(), PuzzleError> {
+        match is_listable(rules) {
+            true => Ok(()),
+            false => Err(PuzzleError::TooManyCodes(rules.codes().count())),
+        }
+    }
     /// A new puzzle, with no winning row and no row to spare. It is of `level` or, under rules
     /// that seldom or never need that level, of the nearest one that was found.
     ///
     /// # Errors
     /// The rules have too many codes.
     pub fn make(variant: &Variant, level: Level, dice: &mut Dice) -> Result<Self, PuzzleError> {
-        check_size(variant.rules())?;
+        Self::check_size(variant.rules())?;
         Ok(Self::of(variant, maker::make(variant.rules(), level, dice)))
     }
 
@@ -73,7 +76,7 @@ impl Puzzle {
     /// # Errors
     /// The rules have too many codes.
     pub fn near(variant: &Variant, rating: Rating, dice: &mut Dice) -> Result<Self, PuzzleError> {
-        check_size(variant.rules())?;
+        Self::check_size(variant.rules())?;
         Ok(Self::of(
             variant,
             maker::near(variant.rules(), rating, dice),
@@ -112,7 +115,7 @@ impl Puzzle {
     /// # Errors
     /// Those of [`Puzzle::pose`].
     pub fn answer_to(rules: Rules, rows: &[Row]) -> Result<Code, PuzzleError> {
-        check_size(rules)?;
+        Self::check_size(rules)?;
         rows.iter().try_for_each(|row| rules.check(row.guess))?;
         let fits = |&code: &Code| rows.iter().all(|row| row.admits(code));
         let mut fitting = rules.codes().iter().filter(fits);
