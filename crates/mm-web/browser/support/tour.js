@@ -68,6 +68,11 @@ export async function* tour(player) {
   await player.visit(PUZZLE);
   await player.press("Why");
   yield "puzzle";
+  await player.visit("open=rush&rules=classic&seconds=20");
+  await player.type("bbbb\n");
+  yield "rush";
+  await player.type("gggg\n");
+  yield "rush-ending";
   await player.press("Home", "Learn", "Change Puzzles");
   await player.answer("Rows", LOCK);
   yield "own-puzzle";

@@ -8,6 +8,13 @@ import { LOCK, PUZZLE } from "../support/tour.js";
 
 const clipboard = (player) => player.page.evaluate(() => navigator.clipboard.readText());
 
+atEachSize("the daily puzzle is the terminal's, and its result is shared", async (player, sitting) => {
+  await player.visit("open=daily-puzzle&rules=classic&day=2026-12-27");
+  await player.play(JSON.parse(sitting.program.run(["puzzle", "--daily=2026-12-27", "--json"])).answer);
+  await player.press("Share");
+  assert.match(await clipboard(player), /^Mastermind puzzle 2026-12-27 ★★★★★\nSolved at the first try/);
+});
+
 atEachSize("a rush keeps its clock through a reload, and ends by itself with the reasons for a miss", async (player) => {
   await player.visit("open=rush&rules=classic&seconds=18");
   const firstRow = await player.page.locator(".row.played .code").first().textContent();
