@@ -10,7 +10,7 @@ const clipboard = (player) => player.page.evaluate(() => navigator.clipboard.rea
 
 atEachSize("the daily puzzle is the terminal's, and its result is shared", async (player, sitting) => {
   await player.visit("open=daily-puzzle&rules=classic&day=2026-12-27");
-  await player.play(JSON.parse(sitting.program.run(["puzzle", "--daily=2026-12-27", "--json"])).answer);
+  await player.play(JSON.parse(sitting.program.run(["puzzle", "--daily=2026-12-27", "--json"]))[0].answer);
   await player.press("Share");
   assert.match(await clipboard(player), /^Mastermind puzzle 2026-12-27 ★★★★★\nSolved at the first try/);
 });
