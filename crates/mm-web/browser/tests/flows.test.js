@@ -51,7 +51,7 @@ atEachSize("the daily code is the terminal's, and its block is copied", async (p
   const date = new URL(player.page.url()).searchParams.get("daily");
   await player.type(`${sitting.program.secret(`--daily=${date}`)}\n`);
   await player.press("Share");
-  assert.match(await clipboard(player), /^Mastermind [\d-]+ 1\/12\n●●●●(\nhttp\S+)?$/);
+  assert.match(await clipboard(player), /^Mastermind [\d-]+ 1\/12\n●●●●\nSkill \d+% · luck \+\d\.\d(\nhttp\S+)?$/);
   await player.press("More to play", "Progress", "Leaderboard");
   assert.equal(await player.page.locator("tbody tr").count(), 1);
 });
