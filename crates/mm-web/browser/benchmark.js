@@ -127,6 +127,32 @@ async function longestWaits(slow) {
   return { reply: Math.max(...replies), peg: Math.max(...pegs) };
 }
 
+/**
+ * The time from each of 20 answers in a rush to the next puzzle, for a player who looks at each for a second.
+ * @param {(page: import("playwright-core").Page) => Promise<() => void>} slow
+ * @returns {Promise<number[]>}
+ */
+async function rushWaits(slow) {
+  const context = await browser.newContext(SIZES.phone);
+  const [player, waits] = [new Player(await context.newPage(), address), /** @type {number[]} */ ([])];
+  await player.visit("open=rush&rules=classic&seconds=3600");
+  const restore = await slow(player.page);
+  while (waits.length < 20) {
+    await player.page.waitForTimeout(1000);
+    await player.type("bbbb");
+    const start = performance.now();
+    await player.page.evaluate(async () => {
+      const shown = new Promise((resolve) => document.addEventListener("shown", resolve));
+      document.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+      await shown;
+    });
+    waits.push(performance.now() - start);
+  }
+  restore();
+  await context.close();
+  return waits;
+}
+
 host.server.setMaxListeners(0);
 const gzipped = [...host.files.values()].reduce((sum, file) => sum + gzipSync(file).length, 0);
 console.log(`The whole site, gzipped: ${gzipped.toLocaleString("en")} bytes`);
@@ -141,6 +167,7 @@ for (const [name, slow] of Object.entries(SLOWINGS)) {
   const at = (/** @type {number} */ share) => pegs[Math.floor(share * (pegs.length - 1))]?.toFixed(1);
   console.log(`  a peg         median ${at(0.5)}, 95th percentile ${at(0.95)}, of ${pegs.length}`);
   console.log(`  files opened by the pegs, and then with a guess: ${visits.map(({ opened }) => opened.join("/")).join(" ")}`);
+  console.log(`  a rush's next puzzle ${sorted(await rushWaits(slow))}`);
   const { reply, peg } = await longestWaits(slow);
   console.log(`  slowest Gomoku reply ${Math.round(reply)}, and slowest peg while the coach ponders ${Math.round(peg)}`);
 }
