@@ -186,13 +186,8 @@ impl Voice for RowsVoice<'_> {
         prompter.paragraph(self.replies())?;
         prompter.paragraph(self.messages(&[Topic::Afterword]))?;
         prompter.paragraph(self.messages(&[Topic::Share]))?;
-        for alike in self
-            .play
-            .flow()
-            .afterword()
-            .chunk_by(|one, other| one.topic == other.topic)
-        {
-            prompter.paragraph(alike.iter().map(|it| view.message(it)))?;
+        for lines in view.paragraphs(&self.play.flow().afterword()) {
+            prompter.paragraph(lines)?;
         }
         prompter.paragraph(view.blocks(&self.play.flow().appendix()))
     }

@@ -12,7 +12,7 @@ use rustyline::{Cmd, ColorMode, Config, Editor, KeyEvent};
 use unicode_width::UnicodeWidthStr;
 
 use crate::streams::StandardInput;
-use crate::{BadLine, Echo, Input, Look, Stop, terminal};
+use crate::{BadLine, Echo, Input, Look, Reading, Stop, terminal};
 
 /// A key that comes this long after Esc is a key of its own.
 const ESCAPE_MILLISECONDS: u16 = 50;
@@ -60,15 +60,11 @@ impl LineEditor {
 }
 
 impl Input for LineEditor {
-    fn read_within(
-        &self,
-        prompt: &str,
-        time: Duration,
-    ) -> Option<Result<Result<String, BadLine>, Stop>> {
+    fn read_within(&self, prompt: &str, time: Duration) -> Option<Reading> {
         self.plain.read_within(prompt, time)
     }
 
-    fn read(&self, prompt: &str, echo: Echo) -> Result<Result<String, BadLine>, Stop> {
+    fn read(&self, prompt: &str, echo: Echo) -> Reading {
         if self.plain.is_reading() {
             return self.plain.read(prompt, echo);
         }

@@ -85,21 +85,20 @@ pub enum Audience {
     Program,
 }
 
+/// A line, or why that one was refused, or why no more will come.
+pub type Reading = Result<Result<String, BadLine>, Stop>;
+
 /// Reads lines.
 pub trait Input: Send + Sync {
     /// Shows `prompt` and reads one line, without its ending. A paste in a terminal may have several.
     ///
     /// # Errors
     /// No more lines will come.
-    fn read(&self, prompt: &str, echo: Echo) -> Result<Result<String, BadLine>, Stop>;
+    fn read(&self, prompt: &str, echo: Echo) -> Reading;
 
     /// As [`Input::read`], but it gives `None` if no line has come in `time`. Only an input that can
     /// keep its reader waiting needs its own.
-    fn read_within(
-        &self,
-        prompt: &str,
-        _time: Duration,
-    ) -> Option<Result<Result<String, BadLine>, Stop>> {
+    fn read_within(&self, prompt: &str, _time: Duration) -> Option<Reading> {
         Some(self.read(prompt, Echo::Shown))
     }
 }

@@ -5,7 +5,7 @@ use std::mem;
 
 use encoding_rs_io::DecodeReaderBytes;
 
-use crate::{BadLine, Stop};
+use crate::{BadLine, Reading, Stop};
 
 pub(crate) struct LineReader {
     source: Box<dyn BufRead + Send>,
@@ -31,7 +31,7 @@ impl LineReader {
     }
 
     /// The next line, which may end in LF, CRLF or CR. A long one is refused as soon as it is too long.
-    pub(crate) fn read(&mut self) -> Result<Result<String, BadLine>, Stop> {
+    pub(crate) fn read(&mut self) -> Reading {
         if self.state == State::Unread {
             self.open()?;
         }

@@ -3,7 +3,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use crate::reader::LineReader;
-use crate::{Audience, BadLine, Console, Echo, Input, Line, Look, Output, Pace, Stop};
+use crate::{Audience, Console, Echo, Input, Line, Look, Output, Pace, Reading, Stop};
 
 /// A console for tests: it answers from a text, never waits, and keeps a transcript.
 #[derive(Clone)]
@@ -68,7 +68,7 @@ impl Script {
 }
 
 impl Input for Script {
-    fn read(&self, prompt: &str, echo: Echo) -> Result<Result<String, BadLine>, Stop> {
+    fn read(&self, prompt: &str, echo: Echo) -> Reading {
         let answer = self.state().answers.read();
         let shown = match &answer {
             Ok(Ok(line)) if echo == Echo::Shown => line,

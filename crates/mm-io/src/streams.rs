@@ -9,7 +9,7 @@ use std::time::Duration;
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode, size, window_size};
 
 use crate::reader::LineReader;
-use crate::{Audience, BadLine, Echo, Input, Line, Look, Output, Pace, Stop, terminal};
+use crate::{Audience, BadLine, Echo, Input, Line, Look, Output, Pace, Reading, Stop, terminal};
 
 /// A terminal of fewer columns is left to break lines by itself.
 const NARROWEST: u16 = 40;
@@ -51,8 +51,6 @@ impl Output for StandardOutput {
         let _ = writeln!(stderr(), "{}", self.0.text(message));
     }
 }
-
-type Reading = Result<Result<String, BadLine>, Stop>;
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)

@@ -54,6 +54,13 @@ impl Renderer {
         self.toned(Tone::Faint, text)
     }
 
+    /// `messages`, with a paragraph for each run of them on one topic.
+    pub fn paragraphs(self, messages: &[Message]) -> Vec<Vec<Line>> {
+        let runs = messages.chunk_by(|one, other| one.topic == other.topic);
+        runs.map(|run| run.iter().map(|it| self.message(it)).collect())
+            .collect()
+    }
+
     /// A message, in the tone of its topic.
     pub fn message(self, message: &Message) -> Line {
         let tone = match message.topic {

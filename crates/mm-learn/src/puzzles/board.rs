@@ -116,6 +116,7 @@ impl PuzzleBoard {
         let identity = puzzle_identity(puzzle.variant(), puzzle.rows());
         // However today's puzzle is reached, it has the one board.
         if let (Origin::Typed, Ok(today)) = (&origin, DailyPuzzle::today(context))
+            && today.variant.code_set() == puzzle.variant().code_set()
             && puzzle_identity(&today.variant, today.make()?.rows()) == identity
         {
             return today.start(context);

@@ -324,8 +324,9 @@ impl Room {
     /// Ends the round in play. `end_pair` says how, if it is a game for two.
     fn end(&mut self, at: Moment, end_pair: fn(&mut Pair)) -> Result<(), Refusal> {
         let round = self.round_in_play()?;
+        let elapsed = round.elapsed(at);
         match &mut round.game {
-            Game::Race(race) => race.end(at.since(round.clock_from)),
+            Game::Race(race) => race.end(elapsed),
             Game::Rush(rushes) => rushes.is_over = true,
             Game::Pair(pair) => end_pair(pair),
         }
@@ -337,9 +338,10 @@ impl Room {
             return Err(Refusal::Because(say!("round-over")));
         }
         let round = self.round_in_play()?;
+        let elapsed = round.elapsed(at);
         match &mut round.game {
-            Game::Race(race) => race.play(seat, what, at.since(round.clock_from)),
-            Game::Rush(rushes) => rushes.play(seat, what, at.since(round.clock_from)),
+            Game::Race(race) => race.play(seat, what, elapsed),
+            Game::Rush(rushes) => rushes.play(seat, what, elapsed),
             Game::Pair(pair) => {
                 let before = pair.turns_taken();
                 pair.play(seat, what)?;
@@ -355,8 +357,9 @@ impl Room {
     fn follow_the_seats(&mut self, at: Moment) {
         let seats = self.seats.clone();
         if let Ok(round) = self.round_in_play() {
+            let elapsed = round.elapsed(at);
             match &mut round.game {
-                Game::Race(race) => race.seat(&seats, at.since(round.clock_from)),
+                Game::Race(race) => race.seat(&seats, elapsed),
                 Game::Rush(_) => {}
                 Game::Pair(pair) if pair.players.iter().all(|&it| seats.is_present(it)) => {}
                 Game::Pair(pair) => pair.stop(),

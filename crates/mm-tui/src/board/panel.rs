@@ -250,12 +250,7 @@ impl RowsDrawing<'_> {
             );
             paragraphs.extend([on(&[Topic::Share]), on(&[Topic::Afterword])]);
             if let Some(recap) = self.controller.recap() {
-                let afterword = recap
-                    .afterword
-                    .chunk_by(|one, other| one.topic == other.topic);
-                paragraphs.extend(
-                    afterword.map(|alike| alike.iter().map(|it| view.message(it)).collect()),
-                );
+                paragraphs.extend(view.paragraphs(&recap.afterword));
                 paragraphs.push(view.blocks(&recap.appendix));
                 paragraphs.extend(recap.review.iter().map(|review| match review {
                     Ok(review) => view.blocks(&review.summary()),
