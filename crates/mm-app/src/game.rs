@@ -3,13 +3,14 @@ use std::sync::Arc;
 use mm_config::PlayerName;
 use mm_console::{Failure, Host};
 use mm_io::{Console, Look, Stop};
-use mm_play::{Lobby, activities};
+use mm_play::{Lobby, activities_with};
 use mm_session::{Context, Reveal, Session};
 use mm_tui::TuiError;
 use mm_words::Language;
 use shaku::HasComponent;
 
 use crate::module::SpokenLanguage;
+use crate::rooms::BackgroundHost;
 use crate::{ClockPart, CoachPart, GameModule, MakerPart, RegistryPart, SettingsFile, StorePart};
 use mm_session::Play;
 
@@ -119,7 +120,10 @@ impl Game {
             .with_language(language)
             .with_settings(settings)
             .with_reveal(self.reveal);
-        let lobby = Lobby::with(self.for_its_player(&context), activities());
+        let lobby = Lobby::with(
+            self.for_its_player(&context),
+            activities_with(Some(Arc::new(BackgroundHost::default()))),
+        );
         lobby.session().upgrade_older_records();
         Ok(lobby)
     }

@@ -3,6 +3,7 @@
 mod cli;
 mod game;
 mod module;
+mod rooms;
 
 pub use cli::run;
 pub use game::Game;

@@ -1,6 +1,6 @@
 use mm_core::{Feedback, Row, RowNumber, Rules};
 use mm_notation::Variant;
-use mm_words::{Text, ToText, say};
+use mm_words::{Subject, Text, ToText, say};
 use web_time::Instant;
 
 use crate::{Coach, OutOfTime, Search};
@@ -86,7 +86,10 @@ impl Diagnosis {
 
 impl Suspect {
     fn line(&self, variant: &Variant) -> Text {
-        let each = self.could_be.iter().map(as_typed);
+        let drawn = |feedback: &Feedback| {
+            as_typed(feedback).about(Subject::Feedback(*feedback, variant.rules().pegs()))
+        };
+        let each = self.could_be.iter().map(drawn);
         let options = if self.could_be.len() <= 3 {
             each.reduce(|others, last| say!("any-of", others, last))
                 .to_text()
@@ -96,7 +99,7 @@ impl Suspect {
             say!("any-of-these", options)
         };
         let guess = variant.code_text(self.row.guess);
-        let given = as_typed(&self.row.feedback);
+        let given = drawn(&self.row.feedback);
         say!("suspect", row = self.number, guess, given, options)
     }
 }

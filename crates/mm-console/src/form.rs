@@ -10,6 +10,12 @@ use crate::prompter::{Prompter, backs_out, listing};
 /// The form with every question answered, or `None` if the player backs out.
 pub(crate) fn fill_in(console: &Console, mut form: Form) -> Result<Option<Form>, Stop> {
     let view = Prompter(console).view();
+    if form.fields().is_empty() {
+        Prompter(console).blocks(form.reading())?;
+        return Ok(Prompter(console)
+            .confirm(&say!("question", text = form.verb))?
+            .then_some(form));
+    }
     console.say(view.faint(say!("form-keys")))?;
     // A calendar is what its question is answered from.
     let is_shown = !form.reading().is_empty();

@@ -1,6 +1,6 @@
 //! The menu, and the way to each place that it leads to.
 
-use mm_io::{Audience, Console, Line, Stop};
+use mm_io::{Audience, Console, Line, Stop, Tone};
 use mm_records::Durability;
 use mm_screen::{Group, Item, Menu};
 use mm_session::{Destination, Session};
@@ -54,7 +54,9 @@ impl<'a> MenuDialogue<'a> {
         while let Place::At(group) = self.place {
             let menu = self.session.menu(group);
             Prompter(self.console).warn_of_records(self.session.context());
-            let item = self.ask(&menu)?;
+            let Some(item) = self.ask(&menu)? else {
+                continue;
+            };
             self.place = Place::At(None);
             if item == Item::HELP {
                 Prompter(self.console).say_all(TYPING_HELP.into_iter().chain([Text::NOTHING]))?;
@@ -65,7 +67,8 @@ impl<'a> MenuDialogue<'a> {
         Ok(())
     }
 
-    fn ask(&self, menu: &Menu) -> Result<Item, Stop> {
+    /// `None` if the player wants to see the menu again.
+    fn ask(&self, menu: &Menu) -> Result<Option<Item>, Stop> {
         let view = Prompter(self.console).view();
         let entries: Vec<_> = (menu.entries.iter())
             .map(|entry| {
@@ -77,7 +80,12 @@ impl<'a> MenuDialogue<'a> {
             })
             .collect();
         let mut lines = vec![view.strong(menu.title.clone().unwrap_or(say!("banner")))];
-        for (line, entry) in listing(&entries).into_iter().zip(&menu.entries) {
+        for (mut line, entry) in listing(&entries).into_iter().zip(&menu.entries) {
+            if let Some(button) = &entry.button {
+                line = line
+                    .toned(Tone::Accent, format!("  {}+ ", entry.key))
+                    .then(view.plain(&button.label));
+            }
             lines.extend(
                 entry
                     .starts_section
@@ -91,8 +99,10 @@ impl<'a> MenuDialogue<'a> {
         }
         Prompter(self.console).paragraph(lines)?;
         loop {
-            match menu.find(&Prompter(self.console).ask(say!("choose"))?) {
-                Ok(item) => return Ok(item),
+            let typed = Prompter(self.console).ask(say!("choose"))?;
+            match menu.find(&typed) {
+                Ok(item) => return Ok(Some(item)),
+                Err(_) if typed.trim().is_empty() => return Ok(None),
                 Err(reason) => Prompter(self.console).say(reason)?,
             }
         }

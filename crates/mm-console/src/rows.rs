@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use mm_core::Code;
 use mm_io::{Audience, Console, Line, Stop};
-use mm_screen::{Action, Block, PlayerEnters, Rivals, RowSource, RowsView, Scene, Topic, Turn};
+use mm_screen::{
+    Action, Block, HelpStep, PlayerEnters, Rivals, RowSource, RowsView, Scene, Topic, Turn,
+};
 use mm_session::{Change, Play};
 use mm_view::Renderer;
 use mm_words::say;
@@ -69,7 +71,13 @@ impl<'a> RowsVoice<'a> {
         };
         (self.console).say_all(self.view.reply(&self.board.variant, reply))?;
         let has_more = reply.lines.is_empty() && reply.lines_left > 0;
-        (self.console).say_all(has_more.then(|| self.view.faint(say!("pointer-why"))))?;
+        let has_said_nothing = self.board.next_help == HelpStep::BestGuess
+            && self.board.focus.is_none()
+            && self.board.trial.is_none();
+        let pointer = has_more
+            .then_some(say!("pointer-why"))
+            .or(has_said_nothing.then_some(say!("another-hint")));
+        (self.console).say_all(pointer.map(|it| self.view.faint(it)))?;
         self.show_trial()
     }
 

@@ -66,12 +66,6 @@ impl Match {
         })
     }
 
-    /// The same with a person on the side at `place`, whatever they are called.
-    pub(crate) fn with_person(mut self, place: usize) -> Self {
-        self.breakers[place] = Breaker::Human;
-        self
-    }
-
     /// The same with the computer's secrets fixed by `seed`, if there is one.
     pub fn seed(mut self, seed: impl Into<Option<Seed>>) -> Self {
         self.source = seed.into().map_or(Source::Drawn, Source::Seeded);

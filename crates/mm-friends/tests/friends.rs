@@ -234,8 +234,8 @@ fn hints_are_off_between_people_unless_chosen_and_then_are_told() {
 }
 
 fn invitation(from: &Session) -> String {
-    let away = form(from.open(Item("duel")))
-        .answered(FieldId("opponent"), "away")
+    let away = form(from.open(Item("challenge")))
+        .answered(FieldId("maker"), "both")
         .unwrap();
     board(Ok(away.submit().unwrap()))
         .after_codes("RRYB")
@@ -411,8 +411,8 @@ fn the_computers_rows_come_one_for_each_of_the_players() {
 #[test]
 fn a_duel_far_apart_takes_three_links() {
     let (ann, ben) = (called("Ann"), called("Ben"));
-    let away = form(ann.open(Item("duel")))
-        .answered(FieldId("opponent"), "away")
+    let away = form(ann.open(Item("challenge")))
+        .answered(FieldId("maker"), "both")
         .unwrap();
     let first = board(Ok(away.submit().unwrap()))
         .after_codes("RRYB")

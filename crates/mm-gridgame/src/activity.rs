@@ -14,9 +14,9 @@ use crate::sharing::{Purpose, review, share_page};
 #[derive(Clone, Copy, Debug)]
 pub struct GridGames;
 
-/// On a page, `entry` starts the `game` as it was last played, or goes on with it.
+/// On a screen, `entry` says how its `game` was last played. On a page it goes on with one that is begun.
 fn describe(game: GameKind, context: &Context, mut entry: MenuEntry) -> Option<MenuEntry> {
-    if context.surface() != Surface::Pages {
+    if !context.is_on_a_screen() {
         return Some(entry);
     }
     let (shape, moves) = match game {
@@ -31,33 +31,43 @@ fn describe(game: GameKind, context: &Context, mut entry: MenuEntry) -> Option<M
     let setup = GridSetup::last_played(context, game);
     (entry.about, entry.link) = (setup.to_text(), setup.link());
     Some(match context.archive().last_set_up(game) {
-        Some(last) if last.record.outcome == Outcome::Unfinished => entry.begun(&last),
+        Some(last)
+            if last.record.outcome == Outcome::Unfinished
+                && context.surface() == Surface::Pages =>
+        {
+            entry.begun(&last)
+        }
         _ => entry,
     })
 }
 
 impl Activity for GridGames {
     fn entries(&self) -> Vec<Entry> {
-        let card = |item: Item, name: Text, about: Text, form: fn(&Context) -> Form| {
-            Entry::new(item.0, name, about, move |context| Ok(form(context)))
-                .shown_as(Prominence::Game)
-                .with_setup_form(item.link())
+        let play = |keyword, game: GameKind, about: Text| {
+            let start =
+                move |context: &Context| GridSetup::last_played(context, game).start(context);
+            Entry::new(keyword, game.title(), about, start).shown_as(Prominence::Game)
+        };
+        let change = |item: Item, game: GameKind, form: fn(&Context) -> Form| {
+            let name = say!("change-game", game = game.title());
+            Entry::new(item.0, name, Text::NOTHING, move |context| {
+                Ok(form(context))
+            })
+            .unlisted()
         };
         vec![
-            card(
-                TICTACTOE_FORM,
-                say!("tictactoe"),
+            play(
+                "play-tic-tac-toe",
+                GameKind::TicTacToe,
                 say!("tictactoe-about"),
-                tictactoe_form,
             )
+            .with_setup_form(TICTACTOE_FORM)
             .described_by(|context, entry| describe(GameKind::TicTacToe, context, entry)),
-            card(
-                GOMOKU_FORM,
-                say!("gomoku"),
-                say!("gomoku-about"),
-                gomoku_form,
-            )
-            .described_by(|context, entry| describe(GameKind::Gomoku, context, entry)),
+            play("play-gomoku", GameKind::Gomoku, say!("gomoku-about"))
+                .with_setup_form(GOMOKU_FORM)
+                .described_by(|context, entry| describe(GameKind::Gomoku, context, entry)),
+            change(TICTACTOE_FORM, GameKind::TicTacToe, tictactoe_form),
+            change(GOMOKU_FORM, GameKind::Gomoku, gomoku_form),
         ]
     }
 

@@ -17,12 +17,7 @@ const SIDES: [usize; 3] = [3, 6, 9];
 pub(crate) fn tictactoe_form(context: &Context) -> Form {
     let questions = |context: &Context, ask: &mut Asker| {
         let last = GridSetup::last_played(context, GameKind::TicTacToe);
-        let default = if ask.is_plain() {
-            last.shape()
-        } else {
-            Shape::CLASSIC
-        };
-        let start = Board::new(ask_for_a_shape(ask, default));
+        let start = Board::new(ask_for_a_shape(ask, last.shape()));
         Ok(Ready::start(ask_for_seats(ask, &last, start, &[])))
     };
     Form::new(context, say!("tictactoe"), questions).with_plain_version()
@@ -51,6 +46,16 @@ pub(crate) fn gomoku_form(context: &Context) -> Form {
         })
     };
     Form::new(context, say!("gomoku"), questions).with_plain_version()
+}
+
+/// Asks for the board on which two people play `game`.
+pub fn ask_for_two_people(context: &Context, ask: &mut Asker, game: GameKind) -> GridSetup {
+    let last = GridSetup::last_played(context, game).shape();
+    let shape = match game {
+        GameKind::Gomoku => ask_for_a_rule(ask, last),
+        _ => ask_for_a_shape(ask, last),
+    };
+    GridSetup::playing(Mark::X, Contender::Human, Board::new(shape))
 }
 
 /// The Gomoku that those who read the language of `context` know best.
@@ -139,7 +144,7 @@ fn ask_for_a_purpose(ask: &mut Asker) -> Option<Purpose> {
     };
     ask.choice(
         FieldId("from"),
-        say!("column-game"),
+        say!("which-position"),
         &[None, Some(Purpose::Play), Some(Purpose::Review)],
         describe,
         None,
@@ -179,14 +184,16 @@ fn ask_for_a_game(ask: &mut Asker, shape: Shape) -> Result<(Shape, Vec<Square>),
 
 /// Asks who plays on from `opening`. By picture, the seats start as they were in the `last` game.
 fn ask_for_seats(ask: &mut Asker, last: &GridSetup, start: Board, opening: &[Square]) -> GridSetup {
+    let pictures = |ask: &mut Asker| ask_by_picture(ask, last, start, opening.len());
     match ask.is_plain() {
-        true => ask_by_picture(ask, last, start, opening.len()),
-        false => ask_by_name(ask, start),
+        true => pictures(ask),
+        false => ask_by_name(ask, &ask.as_pictured(pictures)),
     }
     .after(opening)
 }
 
-fn ask_by_name(ask: &mut Asker, start: Board) -> GridSetup {
+fn ask_by_name(ask: &mut Asker, chosen: &GridSetup) -> GridSetup {
+    let start = chosen.start;
     let describe = |seat: Contender| {
         let about = match seat {
             Contender::Human => say!("a-person"),
@@ -203,9 +210,13 @@ fn ask_by_name(ask: &mut Asker, start: Board) -> GridSetup {
         say!("who-plays-x", side = first),
         &all,
         describe,
-        Contender::Human,
+        chosen.x,
     );
-    let default = GridSetup::on(start, Some(x), None).contender(Mark::O);
+    let default = if x == chosen.x {
+        chosen.o
+    } else {
+        GridSetup::on(start, Some(x), None).o
+    };
     let o = ask.choice(
         FieldId("o"),
         say!("who-plays-o", side = second),

@@ -192,6 +192,15 @@ pub fn describe_contest(shape: Shape, opponent: &Opponent) -> Text {
     Contender::named(opponent.name()).map(against).to_text()
 }
 
+/// What the screens call `opponent` on a grid of `shape`, such as `Hard`.
+pub fn name_opponent(shape: Shape, opponent: &Opponent) -> Text {
+    match Contender::named(opponent.name()) {
+        Some(Contender::Human) => say!("friend"),
+        Some(computer) => computer.level_or_name(shape),
+        None => opponent.to_text(),
+    }
+}
+
 /// `against the computer: Medium`.
 impl ToText for GridSetup {
     fn to_text(&self) -> Text {

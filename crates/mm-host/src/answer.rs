@@ -171,7 +171,10 @@ impl Served {
                 let typed = Link::from(&*format!("typed={}", typed.trim_end_matches('/')));
                 Redirect::to(&format!(
                     "{up}./{}",
-                    href(&RoomCode::link_to(typed.get("typed").unwrap_or_default()))
+                    href(
+                        &RoomCode::link_to(typed.get("typed").unwrap_or_default())
+                            .with_any(LANGUAGE, asking.link.get(LANGUAGE))
+                    )
                 ))
                 .into_response()
             }

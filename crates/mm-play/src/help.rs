@@ -1,4 +1,4 @@
-use mm_screen::{Item, Report};
+use mm_screen::{Item, Prominence, Report};
 use mm_session::{Activity, Context, Entry};
 use mm_words::{Text, say};
 
@@ -15,9 +15,13 @@ impl Activity for Help {
                 say!("help-learn"),
                 say!("help-saving"),
             ];
-            Ok(Report::of_text(say!("help"), lines))
+            Ok(Report::of_text(say!("how-to-play"), lines))
         };
-        let entry = Entry::new(Item::HELP.0, say!("help"), Text::NOTHING, page);
-        vec![entry.typed_as(say!("typed-help"))]
+        let entry = Entry::new(Item::HELP.0, say!("how-to-play"), Text::NOTHING, page);
+        vec![
+            entry
+                .typed_as(say!("typed-help"))
+                .shown_as(Prominence::Aside),
+        ]
     }
 }

@@ -1,12 +1,12 @@
 use mm_link::{Link, LinkKind};
 use mm_records::{Filter, Moves, Opponent, Outcome, PlayKind, Record, StoreError, Stored};
-use mm_screen::{Block, Emphasis, Group, Item, MenuEntry, Report, Surface};
+use mm_screen::{Block, Emphasis, Group, Icon, Item, MenuEntry, Prominence, Report, Surface};
 use mm_session::{Activity, Context, Destination, Entry, GameList, OpenError};
 use mm_tictactoe::Shape;
-use mm_words::{Text, say};
+use mm_words::{Text, ToText, say};
 
 use crate::figures::{judged_statistics, pictured_report, statistics_report};
-use crate::past_game::{replay, review_of, shared_review};
+use crate::past_game::{GridOpponentName, replay_with, review_of, shared_review};
 use crate::players::{SWITCH_LINK, player_form, rename_form, switch};
 use crate::standings::{leaderboards, leaderboards_report};
 
@@ -21,6 +21,8 @@ pub struct Progress {
     pub review_of_record: fn(&Context, &Record) -> Vec<Block>,
     /// A few words on games on a grid of this shape, against this opponent.
     pub describe_grid: fn(Shape, &Opponent) -> Text,
+    /// That opponent alone.
+    pub name_grid_opponent: GridOpponentName,
 }
 
 impl Progress {
@@ -36,7 +38,10 @@ impl Progress {
 
     /// The game of `stored` move by move and, if it is over, its review.
     fn past_game(self, context: &Context, stored: &Stored) -> Result<Destination, OpenError> {
-        let (report, record) = (replay(context, stored)?, &stored.record);
+        let (report, record) = (
+            replay_with(context, stored, self.name_grid_opponent)?,
+            &stored.record,
+        );
         let is_a_page = context.surface() == Surface::Pages;
         let open = |words: Text| {
             is_a_page.then(|| Block::Step(words, Link::to_game(LinkKind::SAVED, stored.receipt.id)))
@@ -51,7 +56,9 @@ impl Progress {
             }
             (Outcome::Unfinished, _) => open(say!("go-on-with-game")).into_iter().collect(),
             (_, Moves::Code { .. }) => match review_of(context, stored) {
-                Ok(review) if is_a_page => return Ok(Destination::Review(Box::new(review))),
+                Ok(review) if context.is_on_a_screen() => {
+                    return Ok(Destination::Review(Box::new(review)));
+                }
                 Ok(review) => review.report().content,
                 Err(error) => vec![Block::text(Emphasis::Plain, error)],
             },
@@ -79,13 +86,17 @@ impl Activity for Progress {
         };
         let statistics = move |context: &Context| progress.statistics(context);
         let boards = |context: &Context| {
-            Ok(leaderboards_report(
-                context,
-                &leaderboards(context, &Filter::all())?,
-            ))
+            let mut boards = leaderboards(context, &Filter::all())?;
+            // A rating says something only beside another.
+            let has_games = !boards.is_empty();
+            boards.retain(|board| board.standings.len() > 1);
+            Ok(match has_games && boards.is_empty() {
+                true => Report::of_text(say!("leaderboard"), [say!("no-second-player")]),
+                false => leaderboards_report(context, &boards),
+            })
         };
         let who = |context: &Context, entry: MenuEntry| {
-            let about = say!("player-about", player = context.player());
+            let about = context.player().to_text();
             Some(MenuEntry { about, ..entry })
         };
         let entries = [
@@ -108,16 +119,18 @@ impl Activity for Progress {
                 say!("leaderboard-about"),
                 boards,
             ),
-            Entry::new(Item::PLAYER.0, say!("player"), Text::NOTHING, player_form)
-                .described_by(who),
-            Entry::new(
-                Item::RENAME.0,
-                say!("rename"),
-                say!("rename-about"),
-                rename_form,
-            ),
         ];
-        entries.map(|entry| entry.in_group(Group::Progress)).into()
+        let player = Entry::new(Item::PLAYER.0, say!("player"), Text::NOTHING, player_form)
+            .shown_as(Prominence::Aside)
+            .with_button(Item::RENAME, say!("rename"), Icon::Pen)
+            .described_by(who);
+        let rename =
+            Entry::new(Item::RENAME.0, say!("rename"), Text::NOTHING, rename_form).unlisted();
+        entries
+            .map(|entry| entry.in_group(Group::Progress))
+            .into_iter()
+            .chain([player, rename])
+            .collect()
     }
 
     fn link_kinds(&self) -> &'static [LinkKind] {

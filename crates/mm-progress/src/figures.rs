@@ -52,7 +52,6 @@ fn counts(figures: &Statistics) -> Vec<Text> {
         lost,
         unfinished,
         streak,
-        daily_streak: daily,
         ..
     } = figures;
     let rate = figures
@@ -77,13 +76,7 @@ fn counts(figures: &Statistics) -> Vec<Text> {
             current = streak.current,
             longest = streak.longest
         )),
-        (daily.longest > 0).then(|| {
-            say!(
-                "daily-streak",
-                current = daily.current,
-                longest = daily.longest
-            )
-        }),
+        daily_streak(figures),
         guesses.map(|(trend, best)| {
             say!(
                 "average-guesses",
@@ -93,6 +86,33 @@ fn counts(figures: &Statistics) -> Vec<Text> {
         }),
     ];
     lines.into_iter().flatten().collect()
+}
+
+/// What the tiles of a screen leave out.
+fn bests(figures: &Statistics) -> Text {
+    let parts = [
+        (figures.drawn > 0).then(|| say!("games-drawn", drawn = figures.drawn)),
+        figures.best().map(|guesses| say!("best-game", guesses)),
+        (figures.streak.longest > figures.streak.current)
+            .then(|| say!("longest-streak", longest = figures.streak.longest)),
+        daily_streak(figures),
+    ];
+    Text::join(parts, " ")
+}
+
+fn daily_streak(
+    Statistics {
+        daily_streak: daily,
+        ..
+    }: &Statistics,
+) -> Option<Text> {
+    (daily.longest > 0).then(|| {
+        say!(
+            "daily-streak",
+            current = daily.current,
+            longest = daily.longest
+        )
+    })
 }
 
 /// How the guesses lost per game stand, and how they have moved.
@@ -181,7 +201,7 @@ pub(crate) fn pictured_report(
         let mut blocks = vec![contest_heading(&figures.contest, describe_grid)];
         blocks.extend(Block::standing(figures, None, streak));
         blocks.extend(progress(figures));
-        blocks.push(Block::text(Faint, Text::join(counts(figures), " ")));
+        blocks.push(Block::text(Faint, bests(figures)));
         blocks
     };
     report_on(all, played.into_iter().map(section))

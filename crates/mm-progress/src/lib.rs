@@ -11,5 +11,5 @@ mod standings;
 
 pub use activity::Progress;
 pub use figures::{judged_statistics, players_report, statistics_report};
-pub use past_game::{last_finished_game, replay, review_of};
+pub use past_game::{GridOpponentName, last_finished_game, replay, review_of};
 pub use standings::{leaderboards, leaderboards_report};

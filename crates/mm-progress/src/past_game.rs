@@ -1,26 +1,41 @@
 //! One recorded game: move by move, and reviewed.
 
 use jiff::civil::Date;
-use mm_codegame::{Maker, Setup, Source};
+use mm_codegame::{Breaker, Maker, Setup, Source};
 use mm_link::Link;
 use mm_link::SPOIL;
-use mm_records::{GameKind, Moves, Outcome, PlayKind, Ranking, Record, Seat, Stage, Stored};
+use mm_records::{
+    GameKind, Moves, Opponent, Outcome, PlayKind, Ranking, Record, Seat, Stage, Stored,
+};
 use mm_screen::Emphasis::{Faint, Plain, Strong};
 use mm_screen::{Block, Diagram, GameReview, Report, after_a_colon, plain};
 use mm_session::{Context, Destination, OpenError};
-use mm_tictactoe::{side_text, square_text};
+use mm_tictactoe::{Shape, side_text, square_text};
 use mm_words::{Text, ToText, say};
 
+/// What the screens call an opponent on a grid of some shape.
+pub type GridOpponentName = fn(Shape, &Opponent) -> Text;
+
 /// Who played whom, and when.
-fn occasion(context: &Context, record: &Record) -> Text {
+fn occasion(context: &Context, record: &Record, name_grid_opponent: GridOpponentName) -> Text {
     let player = &record.player;
     let seat = Text::key(match (record.moves.game(), record.seat) {
         (GameKind::Gomoku, Seat::X) => "black",
         (GameKind::Gomoku, _) => "white",
         (_, seat) => seat.name(),
     });
-    let opponent = (record.against.as_ref())
-        .map_or_else(|| record.opponent.to_text(), |rival| rival.name.to_text());
+    let opponent = match (
+        &record.against,
+        record.moves.shape(),
+        Breaker::named(record.opponent.name()),
+    ) {
+        (Some(rival), ..) => rival.name.to_text(),
+        (None, Some(shape), _) if context.is_on_a_screen() => {
+            name_grid_opponent(shape, &record.opponent)
+        }
+        (None, None, Some(breaker)) => breaker.name_in(context),
+        _ => record.opponent.to_text(),
+    };
     let started = context.local_time(record.started);
     let kind = match record.kind {
         PlayKind::Solo | PlayKind::Daily => None,
@@ -70,6 +85,14 @@ fn move_by_move(moves: &Moves) -> Vec<Block> {
 
 /// The game of `stored`, move by move, unless it would give a daily code away.
 pub fn replay(context: &Context, stored: &Stored) -> Result<Report, OpenError> {
+    replay_with(context, stored, |_, opponent| opponent.to_text())
+}
+
+pub(crate) fn replay_with(
+    context: &Context,
+    stored: &Stored,
+    name_grid_opponent: GridOpponentName,
+) -> Result<Report, OpenError> {
     context.archive().check_for_spoiler(stored)?;
     let (id, record) = (stored.receipt.id, &stored.record);
     let gomoku = record.moves.shape().filter(|it| it.rule().is_some());
@@ -80,7 +103,7 @@ pub fn replay(context: &Context, stored: &Stored) -> Result<Report, OpenError> {
         .or(gomoku.map(after_a_colon));
     let mut blocks = vec![
         Block::Heading(vec![Strong.text(record.moves.title()), plain(rules)]),
-        Block::text(Plain, occasion(context, record)),
+        Block::text(Plain, occasion(context, record, name_grid_opponent)),
         Block::Gap,
     ];
     blocks.extend(move_by_move(&record.moves));

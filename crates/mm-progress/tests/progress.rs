@@ -179,6 +179,7 @@ fn a_game_has_its_page_though_its_review_runs_out_of_time() {
         sections: |_| Ok(Vec::new()),
         review_of_record: |_, _| Vec::new(),
         describe_grid: |_, _| Text::NOTHING,
+        name_grid_opponent: |_, _| Text::NOTHING,
     };
     let page =
         report(alone(&context, progress).follow(&Link::to_game(LinkKind::RECORD, RecordId(1))));

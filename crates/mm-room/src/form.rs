@@ -48,7 +48,7 @@ pub(crate) fn ask_for_a_plan(context: &Context, ask: &mut Asker) -> Result<Plan,
     ];
     let game = ask.choice(
         FieldId("game"),
-        say!("column-game"),
+        say!("which-game"),
         &games,
         Game::choice,
         Game::Race,

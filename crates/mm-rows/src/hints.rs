@@ -7,7 +7,7 @@ use mm_coach::{Advice, Adviser, Survey};
 use mm_config::Variant;
 use mm_core::{Code, PlayError, Row, RowNumber, Rules};
 use mm_link::Link;
-use mm_screen::{Action, Notes, Reply, RowsView, Trial};
+use mm_screen::{Action, HelpStep, Notes, Reply, RowsView, Trial};
 use mm_session::Refusal;
 use mm_tutor::{Explanation, Findings, Hint, Hinter};
 use mm_words::{Text, say};
@@ -62,6 +62,8 @@ pub struct HintState {
     hints: usize,
     /// The two guesses whose splits were drawn last.
     compared: Option<(Code, Option<Code>)>,
+    /// Whether a second hint is a guess to play.
+    offers_a_guess: bool,
     has_helped: bool,
     has_warned_of_the_grid: bool,
     questions: Questions,
@@ -84,6 +86,7 @@ impl HintState {
             answers: Vec::new(),
             hints: 0,
             compared: None,
+            offers_a_guess: false,
             has_helped: false,
             has_warned_of_the_grid: false,
             questions: Questions::default(),
@@ -128,6 +131,7 @@ impl HintState {
     pub fn asked(&self, question: Action, at: Position<'_>) -> Result<Self, Refusal> {
         let mut next = self.clone();
         next.questions.push(question);
+        next.offers_a_guess = at.style == HintStyle::Game;
         if let Action::Note(notes) = question {
             return Ok(Self { notes, ..next });
         }
@@ -184,12 +188,7 @@ impl HintState {
                 self.conclude(hint, say!("a-hint", hint = text), 0)
             }
             // This hint is free, so it must not give the count of the codes away.
-            None => {
-                let text = self
-                    .nothing_more(at)
-                    .then((at.style == HintStyle::Game).then_some(say!("another-hint")));
-                Answer::Plain(Reply::of(say!("a-hint", hint = text)))
-            }
+            None => Answer::Plain(Reply::of(say!("a-hint", hint = self.nothing_more(at)))),
         };
         self.hints += 1;
         Ok(answer)
@@ -350,9 +349,24 @@ impl HintState {
         self.known.code().is_some()
     }
 
+    /// What Help gives next: a nudge, each line of its reason and, in a game, the best guess and its reason.
+    fn next_step(&self) -> HelpStep {
+        match self
+            .answers
+            .iter()
+            .rfind(|it| it.lasts() || matches!(it, Answer::Nudge(_)))
+        {
+            Some(Answer::Conclusion(it)) if it.lines_left() > 0 => HelpStep::Reason,
+            Some(Answer::Suggestion(_)) if self.compared.is_none() => HelpStep::Reason,
+            _ if !self.offers_a_guess || self.hints == 0 => HelpStep::Nudge,
+            _ if self.hints == 1 => HelpStep::BestGuess,
+            _ => HelpStep::More,
+        }
+    }
+
     /// Puts what is known on `board`.
     pub fn show_findings(&self, board: &mut RowsView) {
-        (board.findings, board.notes) = (self.known, self.notes);
+        (board.findings, board.notes, board.next_help) = (self.known, self.notes, self.next_step());
     }
 
     /// Puts its answers on `board`, and what is known.

@@ -44,43 +44,119 @@ pub fn default_variant(context: &Context, kind: PaletteKind) -> Result<Variant, 
 
 /// Asks for the rules, in the way that the form asks its other questions.
 pub fn ask_for_rules(context: &Context, ask: &mut Asker) -> Result<Variant, Text> {
-    if ask.is_plain() {
+    ask_for_rules_by(context, ask, |ask| {
         let kind = ask_for_pieces(context, ask, PaletteKind::Colours);
-        return ask_for_size(context, ask, kind);
+        usual_or_sized(context, ask, kind)
+    })
+}
+
+/// The same for a board on a table, which may be the original box.
+pub fn ask_for_a_real_board(context: &Context, ask: &mut Asker) -> Result<Variant, Text> {
+    let original = context
+        .variant(Some("original"))
+        .map_err(|error| error.to_text())?;
+    ask_for_rules_by(context, ask, |ask| {
+        let the_box = || {
+            Choice::new("original", say!("original-box"), original.caption())
+                .pictured(Picture::Code(original.clone()))
+        };
+        let describe = |kind: Option<PaletteKind>| {
+            kind.map_or_else(the_box, |kind| pieces_choice(context, kind))
+        };
+        let all = [Some(PaletteKind::Colours), Some(PaletteKind::Digits), None];
+        match ask.choice(PIECES, say!("play-with"), &all, describe, all[0]) {
+            Some(kind) => usual_or_sized(context, ask, kind),
+            None => Ok(original.clone()),
+        }
+    })
+}
+
+/// The line game shows no pictures, and starts from the default preset.
+fn usual_or_sized(context: &Context, ask: &mut Asker, kind: PaletteKind) -> Result<Variant, Text> {
+    match context.is_on_a_screen() {
+        true => ask_for_size(context, ask, kind),
+        false => context.variant(None).map_err(|error| error.to_text()),
     }
-    let (presets, default) = (context.presets(), context.variant(None));
-    let default = default.map_err(|error| error.to_text())?;
-    let default = (presets.iter().find(|it| it.variant == default)).ok_or(say!("no-preset"))?;
-    let or_own: Vec<Option<&Preset>> = presets.iter().map(Some).chain([None]).collect();
+}
+
+/// Asks for the rules by `pictures` or, among the further choices, by name.
+pub fn ask_for_rules_by(
+    context: &Context,
+    ask: &mut Asker,
+    pictures: impl Fn(&mut Asker) -> Result<Variant, Text>,
+) -> Result<Variant, Text> {
+    match ask.is_plain() {
+        true => pictures(ask),
+        false => ask_for_a_preset(context, ask, ask.as_pictured(pictures)?),
+    }
+}
+
+/// Asks for a preset, or for changes to one. The default is `chosen`, which need not be a preset.
+pub fn ask_for_a_preset(
+    context: &Context,
+    ask: &mut Asker,
+    chosen: Variant,
+) -> Result<Variant, Text> {
+    let mut presets = Vec::from_iter(
+        context
+            .presets()
+            .into_iter()
+            .map(|it| (preset_choice(&it), it.variant)),
+    );
+    let default = presets
+        .iter()
+        .position(|(_, it)| *it == chosen)
+        .unwrap_or_else(|| {
+            presets.push((
+                Choice::new("chosen", chosen.caption(), Text::NOTHING),
+                chosen,
+            ));
+            presets.len() - 1
+        });
     let own = || Choice::new("own", say!("own-rules"), say!("own-rules-about"));
-    let describe = |preset: Option<&Preset>| preset.map_or_else(own, preset_choice);
-    if let Some(preset) = ask.choice(
-        FieldId::RULES,
-        say!("rules"),
-        &or_own,
-        describe,
-        Some(default),
-    ) {
-        return Ok(preset.variant.clone());
+    let describe = |place: usize| {
+        presets
+            .get(place)
+            .map_or_else(own, |(choice, _)| choice.clone())
+    };
+    let places = Vec::from_iter(0..=presets.len());
+    if let Some((_, variant)) =
+        presets.get(ask.choice(FieldId::RULES, say!("rules"), &places, describe, default))
+    {
+        return Ok(variant.clone());
     }
-    let (id, all) = (FieldId("startfrom"), Vec::from_iter(&presets));
-    let base = ask.choice(id, say!("start-from"), &all, preset_choice, default);
+    let (_, base) = &presets[ask.choice(
+        FieldId("startfrom"),
+        say!("start-from"),
+        &places[..presets.len()],
+        describe,
+        default,
+    )];
     ask.resets(&[PEGS, COLOURS, REPEATS, GUESSES, HARD_MODE, BLANKS, SCORING]);
-    let changed = ask_for_changes(ask, &base.variant)?.apply(&base.variant, context.registry());
-    changed.map_err(|error| error.to_text())
+    (ask_for_changes(ask, base)?.apply(base, context.registry())).map_err(|error| error.to_text())
+}
+
+fn pieces_choice(context: &Context, kind: PaletteKind) -> Choice {
+    let choice = match kind {
+        PaletteKind::Digits => Choice::new("digits", say!("digits"), say!("baseball")),
+        PaletteKind::Colours => Choice::new("colours", say!("colours"), say!("mastermind")),
+    };
+    Choice {
+        picture: default_variant(context, kind).ok().map(Picture::Code),
+        ..choice.in_sight()
+    }
 }
 
 /// Asks whether to play with colours or with digits.
 pub fn ask_for_pieces(context: &Context, ask: &mut Asker, default: PaletteKind) -> PaletteKind {
-    let describe = |kind: PaletteKind| Choice {
-        picture: default_variant(context, kind).ok().map(Picture::Code),
-        ..match kind {
-            PaletteKind::Digits => Choice::new("digits", say!("digits"), say!("baseball")),
-            PaletteKind::Colours => Choice::new("colours", say!("colours"), say!("mastermind")),
-        }
-    };
     let kinds = [PaletteKind::Colours, PaletteKind::Digits];
-    ask.choice(PIECES, say!("play-with"), &kinds, describe, default)
+    ask.choice(
+        PIECES,
+        say!("play-with"),
+        &kinds,
+        |kind| pieces_choice(context, kind),
+        default,
+    )
 }
 
 /// Asks how large a code of this kind is to be. The default is the size that was last played.
@@ -131,8 +207,12 @@ fn preset_choice(Preset { name, variant, .. }: &Preset) -> Choice {
 fn ask_for_changes(ask: &mut Asker, base: &Variant) -> Result<Changes, Text> {
     let (rules, solid) = (base.rules(), base.palette().solid().len());
     let (label, note, most) = match base.kind() {
-        PaletteKind::Digits => (say!("digits"), say!("digits-note"), solid),
-        PaletteKind::Colours => (say!("colours"), say!("colours-note"), Rules::MAX_COLOURS),
+        PaletteKind::Digits => (say!("how-many-digits"), say!("digits-note"), solid),
+        PaletteKind::Colours => (
+            say!("how-many-colours"),
+            say!("colours-note"),
+            Rules::MAX_COLOURS,
+        ),
     };
     let pegs = ask.number(PEGS, say!("pegs"), 1..=Rules::MAX_PEGS, rules.pegs());
     let counts = AnswerKind::Text((2..=most).map(|count| count.to_string()).collect());

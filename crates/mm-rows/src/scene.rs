@@ -13,7 +13,10 @@ pub fn rows_scene(title: Text, variant: &Variant, rows: &[Row], turn: Turn) -> S
     (scene.subtitle, scene.caption) = (variant.to_text(), variant.caption());
     scene.rules = rules_in_full(variant);
     match turn {
-        Turn::Hide => ask_for_secret(&mut scene, say!("maker")),
+        Turn::Hide => {
+            ask_for_secret(&mut scene, say!("maker"));
+            scene.instruction = Some(say!("friend-sets-out-secret"));
+        }
         Turn::Mend => scene.prompt = say!("prompt-mend"),
         Turn::Answer(guess) => {
             scene.prompt = say!("feedback-for", guess = variant.code_text(guess));

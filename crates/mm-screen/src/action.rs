@@ -4,6 +4,7 @@ use mm_core::{Code, Feedback, Row, RowNumber, Rules};
 use mm_records::Outcome;
 use mm_tictactoe::Square;
 use mm_tutor::Findings;
+use mm_words::{Text, ToText, say};
 
 use crate::command::Command;
 
@@ -71,6 +72,8 @@ pub enum Action {
     Undo,
     /// Abandon the game.
     GiveUp,
+    /// Take whichever of the next two the board has [up next](crate::RowsView::next_help).
+    Help,
     /// Take this turn's next hint.
     Hint,
     /// Have the last hint explained, a line at a time, and then the next.
@@ -92,7 +95,13 @@ impl Action {
     pub fn is_a_question(self) -> bool {
         matches!(
             self,
-            Self::Hint | Self::Why | Self::Grid | Self::List | Self::Check(_) | Self::Note(_)
+            Self::Help
+                | Self::Hint
+                | Self::Why
+                | Self::Grid
+                | Self::List
+                | Self::Check(_)
+                | Self::Note(_)
         )
     }
 }
@@ -107,6 +116,40 @@ impl From<Command> for Action {
             Command::List => Self::List,
             Command::GiveUp => Self::GiveUp,
             other => Self::Command(other),
+        }
+    }
+}
+
+/// What the one Help of a screen gives next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HelpStep {
+    /// Something that the rows prove, or where to look for it.
+    Nudge,
+    /// The next line of the reason for it, or for a guess.
+    Reason,
+    /// A guess to play.
+    BestGuess,
+    /// The next thing that follows, once all of those have been given.
+    More,
+}
+
+impl HelpStep {
+    /// The command that gives it in the line game.
+    pub fn command(self) -> Command {
+        match self {
+            Self::Nudge | Self::BestGuess => Command::Hint,
+            Self::Reason | Self::More => Command::Why,
+        }
+    }
+}
+
+impl ToText for HelpStep {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Nudge => say!("step-nudge"),
+            Self::Reason => say!("step-reason"),
+            Self::BestGuess => say!("step-best-guess"),
+            Self::More => say!("step-more"),
         }
     }
 }

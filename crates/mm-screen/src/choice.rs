@@ -14,6 +14,8 @@ pub struct Choice {
     pub about: Text,
     /// What a page draws for it.
     pub picture: Option<Picture>,
+    /// Whether a page sets it out beside the other answers, and not in a list that drops down.
+    pub is_in_sight: bool,
 }
 
 impl Choice {
@@ -24,14 +26,23 @@ impl Choice {
             name,
             about,
             picture: None,
+            is_in_sight: false,
         }
     }
 
-    /// The same with a picture.
+    /// The same, [in sight](Choice::is_in_sight).
+    pub fn in_sight(self) -> Self {
+        Self {
+            is_in_sight: true,
+            ..self
+        }
+    }
+
+    /// The same, in sight with a picture.
     pub fn pictured(self, picture: Picture) -> Self {
         Self {
             picture: Some(picture),
-            ..self
+            ..self.in_sight()
         }
     }
 

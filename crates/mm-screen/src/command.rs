@@ -28,7 +28,7 @@ pub enum Command {
     Peek,
     /// Take back the last move.
     Undo,
-    /// Take a hint.
+    /// Take a hint. On a screen it is Help, which goes on to the reason and then to the best guess.
     Hint,
     /// See whether the row in hand could be the secret.
     Check,
@@ -77,6 +77,14 @@ pub enum Effect {
 }
 
 impl Command {
+    /// Whether a screen keeps it out of a beginner's way, among the tools.
+    pub fn is_a_tool(self) -> bool {
+        matches!(
+            self,
+            Self::Check | Self::Grid | Self::List | Self::Hold | Self::CrossOff
+        )
+    }
+
     /// Whether it is the usual way on from an ending, which Enter or a plain yes chooses.
     pub fn leads_on(self) -> bool {
         matches!(self, Self::Again | Self::NextGame | Self::Rematch)

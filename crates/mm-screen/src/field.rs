@@ -32,6 +32,17 @@ pub enum AnswerKind {
     File,
 }
 
+impl AnswerKind {
+    /// Whether `value` is one of its answers, as that is stored.
+    pub fn allows(&self, value: &str) -> bool {
+        match self {
+            Self::Choice(all) => all.iter().any(|it| it.keyword == value),
+            Self::Switch => [false, true].map(Field::switch_value).contains(&value),
+            Self::Text(_) | Self::Lines | Self::File => true,
+        }
+    }
+}
+
 /// One question of a form, with its answer so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {

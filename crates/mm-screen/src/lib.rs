@@ -21,7 +21,7 @@ mod rows;
 mod scene;
 mod typing;
 
-pub use action::{Action, Notes, Turn};
+pub use action::{Action, HelpStep, Notes, Turn};
 pub use choice::{Choice, Difficulty};
 pub use clock::clock_face;
 pub use command::{Command, CommandEntry, Effect};
@@ -29,7 +29,7 @@ pub use direction::{Direction, Heading};
 pub use field::{AnswerKind, Field, FieldId};
 pub use grid::{Diagram, GridView};
 pub use marks::{Count, example_of, marks, marks_by_place, signs};
-pub use menu::{CardButton, Group, Item, Menu, MenuEntry, Prominence, Surface};
+pub use menu::{EntryButton, Group, Item, Menu, MenuEntry, Prominence, Surface};
 pub use message::{Message, Topic};
 pub use picture::{Icon, Picture};
 pub use reply::{Reply, Trial};

@@ -47,8 +47,6 @@ impl Item {
 /// A menu within the first one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {
-    /// Other ways to play.
-    MoreGames,
     /// Ways to get better.
     Learn,
     /// The records.
@@ -59,15 +57,15 @@ pub enum Group {
 
 impl Group {
     /// Every group.
-    pub const ALL: [Self; 4] = [Self::MoreGames, Self::Learn, Self::Progress, Self::Friends];
+    pub const ALL: [Self; 3] = [Self::Learn, Self::Progress, Self::Friends];
 
     /// The entry of the first menu that opens it.
     pub fn item(self) -> Item {
-        Item(["more-games", "learn", "progress", "play-a-friend"][self as usize])
+        Item(["learn", "progress", "play-a-friend"][self as usize])
     }
 }
 
-/// How a page shows an entry of the menu.
+/// How an entry of the menu is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prominence {
     /// Across the top of the page.
@@ -78,14 +76,20 @@ pub enum Prominence {
     Game,
     /// As a small card.
     Plain,
+    /// In the frame of a page, and at the foot of a terminal's menu.
+    Aside,
+    /// In no menu. Its name, its address or another entry's button leads to it.
+    Unlisted,
 }
 
-/// A button that leads to another page.
+/// An entry's second way in, such as to its setup form.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CardButton {
-    /// Where it leads.
-    pub link: Link,
-    /// What it is called.
+pub struct EntryButton {
+    /// What it opens.
+    pub item: Item,
+    /// What it is called beside its entry: `Change`.
+    pub label: Text,
+    /// What it is called on its own: `Change Gomoku`.
     pub name: Text,
     /// What it shows.
     pub icon: Icon,
@@ -116,8 +120,8 @@ pub struct MenuEntry {
     pub link: Link,
     /// Whether that link goes on with a game that has been begun.
     pub is_begun: bool,
-    /// The card's second button, such as that of its setup form or of the calendar.
-    pub button: Option<CardButton>,
+    /// Its second way in. In a terminal that is its key and a `+`.
+    pub button: Option<EntryButton>,
 }
 
 impl MenuEntry {
@@ -166,12 +170,28 @@ pub struct Menu {
 }
 
 impl Menu {
-    /// The entry that `text` means: one of this menu by its key, or any entry by its name, or by
+    /// The entry that `text` means: one of this menu by its key, its button by that key and a `+`, or any entry by its name, or by
     /// the start of its name or of a word in it. Of several that match equally well, it means the first in this menu, or else none.
     pub fn find(&self, text: &str) -> Result<Item, InputError> {
         let (typed, all) = (label(text), &self.everything[..]);
-        let by_key =
-            (self.entries.iter()).find(|entry| entry.key.to_string() == latin_keys(&typed));
+        let with_key = |key: &str| {
+            // The tenth entry has the key 0.
+            let key = if key == "10" {
+                "0".to_owned()
+            } else {
+                latin_keys(key)
+            };
+            self.entries
+                .iter()
+                .find(|entry| entry.key.to_string() == key)
+        };
+        if let Some(button) = typed
+            .strip_suffix('+')
+            .and_then(|key| with_key(key.trim())?.button.as_ref())
+        {
+            return Ok(button.item);
+        }
+        let by_key = with_key(&typed);
         let leaves =
             is_one_of(&say!("typed-back"), &typed) || (typed.is_empty() && self.title.is_some());
         let has_other_name =
@@ -188,11 +208,21 @@ impl Menu {
                     .map(|place| entries[place].item),
             )
         };
+        let listed = Vec::from_iter(
+            all.iter()
+                .filter(|it| it.prominence != Prominence::Unlisted)
+                .cloned(),
+        );
+        let anywhere = |likeness: Likeness| {
+            Some(like(&listed, likeness))
+                .filter(|it| !it.is_empty())
+                .unwrap_or_else(|| like(all, likeness))
+        };
         let by_name = || {
             [Likeness::Whole, Likeness::Start, Likeness::StartOfAWord]
                 .into_iter()
                 .find_map(|likeness| {
-                    match (&like(&self.entries, likeness)[..], &like(all, likeness)[..]) {
+                    match (&like(&self.entries, likeness)[..], &anywhere(likeness)[..]) {
                         ([item, ..], _) | (_, [item]) => Some(Some(*item)),
                         (_, []) => None,
                         _ => Some(None),

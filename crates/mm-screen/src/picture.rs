@@ -13,6 +13,7 @@ pub enum Icon {
     Chip,
     Copy,
     Cross,
+    Dots,
     Erase,
     Eye,
     Flag,

@@ -181,6 +181,27 @@ impl GameReview {
             .collect()
     }
 
+    /// Whose game it was, how it went, and how the play compares with the best.
+    pub fn verdict(&self) -> Text {
+        let whose = self
+            .player
+            .as_ref()
+            .map(|player| say!("whose-game", player));
+        let headline = self
+            .review
+            .moves
+            .first()
+            .map(|_| self.review.headline(self.reviewed()));
+        Text::join([whose, self.review.result(self.reviewed()), headline], " ")
+    }
+
+    /// How the guess `number` compares with the best, and how each of the two splits the codes.
+    pub fn critique(&self, number: RowNumber) -> (Vec<Text>, Vec<Partition>) {
+        let mut so_far = self.review.clone();
+        so_far.moves.truncate(number.get());
+        (so_far.critique(&self.variant), so_far.partitions(number))
+    }
+
     /// If the reader made the guesses: the costliest, and a chart of it beside a better one.
     pub fn lesson(&self) -> Vec<Block> {
         let Some(costliest) = self

@@ -5,7 +5,7 @@ use mm_core::{Code, Row, RowNumber, Scoring};
 use mm_tutor::{Counted, Findings, Light, Line};
 use mm_words::{Text, ToText, say};
 
-use crate::action::{Notes, Turn};
+use crate::action::{HelpStep, Notes, Turn};
 use crate::marks::{Count, marks_by_place};
 use crate::reply::{Reply, Trial};
 use crate::report::Rivals;
@@ -64,6 +64,8 @@ pub struct RowsView {
     pub cited: Vec<RowNumber>,
     /// The answers to this turn's questions, the newest last.
     pub replies: Vec<Reply>,
+    /// What Help gives next.
+    pub next_help: HelpStep,
     /// What the hints have proven so far.
     pub findings: Findings,
     /// The line of an argument that the board is to show.
@@ -97,6 +99,7 @@ impl RowsView {
             suspects: Vec::new(),
             cited: Vec::new(),
             replies: Vec::new(),
+            next_help: HelpStep::Nudge,
             findings: Findings::new(variant.rules()),
             focus: None,
             trial: None,

@@ -6,7 +6,7 @@ use mm_link::Link;
 use mm_records::Outcome;
 use mm_words::{Text, say};
 
-use crate::action::Turn;
+use crate::action::{HelpStep, Turn};
 use crate::command::{Command, CommandEntry};
 use crate::grid::GridView;
 use crate::message::{Message, Topic};
@@ -171,6 +171,12 @@ impl Scene {
             View::Rows(view) => Some(view),
             View::Grid(_) => None,
         }
+    }
+
+    /// What Help gives next. A grid has only the best move.
+    pub fn next_help(&self) -> HelpStep {
+        self.rows()
+            .map_or(HelpStep::BestGuess, |board| board.next_help)
     }
 
     /// The view, if it is of a grid.

@@ -3,7 +3,7 @@
 use mm_config::PlayerName;
 use mm_link::{BadLink, Link, LinkKind};
 use mm_records::{Bookmark, Record, StoreError, Stored};
-use mm_screen::{CardButton, Group, Icon, Item, MenuEntry, Picture, Prominence};
+use mm_screen::{EntryButton, Group, Icon, Item, MenuEntry, Picture, Prominence};
 use mm_words::{Text, say};
 
 use crate::context::Context;
@@ -32,6 +32,11 @@ pub trait Activity: Send + Sync {
     /// followed one by one.
     fn follow_together(&self, _context: &Context, _links: &[Link]) -> Vec<Together> {
         Vec::new()
+    }
+
+    /// The tables of results that it keeps, the newest first.
+    fn results(&self, _context: &Context) -> Result<Vec<KeptResult>, StoreError> {
+        Ok(Vec::new())
     }
 
     /// Whether `record` is of one of its games.
@@ -91,6 +96,19 @@ pub struct Together {
     pub address: Link,
     /// A sentence on whom they came from, and what has become of them.
     pub account: Text,
+}
+
+/// A table of results, as it is listed beside the place where links are pasted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeptResult {
+    /// What it is called.
+    pub title: Text,
+    /// A few words on it.
+    pub about: Text,
+    /// What opens it.
+    pub link: Link,
+    /// Whether its rows would give away a code that the player could still play.
+    pub would_spoil: bool,
 }
 
 /// A board that Resume offers.
@@ -178,15 +196,31 @@ impl Entry {
         self
     }
 
-    /// The same, with a button on its card that leads to the form at `link`.
-    pub fn with_setup_form(self, link: Link) -> Self {
-        let name = say!("change-game", game = self.listed.name);
-        self.with_button(link, name, Icon::Sliders)
+    /// The same in no menu.
+    pub fn unlisted(self) -> Self {
+        self.shown_as(Prominence::Unlisted)
     }
 
-    /// The same, with any button on its card.
-    pub fn with_button(mut self, link: Link, name: Text, icon: Icon) -> Self {
-        self.listed.button = Some(CardButton { link, name, icon });
+    /// The same, with a button that leads to the `form` in which its game is changed.
+    pub fn with_setup_form(mut self, form: Item) -> Self {
+        let name = say!("change-game", game = self.listed.name);
+        self.listed.button = Some(EntryButton {
+            item: form,
+            label: say!("change-briefly"),
+            name,
+            icon: Icon::Sliders,
+        });
+        self
+    }
+
+    /// The same, with a button that leads to `item`.
+    pub fn with_button(mut self, item: Item, name: Text, icon: Icon) -> Self {
+        self.listed.button = Some(EntryButton {
+            item,
+            label: name.clone(),
+            name,
+            icon,
+        });
         self
     }
 

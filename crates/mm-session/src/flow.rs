@@ -111,11 +111,12 @@ impl Play {
         self.context().player() == player || self.flow.admits(player)
     }
 
-    /// The board after `action`, already saved. A code that was typed ahead is a secret or a guess
-    /// according to the turn that it meets.
+    /// The board after `action`, already saved. What was typed ahead takes its meaning from the board that
+    /// it meets: a code is a secret or a guess, and Help is the step that is next.
     pub fn act(&self, action: Action) -> Result<Self, Refusal> {
         self.flow.act(match (self.scene.turn(), action) {
             (Turn::Hide, Action::Guess(code)) => Action::Hide(code),
+            (_, Action::Help) => self.scene.next_help().command().into(),
             _ => action,
         })
     }

@@ -17,6 +17,7 @@ mod flow;
 mod other_rules;
 mod people;
 mod preferences;
+mod review_board;
 mod reviewer;
 mod saving;
 mod session;
@@ -25,7 +26,7 @@ mod session;
 pub mod testing;
 mod warning;
 
-pub use activity::{Activity, Entry, Together, Unfinished};
+pub use activity::{Activity, Entry, KeptResult, Together, Unfinished};
 pub use archive::{Archive, GameList};
 
 pub use clock::{Clock, SystemClock};

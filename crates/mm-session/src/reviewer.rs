@@ -131,11 +131,10 @@ impl Reviewer {
             sifted(say!("sifted-out"), gone_count, &before, |it| !is_left(it)),
         ];
         groups.retain(|group| !group.codes.is_empty());
-        let mut so_far = game.review.clone();
-        so_far.moves.truncate(number.get());
+        let (critique, splits) = game.critique(number);
         Ok(Some(Sifting {
-            critique: so_far.critique(&game.variant),
-            splits: so_far.partitions(number),
+            critique,
+            splits,
             groups,
         }))
     }

@@ -7,7 +7,7 @@ use mm_config::UnknownPreset;
 use mm_config::text::{fold, quoted};
 use mm_records::{Outcome, Stored};
 use mm_screen::{
-    AnswerKind, Block, CalendarDay, DayResult, Emphasis, FieldId, Group, Icon, MenuEntry, Picture,
+    AnswerKind, Block, CalendarDay, DayResult, Emphasis, FieldId, Icon, MenuEntry, Picture,
     Prominence,
 };
 use mm_session::{Activity, Asker, Context, Entry, Form, Play, Ready};
@@ -36,15 +36,9 @@ impl Activity for DailyCode {
                 today,
             )
             .shown_as(Prominence::Game)
-            .with_button(CALENDAR.link(), say!("calendar"), Icon::Calendar)
+            .with_button(CALENDAR, say!("calendar"), Icon::Calendar)
             .described_by(|context, entry| describe(context, entry.clone()).or(Some(entry))),
-            Entry::new(
-                CALENDAR.0,
-                say!("calendar"),
-                say!("calendar-entry-about"),
-                calendar,
-            )
-            .in_group(Group::MoreGames),
+            Entry::new(CALENDAR.0, say!("calendar"), Text::NOTHING, calendar).unlisted(),
         ]
     }
 }

@@ -3,7 +3,7 @@
 use mm_codegame::{Breaker, Maker, Setup};
 use mm_config::{Changes, PaletteKind, UnknownPreset};
 use mm_records::GameKind;
-use mm_rows::{ask_for_mode, ask_for_pieces, ask_for_rules, ask_for_size, default_variant};
+use mm_rows::{ask_for_a_preset, ask_for_mode, ask_for_pieces, ask_for_size, default_variant};
 use mm_screen::{Choice, Difficulty, FieldId, Icon};
 use mm_session::{Asker, Context, Form, Ready};
 use mm_solver::Strategy;
@@ -16,34 +16,25 @@ pub(crate) fn usual_setup(context: &Context, kind: PaletteKind) -> Result<Setup,
     Ok((last.and_then(|it| Setup::of(&it.record))).unwrap_or(Setup::new(default)))
 }
 
-pub(crate) fn custom_game(context: &Context) -> Form {
-    let title = match context.is_on_a_screen() {
-        true => say!("new-game"),
-        false => say!("custom-game"),
-    };
-    let questions = |context: &Context, ask: &mut Asker| {
+pub(crate) fn custom_game(context: &Context, kind: PaletteKind) -> Form {
+    let questions = move |context: &Context, ask: &mut Asker| {
+        let pictures = |ask: &mut Asker| ask_by_picture(context, ask, kind);
         let setup = match ask.is_plain() {
-            true => ask_by_picture(context, ask)?,
-            false => ask_by_name(context, ask)?,
+            true => pictures(ask)?,
+            false => ask_by_name(context, ask, ask.as_pictured(pictures)?)?,
         };
         setup.check().map_err(|error| error.to_text())?;
         Ok(Ready::start(setup.clone()).under(setup.variant))
     };
-    Form::new(context, title, questions).with_plain_version()
+    Form::new(context, say!("new-game"), questions).with_plain_version()
 }
 
-fn ask_by_name(context: &Context, ask: &mut Asker) -> Result<Setup, Text> {
-    let variant = ask_for_rules(context, ask);
+fn ask_by_name(context: &Context, ask: &mut Asker, chosen: Setup) -> Result<Setup, Text> {
+    let variant = ask_for_a_preset(context, ask, chosen.variant);
     let (id, label) = (FieldId("maker"), say!("who-hides-it"));
-    let maker = ask.choice(id, label, &Maker::ALL, maker_choice, Maker::default());
+    let maker = ask.choice(id, label, &Maker::ALL, maker_choice, chosen.maker);
     let (id, label) = (FieldId("breaker"), say!("who-guesses"));
-    let breaker = ask.choice(
-        id,
-        label,
-        &Breaker::all(),
-        breaker_choice,
-        Breaker::default(),
-    );
+    let breaker = ask.choice(id, label, &Breaker::all(), breaker_choice, chosen.breaker);
     Ok(Setup::new(variant?).maker(maker).breaker(breaker))
 }
 
@@ -104,8 +95,8 @@ impl Seats {
 }
 
 /// The defaults are those of the game that was last played with the chosen pieces.
-fn ask_by_picture(context: &Context, ask: &mut Asker) -> Result<Setup, Text> {
-    let kind = ask_for_pieces(context, ask, PaletteKind::Colours);
+fn ask_by_picture(context: &Context, ask: &mut Asker, kind: PaletteKind) -> Result<Setup, Text> {
+    let kind = ask_for_pieces(context, ask, kind);
     let variant = ask_for_size(context, ask, kind)?;
     let last = usual_setup(context, kind).map_err(|error| error.to_text())?;
     let (id, label) = (FieldId("seats"), say!("who-guesses"));

@@ -4,14 +4,16 @@ use mm_codegame::{Breaker, CUSTOM_GAME, CodeGame, GAME_LINK, Maker};
 use mm_config::PaletteKind;
 use mm_link::{Link, LinkKind};
 use mm_records::{GameKind, Outcome, PlayKind, Record};
-use mm_rows::{default_variant, form_link};
-use mm_screen::{Group, Item, MenuEntry, Picture, Prominence, Surface};
+use mm_rows::default_variant;
+use mm_screen::{Item, MenuEntry, Picture, Prominence, Surface};
 use mm_session::{
     Activity, Context, Destination, Entry, OpenError, Play, Saved, Slot, Start, Unfinished,
 };
 use mm_words::{Text, say};
 
 use crate::form::{custom_game, usual_setup};
+
+const CUSTOM_BASEBALL: Item = Item("custom-baseball");
 
 /// The activity of single games: their entries in the menu, their links and their records.
 #[derive(Clone, Copy, Debug)]
@@ -51,10 +53,14 @@ impl Activity for CodeGames {
     fn entries(&self) -> Vec<Entry> {
         let game = |keyword, name, about, kind| {
             let start = move |context: &Context| usual_setup(context, kind)?.start(context);
-            (Entry::new(keyword, name, about, start).shown_as(Prominence::Game))
-                .with_setup_form(form_link(CUSTOM_GAME, kind))
+            Entry::new(keyword, name, about, start).shown_as(Prominence::Game)
         };
-        let custom = |context: &Context| Ok(custom_game(context));
+        let form = |item: Item, name, kind| {
+            Entry::new(item.0, name, Text::NOTHING, move |context| {
+                Ok(custom_game(context, kind))
+            })
+            .unlisted()
+        };
         vec![
             game(
                 Item::PLAY.0,
@@ -63,6 +69,7 @@ impl Activity for CodeGames {
                 PaletteKind::Colours,
             )
             .typed_as(say!("typed-play"))
+            .with_setup_form(CUSTOM_GAME)
             .described_by(|context, entry| describe(context, entry, PaletteKind::Colours)),
             game(
                 "number-baseball",
@@ -70,14 +77,14 @@ impl Activity for CodeGames {
                 say!("baseball-about"),
                 PaletteKind::Digits,
             )
+            .with_setup_form(CUSTOM_BASEBALL)
             .described_by(|context, entry| describe(context, entry, PaletteKind::Digits)),
-            Entry::new(
-                CUSTOM_GAME.0,
-                say!("custom-game"),
-                say!("custom-game-about"),
-                custom,
-            )
-            .in_group(Group::MoreGames),
+            form(CUSTOM_GAME, say!("custom-game"), PaletteKind::Colours),
+            form(
+                CUSTOM_BASEBALL,
+                say!("change-game", game = say!("baseball")),
+                PaletteKind::Digits,
+            ),
         ]
     }
 

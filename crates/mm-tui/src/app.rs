@@ -206,7 +206,10 @@ impl App {
         let session = self.session.clone();
         let screen: Box<dyn Screen> = match destination {
             Destination::Board(board) => Box::new(PlayScreen::new(session, board)),
-            Destination::Review(review) => Box::new(Reader::new(review.report())),
+            Destination::Review(review) => {
+                let board = Play::of_review(session.context(), *review);
+                Box::new(PlayScreen::new(session, board))
+            }
             Destination::Menu(None) | Destination::Exit => return self.close(),
             Destination::Menu(group) => Box::new(MenuScreen::new(session, group, None)),
             Destination::Form(form) => Box::new(FormScreen::new(form)),
@@ -299,7 +302,7 @@ fn is_hangul(typed: char) -> bool {
 /// Help comes first, so that it shows however narrow the window is.
 fn footer(canvas: &mut Canvas<'_>, area: Rect, shortcuts: Vec<Shortcut>) {
     let (mut x, mut y) = (area.x, area.y);
-    let help = Shortcut::button("?", say!("word-help"), Key::Char('?'));
+    let help = Shortcut::button("?", Reader::KEYS, Key::Char('?'));
     for shortcut in [help].into_iter().chain(shortcuts) {
         let line = canvas
             .view

@@ -1,7 +1,7 @@
 //! A form, with all its questions in sight.
 
 use mm_io::{Line, Tone};
-use mm_screen::{Direction, Field};
+use mm_screen::{Direction, Field, InputError};
 use mm_session::{Form, LineEnd};
 use mm_words::{Text, say};
 use ratatui::layout::{Rect, Size};
@@ -18,6 +18,8 @@ pub(crate) struct FormScreen {
     /// The question that typing goes on at; at first it starts afresh. It is kept here because
     /// asking the form for it has a whole puzzle read, which is too slow for each key of a paste.
     typing: Option<Field>,
+    /// Why the form has just led nowhere.
+    refusal: Option<InputError>,
 }
 
 impl FormScreen {
@@ -26,6 +28,7 @@ impl FormScreen {
             form,
             at: 0,
             typing: None,
+            refusal: None,
         }
     }
 
@@ -132,7 +135,7 @@ impl Screen for FormScreen {
         } else {
             ""
         };
-        self.at = at;
+        (self.at, self.refusal) = (at, None);
         self.write(&fields[at], typed + text.trim_end() + end);
         true
     }
@@ -162,7 +165,7 @@ impl Screen for FormScreen {
             area.width - 2,
             area.bottom().saturating_sub(y),
         );
-        let rules = match self.form.check() {
+        let rules = match self.refusal.clone().map_or_else(|| self.form.check(), Err) {
             Ok(rules) => rules,
             Err(reason) => {
                 canvas.text(below, &[view.toned(Tone::Bad, reason)]);
@@ -187,6 +190,7 @@ impl Screen for FormScreen {
     }
 
     fn handle(&mut self, input: Input) -> Next {
+        self.refusal = None;
         if let (Input::Key(key @ Key::Char(_)), Some(field)) = (input, self.typing.clone()) {
             self.edit(&field, key);
             return Next::Stay;
@@ -217,9 +221,10 @@ impl Screen for FormScreen {
             }
             (Input::Click(Target::Adjust(index, direction)), _) => self.step(index, direction),
             (Input::Click(Target::Item(index)), _) if index < fields.len() => self.at = index,
-            (Input::Key(Key::Enter), _) => {
-                return self.form.submit().map_or(Next::Stay, Next::GoInstead);
-            }
+            (Input::Key(Key::Enter), _) => match self.form.submit() {
+                Ok(destination) => return Next::GoInstead(destination),
+                Err(reason) => self.refusal = Some(reason),
+            },
             (Input::Key(Key::Escape), _) => return Next::Close,
             _ => {}
         }

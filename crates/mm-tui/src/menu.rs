@@ -1,7 +1,7 @@
 //! The first screen, and the menus within it.
 
 use mm_io::{Line, Tone};
-use mm_screen::{Group, Menu};
+use mm_screen::{Direction, Group, Item, Menu, MenuEntry};
 use mm_session::{Destination, OpenError, Session};
 use mm_words::{Text, ToText, say};
 use ratatui::layout::{Rect, Size};
@@ -14,6 +14,17 @@ use crate::task::Task;
 /// The lines of the banner above the entries, and of a notice below them.
 const BANNER: u16 = 2;
 const NOTICE: u16 = 2;
+
+/// The column at which an entry's button starts, unless its line is longer.
+const BUTTONS: u16 = 58;
+
+fn itself(entry: &MenuEntry) -> Option<Item> {
+    Some(entry.item)
+}
+
+fn its_button(entry: &MenuEntry) -> Option<Item> {
+    Some(entry.button.as_ref()?.item)
+}
 
 pub(crate) struct MenuScreen {
     session: Session,
@@ -38,9 +49,9 @@ impl MenuScreen {
         }
     }
 
-    fn open(&mut self, index: usize) {
-        if let Some(entry) = self.menu.entries.get(index) {
-            let (session, item) = (self.session.clone(), entry.item);
+    fn open(&mut self, index: usize, way_in: fn(&MenuEntry) -> Option<Item>) {
+        if let Some(item) = self.menu.entries.get(index).and_then(way_in) {
+            let session = self.session.clone();
             (self.at, self.opening) = (index, Task::start(move || session.open(item)));
         }
     }
@@ -77,15 +88,20 @@ impl Screen for MenuScreen {
     }
 
     fn shortcuts(&self) -> Vec<Shortcut> {
-        vec![
+        let button = self
+            .menu
+            .entries
+            .get(self.at)
+            .and_then(|entry| entry.button.as_ref());
+        let leave = self.group.map_or(say!("exit"), |_| say!("key-back"));
+        [
             Shortcut::choose(),
             Shortcut::button("Enter", say!("open"), Key::Enter),
-            Shortcut::button(
-                "Esc",
-                self.group.map_or(say!("exit"), |_| say!("key-back")),
-                Key::Escape,
-            ),
         ]
+        .into_iter()
+        .chain(button.map(|it| Shortcut::button("→", it.label.clone(), Key::Right)))
+        .chain([Shortcut::button("Esc", leave, Key::Escape)])
+        .collect()
     }
 
     fn needs(&self) -> Size {
@@ -93,9 +109,19 @@ impl Screen for MenuScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let area = centred(area, 68, self.height() + BANNER + 1 + NOTICE);
+        let area = centred(area, 78, self.height() + BANNER + 1 + NOTICE);
         canvas.centre(area, &self.banner());
-        let (mut y, view) = (area.y + BANNER, canvas.view);
+        let (mut y, view, mut spare_lines) = (
+            area.y + BANNER,
+            canvas.view,
+            area.height.saturating_sub(self.height() + BANNER),
+        );
+        let names = self
+            .menu
+            .entries
+            .iter()
+            .map(|entry| view.plain(&entry.name).width());
+        let indent = names.max().unwrap_or(0) + 5;
         for (index, entry) in self.menu.entries.iter().enumerate() {
             let (pointer, tone) = if index == self.at {
                 ("▸", Tone::Strong)
@@ -105,14 +131,33 @@ impl Screen for MenuScreen {
             let line = Line::new()
                 .toned(Tone::Accent, format!("{pointer} {} ", entry.key))
                 .then(view.toned(tone, &entry.name));
-            y += u16::from(entry.starts_section);
-            canvas.button(
-                area.x,
-                y,
-                &line.padded(22).then(view.faint(&entry.about)),
-                Target::Item(index),
+            let line = line.padded(indent).hanging().then(view.faint(&entry.about));
+            let takes_two = spare_lines > 0 && line.width() > area.width.into();
+            (y, spare_lines) = (
+                y + u16::from(entry.starts_section),
+                spare_lines - u16::from(takes_two),
             );
-            y += 1;
+            let mut end = area.x;
+            for line in line
+                .wrapped(area.width.into())
+                .iter()
+                .take(1 + usize::from(takes_two))
+            {
+                end = canvas.button(area.x, y, line, Target::Item(index)).right();
+                y += 1;
+            }
+            // The footer has the button too, for where it does not fit.
+            if let Some(button) = &entry.button {
+                let (x, line) = (
+                    end.max(area.x + BUTTONS),
+                    Line::new()
+                        .toned(Tone::Accent, " › ")
+                        .then(view.plain(&button.label)),
+                );
+                if x + line.width() as u16 <= area.right() {
+                    canvas.button(x, y - 1, &line, Target::Adjust(index, Direction::On));
+                }
+            }
         }
         let y = (y + 1).min(area.bottom());
         let below = Rect {
@@ -130,13 +175,17 @@ impl Screen for MenuScreen {
             Input::Key(key @ (Key::Up | Key::Down | Key::Tab)) => {
                 self.at = key.direction().step(self.at, self.menu.entries.len());
             }
-            Input::Key(Key::Enter) => self.open(self.at),
-            Input::Click(Target::Item(index)) => self.open(index),
+            Input::Key(Key::Enter) => self.open(self.at, itself),
+            Input::Key(Key::Right | Key::Char('+')) => self.open(self.at, its_button),
+            Input::Click(Target::Item(index)) => self.open(index, itself),
+            Input::Click(Target::Adjust(index, _)) => self.open(index, its_button),
             Input::Key(Key::Escape) => return Next::Close,
             Input::Key(Key::Char(typed)) => {
                 let chosen = (self.menu.entries.iter())
                     .position(|entry| entry.key.eq_ignore_ascii_case(&typed));
-                chosen.into_iter().for_each(|index| self.open(index));
+                chosen
+                    .into_iter()
+                    .for_each(|index| self.open(index, itself));
             }
             _ => {}
         }

@@ -4,7 +4,7 @@ use std::thread;
 
 use mm_config::PlayerName;
 use mm_io::{Line, Tone};
-use mm_screen::{Command, CommandEntry, Effect, Recap, Report, View};
+use mm_screen::{Command, CommandEntry, Effect, Report, View};
 use mm_screen::{Turn, clock_face};
 use mm_session::{Controller, Destination, Done, Play, Session};
 use mm_view::Renderer;
@@ -54,7 +54,13 @@ impl PlayScreen {
 
     fn obey(&mut self, entry: CommandEntry) -> Next {
         let destination = match entry.effect {
-            Effect::ShowReview => (self.controller.recap().and_then(Recap::report)).map(Into::into),
+            Effect::ShowReview => self
+                .controller
+                .recap()
+                .and_then(|recap| match &recap.review {
+                    Some(Ok(review)) => Some(Destination::Review(Box::new(review.clone()))),
+                    _ => recap.report().map(Into::into),
+                }),
             Effect::Open(link) => Some(
                 self.session
                     .follow(&link)
@@ -105,14 +111,17 @@ impl Screen for PlayScreen {
     }
 
     fn owner(&self) -> Option<&PlayerName> {
-        Some(self.controller.play().context().player())
+        self.controller.owner()
     }
 
     /// The ways to set out a move come first and last, round the commands.
     fn shortcuts(&self) -> Vec<Shortcut> {
         let language = self.session.language();
-        let commands = Commands::of(&self.controller)
-            .shortcuts(|entry| Text::verbatim(language.write(&entry.name).to_lowercase()));
+        let commands = Commands::of(&self.controller).shortcuts(|entry| match entry.command {
+            // These are on the page of keys.
+            command if command.is_a_tool() || command == Command::Why => Text::NOTHING,
+            _ => Text::verbatim(language.write(&entry.name).to_lowercase()),
+        });
         let mut own = self
             .drawing()
             .shortcuts()

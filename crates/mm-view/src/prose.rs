@@ -8,17 +8,33 @@ use crate::board::KEYHOLES;
 
 /// Draws whatever has words in it, in one language. The default is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Renderer(pub(crate) Language);
+pub struct Renderer {
+    language: Language,
+    /// The columns that a chart must fit in, if they are few.
+    pub(crate) width: Option<usize>,
+}
 
 impl Renderer {
     /// The one that writes `language`.
     pub fn new(language: Language) -> Self {
-        Self(language)
+        Self {
+            language,
+            width: None,
+        }
+    }
+
+    /// The same, with charts that fit in so many `columns`.
+    #[must_use]
+    pub fn within(self, columns: usize) -> Self {
+        Self {
+            width: Some(columns),
+            ..self
+        }
     }
 
     /// `text` in plain words, for where there are no tones.
     pub fn words(self, text: impl ToText) -> String {
-        self.0.write(&text)
+        self.language.write(&text)
     }
 
     /// `text` in `tone`. Drawing adds no character, so a pipe gets the same words.
@@ -36,7 +52,7 @@ impl Renderer {
             Some(Subject::Row(_) | Subject::Place(_)) => Line::new().toned(Tone::Accent, words),
             _ => Line::new().toned(tone, words),
         };
-        self.0.spans(&text).into_iter().map(draw).collect()
+        self.language.spans(&text).into_iter().map(draw).collect()
     }
 
     /// `text` like the text around it.

@@ -11,6 +11,13 @@ use crate::{Column, Renderer, diagram, marks, table};
 
 /// The blocks of a split, before the gaps between them and any that are rounded up to one.
 const SPLIT_WIDTH: f64 = 24.0;
+/// The length of the longest bar, where bars are the point of a table and where they are not.
+const BAR_WIDTH: usize = 32;
+const SMALL_BAR_WIDTH: usize = 10;
+
+/// The columns that the figures beside a bar take.
+const FIGURES_WIDTH: usize = 18;
+
 /// More blocks than this would not fit a line, so the smallest are only counted.
 const MOST_BLOCKS: usize = 20;
 const HEIGHTS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
@@ -64,6 +71,9 @@ impl Renderer {
                 self.table(&table)
             }
             Block::Calendar(days, _) => self.calendar(days),
+            Block::Address(label, address) => {
+                vec![self.plain(say!("labelled", label, text = Text::verbatim(address)))]
+            }
             Block::Step(step, _) => {
                 vec![Line::new().toned(Tone::Accent, "▸ ").then(self.plain(step))]
             }
@@ -106,6 +116,11 @@ impl Renderer {
     }
 
     fn piece(self, piece: &Piece, column: ColumnKind) -> Line {
+        let room = self
+            .width
+            .unwrap_or(usize::MAX)
+            .saturating_sub(FIGURES_WIDTH)
+            .max(SMALL_BAR_WIDTH);
         match piece {
             Piece::Text(emphasis, text) => self.toned(tone(*emphasis), text),
             Piece::Row(variant, row) => marked_code(variant, *row)
@@ -113,17 +128,17 @@ impl Renderer {
                 .then(marks(variant, row.feedback)),
             Piece::Bar(emphasis, share) => {
                 let longest = if column == ColumnKind::Bars {
-                    32.0
+                    BAR_WIDTH.min(room)
                 } else {
-                    10.0
-                };
+                    SMALL_BAR_WIDTH
+                } as f64;
                 let ink = Some(tone(*emphasis)).filter(|&tone| tone != Tone::Plain);
                 Line::new().toned(
                     ink.unwrap_or(Tone::Accent),
                     "█".repeat((share * longest).ceil() as usize),
                 )
             }
-            Piece::Split(split) => split_bar(split),
+            Piece::Split(split) => split_bar(split, room),
             Piece::Trend(values) => {
                 let height = |value: &f64| HEIGHTS[(value.clamp(0.0, 1.0) * 7.0) as usize];
                 Line::new().toned(Tone::Accent, values.iter().map(height).collect::<String>())
@@ -133,9 +148,9 @@ impl Renderer {
 }
 
 /// A block for each part, as long as its share of the codes. The part that wins is a star.
-fn split_bar(split: &Partition) -> Line {
+fn split_bar(split: &Partition, room: usize) -> Line {
     let codes = split.codes();
-    let scale = (SPLIT_WIDTH / codes as f64).min(1.0);
+    let scale = (SPLIT_WIDTH.min(room as f64 / 2.0) / codes as f64).min(1.0);
     let block = |&(feedback, size): &(Feedback, u64)| match (Row {
         guess: split.guess,
         feedback,
@@ -148,7 +163,9 @@ fn split_bar(split: &Partition) -> Line {
             "█".repeat((size as f64 * scale).round().max(1.0) as usize) + " ",
         ),
     };
-    let (shown, rest) = split.parts.split_at(split.parts.len().min(MOST_BLOCKS));
+    let (shown, rest) = split
+        .parts
+        .split_at(split.parts.len().min(MOST_BLOCKS).min(room / 3 - 1));
     let rest = (!rest.is_empty()).then(|| Line::new().faint(format!("+{}", rest.len())));
     shown.iter().map(block).chain(rest).collect()
 }

@@ -345,7 +345,6 @@ spoiler = Game { $id } would give away a daily code that { $player } has yet to 
 saving-is-off = Saving is off, so this sitting's { $lost } will be deleted. Nothing that was saved before is touched.
 unfinished-is-saved = { $player }'s last unfinished game is saved: { $about }.
 how-to-resume = To go on: mastermind resume --player={ $name }
-kept-in-all = { part-records } kept in all.
 unfinished-game = game { $id }, { $title }, after { part-moves }
 game-with-hidden-secret = the game whose secret has been hidden
 unknown-opponent = Game { $id } is against an opponent that this version does not have. Upgrade to resume it.
@@ -363,25 +362,20 @@ tictactoe-about = three in a row, or more on a larger board
 daily-code = Daily code
 daily-code-about = one secret a day, the same for everyone
 resume = Resume
-more-games = More games
 next-games = The next games ({ $count } more)
 learn = Learn
-learn-about = assistant, puzzles, practice, the course
+learn-about = a course, puzzles and practice
 progress = Progress
-help = Help
 exit = Exit
 custom-game = Custom game
-custom-game-about = any preset, pegs, colours and seats
 full-screen = Full screen
 full-screen-about = the board, with keys and mouse
 match = Match
-match-about = for two, who take turns to hide the code
 assistant = Assistant
 assistant-about = what to play next on a real board
 puzzles = Puzzles
 puzzles-about = rows with exactly one answer, at your level
-own-puzzle = Own puzzle
-own-puzzle-about = any rules and level, or rows from elsewhere
+own-puzzle = Type in your own
 practice = Practice
 practice-about = your costliest guesses, for another try
 records = Records
@@ -389,12 +383,7 @@ records-about = every game so far, with its review
 statistics-about = your wins, guesses lost and techniques mastered
 leaderboard-about = the best players
 back = Back
-more-games-about = custom game, { $has_full_screen ->
-    [yes] full screen, past days, Gomoku
-   *[other] past days, Gomoku
-}
-progress-about = records, statistics, leaderboard, player ({ $player })
-player-about = now { $player }
+progress-about = your statistics and past games
 daily-done = today's is done: { $outcome ->
     [won] won in { part-guesses }
     [abandoned] given up
@@ -410,7 +399,7 @@ typed-back = back, cancel
 help-mastermind = Mastermind: find a hidden row of colours. Each guess earns a black peg for a right colour in the right place, and a white one for a right colour in a wrong place.
 help-baseball = Number Baseball: the same with three different digits, scored in strikes and balls.
 help-tictactoe = Tic-Tac-Toe: three in a row wins, or more on a larger board. Gomoku: five stones in a row win.
-help-learn = Under Learn are puzzles, practice on your own mistakes, and an assistant for a real board.
+help-learn = Under Learn are a course, puzzles, and practice on your own mistakes. The assistant says what to play on a real board.
 help-saving = Each game has its own help, and gives hints. A game is saved as you play, so you can leave and resume it.
 nothing-to-resume = { $player } has no unfinished game. Start a new one.
 nothing-to-practise = { $player } has nothing to practise today. Play a game: its costly guesses come back here, each once a day.
@@ -421,9 +410,6 @@ yes = yes
 no = no
 answer-yes-or-no = Please answer y or n.
 not-a-number = { $label }: { $text } is not a whole number.
-side-note = a name or, for the computer, easy or knuth in small letters
-who-hides-first = Who hides first
-who-guesses-first = Who guesses first
 greeting = Hello, { $player }. To start as you next time, use --player or set player in settings.toml.
 choose = Choose
 start = Start
@@ -454,7 +440,6 @@ own-rules = own
 own-rules-about = change the pegs, the colours and more
 hard-mode-note = each guess must fit all the feedback so far
 blanks-note = an empty hole counts as a colour
-no-preset = There is no preset to start from.
 rules = Rules
 start-from = Start from
 digits = Digits
@@ -528,7 +513,7 @@ next-position = Next position
 play-again = Play again
 cost-hint = Help is counted in the record of this game.
 cost-ranked-hint = A turn with help counts as an extra guess on the leaderboard.
-cost-puzzle-hint = With Check, Hint or Why, it is not a clean solve.
+cost-puzzle-hint = With help, it is not a clean solve.
 cost-practice-hint = With help, this position comes back another day.
 cost-game = That ends the game as a loss, and cannot be taken back.
 cost-unplayed-game = That ends the game. It has no move, so it leaves no record.
@@ -822,7 +807,7 @@ help-about = show this
 ctrl-d-about = leave, and go on later with Resume
 banner = M A S T E R M I N D
 exit-question = Exit?
-menu-help = Choose by number or by name; the first letters will do, and any entry of any group can be named here.
+menu-help = Choose by number or by name; the first letters will do, and any entry of any group can be named here. A number with a +, such as 1+, is the choice at the end of its line.
 menu-help-games = In a game, type help for its rules, hint for a nudge, or quit to give up.
 menu-help-options = Run mastermind --help for the options, the solver and more.
 pager-more = Enter for more, a number to see that game, or q to stop
@@ -931,7 +916,6 @@ open-a-game = Open a game to see its review.
 keep-your-records = Keep your records
 transfer-about = Download a copy to keep it safe, or to take it to another device or to the terminal. Importing adds nothing twice.
 download = Download
-open-a-link = Open a link
 welcome = Break the code
 records-at-risk = Your games are only in this browser, which may delete them. Safari does so after a week without a visit.
 download-a-copy = Download a copy
@@ -965,8 +949,7 @@ help-arrows = Move along the row, and change a peg.
 help-hold = Hold a peg, so that it stays for the next row. A right click does the same.
 help-cross-off = Cross off the next colour that you pick, as a note to yourself. A right click does the same.
 help-copy = Copy the last row. A row's number copies that row.
-help-hint = Take a hint. A second one says more.
-help-why = Have the hint explained, a line at a time.
+help-hint = Help: a nudge, then its reason a line at a time, and in a game the best guess.
 help-grid = See what each hole can still hold.
 help-counts = Give each count in turn or, where each peg has its own mark, the number of a place.
 help-all-right = Mark every peg as right.
@@ -974,7 +957,7 @@ help-answer = Give the answer.
 help-clear = Clear the feedback. To change an earlier row, tap its number.
 help-own-guess = At the assistant, play a guess of your own, or change the pegs of the chosen row.
 help-list = List the codes that still fit.
-help-questions = A hint, the next step of what the rows prove, and what each hole can still hold.
+help-questions = Help, and what each hole can still hold.
 more-to-play = More to play
 your-row-is = Your row: { $holes }. At hole { $place }.
 crossed-off = crossed off
@@ -1412,17 +1395,11 @@ typed-check = check
 check-what = Say which code to check, as in: check { $example }
 pointer-why = Type why for the reason.
 would-be = would be
-legend-lost = Lost: the guesses that it gives away on average, against the best one.
 too-many-to-rate = At most { $most } guesses can be rated at once. Give fewer.
 known-so-far = Known so far:
 supposed-so-far = If so:
-more-lines = Why goes on: { $lines } more { $lines ->
-    [one] line
-   *[other] lines
-}.
 legend-earned = A ● or ○ on a { part-peg } is the mark that it earned.
 place-can-be = place { $place } can be { $colours }
-next-line = Next ({ $number } of { $lines })
 help-check = See whether the row that you have set out could be the secret.
 tip-look-ahead = Next time, think one guess further: leave codes that your next guess can tell apart.
 typed-colour-endings = -coloured
@@ -1513,11 +1490,9 @@ against = Against
 me = Me
 who-starts = Who starts
 more-choices = More choices
-side-note-plain = a name, or computer
 day = Day
 not-a-past-day = { $text } is not today or an earlier day. Write it as { $today }.
 calendar = Past days
-calendar-entry-about = a calendar of daily codes, to play as practice
 calendar-about = A past day is played as practice. A day that you have won shows its guesses.
 month = { $month ->
     [1] January
@@ -1535,11 +1510,7 @@ month = { $month ->
 } { $year }
 weekdays = Mo Tu We Th Fr Sa Su
 play-a-friend = Play a friend
-play-a-friend-about = side by side, or by a link
-door-about = { $is_learning ->
-    [yes] a course, puzzles and practice
-   *[other] your statistics and past games
-}
+play-a-friend-about = here, live, or by a link
 share = Share
 change = Change the game
 change-game = Change { $game }
@@ -1579,8 +1550,7 @@ column-habit = Habit
 habits-over = guesses lost per game, over { part-games }
 one-more-try = Have one more try.
 course = Course
-lessons = Lessons
-lessons-about = any lesson of the course, with colours or digits
+lessons = All lessons
 lesson = Lesson
 done = done
 next = Next
@@ -1709,12 +1679,9 @@ to-read-reasons = read the reasons
 ## Playing a friend
 
 challenge = Challenge
-challenge-about = send a code to break, by a link
 duel = Duel
-duel-about = each hides a code, and the first to break one wins
+duel-about = we each hide one
 results = Results
-results-about = who did best at each challenge and duel
-open-a-link-about = paste what a friend has sent
 sheet = Sheet
 sheet-about = puzzles to print, with their answers
 computer-at = Computer ({ $level })
@@ -1764,7 +1731,7 @@ note-result = { $guesses ->
 note-duel = I have hidden a code for a duel. Hide yours, and break mine:
 note-duel-reply = I have played my half of our duel. Now break my code:
 note-duel-result = Here is how our duel ended:
-how-to-open = To open it, paste it under Play a friend, Open a link{ $is_from_a_page ->
+how-to-open = To open it, paste it under Play a friend, Links and results{ $is_from_a_page ->
     [yes] .
    *[other] ; or give it, in quotes, to “mastermind open”.
 }
@@ -1788,7 +1755,7 @@ results-so-far = { $count } { $count ->
    *[other] results
 }
 no-results-yet = No result has come yet. When a friend sends a link back, open it, and it is added here.
-no-tables = There is no challenge or duel yet. Start one under Play a friend.
+no-tables = There are no results yet. Paste a link that a friend has sent, or send one under Play a friend, By a link.
 not-broken = not broken
 column-hints = Hints
 play-it-yourself = Open its link to play it yourself
@@ -1799,14 +1766,8 @@ copy = Copy
 print = Print
 to-challenge = challenge a friend
 who-hides-it = Who hides the code
-i-hide-it = I hide it
-it-is-drawn = The computer
-it-is-drawn-about = so that I can play too
-on-this-device = on this device
-a-friend-far-away = A friend far away
-by-links = by links
+on-this-device = On this device
 their-name = Their name
-which-table = Which
 who-is-playing = Who is playing?
 name-for-friends = your friend will see it
 name-of-your-own = Choose a name of your own, so that your friend knows who you are.
@@ -1817,7 +1778,7 @@ sheet-aim = Each row is a guess at a hidden code, with the marks that it earned.
 sheet-puzzle = Puzzle { $number } (level { $level })
 sheet-answer = Answer { $number }: { $code }
 sheet-written = The sheet is in { $file }. Open it in a browser, and print it.
-guesses-wasted = { $guesses } guesses wasted
+guesses-lost = { $guesses } guesses lost
 guesses-by-luck = { $guesses } { $is_lucky ->
         [yes] saved by luck
        *[other] lost to bad luck
@@ -1954,7 +1915,6 @@ import-whose = What was imported belongs to { $players }.
 make-them-mine = I am { $other }: make them mine
 how-to-make-them-mine = If you are { $other }, make them yours with: mastermind records rename { $old } { $new }
 rename = Rename
-rename-about = change a player's name, or merge two players
 rename-takes-names = `records rename` takes two names, and no filter and no --json. Leave those out.
 old-name = Present name
 new-name = New name
@@ -2174,11 +2134,14 @@ host-for-guests = Guests
 host-two-ports = --listen and --port name different ports. Give only one.
 host-no-such-address = This computer does not have that address. Leave the option out to listen on the local network.
 host-no-journal = The open rooms cannot be kept in { $file }: { $cause }. That file holds nothing else, so you can delete it. Or give --no-save.
-how-to-get-a-room = To play live, or with a class, run “mastermind host” on any computer, and join it from your phones.
+how-to-get-a-room = To host one, run “mastermind host” on any computer on the same Wi-Fi.
 room-change-name = Change name
 room-watching = You are watching.
 room-has-hints = hints allowed
-race-rounds = { $rounds } rounds
+race-rounds = { $rounds ->
+    [one] 1 round
+   *[other] { $rounds } rounds
+}
 race-broken = { $broken } of { $rounds } codes broken
 room-last-chance = You have broken the code! { $player } has one guess left to draw.
 host-rooms-go-on = { $count ->
@@ -2312,3 +2275,64 @@ rush-figures = { $solved } solved
 column-solved = Solved
 column-wrong = Wrong
 rush-last-answer = The answer to the last puzzle was { $answer }.
+on-this-device-about = take turns at any of the games
+live = Live in a room
+live-about = each on their own phone; for two, or a class
+by-a-link = By a link
+by-a-link-about = a challenge or a duel, to play at any time
+links-and-results = Links and results
+links-and-results-about = open what a friend has sent, and see who did best
+typed-links = open a link, results
+typed-challenge = challenge
+typed-own-puzzle = own puzzle
+afresh = Start afresh
+link-note = paste it{ $has_results ->
+    [yes] , or leave this empty for your results
+   *[other] {""}
+}
+which-game = Game
+which-position = Start from
+what-to-send = What to send
+my-code = My code
+my-code-about = I hide it, and friends break it
+drawn-code = One code for all
+drawn-code-about = the computer hides it, so I play too
+rounds-about = { $rounds ->
+    [one] a duel
+   *[other] a match
+}
+rounds-note = { $rounds ->
+    [one] Each hides a code, and the first to break one wins.
+   *[other] In each round, each hides a code and scores a point for every guess that it takes.
+}
+rooms-are = A room is a race for a whole class, or a game for two. Everyone plays at once, on their own phone.
+how-to-join-a-room = To join one, scan the QR code on the host's screen, or type the address that it shows.
+rooms-use-the-network = If you host one, phones on your Wi-Fi can reach its pages on this computer, and nothing else.
+host-a-room = Host a room
+rooms-are-served = Choose the game on the host's page, and keep that page's address to yourself. The rooms are open until this program ends.
+host-page = The host's page
+original-box = Original box
+how-many-colours = Colours
+how-many-digits = Digits
+no-second-player = A leaderboard appears when a second player has a ranked game under the same rules. Your own figures are under Statistics.
+games-drawn = Drawn: { $drawn }.
+best-game = Your best game took { part-guesses }.
+longest-streak = Longest streak: { $longest }.
+board-help = Help
+board-help-about = a nudge, then its reason, and in a game the best guess
+help-gives-next = Help again gives { $step }.
+step-nudge = a nudge
+step-reason = the reason
+step-best-guess = the best guess
+step-more = the next thing that follows
+step-line = line { $number } of { $lines }
+tools = Tools
+whole-review = Whole review
+guess-figures = Guess { $number }: codes { $codes }, lost { $lost }, luck { $luck }.
+legend-lost = Lost: the guesses that it gives away on average, against the best one.
+change-briefly = Change
+friend-sets-out-secret = Let your friend set out the secret and hide it. It is not shown.
+grid-won-by = { $is_the_player ->
+    [yes] You win!
+   *[other] The computer wins.
+}

@@ -66,7 +66,13 @@ no-marks = { $terms ->
 }
 feedback = { $terms ->
     [pegs] 흑 { $black }, 백 { $white }
-    [baseball] { $black }스트라이크 { $white }볼
+    [baseball] { $black ->
+        [0] { $white }볼
+       *[other] { $white ->
+            [0] { $black }스트라이크
+           *[other] { $black }스트라이크 { $white }볼
+        }
+    }
     [bulls-and-cows] { $black }불 { $white }카우
    *[other] { $black }A{ $white }B
 }
@@ -294,7 +300,7 @@ games-played = { $played }전 { $won }승{ $can_draw ->
    *[other] , 진행 중 { $unfinished }판
 }
 winning-streak = 현재 { $current }연승, 최고 { $longest }연승
-daily-streak = 오늘의 암호 { $current }일 연속, 최고 { $longest }일
+daily-streak = 오늘의 암호는 { $current }일 연속, 최고 { $longest }일이에요.
 average-guesses = 평균 { $average }번, 최고 기록 { $best }번
 lost-per-game = 정식 게임 { $games }판에서 한 판에 평균 { $average }번을 손해 봤어요.
 lost-lately = 최근 { $games }판은 { $recent }번, 그전에는 { $earlier }번이에요.
@@ -369,7 +375,6 @@ spoiler = { $id }번 게임을 보면 { $player } 님이 아직 풀지 않은 �
 saving-is-off = 저장을 꺼 두어서 이번에 생긴 { $lost }{ -eun } 지워져요. 전에 저장한 기록은 그대로예요.
 unfinished-is-saved = { $player } 님이 하던 게임을 저장했어요: { $about }
 how-to-resume = 이어 하려면: mastermind resume --player={ $name }
-kept-in-all = 저장된 기록은 모두 { $records }개예요.
 unfinished-game = { $id }번 게임, { $title }, { $moves }수까지 진행
 game-with-hidden-secret = 정답을 숨겨 둔 게임
 unknown-opponent = { $id }번 게임의 상대는 이 버전에 없어요. 업그레이드하면 이어서 할 수 있어요.
@@ -387,25 +392,20 @@ tictactoe-about = 3×3 판부터 9×9 판까지
 daily-code = 오늘의 암호
 daily-code-about = 하루 한 문제, 누구에게나 같은 정답
 resume = 이어 하기
-more-games = 다른 게임
 next-games = 다음 게임 보기 ({ $count }개 남음)
 learn = 배우기
-learn-about = 도우미, 퍼즐, 연습, 강좌
+learn-about = 강좌, 퍼즐, 연습
 progress = 내 성적
-help = 도움말
 exit = 종료
 custom-game = 게임 설정
-custom-game-about = 규칙과 역할을 마음대로
 full-screen = 전체 화면
 full-screen-about = 키보드와 마우스로 하는 게임판
 match = 대결
-match-about = 둘이서 번갈아 내고 맞히기
 assistant = 도우미
 assistant-about = 실제 게임에서 다음 추측 추천받기
 puzzles = 퍼즐
 puzzles-about = 답이 하나뿐인 문제를 내 수준에 맞게
-own-puzzle = 맞춤 퍼즐
-own-puzzle-about = 규칙과 레벨을 고르거나 문제 붙여 넣기
+own-puzzle = 문제 직접 넣기
 practice = 연습
 practice-about = 아쉬웠던 추측에 다시 도전
 records = 기록
@@ -413,12 +413,7 @@ records-about = 지금까지 한 게임과 복기
 statistics-about = 승률, 손해 본 추측, 익힌 기법
 leaderboard-about = 가장 잘하는 플레이어
 back = 뒤로
-more-games-about = 맞춤 게임, { $has_full_screen ->
-    [yes] 전체 화면, 지난 암호, 오목
-   *[other] 지난 암호, 오목
-}
-progress-about = 기록, 통계, 순위표, 플레이어 ({ $player })
-player-about = 현재: { $player }
+progress-about = 내 통계와 지난 게임
 daily-done = 오늘은 { $outcome ->
     [won] { $guesses }번 만에 성공
     [abandoned] 포기
@@ -434,7 +429,7 @@ typed-back = 뒤로, 취소
 help-mastermind = 마스터마인드: 숨겨진 색의 순서를 맞혀요. 추측할 때마다 색과 자리가 모두 맞은 핀은 흑, 색은 있지만 자리가 틀린 핀은 백으로 알려 줘요.
 help-baseball = 숫자야구: 서로 다른 숫자 세 개를 맞혀요. 숫자와 자리가 모두 맞으면 스트라이크, 숫자만 맞으면 볼, 하나도 없으면 아웃이에요.
 help-tictactoe = 틱택토: 세 개를 먼저 한 줄로 놓으면 이겨요. 큰 판에서는 더 길게 이어요. 오목: 돌 다섯 개를 먼저 이으면 이겨요.
-help-learn = 배우기에는 퍼즐, 내 실수를 다시 푸는 연습, 실제 게임을 도와주는 도우미가 있어요.
+help-learn = 배우기에는 강좌, 퍼즐, 내 실수를 다시 푸는 연습이 있어요. 도우미는 실제 보드게임에서 낼 추측을 추천해 줘요.
 help-saving = 게임마다 도움말과 힌트가 있어요. 게임은 자동으로 저장되니 나갔다가 이어서 할 수 있어요.
 nothing-to-resume = { $player } 님은 하던 게임이 없어요. 새 게임을 시작해 주세요.
 nothing-to-practise = { $player } 님은 오늘 연습할 것이 없어요. 게임을 하면 아쉬웠던 추측이 하루에 한 번씩 여기에 나와요.
@@ -445,9 +440,6 @@ yes = 네
 no = 아니요
 answer-yes-or-no = 네(y) 또는 아니요(n)로 답해 주세요.
 not-a-number = { $label }: { $text }{ -eun } 정수가 아니에요.
-side-note = 이름. 컴퓨터와 하려면 easy(초보) 또는 knuth(고수)
-who-hides-first = 먼저 내는 사람
-who-guesses-first = 먼저 맞히는 사람
 greeting = { $player } 님, 안녕하세요. 다음에도 이 이름으로 시작하려면 --player 옵션을 쓰거나 settings.toml에 player를 적어 주세요.
 choose = 선택
 start = 시작
@@ -489,12 +481,11 @@ own-rules = 직접 정하기
 own-rules-about = 자리 수, 색 등을 바꿔요
 hard-mode-note = 지금까지의 판정과 모두 맞는 추측만 낼 수 있어요
 blanks-note = 빈칸도 하나의 색으로 쳐요
-no-preset = 시작할 규칙이 없어요.
 rules = 규칙
 start-from = 기본 규칙
-digits = 숫자 가짓수
+digits = 숫자
 digits-note = 몇 가지
-colours = 색 가짓수
+colours = 색
 colours-note = 몇 가지인지, 또는 색의 영어 이름
 pegs = 자릿수
 repeats = 중복 허용
@@ -563,7 +554,7 @@ next-position = 다음 문제
 play-again = 한 판 더
 cost-hint = 도움을 받으면 이 게임의 기록에 남아요.
 cost-ranked-hint = 도움을 받은 차례마다 순위표의 추측 횟수가 1회 늘어요.
-cost-puzzle-hint = 확인, 힌트, 이유를 보면 혼자 푼 것으로 치지 않아요.
+cost-puzzle-hint = 도움을 받으면 혼자 푼 것으로 치지 않아요.
 cost-practice-hint = 도움을 받으면 이 문제는 다른 날 다시 나와요.
 cost-game = 패배로 기록되고, 되돌릴 수 없어요.
 cost-unplayed-game = 게임을 끝내요. 아직 한 번도 두지 않아서 기록에는 남지 않아요.
@@ -845,7 +836,7 @@ help-about = 이 설명 보기
 ctrl-d-about = 나가기. 나중에 이어서 할 수 있어요
 banner = 마 스 터 마 인 드
 exit-question = 종료할까요?
-menu-help = 번호나 이름으로 골라 주세요. 이름의 앞부분만 적어도 되고, 하위 메뉴의 항목도 여기서 바로 고를 수 있어요.
+menu-help = 번호나 이름으로 골라 주세요. 이름의 앞부분만 적어도 되고, 하위 메뉴의 항목도 여기서 바로 고를 수 있어요. 1+처럼 +를 붙이면 그 줄 끝의 항목이에요.
 menu-help-games = 게임 중에는 "도움말"로 규칙을, "힌트"로 실마리를 볼 수 있고, "그만"으로 포기할 수 있어요.
 menu-help-options = 옵션과 그 밖의 기능은 mastermind --help 명령으로 볼 수 있어요(영어).
 pager-more = 더 보려면 Enter, 게임을 보려면 번호, 그만 보려면 q
@@ -953,7 +944,6 @@ open-a-game = 게임을 누르면 복기를 볼 수 있어요.
 keep-your-records = 기록 보관하기
 transfer-about = 사본을 내려받아 두면 안전하고, 다른 기기나 터미널로 옮길 수도 있어요. 같은 기록을 다시 가져와도 겹치지 않아요.
 download = 내려받기
-open-a-link = 링크 열기
 welcome = 암호를 풀어 보세요
 records-at-risk = 기록은 이 브라우저에만 있어서 지워질 수 있어요. 사파리는 일주일 동안 들어오지 않으면 지워요.
 download-a-copy = 사본 내려받기
@@ -987,8 +977,7 @@ help-arrows = 자리를 옮기고, 놓은 것을 바꿔요.
 help-hold = 다음 줄에도 남도록 고정해요. 오른쪽 클릭도 돼요.
 help-cross-off = 다음에 고르는 것에 메모 삼아 제외 표시를 해요. 오른쪽 클릭도 돼요.
 help-copy = 바로 윗줄을 복사해요. 줄 번호를 누르면 그 줄을 복사해요.
-help-hint = 힌트를 봐요. 한 번 더 누르면 더 알려 줘요.
-help-why = 힌트의 근거를 한 줄씩 봐요.
+help-hint = 힌트: 실마리, 그 이유, 게임에서는 추천 추측까지 차례로 봐요.
 help-grid = 자리마다 아직 올 수 있는 것을 봐요.
 help-counts = 개수를 차례로 골라요. 자리마다 판정하는 게임에서는 자리 번호를 골라요.
 help-all-right = 모두 맞았다고 표시해요.
@@ -996,7 +985,7 @@ help-answer = 판정을 내요.
 help-clear = 판정을 지워요. 앞의 줄을 고치려면 줄 번호를 눌러요.
 help-own-guess = 도우미에서 내 추측을 직접 넣거나, 고른 줄의 추측을 고쳐요.
 help-list = 남은 후보를 봐요.
-help-questions = 차례로 힌트, 이유, 후보표예요.
+help-questions = 차례로 힌트와 후보표예요.
 more-to-play = 다른 게임 하기
 your-row-is = 내 줄: { $holes }. 지금은 { $place }번 자리예요.
 crossed-off = 제외 표시함
@@ -1354,14 +1343,11 @@ typed-check = 확인, 검산
 check-what = 확인할 암호를 함께 적어 주세요. 예: 확인 { $example }
 pointer-why = 근거를 보려면 "이유"를 입력해 주세요.
 would-be = 그게 정답이면
-legend-lost = 손해는 최선의 추측보다 평균 몇 번이 더 걸리는지예요.
 too-many-to-rate = 한 번에 { $most }개까지만 평가할 수 있어요. 개수를 줄여 주세요.
 known-so-far = 지금까지 알아낸 것:
 supposed-so-far = 그렇다고 하면:
-more-lines = 이유를 또 누르면 { $lines }줄이 더 나와요.
 legend-earned = { part-peg }에 붙은 ●와 ○는 그 자리가 받은 판정이에요.
 place-can-be = { $place }번 자리는 { $colours }
-next-line = 다음 ({ $number }/{ $lines })
 help-check = 놓은 줄이 정답일 수 있는지 확인해요.
 tip-look-ahead = 다음에는 한 수 더 내다보세요. 남는 후보를 다음 추측으로 가려낼 수 있어야 해요.
 typed-colour-endings = 간색, 란색, 얀색, 색
@@ -1435,20 +1421,14 @@ against = 상대
 me = 나
 who-starts = 먼저 두는 쪽
 more-choices = 자세히 설정
-side-note-plain = 이름. 컴퓨터와 하려면 computer
 day = 날짜
 not-a-past-day = { $text }{ -eun } 오늘이나 그 전의 날짜가 아니에요. { $today } 꼴로 적어 주세요.
 calendar = 지난 암호
-calendar-entry-about = 지난 날의 암호를 연습으로 풀기
 calendar-about = 지난 날의 암호는 연습으로 풀어요. 맞힌 날에는 걸린 횟수가 보여요.
 month = { $year }년 { $month }월
 weekdays = 월 화 수 목 금 토 일
 play-a-friend = 친구와 하기
-play-a-friend-about = 한 기기에서, 또는 링크로
-door-about = { $is_learning ->
-    [yes] 강좌, 퍼즐, 연습
-   *[other] 내 통계와 지난 게임
-}
+play-a-friend-about = 한 기기로, 실시간으로, 링크로
 share = 공유
 change = 게임 바꾸기
 change-game = { $game } 설정
@@ -1489,7 +1469,6 @@ habits-over = 최근 { $games }판의 한 판당 손해
 one-more-try = 한 번 더 해 보세요.
 course = 강좌
 lessons = 강의 목록
-lessons-about = 강의를 골라 색이나 숫자로 배우기
 lesson = 강의
 done = 완료
 next = 다음
@@ -1599,12 +1578,9 @@ to-read-reasons = 풀이 보기
 ## Playing a friend
 
 challenge = 도전장
-challenge-about = 맞힐 암호를 링크로 보내요
 duel = 맞대결
-duel-about = 서로 암호를 숨기고, 먼저 맞히면 이겨요
+duel-about = 서로 하나씩 숨겨요
 results = 결과
-results-about = 도전장과 맞대결의 순위
-open-a-link-about = 친구가 보낸 것을 붙여 넣어요
 sheet = 문제지
 sheet-about = 인쇄할 퍼즐과 정답
 computer-at = 컴퓨터({ $level })
@@ -1654,7 +1630,7 @@ note-result = { $guesses ->
 note-duel = 맞대결을 신청해요. 암호를 숨기고, 제 암호를 맞혀 보세요.
 note-duel-reply = 제 차례는 끝났어요. 이제 제 암호를 맞혀 보세요.
 note-duel-result = 우리 맞대결의 결과예요.
-how-to-open = 친구와 하기의 링크 열기에 붙여 { $is_from_a_page ->
+how-to-open = 친구와 하기의 “받은 링크와 결과”에 붙여 { $is_from_a_page ->
     [yes] 넣으면
    *[other] 넣거나, 따옴표로 묶어 “mastermind open” 뒤에 쓰면
 } 열려요.
@@ -1669,7 +1645,7 @@ results-added = 결과 { $count }개를 넣었어요: { $names }
 results-known = 결과 { $count }개는 이미 있거나 첫 도전이 아니라서 넣지 않았어요: { $names }
 results-so-far = 결과 { $count }개
 no-results-yet = 아직 결과가 없어요. 친구가 돌려보낸 링크를 열면 여기에 들어가요.
-no-tables = 아직 도전장이나 맞대결이 없어요. 친구와 하기에서 시작해 보세요.
+no-tables = 아직 결과가 없어요. 친구가 보낸 링크를 붙여 넣거나, 친구와 하기에서 링크를 보내 보세요.
 not-broken = 실패
 column-hints = 힌트
 play-it-yourself = 링크를 열어 직접 해 보기
@@ -1680,14 +1656,8 @@ copy = 복사
 print = 인쇄
 to-challenge = 도전장 보내기
 who-hides-it = 암호를 숨길 사람
-i-hide-it = 내가 숨기기
-it-is-drawn = 컴퓨터
-it-is-drawn-about = 나도 맞힐 수 있어요
 on-this-device = 이 기기에서
-a-friend-far-away = 멀리 있는 친구
-by-links = 링크로
 their-name = 친구 이름
-which-table = 볼 결과
 who-is-playing = 누구세요?
 name-for-friends = 친구에게 보이는 이름이에요
 name-of-your-own = 친구가 알아볼 수 있는 이름을 적어 주세요.
@@ -1698,7 +1668,7 @@ sheet-aim = 각 줄은 숨은 암호에 대한 추측과 그 판정이에요. �
 sheet-puzzle = { $number }번 문제 (레벨 { $level })
 sheet-answer = { $number }번 정답: { $code }
 sheet-written = 문제지를 { $file } 파일에 썼어요. 브라우저로 열어서 인쇄하세요.
-guesses-wasted = 낭비한 추측 { $guesses }번
+guesses-lost = 손해 { $guesses }번
 guesses-by-luck = { $is_lucky ->
         [yes] 운으로 아낀 추측
        *[other] 운으로 잃은 추측
@@ -1808,7 +1778,6 @@ import-whose = 가져온 기록의 주인: { $players }
 make-them-mine = 내가 { $other }{ -ieyo }: 내 기록으로 합치기
 how-to-make-them-mine = { $other } 님 본인이라면 이렇게 합칠 수 있어요: mastermind records rename { $old } { $new }
 rename = 이름 바꾸기
-rename-about = 플레이어 이름을 바꾸거나 둘을 합치기
 rename-takes-names = `records rename`에는 이름 두 개만 적어 주세요. 필터와 --json은 쓸 수 없어요.
 old-name = 지금 이름
 new-name = 새 이름
@@ -2017,7 +1986,7 @@ host-for-guests = 참가자
 host-two-ports = --listen과 --port의 포트가 달라요. 하나만 적어 주세요.
 host-no-such-address = 이 컴퓨터에 없는 주소예요. 같은 네트워크에 열려면 이 옵션을 빼 주세요.
 host-no-journal = 열려 있는 방을 { $file }에 저장할 수 없어요: { $cause }. 이 파일에는 다른 내용이 없으니 지워도 돼요. 아니면 --no-save를 붙여 주세요.
-how-to-get-a-room = 실시간으로 하거나 학급이 함께 하려면 컴퓨터에서 “mastermind host”를 실행하고 휴대폰으로 참가하세요.
+how-to-get-a-room = 방을 열려면 같은 와이파이에 있는 컴퓨터에서 “mastermind host”를 실행하세요.
 room-change-name = 이름 바꾸기
 room-watching = 관전 중이에요.
 room-has-hints = 힌트 허용
@@ -2149,3 +2118,64 @@ rush-figures = { $solved }개 해결
 column-solved = 푼 개수
 column-wrong = 오답
 rush-last-answer = 마지막 퍼즐의 정답은 { $answer }{ -ieyo }.
+on-this-device-about = 번갈아 가며 함께 해요
+live = 방에서 실시간으로
+live-about = 각자 휴대폰으로. 둘이서도, 학급 전체도
+by-a-link = 링크로
+by-a-link-about = 도전장이나 맞대결을 보내 아무 때나 해요
+links-and-results = 받은 링크와 결과
+links-and-results-about = 친구가 보낸 링크를 열고 순위를 봐요
+typed-links = 링크 열기, 결과
+typed-challenge = 도전장
+typed-own-puzzle = 맞춤 퍼즐
+afresh = 새로 시작
+link-note = 붙여 넣기{ $has_results ->
+    [yes] . 비워 두면 지금까지의 결과
+   *[other] {""}
+}
+which-game = 게임
+which-position = 시작 방법
+what-to-send = 보낼 것
+my-code = 내 암호
+my-code-about = 내가 숨기고 친구들이 맞혀요
+drawn-code = 다 같이 풀기
+drawn-code-about = 컴퓨터가 숨기니 나도 맞혀요
+rounds-about = { $rounds ->
+    [1] 맞대결
+   *[other] 점수 내기
+}
+rounds-note = { $rounds ->
+    [1] 서로 암호를 숨기고, 먼저 맞히면 이겨요.
+   *[other] 라운드마다 한 번씩 암호를 숨기고, 상대가 추측한 횟수만큼 점수를 얻어요.
+}
+rooms-are = 방에서는 학급 전체가 겨루거나 둘이서 게임을 해요. 각자 자기 휴대폰으로 동시에 해요.
+how-to-join-a-room = 참가하려면 방장 화면의 QR 코드를 찍거나 거기 나온 주소를 입력하세요.
+rooms-use-the-network = 방을 열면 같은 와이파이의 휴대폰이 이 컴퓨터의 방에만 들어올 수 있어요.
+host-a-room = 방 열기
+rooms-are-served = 방장 페이지에서 게임을 고르세요. 그 주소는 혼자만 쓰세요. 방은 이 프로그램을 끝낼 때까지 열려 있어요.
+host-page = 방장 페이지
+original-box = 오리지널 보드게임
+how-many-colours = 색 가짓수
+how-many-digits = 숫자 가짓수
+no-second-player = 같은 규칙으로 랭크 게임을 한 플레이어가 둘 이상이면 순위표가 나와요. 내 성적은 통계에서 볼 수 있어요.
+games-drawn = 무승부는 { $drawn }번이에요.
+best-game = 가장 빨리 맞힌 판은 { $guesses }번이에요.
+longest-streak = 최고 기록은 { $longest }연승이에요.
+board-help = 힌트
+board-help-about = 실마리, 그 이유, 게임에서는 추천 추측까지 차례로
+help-gives-next = 힌트를 또 누르면: { $step }.
+step-nudge = 실마리
+step-reason = 그 이유
+step-best-guess = 추천 추측
+step-more = 다음 추리
+step-line = { $lines }줄 중 { $number }번째 줄
+tools = 도구
+whole-review = 전체 복기
+guess-figures = { $number }번째 추측: 후보 { $codes }개, 손해 { $lost }, 운 { $luck }.
+legend-lost = 손해는 최선의 추측보다 평균 몇 번이 더 걸리는지예요.
+change-briefly = 설정
+friend-sets-out-secret = 친구가 암호를 놓고 숨기게 해 주세요. 화면에는 보이지 않아요.
+grid-won-by = { $is_the_player ->
+    [yes] 이겼어요!
+   *[other] 컴퓨터가 이겼어요.
+}

@@ -19,7 +19,7 @@ use super::web::Web;
 
 /// Mastermind, Number Baseball, Tic-Tac-Toe and Gomoku, with a coach, records and a solver.
 ///
-/// With no command, it opens the menu.
+/// With no command, it opens the menu. Each command has its own --help.
 #[derive(Parser)]
 #[command(
     name = "mastermind",

@@ -1,17 +1,17 @@
 //! The command that serves rooms.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::sync::Arc;
+
 use std::time::Duration;
 
 use clap::{Args, Subcommand};
-use mm_config::Folders;
+
 use mm_config::text::fold;
 use mm_console::{Failure, Host};
 use mm_core::Seed;
 use mm_host::{Listener, Openers, PublicUrl, RoomServer};
-use mm_room::{Contest, JournalError, Plan, SqliteJournal};
-use mm_screen::{ShareLink, Surface};
+use mm_room::{Contest, Plan};
+use mm_screen::ShareLink;
 use mm_session::Context;
 use mm_words::{Text, say};
 
@@ -25,6 +25,7 @@ use super::tutor::RushOptions;
 use super::values::{number, player, seed, within};
 use super::web::{no_port, serve};
 use super::wiring::Wiring;
+use crate::rooms::room_server;
 
 #[derive(Args)]
 pub(super) struct Hosting {
@@ -201,38 +202,12 @@ impl Hosting {
     }
 
     fn server(&self, owner: &Context) -> Result<RoomServer, Failure> {
-        let (listener, openers) = (
-            self.listener()?,
-            if self.anyone {
-                Openers::Anyone
-            } else {
-                Openers::Owner
-            },
-        );
-        let file = match self.no_save {
-            true => None,
-            false => Some(
-                Folders::discover()
-                    .ok_or(Failure::Refused(say!("no-home-folder")))?
-                    .records()
-                    .with_file_name("rooms.db"),
-            ),
+        let openers = if self.anyone {
+            Openers::Anyone
+        } else {
+            Openers::Owner
         };
-        let unusable = |JournalError(cause)| {
-            let file = file.as_ref().map(|file| Text::verbatim(file.display()));
-            Failure::Refused(say!("host-no-journal", file, cause))
-        };
-        let journal = (file.as_ref()).map_or_else(SqliteJournal::in_memory, |file| {
-            SqliteJournal::at(file, listener.address().port())
-        });
-        RoomServer::new(
-            listener,
-            owner,
-            Arc::new(journal.map_err(unusable)?),
-            self.url.clone(),
-            openers,
-        )
-        .map_err(unusable)
+        room_server(self.listener()?, owner, self.url.clone(), openers).map_err(Failure::Refused)
     }
 
     pub(super) fn run(self, wiring: &Wiring) -> Result<(), Failure> {
@@ -243,14 +218,14 @@ impl Hosting {
             }
             .into(),
         )?;
-        let (owner, prompter) = (host.context().with_surface(Surface::Pages), host.prompter());
+        let (owner, prompter) = (host.context(), host.prompter());
         let plan = self
             .game
             .as_ref()
             .map(|game| game.plan(wiring, host.context()))
             .transpose()?;
         let mut server = self
-            .server(&owner)?
+            .server(owner)?
             .with_language(wiring.asked_language.or(owner.settings().language()));
         let earlier = Vec::from_iter(server.open_rooms().iter().map(Text::verbatim));
         let for_guests = plan

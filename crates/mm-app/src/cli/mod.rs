@@ -9,6 +9,7 @@ mod for_two;
 mod friends;
 mod games;
 mod gomoku;
+mod help;
 mod host;
 mod locale;
 mod manual;
@@ -27,7 +28,7 @@ mod wiring;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::FromArgMatches;
 use mm_console::Failure;
 use mm_io::{Charset, ColourDepth, Console, Look, Stop};
 use mm_words::{Language, say};
@@ -57,7 +58,8 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
     };
     let console = Console::standard(Look::new(ColourDepth::None, charset));
     let mut language = Language::english();
-    let result = match Arguments::try_parse_from(arguments) {
+    let matches = help::command().try_get_matches_from(arguments);
+    let result = match matches.and_then(|matches| Arguments::from_arg_matches(&matches)) {
         Ok(arguments) => {
             let wiring = Wiring::new(&arguments.global);
             let result = dispatch(arguments, &wiring, &console);

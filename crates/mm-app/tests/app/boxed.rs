@@ -63,7 +63,7 @@ const LOCK: &str = "682=1,0 614=0,1 206=0,2 738=0,0 780=0,1";
 )]
 #[case(
     "match",
-    "original\nAnn\nBen\n2\nkkkk\nkkkk\nwwww\nwwww\n",
+    "original\n\nBen\n\nkkkk\nkkkk\nwwww\nwwww\nkkkk\nkkkk\nwwww\nwwww\n",
     "The match is drawn"
 )]
 fn it_says(#[case] arguments: &str, #[case] input: &str, #[case] phrase: &str) {

@@ -7,7 +7,7 @@ use rstest::rstest;
 use crate::{Home, Run};
 
 #[rstest]
-#[case("play --secret YRBY", "oooo\nyrby\nn\n", &["no pegs", "You win", "YRBY", "Play again?", "1 record kept"])]
+#[case("play --secret YRBY", "oooo\nyrby\nn\n", &["no pegs", "You win", "YRBY", "Play again?", ])]
 #[case("play --secret YRBY --guesses 1", "\u{feff}y r y y\r\nn\r\n", &["3 black, 0 white", "You lose", "YRBY"])]
 #[case("play --reveal --seed 1", "poop\ny\n", &["Secret: POOP", "Secret: BGGR"])]
 #[case("play --pegs 5 --add-color maroon --secret MMMMM", "mmmmm\n", &["5 black, 0 white"])]
@@ -220,17 +220,45 @@ fn each_help_has_an_example() {
     let (home, mut paths, mut seen) = (Home::new(), vec![String::new()], 0);
     while let Some(path) = paths.pop() {
         let run = home.run(&format!("{path} --help"), "");
-        let listed = run
-            .says("Example:\n  mastermind")
-            .out
-            .split_once("Commands:\n")
-            .map_or("", |found| found.1);
+        let out = &run.says("Example:\n  mastermind").out;
+        let is_of_commands = |section: &&str| match path.is_empty() {
+            true => {
+                section.contains(":\n  ")
+                    && !section.starts_with("Options")
+                    && !section.starts_with("Example")
+            }
+            false => section.starts_with("Commands:\n"),
+        };
+        let listed = out
+            .split("\n\n")
+            .filter(is_of_commands)
+            .flat_map(|section| section.lines().skip(1));
         let names = listed
-            .lines()
-            .map_while(|line| line.split_whitespace().next())
+            .filter_map(|line| line.split_whitespace().next())
             .filter(|&name| name != "help");
         paths.extend(names.map(|name| format!("{path} {name}")));
         seen += 1;
     }
     assert_eq!(seen, 47);
+}
+
+#[test]
+fn the_first_help_has_every_command_once_under_a_heading() {
+    let (help, manual) = (
+        Home::new().run("--help", "").out,
+        Home::new().run("man", "").out,
+    );
+    let commands = Vec::from_iter(
+        manual
+            .lines()
+            .filter_map(|line| line.strip_prefix(".SS mastermind "))
+            .filter(|it| !it.contains(' ')),
+    );
+    assert!(
+        commands.len() > 20 && help.contains("\nPlay a friend:\n  duel "),
+        "{help}"
+    );
+    for name in commands {
+        assert_eq!(help.matches(&format!("\n  {name}  ")).count(), 1, "{name}");
+    }
 }

@@ -90,7 +90,7 @@ fn in_lines(arguments: &str, script: Script<'_>) -> Home {
 fn on_the_screen((arguments, keys, ready): (&str, &str, &str), script: Script<'_>) -> Home {
     let home = Home::new();
     let mut terminal = open(&home, arguments);
-    terminal.sees("? help").press(keys).sees(ready);
+    terminal.sees("? keys").press(keys).sees(ready);
     for (step, shown) in script {
         terminal.press(&step.keys()).sees(shown);
     }
@@ -140,7 +140,7 @@ fn record(home: &Home) -> Value {
     &[(Counts(0, 0), "Feedback for GGGG"), (Fix(1, 0), "Feedback for BGGG"), (Counts(1, 0), "Feedback for BOOO"), (Undo, "Feedback for BGGG"), (Counts(4, 0), "You lose")],
 )]
 #[case::tictactoe(
-    "tictactoe --x human --o human", "open=tictactoe&x=human&o=human", ("tui", "3\x1b[B\x1b[C\x1b[C\r", "Tally"), "won",
+    "tictactoe --x human --o human", "open=tictactoe&x=human&o=human", ("tui", "71\x1b[C\x1b[C\r", "Tally"), "won",
     &[(Square(1), ""), (Square(4), ""), (Hint, ""), (Square(2), ""), (Square(5), ""), (Square(3), "X wins")],
 )]
 fn every_front_end_leaves_the_same_record(

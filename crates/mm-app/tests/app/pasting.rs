@@ -52,11 +52,11 @@ fn a_published_puzzle_is_pasted_into_the_full_screen() {
     let mut terminal = crate::screen::open(&home, "tui");
     terminal
         .sees("Learn")
-        .press("6")
-        .sees("Own puzzle")
-        .press("3")
+        .press("8")
+        .sees("Type in your own")
+        .press("\x1b[B+")
         .sees("Rows");
-    terminal.press(&format!("\t\t{}", LOCK.replace('\n', "\r")));
+    terminal.press(&LOCK.replace('\n', "\r"));
     terminal.sees("Rules that fit").sees(" 7  8  0").press("\r");
     terminal.sees("Puzzle, level").press("042\r").sees("Solved");
 }

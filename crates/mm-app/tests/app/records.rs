@@ -156,7 +156,7 @@ fn no_save_and_two_computers_write_nothing() {
         .says("1 record will be deleted");
     home.run("tictactoe --x random --o greedy --games 20", "")
         .says("Tally");
-    home.run("play", "hint\nquit\ny\n").says("0 records kept");
+    home.run("play", "hint\nquit\ny\n").says("You gave up");
     assert_eq!(fs::read_dir(home.file("")).unwrap().count(), 0);
 }
 

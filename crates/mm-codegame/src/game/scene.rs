@@ -26,6 +26,7 @@ impl CodeGame {
     /// `Mastermind`, or `Mastermind, daily code of 2026-12-25`.
     pub(super) fn title(&self) -> Text {
         let date = self.setup.source.daily().map(|date| date.to_string());
+
         let daily = date.map(|date| say!("daily-code-of", date));
         Text::join([Some(self.variant().terms().title()), daily], ", ")
     }
@@ -152,6 +153,18 @@ impl Flow for CodeGame {
             _ if self.overtime.is_open => {}
             Turn::Over(outcome) => self.describe_ending(outcome, &mut scene),
             _ => scene.say(Topic::Briefing, self.briefing()),
+        }
+        // The head of a screen has no room for the whole title.
+        if let Some(date) = self
+            .setup
+            .source
+            .daily()
+            .filter(|_| self.context().is_on_a_screen())
+        {
+            (scene.title, scene.caption) = (
+                say!("daily-code"),
+                Text::join([Text::verbatim(date), scene.caption], " · "),
+            );
         }
         let is_daily = self.setup.source.daily().is_some();
         let form = if is_daily { CALENDAR } else { CUSTOM_GAME };

@@ -80,7 +80,13 @@ fn a_hint_states_its_price_unless_it_is_free() {
     let mut controller = Controller::new(start(&context(), usual()));
     let mut prices = Vec::new();
     for _ in 0..3 {
-        prices.push(controller.price_of_a_hint().map(|it| it.to_string()));
+        prices.push(
+            controller
+                .entry(Command::Hint)
+                .unwrap()
+                .cost
+                .map(|it| it.to_string()),
+        );
         controller.take(Command::Hint);
         assert_eq!(controller.work(), Change::Answered);
     }

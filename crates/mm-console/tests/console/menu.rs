@@ -15,22 +15,39 @@ fn menu(input: &str) -> String {
 #[case(" MASTER", "Mastermind: 4 pegs")]
 #[case("baseball", "Number Baseball: 3 digits")]
 #[case("２", "Number Baseball: 3 digits")]
-#[case("tictactoe||perfect|", "X (perfect) against O (you)")]
+#[case("tictactoe", "X (you) against O (greedy)")]
+#[case("3+||perfect|", "X (perfect) against O (you)")]
 #[case("custom|bulls|devious|", "The devious maker")]
 #[case(
     "custom|own||11|5|Blue,Blue|Blue,Maroon|n||3|y||||",
     "5 pegs of BM, hard, 3 guesses"
 )]
 #[case("custom|own|bulls|5||||||||", "5 digits of 0123456789, no repeats")]
-#[case("5|1|super||", "Mastermind: 5 pegs")]
-#[case("7|back|6|1||0", "81 codes")]
+#[case("1+|super||", "Mastermind: 5 pegs")]
+#[case("2+|||", "Number Baseball: 3 digits")]
+#[case("7|back|9||0", "81 codes")]
+#[case("7|1|gomoku||", "Black against White")]
+#[case("7|1|||hard|3", "game 1 of 6")]
+#[case("7|2", "mastermind host")]
 #[case("daily", "daily code of")]
 #[case("assist||0", "81 codes")]
-#[case("player|민준", "player (민준)")]
+#[case("player|민준", "민준  p+ Rename")]
 #[case("recrods", "Did you mean \"Records\"?")]
-#[case("0", "from 1 to 8")]
+#[case("11", "from 1 to 10")]
 fn an_entry_is_chosen_by_number_or_by_name(#[case] input: &str, #[case] phrase: &str) {
     assert_says(&menu(input), &[phrase]);
+}
+
+#[test]
+fn enter_alone_shows_the_menu_again_and_starts_no_game_after_an_ending() {
+    let transcript = menu("|custom||devious||bbgg|quit|y||");
+    assert_eq!(
+        transcript.matches("M A S T E R M I N D").count(),
+        5,
+        "{transcript}"
+    );
+    assert!(!transcript.contains("not one of the choices"));
+    assert_eq!(transcript.matches("Guess 1:").count(), 1);
 }
 
 #[test]

@@ -12,26 +12,32 @@ mod standings;
 mod tables;
 
 use mm_link::{BadLink, Link, LinkKind};
-use mm_records::{Bookmark, Moves, PlayKind, Record, Seat};
-use mm_screen::{Group, Icon};
+use mm_records::{Bookmark, Moves, PlayKind, Record, Seat, StoreError};
+use mm_screen::{Group, Icon, Item};
 use mm_session::{
-    Activity, Context, Destination, Entry, Flow, OpenError, Play, Saved, Slot, Together, Unfinished,
+    Activity, Context, Destination, Entry, Flow, KeptResult, OpenError, Play, Saved, Slot,
+    Together, Unfinished,
 };
 use mm_words::{Text, say};
 
 use self::arrival::Reader;
 use self::challenge::{Challenge, ChallengeKind};
-use self::forms::{CHALLENGE, DUEL, challenge_form, duel_form, table_form};
+use self::forms::{CHALLENGE, challenge_form};
 use self::game::FriendGame;
 use self::seal::{FRIEND_LINK, TABLE_LINK};
 use self::side::{GameResult, Side};
+use crate::contest::contest_entry;
 use mm_link::SPOIL;
 
+pub use self::forms::introduction;
 pub use self::game::Duel;
 pub use self::page::Spoilers;
 pub use self::race::{RaceResult, RaceRound};
 pub use self::standings::{Placing, Standings};
 pub use self::tables::Tables;
+
+/// The most tables that are listed, the newest first.
+const TABLES_LISTED: usize = 30;
 
 /// The activity of challenges and duels.
 #[derive(Clone, Copy, Debug)]
@@ -39,24 +45,36 @@ pub struct Challenges;
 
 impl Activity for Challenges {
     fn entries(&self) -> Vec<Entry> {
-        let entries = [
-            Entry::new(
-                CHALLENGE.0,
-                say!("challenge"),
-                say!("challenge-about"),
-                challenge_form,
-            )
-            .with_icon(Icon::Share),
-            Entry::new(DUEL.0, say!("duel"), say!("duel-about"), duel_form).with_icon(Icon::Target),
-            Entry::new(
-                "results",
-                say!("results"),
-                say!("results-about"),
-                table_form,
-            )
-            .with_icon(Icon::List),
-        ];
-        entries.map(|entry| entry.in_group(Group::Friends)).into()
+        let by_a_link = Entry::new(
+            CHALLENGE.0,
+            say!("by-a-link"),
+            say!("by-a-link-about"),
+            challenge_form,
+        );
+        vec![
+            by_a_link
+                .in_group(Group::Friends)
+                .with_icon(Icon::Share)
+                .typed_as(say!("typed-challenge")),
+            contest_entry(Item("duel"), say!("duel"), 1),
+        ]
+    }
+
+    fn results(&self, context: &Context) -> Result<Vec<KeptResult>, StoreError> {
+        let (tables, player) = (Tables(context).all()?, context.people().own_identity());
+        let listed = |table: &Standings| {
+            let count = table.placings().len().max(table.answers.len());
+            KeptResult {
+                title: table.titular().title(context),
+                about: Text::join(
+                    [table.variant().caption(), say!("results-so-far", count)],
+                    " · ",
+                ),
+                link: table.titular().link_to(TABLE_LINK),
+                would_spoil: table.would_spoil(&player),
+            }
+        };
+        Ok(tables.iter().take(TABLES_LISTED).map(listed).collect())
     }
 
     fn link_kinds(&self) -> &'static [LinkKind] {

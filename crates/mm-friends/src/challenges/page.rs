@@ -129,7 +129,7 @@ fn choices_and_luck(GameReview { review, .. }: &GameReview) -> Vec<Text> {
     let luck: f64 = review.moves.iter().map(|it| it.fortune.guesses).sum();
     let figure = |guesses: f64| format!("{:.1}", guesses.abs());
     vec![
-        say!("guesses-wasted", guesses = figure(review.lost().guesses)),
+        say!("guesses-lost", guesses = figure(review.lost().guesses)),
         say!(
             "guesses-by-luck",
             guesses = figure(luck),

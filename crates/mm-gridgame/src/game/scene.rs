@@ -63,13 +63,17 @@ impl GridGame {
             None => (self.beaten_person().is_some() && self.setup.shape() == Shape::CLASSIC)
                 .then_some(say!("lost-from-the-start")),
         };
-        [say!(
-            "sentence",
-            text = outcome_text(self.setup.shape(), outcome)
-        )]
-        .into_iter()
-        .chain(reason)
-        .collect()
+        let against_the_computer = self.setup.player().is_some()
+            && self.setup.opponent() != Contender::Human
+            && !self.is_brought_in();
+        let result = match self.board.winning_line().is_empty() {
+            false if against_the_computer && self.log.slot.context().is_on_a_screen() => say!(
+                "grid-won-by",
+                is_the_player = self.beaten_person().is_none()
+            ),
+            _ => say!("sentence", text = outcome_text(self.setup.shape(), outcome)),
+        };
+        [result].into_iter().chain(reason).collect()
     }
 
     /// The position and, if a person has lost, the move that lost it.

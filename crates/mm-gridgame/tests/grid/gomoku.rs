@@ -37,7 +37,7 @@ fn the_screens_start_with_the_rule_of_the_language(#[case] language: &str, #[cas
         .menu(None)
         .entries
         .into_iter()
-        .find(|it| it.item.0 == "gomoku")
+        .find(|it| it.item.0 == "play-gomoku")
         .unwrap();
     assert_eq!(card.link.get("rule"), Some(rule));
 }

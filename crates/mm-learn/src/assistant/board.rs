@@ -9,7 +9,7 @@ use mm_rows::{
     HintState, HintStyle, Position, Scoresheet, ask_again, offer_to_scorer, read_effort, rows_scene,
 };
 use mm_screen::{Action, Command, PlayerEnters, Scene, Topic, Turn};
-use mm_screen::{CommandEntry, Effect, Icon, RowsView};
+use mm_screen::{CommandEntry, Effect, HelpStep, Icon, RowsView};
 use mm_session::{Context, Fit, Flow, OpenError, Play, Refusal, Slot, Start, Verdict};
 use mm_solver::{Effort, Strategy};
 use mm_words::{Text, ToText, say};
@@ -232,6 +232,10 @@ impl Flow for AssistantBoard {
             false => offer_to_scorer(&mut scene),
         }
         self.help.show(&mut scene.view);
+        // The first thing to ask of the assistant is why it proposes this guess.
+        if scene.view.replies.is_empty() && matches!(self.turn(), Turn::Answer(_)) {
+            scene.view.next_help = HelpStep::Reason;
+        }
         scene.erased()
     }
 

@@ -43,11 +43,10 @@ impl Activity for CourseActivity {
             Entry::new(COURSE.0, say!("course"), Text::NOTHING, next)
                 .in_group(Group::Learn)
                 .with_icon(Icon::Bulb)
-                .with_button(LESSONS.link(), say!("lessons"), Icon::List)
+                .with_button(LESSONS, say!("lessons"), Icon::List)
                 .resuming(LESSON_LINK)
                 .described_by(standing),
-            Entry::new(LESSONS.0, say!("lessons"), say!("lessons-about"), choose)
-                .in_group(Group::Learn),
+            Entry::new(LESSONS.0, say!("lessons"), Text::NOTHING, choose).unlisted(),
             Entry::new("new-here", say!("new-here"), say!("new-here-about"), next)
                 .shown_as(Prominence::Welcome)
                 .with_icon(Icon::Bulb)

@@ -77,9 +77,11 @@ fn pose(context: &Context, ask: &mut Asker, chosen: Variant, text: &str) -> Resu
 }
 
 pub(super) fn ask_for_a_puzzle(context: &Context, ask: &mut Asker) -> Result<Ready, Text> {
-    let variant = ask_for_rules(context, ask);
+    // The line game reads each row as it comes, and so needs the rules first.
+    let asked_first = (!context.is_on_a_screen()).then(|| ask_for_rules(context, ask));
     let text = ask.text(ROWS, say!("rows"), AnswerKind::Lines, "");
     ask.note(say!("rows-note"));
+    let variant = asked_first.unwrap_or_else(|| ask_for_rules(context, ask));
     if text.trim().is_empty() || is_one_of(&say!("typed-none"), text.trim()) {
         let level = ask_for_a_level(ask, None);
         let puzzles = Puzzles::new(variant.clone()?).level(level);

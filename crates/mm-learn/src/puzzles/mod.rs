@@ -8,9 +8,9 @@ mod supply;
 
 use mm_core::Seed;
 use mm_link::{Link, LinkKind};
-use mm_screen::{Group, Icon};
+use mm_screen::{Group, Icon, Prominence};
 use mm_session::{Activity, Context, Destination, Entry, Form, OpenError, Play, Slot, Start};
-use mm_words::say;
+use mm_words::{Text, say};
 
 use self::board::{OWN_PUZZLE, PUZZLE_LINK, PuzzleBoard};
 use self::daily::DAILY_LINK;
@@ -30,11 +30,7 @@ impl Activity for PuzzleActivity {
     fn entries(&self) -> Vec<Entry> {
         let made = |context: &Context| Puzzles::new(context.variant(None)?).start(context);
         let own = |context: &Context| {
-            let title = match context.is_on_a_screen() {
-                true => say!("puzzles"),
-                false => say!("own-puzzle"),
-            };
-            Ok(Form::new(context, title, ask_for_a_puzzle).with_plain_version())
+            Ok(Form::new(context, say!("puzzles"), ask_for_a_puzzle).with_plain_version())
         };
         let sheet = |context: &Context| {
             let form = Form::new(context, say!("sheet"), ask_for_a_sheet);
@@ -48,6 +44,7 @@ impl Activity for PuzzleActivity {
                 say!("daily-puzzle-about"),
                 daily,
             )
+            .shown_as(Prominence::Game)
             .with_icon(Icon::Piece)
             .described_by(DailyPuzzle::describe),
             Entry::new("puzzles", say!("puzzles"), say!("puzzles-about"), made)
@@ -55,16 +52,12 @@ impl Activity for PuzzleActivity {
                 .typed_as(say!("typed-puzzle"))
                 .with_icon(Icon::Piece)
                 .resuming(PUZZLE_LINK)
-                .with_setup_form(OWN_PUZZLE.link()),
-            Entry::new(
-                OWN_PUZZLE.0,
-                say!("own-puzzle"),
-                say!("own-puzzle-about"),
-                own,
-            )
-            .in_group(Group::Learn),
+                .with_button(OWN_PUZZLE, say!("own-puzzle"), Icon::Pen),
+            Entry::new(OWN_PUZZLE.0, say!("own-puzzle"), Text::NOTHING, own)
+                .typed_as(say!("typed-own-puzzle"))
+                .unlisted(),
             Entry::new("sheet", say!("sheet"), say!("sheet-about"), sheet)
-                .in_group(Group::Friends)
+                .in_group(Group::Learn)
                 .with_icon(Icon::Pen),
         ]
     }

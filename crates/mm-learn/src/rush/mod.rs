@@ -42,7 +42,9 @@ fn ask_for_a_rush(context: &Context, ask: &mut Asker) -> Result<Ready, Text> {
 
 impl Activity for RushActivity {
     fn entries(&self) -> Vec<Entry> {
-        let open = |context: &Context| Ok(Form::new(context, say!("rush"), ask_for_a_rush));
+        let open = |context: &Context| {
+            Ok(Form::new(context, say!("rush"), ask_for_a_rush).with_plain_version())
+        };
         let entry = Entry::new("rush", say!("rush"), say!("rush-about"), open);
         vec![
             entry

@@ -212,8 +212,8 @@ impl Model {
         let (first, second, (guesses, outcomes)) =
             (self.session(one), self.session(other), self.duel());
         let open = |session: &Session, text: &str| session.open_links(text).one_place();
-        let away = form(first.open(Item("duel")))
-            .answered(FieldId("opponent"), "away")
+        let away = form(first.open(Item("challenge")))
+            .answered(FieldId("maker"), "both")
             .unwrap();
         let invitation = board(Ok(away.submit().unwrap()))
             .after_codes("RRYB")

@@ -177,8 +177,8 @@ fn the_two_sides_of_a_game_in_progress_are_not_merged() {
 fn a_duel_that_was_finished_on_another_device_is_closed_by_its_last_link() {
     let (phone, laptop, sam) = (device_of("Ann"), device_of("Ann"), device_of("Sam"));
     let open = |session: &Session, text: &str| session.open_links(text).one_place();
-    let away = form(phone.open(Item("duel")))
-        .answered(FieldId("opponent"), "away")
+    let away = form(phone.open(Item("challenge")))
+        .answered(FieldId("maker"), "both")
         .unwrap();
     let invitation = board(Ok(away.submit().unwrap()))
         .after_codes("RRYB")

@@ -4,6 +4,7 @@ mod contract;
 mod devices;
 mod imports;
 mod links;
+mod live;
 mod menu;
 mod people;
 mod released;

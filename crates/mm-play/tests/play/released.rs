@@ -25,7 +25,7 @@ fn opened_by(player: &str) -> (tempfile::TempDir, Session) {
 
 fn words(play: &Play) -> String {
     let scene = play.scene();
-    let texts = [&scene.title, &scene.prompt]
+    let texts = [&scene.title, &scene.caption, &scene.prompt]
         .into_iter()
         .chain(scene.messages.iter().map(|it| &it.text));
     Text::join(texts.cloned(), " ").to_string() + &play.said(Topic::Reply)
@@ -60,7 +60,7 @@ fn words(play: &Play) -> String {
     "Ann",
     "open=saved&id=4&board=1415083d12de227d",
     "BBGG",
-    "daily code of 2026-12-24"
+    "Daily code 2026-12-24"
 )]
 #[case::scoring(
     "Ann",

@@ -34,6 +34,23 @@ fn outcome(record: &Record) -> Piece {
     emphasis.text(say!("outcome", name = Text::key(record.outcome.name())))
 }
 
+/// What the player chose it by.
+fn what_was_played(record: &Record) -> Text {
+    match (&record.against, record.kind) {
+        (Some(rival), kind) => say!(
+            "game-with",
+            kind = Text::key(kind.name()),
+            rival = rival.name
+        ),
+        (None, PlayKind::Race) => say!("race"),
+        (None, PlayKind::Daily) => say!("daily-code"),
+        (None, PlayKind::Duel) => say!("duel"),
+        (None, PlayKind::Match) => say!("match"),
+        (None, PlayKind::Challenge) => say!("challenge"),
+        (None, PlayKind::Solo | PlayKind::Practice) => record.moves.game().title(),
+    }
+}
+
 fn moves(record: &Record) -> Text {
     match &record.moves {
         Moves::Code { variant, rows, .. } => {
@@ -90,15 +107,7 @@ impl Table {
                 plain(stored.receipt.id),
                 plain(day_of(record.started).to_string()),
                 plain(&record.player),
-                plain(match &record.against {
-                    Some(rival) => say!(
-                        "game-with",
-                        kind = Text::key(record.kind.name()),
-                        rival = rival.name
-                    ),
-                    None if record.kind == PlayKind::Race => say!("race"),
-                    None => record.moves.game().title(),
-                }),
+                plain(what_was_played(record)),
                 outcome(record),
                 plain(record.moves.count()),
                 plain(secret),

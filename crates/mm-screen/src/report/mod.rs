@@ -162,6 +162,8 @@ pub enum Block {
     Calendar(Vec<CalendarDay>, [Option<Link>; 2]),
     /// What to do next, and the link that opens it. The words say where else it is found.
     Step(Text, Link),
+    /// A page outside the game, by its name and its whole address.
+    Address(Text, String),
     /// Games side by side.
     Games(Vec<ShownGame>),
     /// A link to send.

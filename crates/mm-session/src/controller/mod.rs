@@ -253,7 +253,12 @@ impl Controller {
                 }
             }
         }
-        self.queue.push_back(command.into());
+        let is_help = command == Command::Hint && self.play.context().is_on_a_screen();
+        self.queue.push_back(if is_help {
+            Action::Help
+        } else {
+            command.into()
+        });
     }
 
     fn edit(&mut self, edit: Edit) {

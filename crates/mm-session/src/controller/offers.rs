@@ -1,5 +1,6 @@
 //! What the player can do now, and what they are asked.
 
+use mm_config::PlayerName;
 use mm_screen::{Command, CommandEntry, Diagram, RowsView, Scene, Topic, Turn};
 use mm_tictactoe::{Board, Square, refusal_text};
 use mm_words::{Text, ToText, say};
@@ -41,6 +42,21 @@ fn while_editing(scene: &Scene, board: &RowsView, editor: &RowEditor) -> Vec<Com
     entries
 }
 
+/// `hint` as the one Help of a screen, at the cost of its next step.
+fn help(scene: &Scene, hint: CommandEntry) -> CommandEntry {
+    let cost = scene
+        .entry(scene.next_help().command())
+        .unwrap_or(&hint)
+        .cost
+        .clone();
+    let about = scene
+        .entry(Command::Why)
+        .map_or(hint.about.clone(), |_| say!("board-help-about"));
+    hint.named(say!("board-help"))
+        .described(about)
+        .costing(cost)
+}
+
 impl Controller {
     /// The commands on offer, the main one first.
     pub fn commands(&self) -> Vec<CommandEntry> {
@@ -50,6 +66,12 @@ impl Controller {
             Some(board) if scene.is_in_play() => while_editing(scene, board, &self.editor),
             _ => scene.commands.clone(),
         };
+        if self.play.context().is_on_a_screen() {
+            (entries
+                .iter_mut()
+                .filter(|entry| entry.command == Command::Hint))
+            .for_each(|hint| *hint = help(scene, hint.clone()));
+        }
         if !entries.is_empty() {
             entries.extend(self.recap.iter().flat_map(|recap| recap.commands.clone()));
         }
@@ -129,6 +151,14 @@ impl Controller {
         }
     }
 
+    /// Whose board it is, unless two sides share it and each has their name on it.
+    pub fn owner(&self) -> Option<&PlayerName> {
+        let is_shared = (self.scene().rows()).is_some_and(|board| {
+            !board.scores.is_empty() || board.rivals.is_some() || board.turn == Turn::Hide
+        });
+        (!is_shared).then(|| self.play.context().player())
+    }
+
     /// The lines of any result that the player can pass on to others.
     pub fn result_to_share(&self) -> Vec<Text> {
         let afterword = self.recap.iter().flat_map(|recap| &recap.afterword);
@@ -138,8 +168,31 @@ impl Controller {
             .collect()
     }
 
-    /// What a hint would cost now, to be shown before one is taken.
+    /// What a hint would cost now, to be shown before the first of a turn is taken.
     pub fn price_of_a_hint(&self) -> Option<Text> {
-        self.entry(Command::Hint)?.cost
+        let is_first = self
+            .scene()
+            .rows()
+            .is_none_or(|board| board.replies.is_empty());
+        self.entry(Command::Hint)?.cost.filter(|_| is_first)
+    }
+
+    /// What Help gives next and at what cost, to be shown under what it has just given.
+    pub fn what_help_gives_next(&self) -> Option<Text> {
+        let (help, board) = (self.entry(Command::Hint)?, self.scene().rows()?);
+        self.scene().entry(Command::Why)?;
+        let step = match board
+            .replies
+            .last()
+            .filter(|it| !it.lines.is_empty() && it.lines_left > 0)
+        {
+            Some(reply) => say!(
+                "step-line",
+                number = reply.lines.len() + 1,
+                lines = reply.lines.len() + reply.lines_left
+            ),
+            None => board.next_help.to_text(),
+        };
+        Some(say!("help-gives-next", step).then(help.cost))
     }
 }

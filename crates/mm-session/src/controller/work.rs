@@ -160,7 +160,7 @@ impl Controller {
                 self.advance_rows(action, before, now)
             }
             (_, View::Rows(now)) => self.editor = RowEditor::new(now),
-            (_, View::Grid(now)) if action == Action::Hint => {
+            (_, View::Grid(now)) if matches!(action, Action::Hint | Action::Help) => {
                 self.aim = { now.diagram.advised }.next()
             }
 

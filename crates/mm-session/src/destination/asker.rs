@@ -1,7 +1,6 @@
-use std::collections::HashMap;
-
 use mm_config::text::{fold, quoted};
 use mm_config::{NameError, PlayerName};
+use mm_link::Link;
 use mm_screen::{AnswerKind, Block, Choice, Field, FieldId};
 use mm_words::{Text, ToText, say};
 
@@ -20,7 +19,7 @@ pub enum LineEnd {
 /// answer can decide the next question.
 #[derive(Default)]
 pub struct Asker {
-    pub(super) answers: HashMap<FieldId, String>,
+    pub(super) answers: Link,
     pub(super) fields: Vec<Field>,
     pub(super) is_plain: bool,
     pub(super) reading: Vec<Block>,
@@ -33,6 +32,16 @@ impl Asker {
         self.is_plain
     }
 
+    /// What the pictured `questions` come to, without asking them. The further choices start from that,
+    /// so that nothing which was chosen is lost.
+    pub fn as_pictured<T>(&self, questions: impl FnOnce(&mut Self) -> T) -> T {
+        questions(&mut Self {
+            answers: self.answers.clone(),
+            is_plain: true,
+            ..Self::default()
+        })
+    }
+
     /// Asks a question of any kind, and gives the answer as it is stored.
     pub fn text(
         &mut self,
@@ -41,7 +50,9 @@ impl Asker {
         takes: AnswerKind,
         default: impl ToString,
     ) -> String {
-        let value = (self.answers.get(&id).cloned()).unwrap_or_else(|| default.to_string());
+        // An answer that is no longer on offer stays among the answers, for when it is again.
+        let value = (self.answers.get(id.0).filter(|it| takes.allows(it)))
+            .map_or_else(|| default.to_string(), str::to_owned);
         self.fields.push(Field {
             id,
             label,

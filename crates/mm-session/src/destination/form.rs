@@ -1,4 +1,3 @@
-use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
 use mm_config::Variant;
@@ -59,7 +58,7 @@ pub struct Form {
     context: Context,
     questions: Arc<Questions>,
     has_plain_version: bool,
-    answers: HashMap<FieldId, String>,
+    answers: Link,
     /// The questions are asked once for each set of answers, since that may take a search.
     asked: Arc<OnceLock<(Asker, Result<Ready, Text>)>>,
 }
@@ -79,7 +78,7 @@ impl Form {
             context: context.clone(),
             questions: Arc::new(questions),
             has_plain_version: false,
-            answers: HashMap::new(),
+            answers: Link::default(),
             asked: Arc::default(),
         }
     }
@@ -126,13 +125,34 @@ impl Form {
         &self.asked().0.reading
     }
 
+    /// Every answer that has been given, also to questions that are not asked now.
+    pub fn answers(&self) -> &Link {
+        &self.answers
+    }
+
+    /// The form with these `answers` alone, each as it is stored. Nothing is checked yet.
+    pub fn with_answers(&self, answers: Link) -> Self {
+        Self {
+            answers,
+            asked: Arc::default(),
+            ..self.clone()
+        }
+    }
+
     /// The form with `value` as the answer to `field`. Nothing is checked yet.
     pub fn with_value(&self, field: &Field, value: &str) -> Self {
-        let mut form = self.clone();
-        form.answers.retain(|id, _| !field.resets.contains(id));
-        form.answers.insert(field.id, value.to_owned());
-        form.asked = Arc::default();
-        form
+        let others = field
+            .resets
+            .iter()
+            .fold(self.answers.clone(), |answers, id| answers.without(id.0));
+        let form = self.with_answers(others.with(field.id.0, value));
+        match field.id == FieldId::MORE && form.asked().0.is_plain {
+            // The further choices will start from the pictured ones again.
+            true => form.with_answers(form.fields().iter().fold(Link::default(), |it, field| {
+                it.with(field.id.0, &field.value)
+            })),
+            false => form,
+        }
     }
 
     /// The form with the typed `text` as the answer to `id`, if it has that question. The answers

@@ -80,10 +80,20 @@ impl Draft {
         self.cursor
     }
 
-    /// Where the cursor goes once a peg is chosen for the hole `at`.
+    /// Where the cursor goes once a peg is chosen for the hole `at`: round to the next empty hole or, in
+    /// a row that was full already, on to the next that is not held.
     pub fn hole_after(&self, at: usize) -> usize {
-        let mut later = at + 1..self.holes.len();
-        later.find(|&next| !self.holes[next].held).unwrap_or(at)
+        let later = at + 1..self.holes.len();
+        let empty = later
+            .clone()
+            .chain(0..at)
+            .find(|&next| self.holes[next].peg.is_none());
+        let loose = || {
+            later
+                .clone()
+                .find(|&next| self.holes[at].peg.is_some() && !self.holes[next].held)
+        };
+        empty.or_else(loose).unwrap_or(at)
     }
 
     /// Whether the player has crossed `peg` off.
@@ -101,11 +111,11 @@ impl Draft {
         let here = self.holes[cursor];
         match edit {
             DraftEdit::Choose(peg) if !was_crossing => {
+                self.cursor = self.hole_after(cursor);
                 self.holes[cursor] = Hole {
                     peg: Some(peg),
                     held: false,
                 };
-                self.cursor = self.hole_after(cursor);
             }
             DraftEdit::Choose(peg) | DraftEdit::CrossOff(peg) => {
                 self.crossed = &self.crossed ^ &BTreeSet::from([peg]);
@@ -131,12 +141,16 @@ impl Draft {
             }
             DraftEdit::Erase => {
                 let is_loose = |&at: &usize| self.holes[at].peg.is_some() && !self.holes[at].held;
-                self.cursor = (0..=cursor).rfind(is_loose).unwrap_or(cursor);
+                let back_from_the_cursor =
+                    (0..=cursor).rev().chain((cursor..self.holes.len()).rev());
+                self.cursor = { back_from_the_cursor }.find(is_loose).unwrap_or(cursor);
                 self.holes[self.cursor] = Hole::default();
             }
             DraftEdit::Clear => self.holes[cursor] = Hole::default(),
             // Typing has already moved the cursor on from the peg that was meant.
-            DraftEdit::Hold if here.peg.is_none() => self.hold(cursor.saturating_sub(1)),
+            DraftEdit::Hold if here.peg.is_none() => {
+                self.hold(Direction::Back.step(cursor, self.holes.len()))
+            }
             DraftEdit::Hold => self.hold(cursor),
             DraftEdit::HoldAt(at) => self.hold(at),
             DraftEdit::Copy(code) => {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use mm_link::{BadLink, Link, LinkKind};
 use mm_records::Filter;
-use mm_screen::{AnswerKind, Block, Choice, Emphasis, FieldId, Report, Surface};
+use mm_screen::{Block, Emphasis, Report, Surface};
 use mm_words::{Text, ToText, say};
 
 use super::Session;
@@ -50,21 +50,19 @@ impl Opened {
                         ),
                     ]
                 };
-                Ok(
-                    Report::of_sections(
-                        say!("open-a-link"),
-                        all.iter().map(section),
-                        Text::NOTHING,
-                    )
-                    .headed_by(faults)
-                    .into(),
+                Ok(Report::of_sections(
+                    say!("links-and-results"),
+                    all.iter().map(section),
+                    Text::NOTHING,
                 )
+                .headed_by(faults)
+                .into())
             }
         }
     }
 }
 
-fn title_of(place: &Destination) -> Text {
+pub(super) fn title_of(place: &Destination) -> Text {
     match place {
         Destination::Board(play) => play.scene().title.clone(),
         Destination::Report(report) => report.title.clone(),
@@ -163,58 +161,5 @@ impl Session {
             opened.faults.push(BadLink::NoLink.to_text());
         }
         opened
-    }
-
-    /// The form that takes pasted links.
-    pub(super) fn link_form(&self) -> Form {
-        let session = self.clone();
-        let questions = move |_: &Context, ask: &mut Asker| {
-            let text = ask.text(FieldId("link"), say!("link"), AnswerKind::Text(vec![]), "");
-            let session = session.clone();
-            if text.len() > Self::LONGEST_CHAT {
-                return Err(say!("chat-too-long"));
-            }
-            match Link::all_in(&text)[..] {
-                [] => Err(BadLink::NoLink.to_text()),
-                _ => Ok(Ready::new(move |_| session.place_of_links(&text))),
-            }
-        };
-        Form::new(&self.context, say!("open-a-link"), questions).with_verb(say!("open"))
-    }
-
-    /// A terminal cannot press the steps of a page, so there the way to each place is a question.
-    fn place_of_links(&self, text: &str) -> Result<Destination, OpenError> {
-        let Opened { mut places, faults } = self.open_links(text);
-        let is_a_page = |it: &Together| matches!(it.place, Destination::Report(_));
-        match &places[..] {
-            all if self.context.surface() == Surface::Pages || all.is_empty() => {}
-            [only] if is_a_page(only) => {}
-            [_] if faults.is_empty() => return Ok(places.remove(0).place),
-            _ => return Ok(self.choice_of_places(places, faults).into()),
-        }
-        Opened { places, faults }.one_place()
-    }
-
-    /// Accounts for every link, and asks where to go.
-    fn choice_of_places(&self, places: Vec<Together>, faults: Vec<Text>) -> Form {
-        let questions = move |_: &Context, ask: &mut Asker| {
-            let faults = faults.iter().map(|it| Block::text(Emphasis::Bad, it));
-            let accounts = places
-                .iter()
-                .map(|it| Block::text(Emphasis::Plain, &it.account));
-            ask.show(faults.chain(accounts).collect());
-            let describe = |place: usize| {
-                Choice::new(
-                    &(place + 1).to_string(),
-                    title_of(&places[place].place),
-                    Text::NOTHING,
-                )
-            };
-            let all = Vec::from_iter(0..places.len());
-            let chosen = ask.choice(FieldId("place"), say!("open"), &all, describe, 0);
-            let place = places[chosen].place.clone();
-            Ok(Ready::new(move |_| Ok(place.clone())))
-        };
-        Form::new(&self.context, say!("open-a-link"), questions).with_verb(say!("open"))
     }
 }

@@ -1,23 +1,25 @@
 //! The menu: the activities' entries, and the session's own.
 
 use mm_link::BadLink;
-use mm_screen::{CardButton, Group, Icon, Item, Menu, MenuEntry, Picture, Prominence, Surface};
+use mm_screen::{EntryButton, Group, Icon, Item, Menu, MenuEntry, Picture, Prominence, Surface};
 use mm_words::{Text, say};
 
 use super::Session;
-use crate::context::Context;
+
 use crate::destination::Destination;
 use crate::error::OpenError;
 
-/// The keywords of the entries that a menu shows on a surface, in order. An entry that the layout
-/// names nowhere is shown in its own group, after the entries of its section.
-pub type Layout = fn(Option<Group>, Surface) -> &'static [&'static str];
+/// The keywords of the entries that a menu shows, in order. An entry that the layout leaves out is
+/// shown in its own group, after the others of its section.
+pub type Layout = fn(Option<Group>) -> &'static [&'static str];
 
 /// The letter that chooses `item`, if it has no number. So the numbers are the same whether or not
 /// there is a game to resume.
 fn letter(item: Item) -> Option<char> {
     match item {
         Item::RESUME => Some('r'),
+        Item::PLAYER => Some('p'),
+        Item::FULL_SCREEN => Some('f'),
         Item::HELP => Some('h'),
         Item::BACK => Some('b'),
         Item::EXIT => Some('q'),
@@ -29,66 +31,65 @@ fn group_of(item: Item) -> Option<Group> {
     Group::ALL.into_iter().find(|group| group.item() == item)
 }
 
-/// A menu has things to do, then groups, and then ways out, with a gap between those sections.
-fn section(item: Item) -> usize {
-    match item {
-        Item::HELP | Item::BACK | Item::EXIT => 2,
-        _ => usize::from(group_of(item).is_some()),
+/// A menu has games, then other things to do, and then asides, with a gap between those sections.
+fn section(entry: &MenuEntry) -> usize {
+    match entry.prominence {
+        Prominence::Banner | Prominence::Welcome | Prominence::Game => 0,
+        Prominence::Plain | Prominence::Unlisted => 1,
+        Prominence::Aside => 2,
     }
 }
 
-fn group_entry(group: Group, context: &Context) -> MenuEntry {
-    let has_full_screen = context.surface() == Surface::Lines;
-    let (name, mut about, icon) = match group {
-        Group::MoreGames => (
-            say!("more-games"),
-            say!("more-games-about", has_full_screen),
-            Icon::Play,
-        ),
+fn group_entry(group: Group) -> MenuEntry {
+    let (name, about, icon) = match group {
         Group::Learn => (say!("learn"), say!("learn-about"), Icon::Bulb),
-        Group::Progress => (
-            say!("progress"),
-            say!("progress-about", player = context.player()),
-            Icon::Chart,
-        ),
+        Group::Progress => (say!("progress"), say!("progress-about"), Icon::Chart),
         Group::Friends => (
             say!("play-a-friend"),
             say!("play-a-friend-about"),
             Icon::Pair,
         ),
     };
-    if context.surface() == Surface::Pages && matches!(group, Group::Learn | Group::Progress) {
-        about = say!("door-about", is_learning = group == Group::Learn);
-    }
     MenuEntry {
         picture: Picture::Icon(icon),
         ..MenuEntry::new(group.item(), name, about)
     }
 }
 
-/// The entries that no activity owns.
-fn own_entries(context: &Context) -> Vec<MenuEntry> {
-    let mut resume = MenuEntry::new(Item::RESUME, say!("resume"), Text::NOTHING);
-    resume.prominence = Prominence::Banner;
-    let mut link = MenuEntry::new(
-        Item::OPEN_LINK,
-        say!("open-a-link"),
-        say!("open-a-link-about"),
-    );
-    (link.group, link.picture) = (Some(Group::Friends), Picture::Icon(Icon::Copy));
-    let mut screen = MenuEntry::new(
-        Item::FULL_SCREEN,
-        say!("full-screen"),
-        say!("full-screen-about"),
-    );
-    (screen.group, screen.other_names) = (Some(Group::MoreGames), say!("typed-tui"));
-    let mut exit = MenuEntry::new(Item::EXIT, say!("exit"), Text::NOTHING);
-    exit.other_names = say!("typed-exit");
+fn aside(item: Item, name: Text, other_names: Text) -> MenuEntry {
+    MenuEntry {
+        other_names,
+        prominence: Prominence::Aside,
+        ..MenuEntry::new(item, name, Text::NOTHING)
+    }
+}
 
-    let mut entries = vec![resume, link];
-    entries.extend(Group::ALL.map(|group| group_entry(group, context)));
-    entries.extend((context.surface() == Surface::Lines).then_some(screen));
-    entries.extend((context.surface() != Surface::Pages).then_some(exit));
+/// The entries that no activity owns.
+fn own_entries(surface: Surface) -> Vec<MenuEntry> {
+    let resume = MenuEntry {
+        prominence: Prominence::Banner,
+        ..MenuEntry::new(Item::RESUME, say!("resume"), Text::NOTHING)
+    };
+    let links = MenuEntry {
+        group: Some(Group::Friends),
+        picture: Picture::Icon(Icon::List),
+        other_names: say!("typed-links"),
+        ..MenuEntry::new(
+            Item::OPEN_LINK,
+            say!("links-and-results"),
+            say!("links-and-results-about"),
+        )
+    };
+    let screen = MenuEntry {
+        about: say!("full-screen-about"),
+        ..aside(Item::FULL_SCREEN, say!("full-screen"), say!("typed-tui"))
+    };
+    let mut entries = vec![resume, links];
+    entries.extend(Group::ALL.map(group_entry));
+    entries.extend((surface == Surface::Lines).then_some(screen));
+    entries.extend(
+        (surface != Surface::Pages).then(|| aside(Item::EXIT, say!("exit"), say!("typed-exit"))),
+    );
     entries
 }
 
@@ -96,25 +97,20 @@ impl Session {
     /// Every entry of every menu, before it is brought up to date.
     pub fn entries(&self) -> Vec<MenuEntry> {
         let listed = self.entries.iter().map(|entry| entry.listed.clone());
-        listed.chain(own_entries(&self.context)).collect()
+        listed.chain(own_entries(self.context.surface())).collect()
     }
 
     fn members(&self, group: Option<Group>, all: &[MenuEntry]) -> Vec<MenuEntry> {
         let named = |keyword: &&str| all.iter().find(|entry| entry.item.0 == *keyword);
-        let laid_out = (self.layout)(group, self.context.surface()).iter();
-        let mut members: Vec<MenuEntry> = laid_out.filter_map(named).cloned().collect();
-        let is_laid_out = |item: Item| {
-            let menus = Group::ALL.map(Some).into_iter().chain([None]);
-            let mut layouts = menus.flat_map(|menu| {
-                [Surface::Lines, Surface::Pages].map(|it| (self.layout)(menu, it))
-            });
-            layouts.any(|keywords| keywords.contains(&item.0))
+        let laid_out = (self.layout)(group);
+        let mut members: Vec<MenuEntry> = laid_out.iter().filter_map(named).cloned().collect();
+        let is_left_out = |it: &&MenuEntry| {
+            it.group == group
+                && it.prominence != Prominence::Unlisted
+                && !laid_out.contains(&it.item.0)
         };
-        for entry in all
-            .iter()
-            .filter(|it| it.group == group && !is_laid_out(it.item))
-        {
-            let is_later = |other: &MenuEntry| section(other.item) > section(entry.item);
+        for entry in all.iter().filter(is_left_out) {
+            let is_later = |other: &MenuEntry| section(other) > section(entry);
             let at = members.iter().position(is_later).unwrap_or(members.len());
             members.insert(at, entry.clone());
         }
@@ -132,12 +128,13 @@ impl Session {
                     .resumes
                     .filter(|_| self.context.surface() == Surface::Pages);
                 if let Some(link) = kind.and_then(|kind| self.link_to_unfinished(kind)) {
-                    let afresh = CardButton {
-                        link: std::mem::replace(&mut entry.link, link),
+                    let afresh = EntryButton {
+                        item: entry.item,
+                        label: say!("afresh"),
                         name: say!("start-afresh", name = entry.name),
-                        icon: Icon::Sliders,
+                        icon: Icon::Undo,
                     };
-                    (entry.about, entry.is_begun) = (say!("card-left-off"), true);
+                    (entry.link, entry.about, entry.is_begun) = (link, say!("card-left-off"), true);
                     entry.button.get_or_insert(afresh);
                 }
                 (owner.describe)(&self.context, entry)
@@ -156,21 +153,20 @@ impl Session {
         let welcome = entries
             .iter()
             .find(|it| is_a_welcome(it))
-            .map(|it| it.about.clone())
-            .or((group == Some(Group::Friends)).then_some(say!("how-to-get-a-room")));
+            .map(|it| it.about.clone());
         everything.retain(|entry| !is_a_welcome(entry));
         if !is_a_page {
             entries.retain(|entry| !is_a_welcome(entry));
-            entries.extend(group.map(|_| MenuEntry::new(Item::BACK, say!("back"), Text::NOTHING)));
+            entries.extend(group.map(|_| aside(Item::BACK, say!("back"), Text::NOTHING)));
         }
         let (mut digits, mut last_section) = ('1'..='9', None);
         for entry in &mut entries {
-            let this = section(entry.item);
+            let this = section(entry);
             entry.key = letter(entry.item).or_else(|| digits.next()).unwrap_or('0');
             entry.starts_section = last_section.replace(this).is_some_and(|last| last != this);
         }
         Menu {
-            title: group.map(|group| group_entry(group, &self.context).name),
+            title: group.map(|group| group_entry(group).name),
             entries,
             welcome,
             everything,
@@ -184,7 +180,7 @@ impl Session {
         }
         Ok(match item {
             Item::RESUME => self.resume()?.into(),
-            Item::OPEN_LINK => self.link_form().into(),
+            Item::OPEN_LINK => self.link_form()?.into(),
             Item::FULL_SCREEN => Destination::FullScreen,
             Item::EXIT => Destination::Exit,
             Item::BACK => Destination::Menu(None),

@@ -2,6 +2,7 @@
 
 mod holdings;
 mod import;
+mod link_form;
 mod links;
 mod menu;
 mod resume;
@@ -40,7 +41,7 @@ impl Session {
             context,
             entries: activities.iter().flat_map(|it| it.entries()).collect(),
             activities: activities.into(),
-            layout: |_, _| &[],
+            layout: |_| &[],
         }
     }
 

@@ -75,13 +75,10 @@ impl Session {
         Ok(play.next(Command::NextGame).unwrap_or(play))
     }
 
-    /// What becomes of the records when the player leaves. It is empty if they cannot be read,
-    /// which has been warned of if it mattered.
+    /// What the player should know as they leave: what would be lost, or what can be resumed.
     pub fn farewell(&self) -> Vec<Text> {
         let (archive, all) = (self.context.archive(), Filter::all());
-        let Ok(records) = self.context.store().count(&all) else {
-            return Vec::new();
-        };
+
         if archive.durability() == Durability::InMemory {
             let lost = self.holdings(&all).unwrap_or_default().progress();
             return Vec::from_iter(lost.map(|lost| say!("saving-is-off", lost)));
@@ -91,7 +88,7 @@ impl Session {
             lines.push(say!("unfinished-is-saved", player, about));
             lines.push(say!("how-to-resume", name = for_a_shell(player.as_str())));
         }
-        lines.push(say!("kept-in-all", records));
+
         lines
     }
 }

@@ -4,6 +4,7 @@ mod keys;
 mod painter;
 mod panel;
 
+use mm_core::RowNumber;
 use mm_io::Line;
 use mm_screen::{RowsView, Scene};
 use mm_session::{Controller, RowEditor, Tool};
@@ -32,6 +33,18 @@ pub(crate) struct RowsDrawing<'a> {
 impl RowsDrawing<'_> {
     fn renderer(&self) -> Renderer {
         Renderer::new(self.controller.play().context().language())
+    }
+
+    /// The row that is kept in view.
+    fn focus(&self) -> RowNumber {
+        let cited = self
+            .board
+            .cited
+            .last()
+            .filter(|_| self.board.turn.is_over());
+        cited
+            .copied()
+            .unwrap_or_else(|| self.editor.focus(self.board))
     }
 
     fn tool(&self) -> Tool {

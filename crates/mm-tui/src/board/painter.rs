@@ -257,7 +257,7 @@ impl RowsDrawing<'_> {
         let window = self.scroll.window(
             guesses,
             usize::from((area.height - TRIM) / pitch) - 1,
-            self.editor.focus(board).index(),
+            self.focus().index(),
         );
         for (hidden, y, arrow) in [
             (window.start, area.y + 1 + pitch, '▲'),

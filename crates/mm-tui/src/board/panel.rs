@@ -34,7 +34,11 @@ impl RowsDrawing<'_> {
             },
             title,
         );
-        let messages = [alert, self.messages(canvas.view)].concat();
+        let messages = [
+            alert,
+            self.messages(canvas.view.within(inside.width.into())),
+        ]
+        .concat();
         // A long argument keeps its newest line in sight, and the help has the earlier ones.
         let above = self
             .board
@@ -215,12 +219,15 @@ impl RowsDrawing<'_> {
         let mut paragraphs: Vec<_> = (board.replies.iter().rev())
             .map(|reply| view.reply(&board.variant, reply))
             .collect();
-        if let (Some(newest), Some(reply)) = (paragraphs.first_mut(), board.replies.last())
-            && board.focus.is_some()
-        {
-            let is_open = !reply.lines.is_empty() && reply.lines_left > 0;
-            newest
-                .extend(is_open.then(|| view.faint(say!("more-lines", lines = reply.lines_left))));
+        let Some(newest) = paragraphs.first_mut() else {
+            return paragraphs;
+        };
+        newest.extend(
+            self.controller
+                .what_help_gives_next()
+                .map(|next| view.faint(next)),
+        );
+        if board.focus.is_some() {
             newest.push(view.faint(if board.is_supposing() {
                 say!("supposed-so-far")
             } else {

@@ -18,7 +18,7 @@ fn it_is_in_the_menu_and_is_played_left_and_resumed() {
     player.app = App::new(lobby.session(), Look::default(), None);
     player
         .sees("Warm-up")
-        .press("5oogg\n")
+        .press("↑↑↑↑\noogg\n")
         .sees("(O)  (O)  (G)  (G)")
         .press("⎋")
         .sees("Leave")

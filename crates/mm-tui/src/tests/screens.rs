@@ -17,7 +17,7 @@ fn home() {
     let mut player = Player::home(&context());
     assert_snapshot!(player.screen());
     player
-        .press("7")
+        .press("0")
         .sees("Leaderboard")
         .press("b")
         .sees("Home");
@@ -27,7 +27,7 @@ fn home() {
 #[test]
 fn a_form_explains_a_refused_combination_in_place() {
     let mut player = Player::home(&context());
-    assert_snapshot!(player.press("51↑→↓←↓↓→→→↓↓→\n").screen());
+    assert_snapshot!(player.press("→↑→↓←↓↓→→→↓↓→\n").screen());
     player
         .press("→")
         .click(Left, "[ Start ]")
@@ -49,6 +49,15 @@ fn a_finished_game_and_its_review() {
     let mut player = Player::game(with_secret(Changes::new(), "YRBY"));
     assert_snapshot!(player.press("bbgg\nbopp\nbbbb\nyrby\n").screen());
     assert_snapshot!(player.press("\t").screen());
+    // The verdict stays in sight at every step.
+    for (keys, guess) in [
+        ("←←←←", "Guess 1: codes 1,296"),
+        ("→", "Guess 2: codes 256"),
+        ("→→→", "Guess 4: codes"),
+    ] {
+        player.press(keys).sees(guess).sees("You found the code");
+    }
+    player.press("c").sees("Luck").press("⎋⎋").sees("Game over");
 }
 
 #[test]
@@ -108,7 +117,7 @@ fn a_slip_is_pointed_out_on_its_row() {
 fn a_square_of_a_large_board_can_be_typed() {
     let mut player = Player::home(&context());
     player
-        .press("53\n")
+        .press("4")
         .press("a15\n")
         .press("a15\n")
         .sees("a15 is taken by Black");
@@ -118,7 +127,7 @@ fn a_square_of_a_large_board_can_be_typed() {
 #[test]
 fn tic_tac_toe() {
     let mut player = Player::home(&context());
-    player.press("3↓→→\n1").click(Left, "2").press("↓\n");
+    player.press("71→→\n1").click(Left, "2").press("↓\n");
     player
         .sees("O to move")
         .press("2")
@@ -134,26 +143,27 @@ fn records() {
     let context = context();
     let mut player = Player::home(&context);
     player
-        .press("4bbgg\ngogp\n")
+        .press("5bbgg\ngogp\n")
         .sees("Mastermind 2026-12-25 2/12")
         .press("⎋")
-        .sees("today's is done: won in 2 guesses")
-        .press("4")
+        .sees("won in 2 guesses")
+        .sees("› Past days")
+        .press("5")
         .sees("1 day streak")
-        .press("⎋72");
+        .press("⎋01");
     assert_snapshot!(player.screen());
     assert_snapshot!(player.press("⎋").click(Left, "Leaderboard").screen());
-    assert_snapshot!(player.press("⎋1").screen());
+    assert_snapshot!(player.press("⎋2").screen());
     player
         .click(Left, "BBGG GOGP")
-        .sees("Game 1: won")
+        .sees("Review")
         .sees("You found the code");
 }
 
 #[test]
 fn a_custom_game_takes_colours_by_name() {
     Player::home(&context())
-        .press("51↑→↓←↓↓↓red, teal,pinkk⌫\n")
+        .press("→↑→↓←↓↓↓red, teal,pinkk⌫\n")
         .sees("4 pegs, 3 colours");
 }
 
@@ -162,19 +172,19 @@ fn another_player_gets_their_own_menu_and_records() {
     let context = context().with_player("Ben".parse().unwrap());
     let mut player = Player::home(&context);
     player
-        .press("4bbgg\n⎋\n")
+        .press("5bbgg\n⎋\n")
         .sees("Resume")
-        .press("74Ada\n")
+        .press("pAda\n")
         .sees("Hello, Ada");
     assert!(!player.screen().contains("Resume"));
-    player.press("74→\n").sees("Resume");
+    player.press("p→\n").sees("Resume");
 }
 
 #[test]
 fn the_assistant_takes_feedback_and_a_guess_of_your_own() {
     let mut player = Player::home(&context());
     player
-        .rush("61\n")
+        .rush("9\n")
         .sees("Play BBGO")
         .press("10\n+bopp\n")
         .sees("You play BOPP");
@@ -198,7 +208,7 @@ proptest! {
 
     #[test]
     fn no_input_at_any_size_breaks_a_screen_or_leaves_ascii(
-        opening in prop::sample::select(vec!["1", "2", "3\n", "4", "51←", "51↑↑→↓→\n", "51←↓↓←←←←↓←←←←←\n", "51←↓↓←←←←↑↑↑↑→↓→\n", "61\n", "71", "74"]),
+        opening in prop::sample::select(vec!["1", "2", "3", "4", "5", "→←", "→↑↑→↓→\n", "→↑→↓←↓↓←←←←↓←←←←←\n", "71", "72", "73", "74", "9\n", "02", "p", "5bbgg\ngogp\n\t"]),
         steps in prop::collection::vec(("[bgopryl0-4 +=!?é민\n\n\t⌫←→↑↓⇞⇟-]{1,6}", 0..100u16, 0..50u16, any::<bool>()), 1..12),
     ) {
         let mut player = Player::new(&context(), Look::new(ColourDepth::Full, Charset::Ascii), None);
@@ -220,7 +230,7 @@ fn a_step_marks_its_rows_and_the_grid_shows_what_is_left() {
 #[test]
 fn a_puzzle_is_typed_in_and_solved_for_the_player() {
     let mut player = Player::home(&context());
-    player.press("63↓↓BBGG=0,0 OOPP=0,4\n");
+    player.press("8↓→BBGG=0,0 OOPP=0,4\n");
     assert_snapshot!(player.press("oooo\n").screen());
     player.press("*").sees("The answer was PPOO");
 }
@@ -234,16 +244,14 @@ fn practice_follows_a_game_with_a_mistake() {
 
 #[test]
 fn a_match_goes_from_game_to_game() {
-    let mut player = Player::home(&context());
-    player
-        .press("83↓↓Ann↓Ben↓2\n")
-        .sees("Ann, set out the secret");
+    let mut player = Player::home(&context().with_player("Ann".parse().unwrap()));
+    player.press("71↓↓↓Ben↓→\n").sees("Ann, set out the secret");
     player
         .press("bbbb\nbbbb\n")
         .sees("Score: Ann 1")
         .press("\n");
     player
-        .press("gggg\nbbbb\ngggg\n")
+        .press("gggg\nbbbb\ngggg\n\nbbbb\nbbbb\n\ngggg\ngggg\n")
         .sees("Ben wins the match");
 }
 
@@ -254,7 +262,8 @@ fn no_screen_has_english_that_bypasses_the_catalogue() {
         .with_player("Ada".parse().unwrap());
     let mut player = Player::home(&context);
     player.resize(150, 50);
-    for key in "1bbgg\nbbbb/!>!>#?⎋⎋g\t⎋⎋35!⎋\n51⎋⎋61\n10>l⎋\n2!>⎋\n⎋71\n⎋⎋2⎋3⎋⎋h".chars()
+    for key in
+        "1bbgg\nbbbb/!>!>#?⎋⎋g\t→c⎋⎋⎋35!⎋\n→⎋9\n10>l⎋\n82!>⎋\n⎋71⎋2⎋3⎋4⎋⎋02\n⎋⎋1⎋3⎋⎋h".chars()
     {
         super::pseudo::assert_has_no_english(&player.press(&key.to_string()).screen(), "");
     }

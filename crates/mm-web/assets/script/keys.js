@@ -1,6 +1,6 @@
 // A key presses the button that names it in `data-key`.
 
-import { focusOnBoard } from "./screen.js";
+import { app, focusOnBoard } from "./screen.js";
 
 /** These keys keep their usual meaning on whatever has the focus. */
 const OWN_KEYS = /** @type {Record<string, string>} */ ({
@@ -53,7 +53,13 @@ function meaningOf({ key: typed, code, shiftKey, altKey }) {
  * @returns {void}
  */
 export function listenForKeys(send) {
+  /** @type {KeyboardEvent[]} What has been typed while the first page was loading. */
+  const early = [];
+  document.addEventListener("shown", () => {
+    for (const event of early.splice(0)) document.body.dispatchEvent(new KeyboardEvent(event.type, event));
+  });
   document.addEventListener("keydown", (event) => {
+    if (app().dataset.address === undefined) early.push(event);
     if (document.getElementById("table") === null) return;
     if (event.repeat && event.key === "Enter") return event.preventDefault();
     if (isForTheBrowser(event)) return;
@@ -69,7 +75,7 @@ export function listenForKeys(send) {
   });
   // A click must not take the focus, or the next Enter would press that button again.
   document.addEventListener("mousedown", (event) => {
-    if (!(event.target instanceof Element && event.target.closest(".dock button, .stage button, button.next"))) return;
+    if (!(event.target instanceof Element && event.target.closest(".dock button, .stage button"))) return;
     event.preventDefault();
     focusOnBoard();
   });

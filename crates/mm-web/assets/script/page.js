@@ -8,6 +8,7 @@ import { listenForKeys } from "./keys.js";
 import { adoptPlayer, forThisTab, isForThisTab } from "./player.js";
 import { listenForReferences } from "./references.js";
 import { app, keepTapsOffThePage, show, showBusy, showRows, showTrouble } from "./screen.js";
+import { listenForTools } from "./tools.js";
 import { listenForTransfers } from "./transfer.js";
 
 const MINUTE = 60_000;
@@ -207,7 +208,7 @@ function onClick(event) {
   if (control === null || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   // The second half of a double click would land on whatever the first half has brought.
   if (event.detail > 1 && !control.hasAttribute("data-edit")) return event.preventDefault();
-  if (control instanceof HTMLAnchorElement) {
+  if (control instanceof HTMLAnchorElement && control.target === "") {
     event.preventDefault();
     enqueue({ query: queryOf(control.href), history: "push" });
   }
@@ -271,6 +272,7 @@ export function start(carrier) {
   listenForDrags(send);
   listenForCopies();
   listenForReferences();
+  listenForTools();
   listenForTransfers(host.download, (file) => enqueue({ file }));
   // A host sends an empty frame if it cannot answer for the first page, and never knows the tab's player.
   if (app().dataset.address === undefined || !isForThisTab() || location.hash.includes("open=")) return reload();

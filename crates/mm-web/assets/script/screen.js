@@ -1,7 +1,14 @@
 // Puts a page on the screen, and keeps the focus and the scrolling where they belong.
 
 import { setTheClock } from "./clock.js";
+import { lookAtForm, showWhatIsNew } from "./form.js";
 import { morph } from "./morph.js";
+import { markTheTools } from "./tools.js";
+
+/** How long the buttons of an ending are deaf to taps, in milliseconds. */
+const ENDING_PAUSE = 800;
+
+let wasTapped = false;
 
 /** @returns {HTMLElement} */
 export function app() {
@@ -25,17 +32,28 @@ export function show(html) {
     window.scrollTo(0, 0);
     document.querySelector("h1")?.focus({ preventScroll: true });
   } else if (html !== undefined) {
+    const [form, wasInPlay] = [lookAtForm(), document.querySelector("#table:not(.over)") !== null];
     morph(app(), fresh);
+    if (wasTapped && wasInPlay && document.querySelector("#table.over")) pauseTaps();
+    showWhatIsNew(form);
     if (focused?.isConnected === false) focusOnBoard();
     if (focused?.closest("#question") === null) document.querySelector(/** @type {"button"} */ ("#question button"))?.focus();
     if (talk !== document.querySelector(".talk")?.textContent) document.querySelector(".talk")?.scrollTo(0, 0);
-    // Unless the player is still filling the form in, its error is what they are waiting for.
-    if (!focused?.closest(".field")) document.querySelector(".field:has([aria-invalid])")?.scrollIntoView({ block: "center" });
-  }
+    }
   document.querySelector(".talk:not(:has(.notice p)) .on-show, li:has(> .on-show)")?.scrollIntoView({ block: "nearest" });
   showRows(talk !== document.querySelector(".talk")?.textContent);
   setTheClock();
+  markTheTools();
   return isAnotherPage;
+}
+
+/**
+ * A second tap on the button that has ended a game must not land on one that takes its place.
+ * @returns {void}
+ */
+function pauseTaps() {
+  document.body.toggleAttribute("data-just-ended", true);
+  window.setTimeout(() => document.body.removeAttribute("data-just-ended"), ENDING_PAUSE);
 }
 
 /**
@@ -89,6 +107,7 @@ export function showTrouble(text) {
 export function keepTapsOffThePage() {
   let isClosing = false;
   const onDown = (/** @type {PointerEvent} */ { target }) => {
+    wasTapped = true;
     isClosing = target instanceof Node && document.querySelector(":popover-open")?.contains(target) === false;
   };
   const swallow = (/** @type {MouseEvent} */ event) => {
@@ -98,5 +117,6 @@ export function keepTapsOffThePage() {
     document.querySelector(/** @type {"div"} */ (":popover-open"))?.hidePopover();
   };
   document.addEventListener("pointerdown", onDown, { capture: true });
+  document.addEventListener("keydown", () => (wasTapped = false), { capture: true });
   document.addEventListener("click", swallow, { capture: true });
 }

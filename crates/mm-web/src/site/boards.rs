@@ -40,7 +40,7 @@ impl Visit<'_> {
     pub(super) fn open_pasted(&mut self, text: &str) -> View {
         match self.session.open_links(text).one_place() {
             Ok(place) => self.arrive(place, route::paste(), None),
-            Err(fault) => view::paste(self.language(), text, Some(&fault.to_text())),
+            Err(fault) => view::paste(&self.session, text, Some(&fault.to_text())),
         }
     }
 

@@ -25,7 +25,7 @@ impl Visit<'_> {
         };
         match self.session.open(item) {
             // A whole chat is too long for the address of a form.
-            _ if item == Item::OPEN_LINK => view::paste(self.language(), "", None),
+            _ if item == Item::OPEN_LINK => view::paste(&self.session, "", None),
             Ok(destination) => self.arrive(destination, item.link(), posted),
             Err(error) => {
                 let title = entries.iter().find(|it| it.item == item).map(|it| &it.name);

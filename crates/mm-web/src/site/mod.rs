@@ -179,7 +179,7 @@ impl Visit<'_> {
             Route::Game(Some(id)) => self.past_game(id),
             Route::Game(None) => view::no_such_page(self.language()),
             Route::Paste => match form.and_then(view::pasted) {
-                None => view::paste(self.language(), "", None),
+                None => view::paste(&self.session, "", None),
                 Some(text) => self.open_pasted(text),
             },
         }

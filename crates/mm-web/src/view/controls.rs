@@ -49,7 +49,7 @@ fn key(command: Command) -> Option<String> {
         Command::ChangePegs => "*",
         Command::Check => "/",
         Command::Hint | Command::ShowSecret => "!",
-        Command::Why => ">",
+
         Command::Grid => "#",
         Command::List => "L",
         Command::Earlier => "ArrowLeft",
@@ -78,7 +78,7 @@ pub(super) fn button(language: Language, entry: &CommandEntry, look: Look) -> Ma
     );
     let is_pressed = (entry.command == Command::CrossOff).then_some(look == Look::Pressed);
     html! {
-        button.primary[matches!(look, Look::Primary | Look::Waiting)].waiting[look == Look::Waiting].question[is_question]
+        button.primary[matches!(look, Look::Primary | Look::Waiting)].waiting[look == Look::Waiting].question[is_question].tool[entry.command.is_a_tool()]
             name=(INPUT) value=(input.write()) title=[entry.cost.as_ref().map(|cost| language.write(cost))] aria-pressed=[is_pressed] data-key=[key] data-edit[input.is_an_edit()] {
             @if let Some(name) = entry.icon { (icon(name)) }
             span { (prose(language, &entry.name)) }

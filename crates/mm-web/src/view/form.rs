@@ -16,6 +16,9 @@ const CHANGED: &str = "changed";
 /// The hidden field with the rows whose reading is on the page.
 const SHOWN: &str = "shown";
 
+/// More than any form has questions.
+const MOST_ANSWERS: usize = 64;
+
 /// The field that `answers` say has just been changed.
 pub fn changed(form: &Form, answers: &Link) -> Option<FieldId> {
     let mut ids = form.fields().iter().map(|field| field.id);
@@ -24,26 +27,56 @@ pub fn changed(form: &Form, answers: &Link) -> Option<FieldId> {
 
 /// `blank` with `answers`. The one that has just been changed is given last, as it may reset others.
 pub fn answered(blank: &Form, answers: &Link) -> Form {
-    let answer = |form: Form, id: FieldId| {
-        let text = answers.get(id.0);
-        text.and_then(|text| form.answered(id, text).ok())
-            .unwrap_or(form)
-    };
+    let given = answers
+        .pairs()
+        .filter(|(key, _)| ![CHANGED, SHOWN].contains(key))
+        .take(MOST_ANSWERS);
+    let mut form = blank.with_answers(given.fold(blank.answers().clone(), |all, (key, value)| {
+        all.with(key, value)
+    }));
     // Released addresses name rules and seats, which are now among the further choices.
-    let detailed = blank
-        .answered(FieldId::MORE, "yes")
-        .unwrap_or(blank.clone());
-    let plain: Vec<FieldId> = blank.fields().iter().map(|field| field.id).collect();
-    let is_named = |field: &Field| !plain.contains(&field.id) && answers.get(field.id.0).is_some();
-    let is_detailed = answers
-        .get(FieldId::MORE.0)
-        .map_or(detailed.fields().iter().any(is_named), |more| more == "yes");
-    let (mut form, mut place) = (if is_detailed { detailed } else { blank.clone() }, 0);
-    // Each answer may bring further questions.
-    while let Some(id) = form.fields().get(place).map(|field| field.id) {
-        (form, place) = (answer(form, id), place + 1);
+    if answers.get(FieldId::MORE.0).is_none()
+        && let Ok(detailed) = form.answered(FieldId::MORE, Field::switch_value(true))
+        && detailed
+            .fields()
+            .iter()
+            .any(|it| answers.get(it.id.0).is_some() && !is_asked(&form, it.id.0))
+    {
+        form = detailed;
     }
-    changed(&form, answers).into_iter().fold(form, answer)
+    let last = form
+        .fields()
+        .iter()
+        .find(|field| answers.get(CHANGED) == Some(field.id.0));
+    last.map_or(form.clone(), |field| form.with_value(field, &field.value))
+}
+
+fn is_asked(form: &Form, key: &str) -> bool {
+    form.fields().iter().any(|field| field.id.0 == key)
+}
+
+/// What every form's page has round its questions.
+pub(super) struct FormPage<'a> {
+    pub(super) title: &'a Text,
+    pub(super) verb: &'a Text,
+    pub(super) address: &'a Link,
+    /// Whether the page is asked for again at each answer.
+    pub(super) is_live: bool,
+    pub(super) problem: Option<&'a Text>,
+}
+
+impl FormPage<'_> {
+    /// Only the `questions` scroll, so the button covers none of them, and a problem is always in view.
+    pub(super) fn around(&self, language: Language, questions: Markup) -> View {
+        let body = html! {
+            form.questions method="post" action=(href(self.address)) data-live[self.is_live] novalidate {
+                .fields tabindex="0" role="group" aria-label=(language.write(self.title)) { (questions) }
+                #problem.problem role="alert" { @if let Some(text) = self.problem { p { (prose(language, text)) } } }
+                button.primary { (prose(language, self.verb)) }
+            }
+        };
+        View::sheet(language, self.title, body)
+    }
 }
 
 /// The pasted rows among `fields` on one line, which a hidden field keeps as it is.
@@ -60,54 +93,71 @@ pub(crate) fn has_unseen_remarks(form: &Form, posted: &Link) -> bool {
     posted.get(SHOWN).is_some_and(has_changed) && form.reading().len() > 1
 }
 
-/// A problem is shown under the field that brought it, if that is known, and else by the button.
+/// The page of `form`. A `problem` may name the field that has brought it.
 pub fn form(
     language: Language,
     form: &Form,
     address: Link,
     problem: Option<(Option<FieldId>, Text)>,
 ) -> View {
-    let fields = form.fields();
-    let at = |place: Option<FieldId>| {
-        let found = problem.as_ref().filter(|(id, _)| *id == place);
-        found.map(|(_, text)| prose(language, text))
-    };
-    let body = html! {
-        form.questions method="post" action=(href(&address)) data-live novalidate {
-            @for each in fields { (field(language, each, at(Some(each.id)))) }
-            @if let Some(rows) = pasted_rows(fields) { input #shown type="hidden" name=(SHOWN) value=(rows); }
-            .reading { (report::blocks(language, form.reading())) }
-            .preview {
-                @if let Ok(Some(variant)) = form.check() && fields.iter().any(|field| field.id == FieldId::RULES) {
-                    (pegs::pegs(language, variant, &variant.rules().palette().collect::<Vec<Peg>>()))
-                    p.aside { (prose(language, variant.caption())) }
-                }
+    let (fields, (culprit, problem)) = (form.fields(), problem.unzip());
+    let unasked = Vec::from_iter(
+        form.answers()
+            .pairs()
+            .filter(|(key, _)| !is_asked(form, key) && address.get(key).is_none()),
+    );
+    // What has been read stands under what was pasted, and anything else above the questions.
+    let (before, after) = fields.split_at(
+        fields
+            .iter()
+            .position(Field::takes_lines)
+            .map_or(0, |place| place + 1),
+    );
+    let ask = |fields: &[Field]| html! { @for each in fields { (field(language, each, culprit == Some(Some(each.id)))) } };
+    let questions = html! {
+        (ask(before))
+        #reading.reading { (report::blocks(language, form.reading())) }
+        (ask(after))
+        #preview.preview {
+            @if let Ok(Some(variant)) = form.check() && is_asked(form, FieldId::RULES.0) {
+                (pegs::pegs(language, variant, &variant.rules().palette().collect::<Vec<Peg>>()))
+                p.aside { (prose(language, variant.caption())) }
             }
-            .problem role="alert" { @if let Some(text) = at(None) { p { (text) } } }
-            button.primary { (prose(language, &form.verb)) }
+        }
+        #unasked hidden {
+            @if let Some(rows) = pasted_rows(fields) { input #shown type="hidden" name=(SHOWN) value=(rows); }
+            @for (key, value) in &unasked { input type="hidden" name=(key) value=(value); }
         }
     };
-    let with_answer = |link: Link, field: &Field| link.with(field.id.0, &field.value);
-    View::sheet(language, &form.title, body).at(fields.iter().fold(address, with_answer))
+    let page = FormPage {
+        title: &form.title,
+        verb: &form.verb,
+        address: &address,
+        is_live: true,
+        problem: problem.as_ref(),
+    };
+    let answers = fields
+        .iter()
+        .map(|field| (field.id.0, &*field.value))
+        .chain(unasked);
+    page.around(language, questions)
+        .at(answers.fold(address.clone(), |link, (key, value)| link.with(key, value)))
 }
 
-fn field(language: Language, field: &Field, problem: Option<Markup>) -> Markup {
+fn field(language: Language, field: &Field, is_at_fault: bool) -> Markup {
     let name = field.id.0;
     let [id, about, usual] = ["answer", "about", "usual"].map(|part| format!("{name}-{part}"));
     let choices = field.choices();
-    if field.takes == AnswerKind::Switch
-        || choices
-            .first()
-            .is_some_and(|choice| choice.picture.is_some())
+    if field.takes == AnswerKind::Switch || choices.first().is_some_and(|choice| choice.is_in_sight)
     {
-        return options(language, field, problem);
+        return options(language, field);
     }
-    let invalid = problem.as_ref().map(|_| "true");
+    let invalid = is_at_fault.then_some("true");
     html! {
         .field id={ (name) "-field" } {
             label for=(id) { (prose(language, &field.label)) }
             @if field.takes_lines() {
-                textarea id=(id) name=(name) rows="6" aria-describedby=(about) aria-invalid=[invalid]
+                textarea id=(id) name=(name) rows="4" aria-describedby=(about) aria-invalid=[invalid]
                     autocomplete="off" autocapitalize="off" spellcheck="false" { (field.value) }
                 @if field.takes == AnswerKind::File {
                     label.button { (say!(language => "open-a-file")) input.unseen type="file" data-into=(id); }
@@ -121,16 +171,13 @@ fn field(language: Language, field: &Field, problem: Option<Markup>) -> Markup {
                     @for choice in choices { option value=(choice.keyword) selected[choice.keyword == field.value] { (language.write(&choice.name)) } }
                 }
             }
-            div id=(about) {
-                @if !field.about().is_empty() { p.aside { (prose(language, field.about())) } }
-                .problem role="alert" { @if let Some(text) = problem { p { (text) } } }
-            }
+            div id=(about) { @if !field.about().is_empty() { p.aside { (prose(language, field.about())) } } }
         }
     }
 }
 
 /// A question whose few answers are all in sight.
-fn options(language: Language, field: &Field, problem: Option<Markup>) -> Markup {
+fn options(language: Language, field: &Field) -> Markup {
     let name = field.id.0;
     html! {
         .field.switch[field.takes == AnswerKind::Switch] id={ (name) "-field" } role="radiogroup" aria-labelledby={ (name) "-label" } {
@@ -144,11 +191,11 @@ fn options(language: Language, field: &Field, problem: Option<Markup>) -> Markup
                         input type="radio" name=(name) value=(choice.keyword) checked[choice.keyword == field.value];
                         @if let Some(picture) = &choice.picture { span.picture aria-hidden="true" { (picture::picture(language, picture)) } }
                         b { (prose(language, &choice.name)) }
-                        @if choice.picture.is_some() { " " small { (prose(language, &choice.about)) } }
+                        @if choice.is_in_sight { " " small { (prose(language, &choice.about)) } }
                     }
                 }
             }
-            .problem role="alert" { @if let Some(text) = problem { p { (text) } } }
+
         }
     }
 }

@@ -40,8 +40,7 @@ pub(crate) fn home(session: &Session, keeping: Keeping) -> View {
                 }
             }
             p.foot {
-                a href=(href(&Item::HELP.link())) { (say!(language => "help")) }
-                a href=(href(&route::paste())) { (say!(language => "open-a-link")) }
+                a href=(href(&Item::HELP.link())) { (say!(language => "how-to-play")) }
                 (other_languages(language, &route::home()))
             }
         }
@@ -60,9 +59,7 @@ pub fn other_languages(language: Language, address: &Link) -> Markup {
 
 pub(crate) fn group(session: &Session, group: Group) -> View {
     let (menu, language) = (session.menu(Some(group)), session.language());
-    let body = html! { ul.cards { @for entry in &menu.entries { (card(language, entry)) } }
-        @if let Some(line) = &menu.welcome { p.aside { (prose(language, line)) } }
-    };
+    let body = html! { ul.cards { @for entry in &menu.entries { (card(language, entry)) } } };
     View::sheet(language, &menu.title.to_text(), body)
 }
 
@@ -79,9 +76,13 @@ fn card(language: Language, entry: &MenuEntry) -> Markup {
                 a href=(href(&entry.link)) aria-describedby=(about_id) { (prose(language, &entry.name)) }
                 p id=(about_id) { (prose(language, &entry.about)) }
             }
-            @if let Some(door) = &entry.button {
-                @let name = language.write(&door.name);
-                a.button.change href=(href(&door.link)) aria-label=(name) title=(name) { (icon(door.icon)) }
+            @if let Some(button) = &entry.button {
+                @let name = language.write(&button.name);
+                @if entry.prominence == Prominence::Game {
+                    a.button.change href=(href(&button.item.link())) aria-label=(name) title=(name) { (icon(button.icon)) }
+                } @else {
+                    a.button.second href=(href(&button.item.link())) { (icon(button.icon)) (prose(language, &button.label)) }
+                }
             }
         }
     }

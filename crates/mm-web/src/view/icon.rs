@@ -15,6 +15,7 @@ fn path(icon: Icon) -> &'static str {
         Icon::Share => "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3",
         Icon::Copy => "M9 9h11v11H9zM5 15H4V4h11v1",
         Icon::Cross => "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M6 18 18 6",
+        Icon::Dots => "M4 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0M11 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0M18 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0",
         Icon::Erase => "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
         Icon::Flag => "M6 21V4h12l-3 4.5 3 4.5H6",
         Icon::Grid => "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",

@@ -27,7 +27,7 @@ pub fn open_board(language: Language, open: &OpenBoard) -> View {
     };
     let question = controller.question();
     let main = html! {
-        form #table.wordy[scene.rows().is_some_and(|board| board.is_wordy)].over[scene.turn().is_over()] method="post" action=(href(&open.address())) {
+        form #table.wordy[scene.rows().is_some_and(|board| board.is_wordy)].over[scene.turn().is_over()] data-owner=(controller.play().context().player()) method="post" action=(href(&open.address())) {
             input type="hidden" name=(STATE) value=(open.state);
             .stage inert[question.is_some()] { (parts.stage) }
             section.talk tabindex="0" aria-label=(say!(language => "messages")) inert[question.is_some()] {                 .notice role="alert" { @if let Some(notice) = open.notice() { p { (prose(language, notice)) } } }
@@ -46,7 +46,7 @@ pub fn open_board(language: Language, open: &OpenBoard) -> View {
     let bar = html! {
         .title {
             h1 tabindex="-1" { (prose(language, &scene.title)) }
-            p { bdi.owner { (language.write(controller.play().context().player())) } " · " (prose(language, &scene.caption)) }
+            p { @if let Some(owner) = controller.owner() { bdi.owner { (language.write(owner)) } " · " } (prose(language, &scene.caption)) }
         }
         @if let Some(left) = controller.time_left() { (clock(language, left)) }
         @if let Some(link) = &scene.change {

@@ -130,9 +130,16 @@ pub fn marks(feedback: Feedback, places: usize) -> Markup {
 
 /// Marks, and the same in words.
 pub(super) fn feedback(language: Language, variant: &Variant, feedback: Feedback) -> Markup {
+    let words = language.write(&variant.terms().in_words(feedback));
+    // A line may break before the second count, and nowhere else.
+    let second = words
+        .match_indices(' ')
+        .map(|(at, _)| at + 1)
+        .find(|&at| words[at..].starts_with(char::is_numeric));
+    let (first, second) = words.split_at(second.unwrap_or(words.len()));
     html! {
         (keyholes(variant, feedback))
-        span.words { @for part in language.write(&variant.terms().in_words(feedback)).split_inclusive(", ") { span { (part) } } }
+        span.words { span { (first) } @if !second.is_empty() { span { (second) } } }
     }
 }
 

@@ -56,6 +56,9 @@ fn block(language: Language, block: &Block) -> Markup {
         Block::Step(step, link) => {
             html! { p { a.button.primary href=(href(link)) { span { (prose(language, step)) } } } }
         }
+        Block::Address(name, address) => {
+            html! { p { a.button.primary href=(address) target="_blank" rel="noopener" { (prose(language, name)) } } }
+        }
         Block::Games(games) => {
             html! { .beside { @for game in games { (exhibits::game(language, game)) } } }
         }

@@ -3,11 +3,13 @@
 use maud::{Markup, html};
 use mm_link::Link;
 use mm_screen::Icon;
-use mm_session::Context;
+use mm_session::{Context, Session};
 use mm_words::{Language, Text, say};
 
 use super::View;
+use super::form::FormPage;
 use super::icon::icon;
+use super::prose::prose;
 use crate::route::{self, href};
 
 const PASTED: &str = "link";
@@ -61,21 +63,32 @@ pub(crate) fn pasted(form: &Link) -> Option<&str> {
     form.get(PASTED)
 }
 
-/// The form that opens links which were made at another address, or a whole chat of them.
-pub(crate) fn paste(language: Language, text: &str, problem: Option<&Text>) -> View {
-    let body = html! {
-        form.questions method="post" action=(href(&route::paste())) {
-            .field {
-                label for="pasted" { (say!(language => "link")) }
-                textarea #pasted name=(PASTED) rows="5" aria-describedby="pasted-about" aria-invalid=[problem.map(|_| "true")]
-                    required autocomplete="off" autocapitalize="off" spellcheck="false" { (text) }
-                #pasted-about {
-                    p.aside { (say!(language => "link-about")) }
-                    .problem role="alert" { @if let Some(problem) = problem { p { (language.write(problem)) } } }
+/// The form that opens links which were made at another address, or a whole chat of them, over the results so far.
+pub(crate) fn paste(session: &Session, text: &str, problem: Option<&Text>) -> View {
+    let language = session.language();
+    let results = session.results().unwrap_or_default();
+    let questions = html! {
+        .field {
+            label for="pasted" { (say!(language => "link")) }
+            textarea #pasted name=(PASTED) rows="3" aria-describedby="pasted-about" aria-invalid=[problem.map(|_| "true")]
+                autocomplete="off" autocapitalize="off" spellcheck="false" { (text) }
+            p #pasted-about.aside { (say!(language => "link-about")) }
+        }
+        @if !results.is_empty() {
+            h2 { (say!(language => "results")) }
+            ul.cards {
+                @for result in &results {
+                    li.card { .label { a href=(href(&result.link)) { (prose(language, &result.title)) } p { (prose(language, &result.about)) } } }
                 }
             }
-            button.primary { (say!(language => "open")) }
         }
     };
-    View::sheet(language, &say!("open-a-link"), body).at(route::paste())
+    let page = FormPage {
+        title: &say!("links-and-results"),
+        verb: &say!("open"),
+        address: &route::paste(),
+        is_live: false,
+        problem,
+    };
+    page.around(language, questions).at(route::paste())
 }

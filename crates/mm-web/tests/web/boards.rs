@@ -89,7 +89,7 @@ fn a_refused_row_stays_with_its_reason() {
 fn a_hint_lights_up_the_rows_that_it_cites() {
     let tab = game()
         .type_keys("OOGG\nBBRR\n")
-        .press("Hint")
+        .press("Help")
         .says("Look at row 2");
     assert!(tab.texts(".cited .code").contains(&"BBRR".to_owned()));
     assert_eq!(tab.press("Grid").texts(".possibilities li").len(), 4);
@@ -147,12 +147,14 @@ fn the_assistant_takes_a_guess_of_ones_own() {
 
 #[test]
 fn a_match_goes_on_to_its_result() {
-    let tab = Tab::new(&context(), "go=match&secondplayer=Ben&games=2").press("Start");
+    let tab = Tab::new(&context(), "go=match&secondplayer=Ben").press("Start");
     let tab = tab
         .type_keys("RRRR\nBBBB\nRRRR\n")
         .says("Ada scores 2 points");
-    tab.press("Next game")
-        .type_keys("GGGG\nGGGG\n")
+    (0..3)
+        .fold(tab, |tab, _| {
+            tab.press("Next game").type_keys("GGGG\nGGGG\n")
+        })
         .says("Ada wins the match");
 }
 
@@ -179,7 +181,7 @@ fn tic_tac_toe_keeps_its_tally() {
     let tab = Tab::new(&context(), "go=tic-tac-toe&o=human")
         .press("Start")
         .type_keys("1425");
-    let tab = tab.press("Square 5, O").says("taken").press("Hint");
+    let tab = tab.press("Square 5, O").says("taken").press("Help");
     assert_eq!(tab.texts(".advised"), ["3"]);
     let tab = tab.press("Square 3, empty").says("X wins");
     assert_eq!(tab.texts(".winning").len(), 3);

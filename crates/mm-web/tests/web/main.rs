@@ -11,6 +11,7 @@ mod progress;
 #[path = "../../../mm-words/tests/support/pseudo.rs"]
 mod pseudo;
 mod requests;
+mod screens;
 mod storage;
 mod tab;
 mod tabs;

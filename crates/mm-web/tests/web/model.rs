@@ -59,7 +59,7 @@ impl Progress {
             it.attr("aria-label").map(String::from)
         });
         let progress = Self {
-            owner: tab.texts(".owner").pop()?,
+            owner: tab.attribute("#table", "data-owner")?,
             moves: (tab
                 .played()
                 .into_iter()

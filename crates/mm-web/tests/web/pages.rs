@@ -16,7 +16,7 @@ fn every_link_on_the_home_page_leads_to_a_page_that_a_strict_policy_allows() {
         it.attr("aria-label")
             .map_or_else(|| it.text().collect(), String::from)
     });
-    assert_eq!(names.len(), 18, "{names:?}");
+    assert_eq!(names.len(), 17, "{names:?}");
     for page in names.iter().map(|name| home.press(name)) {
         assert_eq!(
             (page.status, page.texts("h1").len()),
@@ -79,7 +79,7 @@ fn a_link_opens_a_review_or_a_puzzle_for_someone_else() {
         assert_eq!(other.visit(&link).texts(part), own.texts(part));
         assert_eq!(
             other
-                .press("Open a link")
+                .press("Play a friend|Links and results")
                 .post(&pasted.to_string())
                 .texts(part),
             own.texts(part)
@@ -91,7 +91,7 @@ fn a_link_opens_a_review_or_a_puzzle_for_someone_else() {
 fn a_pasted_link_that_is_cut_short_is_kept_with_the_reason() {
     let pasted = Link::default().with("link", &PUZZLE[..40]);
     let page = Tab::new(&context(), "paste=link").post(&pasted.to_string());
-    assert!(page.texts(".field [role=alert]")[0].contains("cut short"));
+    assert!(page.texts("#problem")[0].contains("cut short"));
     assert_eq!(page.texts("textarea"), [&PUZZLE[..40]]);
 }
 
@@ -128,9 +128,10 @@ fn a_form_grows_with_its_answers_and_shows_a_problem_at_its_field() {
         .answer("more", "yes")
         .answer("rules", "own")
         .answer("pegs", "11");
+    assert_eq!(form.texts("#problem"), ["A code has 1 to 10 pegs, not 11."]);
     assert_eq!(
-        form.texts("#pegs-field [role=alert]"),
-        ["A code has 1 to 10 pegs, not 11."]
+        form.attribute("#pegs-answer", "aria-invalid").unwrap(),
+        "true"
     );
     assert_eq!(form.press("Start").texts("form > [role=alert] p").len(), 1);
     let form = form.answer("startfrom", "super");
@@ -150,7 +151,7 @@ fn a_name_stays_text_on_every_page() {
         "Progress|Records|Game 1",
         "Progress",
         "Progress|Leaderboard",
-        "Play a friend|Match|Start",
+        "Play a friend|On this device|Start",
     ] {
         assert_eq!(
             home.press(entry)

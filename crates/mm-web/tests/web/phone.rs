@@ -119,7 +119,7 @@ fn the_calendar_shows_each_days_result_and_opens_no_day_to_come() {
 
 #[test]
 fn a_match_has_a_peek_a_hand_over_a_score_and_a_rematch() {
-    let hiding = Tab::new(&context(), "go=match&games=2")
+    let hiding = Tab::new(&context(), "go=match")
         .press("Start")
         .type_keys("RRGG");
     assert_eq!(
@@ -133,7 +133,9 @@ fn a_match_has_a_peek_a_hand_over_a_score_and_a_rematch() {
         .press("Ready")
         .type_keys("RRGG\n");
     assert_eq!(first.texts(".scores"), ["Ada 1 Friend 0"]);
-    let last = first.press("Next game").type_keys("BBBB\nBBBB\n");
+    let last = (0..3).fold(first, |tab, _| {
+        tab.press("Next game").type_keys("BBBB\nBBBB\n")
+    });
     last.press("Rematch").says("Friend, set out the secret");
 }
 

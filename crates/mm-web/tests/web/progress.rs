@@ -34,7 +34,7 @@ fn an_own_guess_after_a_clash_is_a_new_row() {
 }
 
 #[rstest]
-fn the_row_being_mended_stays_chosen(#[values("Why", "Grid")] question: &str) {
+fn the_row_being_mended_stays_chosen(#[values("Help", "Grid")] question: &str) {
     let tab = clashing(&context()).press("Fix row 2").press(question);
     assert_eq!(tab.texts(".played.current .code"), ["OOPP"]);
 }
@@ -233,7 +233,7 @@ fn the_area_round_a_question_only_closes_it() {
     let asked = Tab::new(&context(), "go=mastermind")
         .type_keys("BBGG")
         .press("Give up");
-    let tab = asked.press("Guess|Hint");
+    let tab = asked.press("Guess|Help");
     let tab = tab.send(&tab.attribute("#veil", "value").unwrap());
     assert!(tab.texts("#question, .played, .reply").is_empty());
     assert_eq!(tab.draft(), "BBGG");

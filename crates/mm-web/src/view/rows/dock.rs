@@ -11,6 +11,7 @@ use super::board::describe;
 use crate::open_board::{INPUT, Input};
 use crate::route::{self, href};
 use crate::view::controls::{Look, button, docked, key_only, link_button};
+use crate::view::icon::icon;
 use crate::view::{pegs, share};
 
 pub(super) fn dock(page: &RowsPage<'_>) -> Markup {
@@ -22,19 +23,36 @@ pub(super) fn dock(page: &RowsPage<'_>) -> Markup {
     }
 }
 
-/// The main button and the one that takes something back, with the other commands under them.
-fn commands(page: &RowsPage<'_>, is_ready: bool) -> Markup {
-    let entries = docked(page.controller);
-    let [submit, take_back, tools @ ..] = &entries[..] else {
-        return html! {};
-    };
+/// The commands that stand above the palette or the counts. The tools among them show only once they are asked for.
+fn other_commands(page: &RowsPage<'_>) -> Markup {
     let look = |command: Command| match command {
         Command::CrossOff if page.editor.draft().is_crossing() => Look::Pressed,
         _ => Look::Plain,
     };
+    let others = docked(page.controller)
+        .into_iter()
+        .skip(2)
+        .filter(|it| !matches!(it.command, Command::Hint | Command::Why));
+    html! { #tools.tools { @for entry in others { (button(page.language, &entry, look(entry.command))) } } }
+}
+
+/// The main button, with the one that takes something back, Help, and the way to the tools.
+fn main_commands(page: &RowsPage<'_>, is_ready: bool) -> Markup {
+    let (entries, language) = (docked(page.controller), page.language);
+    let [submit, take_back, others @ ..] = &entries[..] else {
+        return html! {};
+    };
+    let find = |command: Command| others.iter().find(|it| it.command == command);
     html! {
-        .buttons { (button(page.language, take_back, Look::Plain)) (button(page.language, submit, if is_ready { Look::Primary } else { Look::Waiting })) }
-        @if !tools.is_empty() { .tools { @for tool in tools { (button(page.language, tool, look(tool.command))) } } }
+        .buttons.main {
+            @if others.iter().any(|it| it.command.is_a_tool()) {
+                button #show-tools type="button" aria-controls="tools" aria-expanded="false" data-edit { (icon(Icon::Dots)) span { (say!(language => "tools")) } }
+            }
+            @if let Some(help) = find(Command::Hint) { (button(language, help, Look::Plain)) }
+            (button(language, take_back, Look::Plain))
+            (button(language, submit, if is_ready { Look::Primary } else { Look::Waiting }))
+        }
+        @if find(Command::Why).is_some() { (key_only(">", Input::Command(Command::Why))) }
     }
 }
 
@@ -53,10 +71,11 @@ fn drafting(page: &RowsPage<'_>) -> Markup {
     };
     html! {
         #drafting {
+            (other_commands(page))
             div class={ "palette " (size) } role="group" aria-label=(say!(page.language => "palette", kind = board.variant.kind())) {
                 @for peg in rules.palette() { (swatch(page, peg)) }
             }
-            (commands(page, is_full))
+            (main_commands(page, is_full))
             p.unseen aria-live="polite" aria-atomic="true" { (say!(page.language => "your-row-is", holes, place = draft.cursor() + 1)) }
             (key_only("ArrowLeft", Input::Left))
             (key_only("ArrowRight", Input::Right))
@@ -117,6 +136,7 @@ fn marking(page: &RowsPage<'_>) -> Markup {
     let has_counts = marking.is_touched() || row != board.next_row();
     html! {
         #marking {
+            (other_commands(page))
             @if has_places { (place_buttons(page)) }
             @for ((count, input), word) in lines.filter(|_| !has_places) {
                 .count.focused[count == marking.focus()] role="group" aria-label=(word) {
@@ -127,7 +147,7 @@ fn marking(page: &RowsPage<'_>) -> Markup {
                     } }
                 }
             }
-            (commands(page, marking.is_touched()))
+            (main_commands(page, marking.is_touched()))
             p.unseen aria-live="polite" aria-atomic="true" {
                 @if has_counts { (say!(page.language => "your-answer-is", row, feedback = variant.terms().in_words(marking.feedback()))) }
             }

@@ -28,7 +28,6 @@ fn keys(tool: Tool) -> Vec<(Text, Text)> {
             (key("="), say!("help-copy")),
             (key("/"), say!("help-check")),
             (key("!"), say!("help-hint")),
-            (key(">"), say!("help-why")),
             (key("#"), say!("help-grid")),
         ],
         Tool::Marking => vec![
@@ -38,7 +37,7 @@ fn keys(tool: Tool) -> Vec<(Text, Text)> {
             (key("Backspace"), say!("help-clear")),
             (key("+ *"), say!("help-own-guess")),
             (key("L"), say!("help-list")),
-            (key("! > #"), say!("help-questions")),
+            (key("! #"), say!("help-questions")),
         ],
     }
 }

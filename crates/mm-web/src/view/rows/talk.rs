@@ -2,11 +2,11 @@
 
 use maud::{Markup, html};
 use mm_core::Peg;
-use mm_screen::{Block, Command, Recap, Reply, RowsView, Topic, Turn};
+use mm_screen::{Block, Recap, Reply, RowsView, Topic, Turn};
 use mm_words::{Language, say};
 
 use super::RowsPage;
-use crate::open_board::{INPUT, Input};
+
 use crate::view::controls::message;
 use crate::view::prose::prose;
 use crate::view::{pegs, report, share};
@@ -31,9 +31,8 @@ fn on(page: &RowsPage<'_>, topics: &[Topic]) -> Markup {
 
 fn turn(page: &RowsPage<'_>) -> Markup {
     let (board, language) = (page.board, page.language);
-    html! {
-        (replies(page))
-        #turn { (on(page, &[Topic::Turn])) }
+    let news = html! { #turn { (on(page, &[Topic::Turn])) } };
+    let state = html! {
         #state {
             p aria-atomic="true" {
                 @if let Some(lead) = page.controller.instruction().or(board.news().map(|text| say!("sentence", text))) { span.lead { (prose(language, lead)) } }
@@ -41,6 +40,11 @@ fn turn(page: &RowsPage<'_>) -> Markup {
             }
             @if let Some(price) = page.controller.price_of_a_hint() { p.aside.price { (prose(language, price)) } }
         }
+    };
+    html! {
+        (replies(page))
+        // The rows that may be wrong can take many lines, and what to do about them must be seen.
+        @if board.turn == Turn::Mend { (state) (news) } @else { (news) (state) }
         #briefing {
             (on(page, &[Topic::Briefing]))
             @if !board.explains_marks {
@@ -61,6 +65,7 @@ fn replies(page: &RowsPage<'_>) -> Markup {
                     @if !reply.lines.is_empty() { (argument(language, reply, age == 0)) }
                     (report::blocks(language, &Block::splits(&board.variant, &reply.splits)))
                     @if !reply.grid.is_empty() { (possibilities(language, board, &reply.grid)) }
+                    @if age == 0 && let Some(next) = page.controller.what_help_gives_next() { p.aside { (prose(language, next)) } }
                 }
             }
         }
@@ -75,11 +80,6 @@ fn argument(language: Language, reply: &Reply, is_newest: bool) -> Markup {
                 @let is_on_show = is_newest && number == told;
                 li.supposed[line.is_supposed].on-show[is_on_show] {
                     (prose(language, &line.text))
-                    @if is_on_show && reply.lines_left > 0 {
-                        " " button.next.question name=(INPUT) value=(Input::Command(Command::Why).write()) data-edit {
-                            (say!(language => "next-line", number = told + 1, lines = told + reply.lines_left))
-                        }
-                    }
                 }
             }
         }
