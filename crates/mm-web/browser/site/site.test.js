@@ -116,6 +116,19 @@ test("where the browser will not promise that, the home page offers a copy of th
     assert.match(download.suggestedFilename(), /\.db$/);
   }));
 
+test("keys that are pressed while the game loads are kept", () =>
+  sit({ serviceWorkers: "block" }, async (player, { context }) => {
+    let resolve;
+    const typed = new Promise((done) => (resolve = done));
+    await context.route("**/*.wasm", (route) => typed.then(() => route.continue()));
+    await player.page.goto(new URL(`?${GAME}`, player.address).href);
+    await player.page.keyboard.type("bbgg\nry");
+    resolve();
+    await player.page.locator(".row.played").waitFor();
+    await player.settle();
+    assert.deepEqual([await player.rows(), await player.draft()], [["BBGG"], "RY.."]);
+  }));
+
 test("a peg is placed while another tab has the files", () =>
   sit({}, async (player) => {
     await player.visit(GAME);

@@ -51,10 +51,16 @@ export class Player {
    * @returns {Promise<void>}
    */
   async press(...names) {
-    for (const name of names) {
-      await this.control(name).click();
-      await this.settle();
-    }
+    for (const name of names) await this.tap(this.control(name));
+  }
+
+  /**
+   * @param {import("playwright-core").Locator} control
+   * @returns {Promise<void>}
+   */
+  async tap(control) {
+    await control.click();
+    await this.settle();
   }
 
   /**
@@ -83,7 +89,15 @@ export class Player {
    * @returns {Promise<void>}
    */
   async answer(label, answer) {
-    const field = this.page.getByLabel(label, { exact: true }).and(this.page.locator("input, select, textarea, [role=radiogroup]"));
+    await this.fill(this.page.getByLabel(label, { exact: true }).and(this.page.locator("input, select, textarea, [role=radiogroup]")), answer);
+  }
+
+  /**
+   * @param {import("playwright-core").Locator} field
+   * @param {string} answer
+   * @returns {Promise<void>}
+   */
+  async fill(field, answer) {
     if ((await field.getAttribute("role")) === "radiogroup") await field.locator(`[value="${answer}"]`).check();
     else if (await field.evaluate((element) => element.matches("select"))) await field.selectOption(answer);
     else await field.fill(answer).then(() => field.blur());

@@ -29,7 +29,7 @@ atEachSize("a game is won, reviewed and practised, with the terminal's secret fo
   await player.visit("open=game&rules=classic&seed=7");
   await player.play("BBBB");
   assert.match(await player.text(), /Row 1: 1 black, 0 white/);
-  await player.press("Hint");
+  await player.press("Help");
   assert.equal(await player.page.locator(".row.cited").count(), 1);
   await player.play(sitting.program.secret("--seed", "7"));
   assert.match(await player.text(), /You win in 2 guesses/);
@@ -52,7 +52,7 @@ atEachSize("the daily code is the terminal's, and its block is copied", async (p
   await player.type(`${sitting.program.secret(`--daily=${date}`)}\n`);
   await player.press("Share");
   assert.match(await clipboard(player), /^Mastermind [\d-]+ 1\/12\n●●●●\nSkill \d+% · luck \+\d\.\d(\nhttp\S+)?$/);
-  await player.press("More to play", "Progress", "Leaderboard");
+  await player.press("More to play", "Progress", "Records");
   assert.equal(await player.page.locator("tbody tr").count(), 1);
 });
 
@@ -80,17 +80,21 @@ atEachSize("two computers play on by themselves", async (player) => {
 atEachSize("a match is played out, with each secret unseen", async (player) => {
   await player.introduce("<i>Zoë</i>");
   await player.reload();
-  await player.press("Play a friend", "Match");
-  await player.answer("Who guesses first", "Ben");
-  await player.answer("Games", "2");
+  await player.press("Play a friend", "On this device");
+  await player.answer("Their name", "Ben");
+  await player.answer("Rounds", "2");
   await player.press("Start");
   await player.type("rrgg");
   assert.equal(await player.draft(), "....");
   await player.press("Hide", "Ready");
   await player.type("bbbb\nrrgg\n");
+  for (let game = 2; game < 4; game++) {
+    await player.press("Next game");
+    await player.type("oooo\n");
+    await player.type("oooo\n");
+  }
   await player.press("Next game");
-  
-await player.type("yyyy\n");
+  await player.type("yyyy\n");
   // The guess and its Enter are all typed while the page still asks for the device to be handed over.
   await player.page.evaluate(() => {
     for (const key of ["Y", "Y", "Y", "Y"]) document.dispatchEvent(new KeyboardEvent("keydown", { key }));
@@ -101,9 +105,9 @@ await player.type("yyyy\n");
 });
 
 atEachSize("a puzzle is pasted, explained and solved", async (player) => {
-  await player.press("Open a link");
+  await player.press("Play a friend", "Links and results");
   await player.answer("Link", `http://127.0.0.1:1/?${PUZZLE}`);
-  await player.press("Open", "Why");
+  await player.press("Open", "Help", "Help", "Help");
   assert.match(await player.text(), /from row 4 to row 3/);
   await player.play("RROG");
   assert.match(await player.text(), /Solved/);
@@ -125,7 +129,7 @@ atEachSize("Tic-Tac-Toe is drawn by following the hints", async (player) => {
   await player.answer("Against", "hard");
   await player.press("Start");
   for (let move = 0; move < 5; move++) {
-    await player.press("Hint");
+    await player.press("Help");
     await player.page.locator(".advised").click();
     await player.settle();
   }
@@ -150,7 +154,7 @@ atEachSize("the records are downloaded for the terminal, and imported from it", 
 });
 
 atEachSize("a lock puzzle is pasted as it is published", async (player) => {
-  await player.press("Learn", "Change Puzzles");
+  await player.press("Learn", "Type in your own");
   await player.answer("Rows", LOCK);
   assert.match(await player.text(), /Row 3: "Two numbers are correct but wrongly placed" was read as 0 in the right place and 2/);
   await player.press("Start");

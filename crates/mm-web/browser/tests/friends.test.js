@@ -32,7 +32,7 @@ test("a challenge is played in another browser and in a terminal, and both resul
       const fromTerminal = program.run(["open", "--no-save", "--player", "Cy", challenge], "oooo\nbbgg\nrryb\n");
       const chat = `Cy: (${queryIn(fromTerminal)}).\nBen: ${await shared(ben)}&utm_source=chat`;
 
-      await ann.press("Home", "Open a link");
+      await ann.press("Home", "Play a friend", "Links and results");
       await ann.answer("Link", chat);
       await ann.press("Open");
       await ann.reload();

@@ -25,7 +25,7 @@ atEachSize("a forbidden point shows why, and a friend plays on from the link", a
 
 atEachSize("a file is reviewed, its win is shown, and another move is tried", async (player) => {
   await player.press("Change Gomoku");
-  await player.answer("Game", "review");
+  await player.answer("Start from", "review");
   await player.answer("Moves", "h8 h8");
   await player.press("Start");
   const error = await player.page.getByText("Move 2: h8 is taken").boundingBox();

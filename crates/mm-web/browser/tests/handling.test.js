@@ -90,7 +90,7 @@ atEachSize("a tap beside a dialog closes it, and does nothing else", async (play
   await player.visit(GAME);
   await player.type("bbgg\noopp");
   for (const opener of ["Give up", "How to play"]) {
-    for (const under of ["Guess", "Hint"]) {
+    for (const under of ["Guess", "Help"]) {
       const { x, y } = await centre(player.control(under));
       await player.press(opener);
       await player.page.getByRole("dialog").evaluate((dialog) => void (dialog.style.maxHeight = "30vh"));
@@ -103,8 +103,8 @@ atEachSize("a tap beside a dialog closes it, and does nothing else", async (play
 });
 
 atEachSize("a match keeps its secret and its guesser's pegs apart over a reload", async (player) => {
-  await player.press("Play a friend", "Match");
-  await player.answer("Who guesses first", "Ben");
+  await player.visit("go=match");
+  await player.answer("Their name", "Ben");
   await player.press("Start");
   await player.type("ryry\nryr");
   await player.reload();

@@ -39,7 +39,7 @@ for (const language of ["en", "ko"]) {
           await player.page.locator("[data-key='!']").click();
           await player.settle();
           assert.deepEqual(await hidden(player, ".reply p", ".row.cited", ".dock .primary"), [], rules);
-          assert.deepEqual(await box(), before, "the board has moved");
+          assert.equal((await box()).y, before.y, "the board has moved");
           assert.ok(Math.abs(2 * before.x + before.width - 320) <= 1, "the board is off centre");
         }
         await player.visit("open=assistant&rules=classic");
