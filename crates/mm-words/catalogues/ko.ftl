@@ -1,6 +1,11 @@
 ### Korean, written by a language model. Sentences are in the polite 해요 style throughout.
 ###
 ### A particle follows the last sound before it, so after an argument it is one of these terms.
+### They cannot see past a bracket, so a name such as 컴퓨터(어려움) takes only 의, 에게 or nothing.
+###
+### One word for each thing: the hidden code is 암호, a code that fits is 후보, and 정답 is only for a
+### sheet's answers. A row's feedback is 판정, and one mark is 표시. A duel is 맞대결 and a match is
+### 점수전. Whole counts take 번, and averages 회.
 
 -eun = { PARTICLE("은/는") }
 -i = { PARTICLE("이/가") }
@@ -127,10 +132,10 @@ colour-name = { $key ->
 
 ## Rules that make no game, and moves that break them
 
-bad-pegs = 자리 수는 1부터 { $most }까지예요. { $given }{ -eun } 안 돼요.
+bad-pegs = 자릿수는 1부터 { $most }까지예요. { $given }{ -eun } 안 돼요.
 bad-colours = 색은 2가지부터 { $most }가지까지예요. { $given }가지는 안 돼요.
 bad-guesses = 기회는 1번부터 { $most }번까지예요. { $given }번은 안 돼요.
-too-few-colours = { $colours }가지로는 중복 없이 { $pegs }자리를 채울 수 없어요. 자리 수를 줄이거나, 가짓수를 늘리거나, 중복을 허용해 주세요.
+too-few-colours = { $colours }가지로는 중복 없이 { $pegs }자리를 채울 수 없어요. 자릿수를 줄이거나, 가짓수를 늘리거나, 중복을 허용해 주세요.
 bad-length = 암호는 { $found }자리가 아니라 { $expected }자리예요.
 bad-index = { $index }번 색은 없어요.
 bad-repeat = { $index }번 색이 두 번 있어요. 중복은 안 돼요.
@@ -173,7 +178,7 @@ feedback-help = { part-black }, { part-white } 순서로 개수를 입력해 주
     [baseball] 1,2 또는 1s2b 또는 1스트라이크 2볼
    *[other] { $forms }
 }. 둘 다 없으면 0이에요.
-red-key-pegs = 빨간 표시는 흑으로 세요.
+red-key-pegs = 빨간 표시는 흑으로 세어 주세요.
 read-as-clue = "{ $clue }"{ -eun } 자리까지 맞은 것 { $black }개, 자리만 틀린 것 { $white }개로 읽었어요.
 read-one-way = { $text }{ -eun } { $read }{ -ro } 읽었어요. { $other }{ -eul } 뜻했다면 { $black },{ $white }{ -ro } 적어 주세요.
 not-a-row = { $text }{ -eun } 한 줄로 읽을 수 없어요. { $example }처럼 추측과 판정을 함께 적어 주세요.
@@ -206,7 +211,7 @@ use-one-of = { $choices } 중에서 골라 주세요.
 ## The coach: the codes that fit, and rows that clash
 
 out-of-time = 맞는 암호를 찾기 전에 시간이 다 됐어요. 아직 있을 수도 있어요. 한 줄을 더 넣으면 찾기 쉬워져요.
-row-impossible = 정답이 무엇이든 { $guess }에 { $feedback }{ -eun } 나올 수 없어요. 다시 세어 주세요.
+row-impossible = 암호가 무엇이든 { $guess }에 { $feedback }{ -eun } 나올 수 없어요. 다시 세어 주세요.
 no-such-row = 없는 줄이에요. 지금은 { $rows }줄이 있어요.
 board-full = 한 판에는 { $most }줄까지만 넣을 수 있어요.
 about-so-many = 약 { $scale ->
@@ -226,7 +231,7 @@ suspects = { $rows }번 줄의 판정이 틀렸을 수 있어요.
 suspects-so-far = { $rows }번 줄의 판정이 틀렸을 수 있어요. 다 확인하기 전에 시간이 다 됐어요.
 suspect = { $row }번 줄({ $guess }={ $given })의 판정은 { $options }일 수 있어요.
 any-of-these = { $options } 중 하나
-puzzle-too-large = 이 규칙의 암호는 { $codes }가지인데, 퍼즐은 { $most }가지까지만 돼요. 자리 수나 가짓수를 줄여 주세요.
+puzzle-too-large = 이 규칙의 암호는 { $codes }가지인데, 퍼즐은 { $most }가지까지만 돼요. 자릿수나 가짓수를 줄여 주세요.
 puzzle-has-no-answer = 답이 없는 퍼즐이에요. 모든 줄과 맞는 암호가 없어요. 줄과 규칙을 확인해 주세요. 틀린 줄은 도우미가 찾아 줄 수 있어요.
 puzzle-has-several-answers = 답이 여러 개인 퍼즐이에요. 맞는 암호가 { $codes }개 있어요. 빠진 줄이나 규칙이 없는지 확인해 주세요.
 
@@ -270,8 +275,8 @@ damaged-with-losses = { $file }{ -i } 손상돼서 { $lost }{ -eun } 빠졌어�
 ## Statistics and past games
 
 rating-formula = 보정 평균은 랭크 게임에서 쓴 추측 수와 힌트 수를 더한 평균이고, 낮을수록 좋아요. 지거나 끝내지 않은 게임은 주어진 기회보다 한 번 더 쓴 것으로 치고, 판수가 적을 때를 보정하려고 가상의 5패를 넣어 계산해요.
-contest-hiding = { $game }, 출제: { $rules }
-contest-between-people = { $game }, 사람과 대결: { $rules }
+contest-hiding = { $game }, 암호 내기: { $rules }
+contest-between-people = { $game }, 사람 상대: { $rules }
 opponent = { $name ->
     [human] 사람
     [random] 무작위
@@ -301,14 +306,14 @@ games-played = { $played }전 { $won }승{ $can_draw ->
 }
 winning-streak = 현재 { $current }연승, 최고 { $longest }연승
 daily-streak = 오늘의 암호는 { $current }일 연속, 최고 { $longest }일이에요.
-average-guesses = 평균 { $average }번, 최고 기록 { $best }번
-lost-per-game = 정식 게임 { $games }판에서 한 판에 평균 { $average }번을 손해 봤어요.
-lost-lately = 최근 { $games }판은 { $recent }번, 그전에는 { $earlier }번이에요.
+average-guesses = 평균 { $average }회, 최고 기록 { $best }번
+lost-per-game = 힌트 없이 끝낸 { $games }판의 손해는 한 판에 평균 { $average }회예요.
+lost-lately = 최근 { $games }판은 { $recent }회, 그전에는 { $earlier }회예요.
 trend = 손해의 추이:
 trend-key = 최근 { $games }판, 오른쪽이 최신이고 낮을수록 좋아요
 column-wins = 승리
 no-games-to-show = 보여 줄 게임이 없어요.
-honest-games = 실력은 정답을 모른 채 힌트 없이 끝낸 게임으로만 평가해요.
+honest-games = 실력은 암호를 모른 채 힌트 없이 끝낸 게임으로만 평가해요.
 still-to-be-judged = 아직 분석하지 않은 게임이 { $games }판 있어요. 게임을 하는 동안 알아서 분석해요.
 statistics = 통계
 column-rank = 순위
@@ -317,7 +322,7 @@ column-rating = 보정 평균
 games = 게임 수
 column-won = 승리
 leaderboard = 순위표
-no-ranked-games = 아직 랭크 게임이 없어요. 컴퓨터가 무작위로 낸 정답을 모르는 채로 푼 게임이 랭크 게임이에요.
+no-ranked-games = 아직 랭크 게임이 없어요. 컴퓨터가 무작위로 낸 암호를 모르는 채로 풀면 랭크 게임이 돼요.
 players = 플레이어
 mark-plays = { $mark }: { $square }
 outcome = { $name ->
@@ -340,14 +345,14 @@ occasion = { $player } ({ $seat ->
     [o] O
     [black] 흑
     [white] 백
-    [maker] 출제
-   *[other] 도전
+    [maker] 내는 쪽
+   *[other] 맞히는 쪽
 }), 상대: { $opponent }
 daily-code-of = { $date } 오늘의 암호
 ranked = 랭크 게임
-summary-guesses = 추측 { $guesses }회 ({ $played })
+summary-guesses = 추측 { $guesses }번 ({ $played })
 summary-moves = { $moves }수 ({ $played })
-summary-secret = 정답 { $secret }
+summary-secret = 암호 { $secret }
 summary-unsaved = 저장 안 됨
 hints-taken = 힌트 { $hints }번
 hidden = 비공개
@@ -355,8 +360,8 @@ play-daily-first = 오늘의 암호를 먼저 풀어 주세요
 column-date = 날짜
 column-game = 게임
 column-result = 결과
-column-moves = 횟수
-secret = 정답
+column-moves = 둔 수
+secret = 암호
 column-played = 진행
 game-number = { $id }번 게임
 guesses = 추측 횟수
@@ -365,18 +370,18 @@ imported = { $added }{ -eul } 가져왔어요.
 import-continued = { $records }판은 최신 상태로 바꿨어요.
 import-known = { $records }판은 이미 있었어요.
 import-unranked = { $records }판은 두 기기에서 모두 한 게임이라 순위에는 한 번만 넣었어요.
-no-games-yet = 아직 한 게임이 없어요.
+no-games-yet = 아직 게임 기록이 없어요.
 no-games-match = 조건에 맞는 게임이 없어요.
 no-such-game = { $id }번 게임은 없어요. 번호는 기록에서 볼 수 있어요.
 no-such-matching-game = 조건에 맞는 게임 중에 { $id }번은 없어요. 번호는 기록에서 볼 수 있어요.
 nothing-to-review = { $player } 님은 복기할 게임이 없어요. 먼저 한 판을 끝내 주세요.
-review-of-unfinished = { $id }번 게임은 아직 끝나지 않아서 복기하면 답이 드러나요. 먼저 이어서 끝내 주세요.
+review-of-unfinished = { $id }번 게임은 아직 끝나지 않아서 복기하면 암호가 드러나요. 먼저 이어서 끝내 주세요.
 spoiler = { $id }번 게임을 보면 { $player } 님이 아직 풀지 않은 오늘의 암호가 드러나요. 오늘의 암호를 먼저 풀어 주세요.
 saving-is-off = 저장을 꺼 두어서 이번에 생긴 { $lost }{ -eun } 지워져요. 전에 저장한 기록은 그대로예요.
 unfinished-is-saved = { $player } 님이 하던 게임을 저장했어요: { $about }
 how-to-resume = 이어 하려면: mastermind resume --player={ $name }
 unfinished-game = { $id }번 게임, { $title }, { $moves }수까지 진행
-game-with-hidden-secret = 정답을 숨겨 둔 게임
+game-with-hidden-secret = 암호를 숨겨 둔 게임
 unknown-opponent = { $id }번 게임의 상대는 이 버전에 없어요. 업그레이드하면 이어서 할 수 있어요.
 saved-as = 기록에 { $id }번 게임으로 저장했어요.
 not-saved = 저장하지 않았어요.
@@ -390,7 +395,7 @@ mastermind-about = 숨겨진 색 암호 맞히기
 baseball-about = 스트라이크와 볼로 세 자리 숫자 맞히기
 tictactoe-about = 3×3 판부터 9×9 판까지
 daily-code = 오늘의 암호
-daily-code-about = 하루 한 문제, 누구에게나 같은 정답
+daily-code-about = 하루에 하나, 모두에게 같은 암호
 resume = 이어 하기
 next-games = 다음 게임 보기 ({ $count }개 남음)
 learn = 배우기
@@ -400,12 +405,12 @@ exit = 종료
 custom-game = 게임 설정
 full-screen = 전체 화면
 full-screen-about = 키보드와 마우스로 하는 게임판
-match = 대결
+match = 점수전
 assistant = 도우미
 assistant-about = 실제 게임에서 다음 추측 추천받기
 puzzles = 퍼즐
-puzzles-about = 답이 하나뿐인 문제를 내 수준에 맞게
-own-puzzle = 문제 직접 넣기
+puzzles-about = 답이 하나뿐인 퍼즐을 내 수준에 맞게
+own-puzzle = 퍼즐 직접 넣기
 practice = 연습
 practice-about = 아쉬웠던 추측에 다시 도전
 records = 기록
@@ -430,7 +435,7 @@ help-mastermind = 마스터마인드: 숨겨진 색의 순서를 맞혀요. 추�
 help-baseball = 숫자야구: 서로 다른 숫자 세 개를 맞혀요. 숫자와 자리가 모두 맞으면 스트라이크, 숫자만 맞으면 볼, 하나도 없으면 아웃이에요.
 help-tictactoe = 틱택토: 세 개를 먼저 한 줄로 놓으면 이겨요. 큰 판에서는 더 길게 이어요. 오목: 돌 다섯 개를 먼저 이으면 이겨요.
 help-learn = 배우기에는 강좌, 퍼즐, 내 실수를 다시 푸는 연습이 있어요. 도우미는 실제 보드게임에서 낼 추측을 추천해 줘요.
-help-saving = 게임마다 도움말과 힌트가 있어요. 게임은 자동으로 저장되니 나갔다가 이어서 할 수 있어요.
+help-saving = 게임마다 규칙 설명과 힌트가 있어요. 게임은 자동으로 저장되니 나갔다가 이어서 할 수 있어요.
 nothing-to-resume = { $player } 님은 하던 게임이 없어요. 새 게임을 시작해 주세요.
 nothing-to-practise = { $player } 님은 오늘 연습할 것이 없어요. 게임을 하면 아쉬웠던 추측이 하루에 한 번씩 여기에 나와요.
 
@@ -443,15 +448,15 @@ not-a-number = { $label }: { $text }{ -eun } 정수가 아니에요.
 greeting = { $player } 님, 안녕하세요. 다음에도 이 이름으로 시작하려면 --player 옵션을 쓰거나 settings.toml에 player를 적어 주세요.
 choose = 선택
 start = 시작
-who-guesses = 도전자
+who-guesses = 맞히는 쪽
 who-plays-x = { $side } (먼저 둠)
 who-plays-o = { $side } (나중에 둠)
 your-name = 이름
 check-row = { $reason }
 rules-that-fit = 맞는 규칙
 level = 레벨
-rows = 문제
-rows-note = 123=1,0 또는 123 1스트라이크처럼 한 줄씩 붙여 넣기. 비워 두면 새 문제
+rows = 퍼즐 내용
+rows-note = 123=1,0 또는 123 1스트라이크처럼 한 줄씩 붙여 넣기. 비워 두면 새 퍼즐
 typed-none = 없음
 preset = { $name ->
     [classic] 클래식
@@ -478,7 +483,7 @@ level-about = { $level ->
 own-level = 내 레벨
 own-level-about = 결과에 따라 오르내려요
 own-rules = 직접 정하기
-own-rules-about = 자리 수, 색 등을 바꿔요
+own-rules-about = 자릿수, 색 등을 바꿔요
 hard-mode-note = 지금까지의 판정과 모두 맞는 추측만 낼 수 있어요
 blanks-note = 빈칸도 하나의 색으로 쳐요
 rules = 규칙
@@ -497,12 +502,12 @@ maker-devious = 컴퓨터가 요리조리 피하지만 거짓말은 안 해요
 breaker-human = 사람이 맞혀요
 breaker-easy = 잘 잊어버리는 컴퓨터예요
 breaker-simple = 컴퓨터가 첫 번째 후보를 그대로 내요
-breaker-optimal = 5초 안에 계산되면 완벽하게 두는 컴퓨터예요
+breaker-optimal = 5초 안에 계산되면 최선의 추측만 내는 컴퓨터예요
 breaker-knuth = 컴퓨터가 최악의 경우를 줄여요
 breaker-most-parts = 컴퓨터가 판정이 가장 다양하게 갈리는 추측을 내요
 breaker-expected-size = 컴퓨터가 남는 후보의 평균을 줄여요
 breaker-entropy = 컴퓨터가 정보를 가장 많이 얻는 추측을 내요
-breaker-lookahead = 컴퓨터가 좋은 수를 끝까지 읽어 봐요
+breaker-lookahead = 컴퓨터가 좋은 추측을 끝까지 따져 봐요
 a-person = 사람
 contender-about = { $name ->
     [human] 사람이 둬요
@@ -512,14 +517,14 @@ contender-about = { $name ->
     [strong] 어느 판에서나 수를 내다봐요
     [master] 1초쯤 깊이 수를 읽어요
     [steady] 공격과 수비는 하지만 수읽기는 안 해요
-    [casual] 초보처럼 둬요
+    [casual] 입문자처럼 둬요
    *[other] { $about }
 }
-needs-random-maker = 미리 정한 정답이나 오늘의 암호는 내는 쪽이 { $maker }{ -i } 아니라 무작위여야 해요.
-too-large-for-devious = 이 규칙의 암호는 { $codes }가지인데, 심술쟁이는 { $most }가지까지만 돼요. 자리 수나 가짓수를 줄이거나, 내는 쪽을 바꿔 주세요.
+needs-random-maker = 미리 정한 암호나 오늘의 암호는 내는 쪽이 { $maker }{ -i } 아니라 무작위여야 해요.
+too-large-for-devious = 이 규칙의 암호는 { $codes }가지인데, 심술쟁이는 { $most }가지까지만 돼요. 자릿수나 가짓수를 줄이거나, 내는 쪽을 바꿔 주세요.
 match-one-name = 두 사람의 이름이 모두 { $name }{ -ieyo }. 서로 다른 이름을 적어 주세요.
 match-games = 둘이 같은 횟수만큼 낼 수 있게, 게임 수는 2부터 { $most }까지의 짝수로 정해 주세요.
-paste-too-long = 한도인 { $most } KiB보다 길어요. 문제의 줄만 붙여 넣어 주세요.
+paste-too-long = 한도인 { $most } KiB보다 길어요. 퍼즐의 줄만 붙여 넣어 주세요.
 no-rows = 읽을 수 있는 줄이 없어요. { $example }처럼 추측과 판정을 함께 적어 주세요.
 taken-for-a-title = { $line }{ -eun } 제목으로 보고 넘어갔어요.
 row-at-fault = { $number }번 줄{ $is_quoted ->
@@ -534,7 +539,7 @@ would-do-under = { $options } 옵션을 붙이면 돼요.
 
 not-a-link = 이 게임의 링크가 없어요. 받은 내용 전체를 붙여 넣어 주세요. 링크에는 “open=”이 들어 있어요.
 link-damaged = 링크가 잘렸거나 손상돼서 "{ $key }" 부분을 읽을 수 없어요. 전체를 다시 복사해 주세요.
-link-to-other-match = 이 기록에는 없는 대결이라 여기서는 이어 할 수 없어요. 새 대결을 시작해 주세요.
+link-to-other-match = 이 기록에는 없는 점수전이라 여기서는 이어 할 수 없어요. 새 점수전을 시작해 주세요.
 link-incomplete = 링크가 게임 도중에 끊겨 있어요. 전체를 다시 복사해 주세요.
 link-may-be-cut = 링크가 잘렸을 수도 있으니 전체를 다시 복사해 주세요.
 
@@ -542,32 +547,32 @@ link-may-be-cut = 링크가 잘렸을 수도 있으니 전체를 다시 복사�
 
 guesses-left = 남은 기회 { $guesses }번
 maker = 출제자
-prompt-secret = { $maker } 님, 정답 입력 (화면에 보이지 않아요)
+prompt-secret = { $maker } 님, 암호 입력 (화면에 보이지 않아요)
 feedback-for = { $guess }의 판정
 prompt-answer = 답
 prompt-mend = 고칠 줄 번호, 또는 되돌리기
 guess-number = 추측 { $number }
-legend-black = ● { part-black }: 맞고 자리도 맞음
-legend-white = ○ { part-white }: 맞지만 자리가 다름
+legend-black = ● { part-black }: 제자리에 있음
+legend-white = ○ { part-white }: 다른 자리에 있음
 another-puzzle = 다음 퍼즐
 next-position = 다음 문제
 play-again = 한 판 더
-cost-hint = 도움을 받으면 이 게임의 기록에 남아요.
-cost-ranked-hint = 도움을 받은 차례마다 순위표의 추측 횟수가 1회 늘어요.
-cost-puzzle-hint = 도움을 받으면 혼자 푼 것으로 치지 않아요.
-cost-practice-hint = 도움을 받으면 이 문제는 다른 날 다시 나와요.
+cost-hint = 힌트를 쓰면 이 게임의 기록에 남아요.
+cost-ranked-hint = 힌트를 쓴 차례마다 순위표의 추측 횟수가 1번 늘어요.
+cost-puzzle-hint = 힌트를 쓰면 혼자 푼 것으로 치지 않아요.
+cost-practice-hint = 힌트를 쓰면 이 문제는 다른 날 다시 나와요.
 cost-game = 패배로 기록되고, 되돌릴 수 없어요.
 cost-unplayed-game = 게임을 끝내요. 아직 한 번도 두지 않아서 기록에는 남지 않아요.
-cost-match = 대결 전체가 끝나고, 되돌릴 수 없어요.
+cost-match = 점수전 전체가 끝나고, 되돌릴 수 없어요.
 cost-puzzle = 풀이를 보면 못 푼 퍼즐로 기록돼요.
 out-of-turn = 지금은 할 수 없어요.
 computer-stuck = 컴퓨터가 시간 안에 수를 찾지 못해서 게임을 여기서 멈춰요.
 nothing-to-undo = 되돌릴 줄이 없어요.
 computers-guess = 여기서는 컴퓨터가 추측해요. 컴퓨터가 낸 { $guess }의 판정을 알려 주세요.
 no-hint-yet = 힌트는 맞히는 사람만 볼 수 있어요.
-later-row = { $won }번 줄은 { $later }번 줄과 맞지 않아서 정답일 수 없어요. 정답이 맞다면 그 뒤의 줄을 먼저 되돌려 주세요.
-match-has-gone-on = 대결의 다음 게임이 시작돼서 이 게임은 바꿀 수 없어요.
-par-is = 완벽하게 두면 평균 { $par }번이에요.
+later-row = { $won }번 줄은 { $later }번 줄과 맞지 않아서 암호일 수 없어요. 정말 다 맞았다면 그 뒤의 줄을 먼저 되돌려 주세요.
+match-has-gone-on = 점수전의 다음 게임이 시작돼서 이 게임은 바꿀 수 없어요.
+par-is = 최선으로만 추측하면 평균 { $par }회예요.
 your-daily-streak = { $days }일 연속 성공이에요.{ $is_longest ->
     [yes] {""}
    *[other] {" "}최고 기록은 { $longest }일이에요.
@@ -575,30 +580,30 @@ your-daily-streak = { $days }일 연속 성공이에요.{ $is_longest ->
 another-hint = 힌트를 한 번 더 보면 추측을 추천해 줘요.
 a-hint = 힌트: { $hint }
 same-guess = { $row }번 줄과 같은 추측이라 새로 알게 된 것이 없어요.
-rule-aim = { $pegs }자리 정답을 { $guesses }번 안에 맞혀 보세요.
+rule-aim = { $pegs }자리 암호를 { $guesses }번 안에 맞혀 보세요.
 rule-repeats = { $has_repeats ->
     [yes] 같은 { part-colour }{ -i } 여러 번 나올 수 있어요.
    *[other] 같은 { part-colour }{ -eun } 두 번 나오지 않아요.
 }
 rule-no-zero = 첫 자리는 0이 아니에요.
 rule-marks = { $scoring ->
-        [counts] { part-peg } 하나는 한 번만 판정하고, 판정의 순서는 자리와 상관없어요.
+        [counts] { part-peg } 하나는 표시를 하나까지만 받고, 표시의 순서는 자리와 상관없어요.
         [places] { part-peg }마다 따로 판정해요.
-       *[other] 판정은 한 가지뿐이고, 판정의 순서는 자리와 상관없어요.
+       *[other] 표시는 한 가지뿐이고, 표시의 순서는 자리와 상관없어요.
     }
 rule-black = ● { part-black }: { part-colour }{ -gwa } 자리가 모두 맞음
 rule-white = ○ { part-white }: { part-colour }{ -eun } 있지만 자리가 틀림
-rule-example = 예를 들어 정답이 { $secret }일 때 { $guess }{ -eul } 내면 판정은 이래요: { $marks }
+rule-example = 예를 들어 암호가 { $secret }일 때 { $guess }{ -eul } 내면 판정은 이래요: { $marks }
 rule-hard = 하드 모드: 지금까지의 판정과 모두 맞는 추측만 낼 수 있어요.
 marks-explained = { $scoring ->
-        [counts] ●({ part-black }){ -eun } { part-colour }{ -gwa } 자리가 모두 맞은 것, ○({ part-white }){ -eun } { part-colour }{ -eun } 있지만 자리가 틀린 것이에요. 어느 { part-peg }의 판정인지는 알려 주지 않아요.
-        [places] ●가 붙은 { part-peg }{ -eun } 제자리에 있어요. ○가 붙은 { part-peg }{ -eun } 정답에 있지만 자리가 달라요.
+        [counts] ●({ part-black }){ -eun } { part-colour }{ -gwa } 자리가 모두 맞은 것, ○({ part-white }){ -eun } { part-colour }{ -eun } 있지만 자리가 틀린 것이에요. 어느 { part-peg }의 표시인지는 알려 주지 않아요.
+        [places] ●가 붙은 { part-peg }{ -eun } 제자리에 있어요. ○가 붙은 { part-peg }{ -eun } 암호에 있지만 자리가 달라요.
        *[other] ●({ part-black }){ -eun } { part-colour }{ -gwa } 자리가 모두 맞은 것이에요. 어느 { part-peg }인지는 알려 주지 않고, 자리가 틀리면 표시가 없어요.
     }
 not-a-legal-secret = 규칙에 맞지 않는 암호예요. { $example }처럼 입력해 주세요. 규칙: { $rules }
 guess-by-stand-in = { $breaker } 전략이 시간 안에 계산을 끝내지 못해서 { $row }번째 추측은 평균 최소 전략으로 골랐어요.
 guess-from-sample = { $breaker } 전략이 시간 안에 계산을 끝내지 못해서 { $row }번째 추측은 일부 후보 중에서 골랐어요.
-secret-was = 정답은 { $secret }{ -ieyo }.
+secret-was = 암호는 { $secret }{ -ieyo }.
 share-heading = { $title } { $date } { $used }/{ $most }{ $hints ->
     [0] {""}
    *[other] , 힌트 { $hints }번
@@ -606,10 +611,10 @@ share-heading = { $title } { $date } { $used }/{ $most }{ $hints ->
     [yes] {""}
    *[other] {" "}(연습)
 }
-briefing-scoring = 정답을 마음속으로 정해 주세요. 컴퓨터({ $breaker })가 추측하면 판정을 알려 주세요.
+briefing-scoring = 암호를 마음속으로 정해 주세요. 컴퓨터({ $breaker })가 추측하면 판정을 알려 주세요.
 briefing-watching = 컴퓨터끼리 하는 게임이에요. 맞히는 쪽은 { $breaker }, 내는 쪽은 { $maker }{ -ieyo }.
 briefing-devious = 심술쟁이는 피할 수 있는 추측은 모두 피하지만, 거짓말은 하지 않아요.
-briefing-two-people = 한 사람이 정답을 숨기고, 다른 사람이 맞혀요.
+briefing-two-people = 한 사람이 암호를 숨기고, 다른 사람이 맞혀요.
 briefing-daily-practice = 이번 판은 연습이에요. 오늘의 암호는 그날 처음 한 게임만 성적에 들어가요.
 game-stopped = 게임을 멈췄어요.
 gave-up = 포기했어요.
@@ -627,16 +632,16 @@ side = { $is_a_person ->
    *[other] 컴퓨터({ $name })
 }
 match-score = { $first } { $first_points }점, { $second } { $second_points }점
-match-between = { $first } 대 { $second } 대결
-match-title = 대결 { $number }/{ $games } ({ $score })
-match-scoring = { $maker }, 정답을 마음속으로 정해 주세요. 컴퓨터가 추측하면 판정을 알려 주세요.
-match-roles = { $maker }{ -i } 내고, { $breaker }{ -i } 맞혀요.
-match-points = { $maker }{ -eun } 상대가 추측할 때마다 1점을 얻고, 끝까지 못 맞히면 1점을 더 얻어요.
-match-stops = { $score }에서 대결을 멈췄어요.
-match-code-broken = { $breaker }{ -i } { $guesses }번 만에 맞혔어요.
-match-scored = { $maker }{ -i } { $points }점을 얻었어요. 점수: { $score }
-match-drawn = 대결은 무승부예요.
-match-won = { $winner }{ -i } 대결에서 이겼어요!
+match-between = { $first } 대 { $second } 점수전
+match-title = 점수전 { $number }/{ $games } ({ $score })
+match-scoring = { $maker }, 암호를 마음속으로 정해 주세요. 컴퓨터가 추측하면 판정을 알려 주세요.
+match-roles = 내는 쪽: { $maker }, 맞히는 쪽: { $breaker }.
+match-points = 추측 한 번마다 { $maker }에게 1점이 가고, 암호가 끝까지 안 풀리면 1점이 더 가요.
+match-stops = { $score }에서 점수전을 멈췄어요.
+match-code-broken = { $breaker }, { $guesses }번 만에 맞혔어요.
+match-scored = { $maker }의 득점은 { $points }점이에요. 합계: { $score }
+match-drawn = 점수전은 무승부예요.
+match-won = 점수전은 { $winner }의 승리예요!
 
 ## Commands, and what the player is to do
 
@@ -645,7 +650,7 @@ give-up-question = 포기할까요?
 yes-give-up = 네, 포기할게요
 leave-question = 나갈까요?
 yes-leave = 네, 나갈게요
-set-out-secret = { $maker } 님, 정답을 놓고 숨겨 주세요. 화면에는 보이지 않아요.
+set-out-secret = { $maker } 님, 암호를 놓고 숨겨 주세요. 화면에는 보이지 않아요.
 change-row = { $row }번 줄 고치기
 answer = 판정하기
 hide = 숨기기
@@ -674,14 +679,14 @@ hint-about-game = 지금 알 수 있는 것. 한 번 더 보면 추천 추측
 hint-about = 가장 유용한 단서 보기
 why-about = 힌트의 근거. 다 보고 나면 다음 추리
 grid-about = 자리마다 아직 올 수 있는 것
-list-about = 아직 정답일 수 있는 암호
+list-about = 아직 남아 있는 후보
 undo-about = 마지막 판정 되돌리기
 hold-about = 다음 줄에도 그대로 두기
 cross-off-about = 다음에 고르는 것에 메모 삼아 제외 표시하기
 own-guess-about = 내가 정한 추측 놓기
 change-pegs-about = 고른 줄의 추측 고치기
 leave-game = 지금까지 둔 것은 저장돼 있어서 나중에 이어서 할 수 있어요.
-pick-to-cross-off = 제외 표시를 하거나 풀 { part-colour }{ -eul } 골라 주세요.
+pick-to-cross-off = 제외하거나 되살릴 { part-colour }{ -eul } 골라 주세요.
 set-out-own-guess = 실제로 낸 추측을 놓아 주세요.
 set-out-row = { $row }번 줄에 실제로 낸 추측을 놓아 주세요.
 give-true-counts = { $scoring ->
@@ -703,8 +708,8 @@ no-code-until-fixed = 틀린 줄을 고치기 전에는 맞는 암호가 없어�
 some-codes = 후보 중 일부: { $codes }
 first-codes = 처음 { $most }개: { $codes }
 codes-left = 남은 후보: { $codes }
-solved = 풀었어요! 정답은 { $code }{ -ieyo }.
-solved-in-numbers = 번호로 쓰면 정답은 { $code }{ -ieyo }.
+solved = 풀었어요! 암호는 { $code }{ -ieyo }.
+solved-in-numbers = 번호로 쓰면 암호는 { $code }{ -ieyo }.
 play-in-numbers = 번호로 쓰면 추천은 { $guess }, 위의 후보는 { $left }{ -ieyo }.
 that-took = { $guesses }번 걸렸어요.
 you-play-own = 직접 고른 추측은 { $guess }{ -ieyo }.
@@ -741,13 +746,13 @@ practice-comes-back = 이 문제는 다른 날 다시 나와요.
 practice-opening = 전에 첫 추측으로 { $played }{ -eul } 냈어요. 더 좋은 첫 추측을 찾아보세요.
 practice-briefing = 전에 이 상황에서 { $played }{ -eul } 냈어요. 더 좋은 추측을 찾아보세요.
 practice-title = 연습 { $number }/{ $count }
-practice-help = 추측을 내면 바로 최선의 수와 비교해 줘요. 꼭 정답일 필요는 없고, 기회는 두 번이에요.
+practice-help = 추측을 내면 바로 최선의 추측과 비교해 줘요. 암호를 꼭 맞힐 필요는 없고, 기회는 두 번이에요.
 puzzle-briefing = 모든 줄과 맞는 암호는 딱 하나예요. 무엇인지 찾아보세요.
 puzzle-nearest-level = 이 규칙으로는 레벨 { $wanted } 퍼즐이 나오지 않아서 가장 가까운 레벨로 냈어요.
-answer-was = 정답은 { $answer }{ -ieyo }.
+answer-was = 암호는 { $answer }{ -ieyo }.
 puzzle-counted-before = 전에 끝낸 퍼즐이라 성적에는 다시 넣지 않아요.
-puzzle-given-away = 줄 가운데 정답이 있어서 성적에는 넣지 않아요.
-puzzle-clean = 도움 없이 혼자 풀었어요.
+puzzle-given-away = 줄 가운데 하나가 곧 암호라서 성적에는 넣지 않아요.
+puzzle-clean = 힌트 없이 혼자 풀었어요.
 puzzle-helped = 푼 것으로 기록해요. 힌트나 오답이 있어서 혼자 푼 것으로는 치지 않아요.
 puzzle-explained = 풀이를 끝까지 봐서 못 푼 것으로 기록해요.
 puzzle-missed = 못 푼 것으로 기록해요.
@@ -772,13 +777,13 @@ sifted-codes = { $name } { $count }개{ $is_all ->
 }
 sifted-left = 남은 후보
 sifted-out = 걸러진 후보
-review-secret = 정답 { $secret }
+review-secret = 암호 { $secret }
 column-codes = 후보
 column-lost = 손해
 column-luck = 운
-column-better = 더 좋은 수
-legend-codes = 후보는 그 추측을 내기 전에 정답일 수 있던 암호의 수예요. 손해와 운의 단위는 추측 횟수예요.
-legend-par = 기준은 완벽하게 둘 때 걸리는 평균 횟수예요.
+column-better = 더 좋은 추측
+legend-codes = 후보는 그 추측을 내기 전에 모든 줄과 맞던 조합의 수예요. 손해와 운의 단위는 추측 횟수예요.
+legend-par = 기준은 최선으로만 추측할 때 걸리는 평균 횟수예요.
 legend-estimate = ~ 표시는 어림값이에요.
 
 ## The line game
@@ -916,7 +921,7 @@ cannot-be-opened-title = 열 수 없어요
 no-storage = 이 브라우저에서는 저장 공간을 쓸 수 없어서, 새로 고치거나 탭을 닫으면 기록이 사라져요. 시크릿 창이나 http 주소에서 흔한 일이고, 그게 아니면 새로 고침으로 해결될 수 있어요. 기록은 내려받을 수 있어요.
 moved-on = 다른 탭이나 창에서 게임이 진행돼서 방금 입력은 반영하지 않았어요. 지금 상태는 이래요.
 copied = 복사했어요.
-copied-here = 복사했어요. 다른 컴퓨터에서는 “링크 열기”에 붙여 넣으면 돼요.
+copied-here = 복사했어요. 다른 컴퓨터에서는 “받은 링크와 결과”에 붙여 넣으면 돼요.
 link-not-copied = 브라우저가 복사를 막았어요. 링크를 길게 눌러 복사해 주세요.
 text-not-copied = 브라우저가 복사를 막았어요. 직접 선택해서 복사해 주세요.
 file-too-large = { $most } MiB보다 큰 파일이에요. records.db나 내려받은 사본을 골라 주세요.
@@ -996,9 +1001,9 @@ back-to-row = { $row }번 줄로 돌아가기
 hole = { $place }번 자리
 filled = 채워짐
 held = 고정됨
-the-secret = 정답:
+the-secret = 암호:
 board-rows = 추측한 줄
-secret-is-hidden = 정답은 가려져 있어요
+secret-is-hidden = 암호는 가려져 있어요
 row-is-cited = 알림에서 말하는 줄이에요.
 row-is-suspect = 이 판정은 틀렸을 수 있어요.
 your-row = 내 줄
@@ -1013,7 +1018,7 @@ options-need-random-maker = --secret, --daily, --reveal 옵션은 무작위 출�
 guess-at-fault = { $number }번째 추측
 too-many-guesses = { $guesses }번째 추측에서 게임이 끝났어요. 나머지를 빼거나 --guesses 옵션으로 기회를 늘려 주세요.
 recorded-game-has-rules = 기록된 게임에는 규칙이 정해져 있어요. 규칙 옵션을 빼거나, --secret 옵션과 추측들을 적어 주세요.
-give-one-game = 기록된 게임의 번호 하나를 적거나, --secret 정답 뒤에 추측들을 적어 주세요.
+give-one-game = 기록된 게임의 번호 하나를 적거나, --secret 암호 뒤에 추측들을 적어 주세요.
 say-who-plays = 누가 할지 정해 주세요. 예: --players 민수,지아 또는 --players 민수,easy
 transfer-takes-all = backup과 import는 기록 전체를 다뤄요. --player, --game, --json 옵션을 빼 주세요.
 json-does-not-go = --json 옵션은 clear, judge, --format csv와 함께 쓸 수 없어요. 빼 주세요.
@@ -1030,7 +1035,7 @@ body-too-long = 입력이 너무 길어요. 더 짧게 해 주세요.
 only-loopback = 이 게임은 127.0.0.1과 localhost 주소로만 열 수 있어요.
 only-its-own-pages = 이 게임은 자기 페이지에서 온 입력만 받아요.
 only-its-own-browser = 이 게임은 자기가 연 브라우저에만 응답해요. "mastermind web"이 시작할 때 보여 준 주소 전체를 열어 주세요.
-paste-their-link = 다른 사람이 보낸 링크라면, 내 게임의 홈에 있는 "링크 열기"에 붙여 넣어 주세요.
+paste-their-link = 다른 사람이 보낸 링크라면, 내 게임에서 친구와 하기의 "받은 링크와 결과"에 붙여 넣어 주세요.
 
 ## The tutor: what is known, as clauses that can start a sentence or follow "so"
 
@@ -1039,7 +1044,7 @@ part-count = { $count }개
 so-many = { part-count }
 so-many-marks = { $kind ->
     [digits] 맞은 숫자
-   *[other] 흑백
+   *[other] 표시
 } { part-count }
 so-many-blacks = { part-black } { part-count }
 so-many-whites = { part-white } { part-count }
@@ -1050,8 +1055,8 @@ so-many-of = { $is_extra ->
     [1] {""}
    *[other] {" "}{ part-count }
 }
-in-the-code = { $colours }{ -eun } 정답에 있어요
-not-in-the-code = { $colours }{ -eun } 정답에 없어요
+in-the-code = { $colours }{ -eun } 암호에 있어요
+not-in-the-code = { $colours }{ -eun } 암호에 없어요
 exactly-so-many = { $colour }{ -eun } 딱 { part-count } 있어요
 at-least-so-many = { $colour }{ -eun } 적어도 { part-count } 있어요
 at-most-so-many = { $colours }{ -eun } 많아야 { $colour_count ->
@@ -1066,9 +1071,9 @@ so = 그래서 { $clause }.
 suppose = 이렇게 가정해 봐요: { $clause }.
 that-cannot-be = 가정이 틀렸어요. 그래서 { $clause }.
 that-leaves-only = 이제 { $place }번 자리에 올 수 있는 것은 { $colour }뿐이에요
-the-code-is = 정답은 { $code }{ -ieyo }.
+the-code-is = 암호는 { $code }{ -ieyo }.
 so-no-code-fits = 그래서 모든 줄과 맞는 암호가 없어요.
-in-the-code-at = { $colour }{ -eun } { $place }번 자리에 있으니 정답에 있어요
+in-the-code-at = { $colour }{ -eun } { $place }번 자리에 있으니 암호에 있어요
 all-ruled-out = { $pegs }{ -eun } 모두 아니에요
 colour-in-places = { $places }번 자리의 { $colour }
 resting-on = { $clause }({ $sources })
@@ -1083,7 +1088,7 @@ from-above = 위에서
 ## The tutor: the reason of each technique
 
 row-has-nothing = { $row }번 줄은 하나도 맞지 않았어요.
-row-all-found = { $row }번 줄의 { part-peg }{ -eun } 자리가 맞든 틀리든 모두 정답에 들어 있어요.
+row-all-found = { $row }번 줄의 { part-peg }{ -eun } 자리가 맞든 틀리든 모두 암호에 들어 있어요.
 row-only-left = { $row }번 줄은 { $marks }인데, 그 줄에서 남은 것은 { $copies }뿐이에요.
 row-all-one-colour = { $row }번 줄은 모두 { $colour }인데 { $marks }{ -ieyo }.
 row-needs-colour = { $row }번 줄은 { $marks }인데, { $colour }{ -eul } 빼면 { $count ->
@@ -1098,7 +1103,7 @@ row-has-no-black = { $row }번 줄에는 { part-black }{ -i } 없어서, 제자�
 not-misplaced = { $row }번 줄에는 { $is_used_up ->
     [yes] 다른 { part-white }
    *[other] { part-white }
-}{ -i } 없으니, 그 줄의 { $colour }{ -eun } 제자리에 있거나 정답에 없어요.
+}{ -i } 없으니, 그 줄의 { $colour }{ -eun } 제자리에 있거나 암호에 없어요.
 would-be-white = { $colours }{ -i } { $row }번 줄에서 낸 자리가 아닌 곳에 있다면 그 줄에 { part-white }{ -i } 나왔을 텐데, 나오지 않았어요.
 others-ruled-out = { $place }번 자리에는 다른 { part-colour }{ -i } 모두 올 수 없어요
 places-left = { $colour }{ -i } 갈 자리는 { $count ->
@@ -1112,12 +1117,12 @@ places-to-spare = { $count ->
 }.
 cannot-fill-without = { $colours } 없이는 자리를 다 채울 수 없어요.
 row-missed = { $row }번 줄에는 { $count ->
-    [0] 정답의 { part-peg } { $found }{ -i } 모두 있어요
-   *[other] 정답의 { part-peg } 중 { $found }{ -i } 있고 { part-count }{ -eun } 빠졌어요
+    [0] 암호의 { part-peg } { $found }{ -i } 모두 있어요
+   *[other] 암호의 { part-peg } 중 { $found }{ -i } 있고 { part-count }{ -eun } 빠졌어요
 }.
 rows-missed = { $rows }번 줄은 겹치는 { part-colour } 없이 합쳐서 { $count ->
-    [0] 정답의 { part-peg } { $found }{ -eul } 모두 찾았어요
-   *[other] 정답의 { part-peg } 중 { $found }{ -eul } 찾고 { part-count }{ -eul } 놓쳤어요
+    [0] 암호의 { part-peg } { $found }{ -eul } 모두 찾았어요
+   *[other] 암호의 { part-peg } 중 { $found }{ -eul } 찾고 { part-count }{ -eul } 놓쳤어요
 }.
 missed-is-known = 놓친 것에 { $copies }{ -i } 들어가니, { $count ->
         [0] 다른 { part-peg }{ -i } 들어갈 틈은 없어요
@@ -1176,8 +1181,8 @@ row-would-miss = { $is_too_many ->
 extras-are-missed = 어떤 { part-colour }{ -i } { $rows ->
         [1] 그 줄
        *[other] 그 줄들
-}보다 정답에 더 많으면, 넘치는 것은 모두 놓친 것이에요.
-repeats-would-earn = 그 줄은 { $colour }{ -eul } 여러 개 냈으니, 정답에 { part-count } 있다면 판정이 하나 더 많았을 거예요.
+}보다 암호에 더 많으면, 넘치는 것은 모두 놓친 것이에요.
+repeats-would-earn = 그 줄은 { $colour }{ -eul } 여러 개 냈으니, 암호에 { part-count } 있다면 표시가 하나 더 많았을 거예요.
 own-colours = { $row }번 줄의 { $copies }
 own-places = { $row }번 줄의 { $places }번 자리
 pegs-are-marked-alike = { $row }번 줄의 { $colours }에는 { $is_black ->
@@ -1188,7 +1193,7 @@ pegs-are-marked-alike = { $row }번 줄의 { $colours }에는 { $is_black ->
 ## Hints
 
 look-at-rows = { $rows }번 줄을 살펴보세요.
-is-it-in = { $colour }{ -eun } 정답에 있을까요?
+is-it-in = { $colour }{ -eun } 암호에 있을까요?
 how-many = { $colour }{ -eun } 몇 개일 수 있을까요?
 where-could-it-go = { $colour }{ -eun } 어느 자리에 갈 수 있을까요?
 what-could-go-there = { $place }번 자리에는 무엇이 올 수 있을까요?
@@ -1212,25 +1217,25 @@ technique = { $name ->
 
 ## The coach: a guess to play, and why
 
-merit-tells-all = 판정이 무엇이든 정답을 알 수 있어요
+merit-tells-all = 판정이 무엇이든 암호를 알 수 있어요
 merit-worst = 최악의 경우에 남는 후보가 { $others }개가 아니라 { $codes }개예요
 merit-answers = 후보가 { $others }묶음이 아니라 { $answers }묶음으로 나뉘어요
 merit-average = 평균적으로 남는 후보가 더 적어요
 merit-later = 남는 후보를 다음 추측으로 가려내기가 더 쉬워요
 better = { $guess }{ -i } 더 좋아요. { $merit }.
-better-as-it-can-win = { $guess }{ -i } 더 좋아요. 바로 정답일 수도 있으니까요.
-better-and-can-win = { $guess }{ -i } 더 좋아요. 정답일 수도 있고, { $merit }.
-better-but-cannot-win = { $guess }{ -eun } 정답일 수 없지만 더 좋아요. { $merit }.
+better-as-it-can-win = { $guess }{ -i } 더 좋아요. 바로 맞힐 수도 있으니까요.
+better-and-can-win = { $guess }{ -i } 더 좋아요. 바로 맞힐 수도 있고, { $merit }.
+better-but-cannot-win = { $guess }{ -ro } 바로 맞힐 수는 없지만, 그래도 더 좋아요. { $merit }.
 one-in = { $count }분의 1
 under-a-thousandth = 0.1% 미만
 play = { $guess }{ -eul } 내 보세요.
 only-code-left = 남은 후보는 이것뿐이에요.
 last-guess = 마지막 기회라서 후보 중에서 내야 해요. 맞힐 확률은 { $chance }{ -ieyo }.
 guess-effect = { $could_win ->
-    [yes] 정답일 수도 있고,
-   *[other] 정답은 아니지만,
+    [yes] 바로 맞힐 수도 있고,
+   *[other] 바로 맞힐 수는 없지만,
 } { $effect }.
-effect-tells-all = 판정이 무엇이든 정답을 알게 돼요
+effect-tells-all = 판정이 무엇이든 암호를 알게 돼요
 effect-leaves = 후보가 많아야 { $codes }개, 평균 { $average }개 남아요
 effect-estimated = 후보가 많아야 { $codes }개, 평균 { $average }개 남을 것으로 보여요
 makes-sure = 남은 { $guesses }번 안에 반드시 맞힐 수 있어요.
@@ -1241,31 +1246,31 @@ best-chance = 남은 { $guesses }번 안에 맞힐 확률이 { $chance }{ -ro }{
 none-quicker = { $is_proven ->
     [yes] 이보다 빠른 추측은 없어요
    *[other] 코치는 이보다 빠른 추측을 찾지 못했어요
-}. 여기서부터 평균 { $needs }번이면 맞혀요.
+}. 여기서부터 평균 { $needs }회면 맞혀요.
 by-stand-in = 고른 전략은 시간 안에 계산할 수 없어서 평균 최소 전략으로 골랐어요.
 from-a-sample = 경우가 너무 많아서 일부 추측 중에서 골랐어요.
 slightly-better = { $guess }{ -i } 조금 더 좋지만, 차이는 작아요.
 
 ## The review in words
 
-card = 기준은 { $par }회예요. { $who ->
+card = 기준 { $par }회, { $who ->
     [player] 내
     [computer] 컴퓨터의
    *[other] 이 사람의
-} 선택에서 손해 { $cost }, { $luck }. 그래서 { $result }.
+} 선택으로 본 손해 { $cost }, { $luck }. 그래서 { $result }.
 next-to-nothing = 거의 없음
 nothing = 없음
-card-dodging = 심술쟁이 판정의 { $is_gain ->
+card-dodging = 심술쟁이 판정으로 본 { $is_gain ->
     [yes] 이득
    *[other] 손해
 } { $size }
 card-even-luck = 운은 보통
-card-luck = 운의 { $is_gain ->
+card-luck = 운으로 본 { $is_gain ->
     [yes] 이득
    *[other] 손해
 } { $size }
 card-took = { $taken }번 걸렸어요
-card-still-needed = { $guesses }번을 쓰고도 { $needed }번이 더 필요했어요
+card-still-needed = { $guesses }번을 쓰고도 평균 { $needed }회가 더 필요했어요
 remark-good-probe = { $row }번 줄과 맞지 않지만 좋은 추측
 remark-misfit = { $row }번 줄과 맞지 않음
 remark-lower-chance = 맞힐 확률이 { $best }에서 { $own }{ -ro } 떨어짐
@@ -1280,20 +1285,20 @@ review-result = { $is_won ->
     } 만에 맞혔어요.
    *[other] { $guesses }번 추측했지만 맞히지 못했어요.
 }
-perfect-play-averages = 완벽하게 두면 평균 { $is_proven ->
+perfect-play-averages = 최선으로만 추측하면 평균 { $is_proven ->
     [yes] { $par }
    *[other] 약 { $par }
-}번이에요.
+}회예요.
 cost-the-most = { $number }번째 추측이 가장 아쉬웠어요.
 cut-the-chance = { $number }번째 추측에서 맞힐 확률이 { $best }에서 { $own }{ -ro } 떨어졌어요.
 no-real-mistake = 큰 실수는 없었어요.
-perfect-play = 완벽했어요. 더 좋은 추측은 없었어요.
-no-better-found = 잘했어요. 코치도 더 좋은 추측을 찾지 못했어요.
+perfect-play = 낸 추측은 모두 최선이었어요.
+no-better-found = 코치도 더 좋은 추측은 찾지 못했어요.
 tip-opening = 다음에는 { $best } 같은 추측으로 시작해 보세요.
 tip-repeat = 다음에는 같은 추측을 두 번 내지 마세요.
 tip-dead-colour = 다음에는 이미 없다고 밝혀진 { part-colour }{ -eun } 빼고 내 보세요.
 tip-misfit = 다음에는 내기 전에 앞의 모든 줄과 맞는 추측인지 확인해 보세요.
-tip-probe = 다음에 비슷한 후보만 남으면, 정답이 아니더라도 후보를 가려내 줄 추측을 내 보세요.
+tip-probe = 다음에 비슷한 후보만 남으면, 바로 맞힐 수 없더라도 후보를 가려내 줄 추측을 내 보세요.
 tip-split = 다음에는 어떤 판정이 나와도 후보가 조금만 남을 추측을 골라 보세요.
 no-guess-is-better = 잘했어요! { $guess }보다 좋은 추측은 { $is_proven ->
     [yes] 없어요
@@ -1303,16 +1308,16 @@ falls-short = { $guess }{ -eun } 좋은 선택이 아니에요. { $cost }.
 nearly-the-best = 잘했어요! { $guess }{ -eun } 최선에 가까워요. { $cost }.
 the-costliest = 가장 아쉬웠던 { $number }번째 추측은 { $guess }{ -ieyo }. { $cost }.
 the-weakest = 그중 가장 약한 것은 { $number }번째 추측인 { $guess }{ -ieyo }. { $cost }.
-cost-last-guess = 마지막 기회였는데 정답일 수 없는 추측이었어요
+cost-last-guess = 마지막 기회였는데 암호일 수 없는 추측이었어요
 cost-chance = 기회가 { $guesses }번 남았을 때 맞힐 확률이 { $best }에서 { $own }{ -ro } 떨어졌어요
-cost-tiny = 손해는 0.01번도 안 돼요
+cost-tiny = 손해는 0.01회도 안 돼요
 cost-whole = 기회 한 번을 그냥 버렸어요
-cost-part = 평균 { $part }번만큼 손해예요
+cost-part = 평균 { $part }회만큼 손해예요
 fault-repeat = { $row }번 줄에서 이미 낸 추측이라 새로 알 수 있는 것이 없었어요.
-fault-misfit = 정답일 수 없는 추측이었어요. 그게 정답이라면 { $row }번 줄의 판정은 { $would }인데, 실제로는 { $did }{ -ieyo }.
+fault-misfit = 암호일 수 없는 추측이었어요. 그게 암호라면 { $row }번 줄의 판정은 { $would }인데, 실제로는 { $did }{ -ieyo }.
 fault-dead-colours = 앞의 줄에서 이미 없다고 밝혀진 { $colours }{ -eul } 썼어요.
 fault-one-answer = 판정이 { $answer }일 수밖에 없어서 아무것도 알 수 없었어요.
-fault-alike = { $codes }{ -eul } 가려낼 수 없었어요. 어느 것이 정답이든 판정은 { $answer }{ -ieyo }.
+fault-alike = { $codes }{ -eul } 가려낼 수 없었어요. 어느 것이 암호든 판정은 { $answer }{ -ieyo }.
 fault-large-part = 후보 { $codes }개 중 { $worst }개는 판정이 모두 { $answer }{ -ro } 같아서 가려낼 수 없었어요.
 codes-that-fitted = 그때 남은 후보는 { $codes }{ -ieyo }.
 only-one-fitted = 그때 모든 줄과 맞는 암호는 { $guess }뿐이었어요.
@@ -1321,45 +1326,45 @@ any-that-fitted = { $guess } 같은 후보를 냈다면 맞힐 확률은 { $chan
 ## Help at a board
 
 check = 확인
-check-about = 정답 가능성 확인
-could-be-the-secret = { $code }{ -eun } 정답일 수 있어요. 모든 줄과 맞아요.
-cannot-be-the-secret = { $code }{ -eun } 정답일 수 없어요.
+check-about = 놓은 줄이 암호일 수 있는지 보기
+could-be-the-secret = { $code }{ -eun } 암호일 수 있어요. 모든 줄과 맞아요.
+cannot-be-the-secret = { $code }{ -eun } 암호일 수 없어요.
 wrong-answer = { $code }{ -eun } 오답이에요.
-breaks-row = 그게 정답이라면 { $row }번 줄의 판정은 { $did }{ -i } 아니라 { $would }{ -ieyo }.
+breaks-row = 그게 암호라면 { $row }번 줄의 판정은 { $did }{ -i } 아니라 { $would }{ -ieyo }.
 nothing-yet = 아직은 어느 { part-colour }{ -ina } 자리에 대해서도 확실한 게 없어요.
 nothing-more = 지금 있는 줄에서 더 알아낼 만한 것은 없어요.
 as-far-as-it-gets = 판이 커서 여기까지만 추리할 수 있어요.
 rows-leave-for-places = 자리마다 아직 올 수 있는 { part-colour }{ -ieyo }.
 hints-leave = 지금까지 본 힌트로는 자리마다 이런 { part-colour }{ -i } 올 수 있어요.
-grid-shows-the-secret = 맞는 암호가 하나뿐이라 후보표에 정답이 그대로 나와요. 그래도 보려면 한 번 더 골라 주세요.
-why-this-guess = { $guess }{ -eun } 남은 후보를 { $groups }묶음으로 나눠요. 판정을 보면 정답이 어느 묶음에 있는지 알 수 있어요.
+grid-shows-the-secret = 후보가 하나뿐이라 후보표에 암호가 그대로 나와요. 그래도 보려면 한 번 더 골라 주세요.
+why-this-guess = { $guess }{ -eun } 남은 후보를 { $groups }묶음으로 나눠요. 판정을 보면 암호가 어느 묶음에 있는지 알 수 있어요.
 just-as-good = 내 추측 { $own }도 { $guess }만큼 좋아요.
 column-worst = 최대 후보
 column-groups = 판정별로 남는 후보
-splits-key = 막대 하나는 판정이 같은 후보 묶음이고, *는 바로 정답인 경우예요. 보통은 막대가 짧을수록 좋아요.
+splits-key = 막대 하나는 판정이 같은 후보 묶음이고, *는 바로 맞히는 경우예요. 보통은 막대가 짧을수록 좋아요.
 column-by-place = 자리별
-legend-by-place = 자리별은 추측의 어느 자리가 어떤 판정을 받았는지예요.
+legend-by-place = 자리별은 추측의 어느 자리가 어떤 표시를 받았는지를 뜻해요.
 typed-check = 확인, 검산
-check-what = 확인할 암호를 함께 적어 주세요. 예: 확인 { $example }
+check-what = 확인할 조합을 함께 적어 주세요. 예: 확인 { $example }
 pointer-why = 근거를 보려면 "이유"를 입력해 주세요.
-would-be = 그게 정답이면
+would-be = 그게 암호라면
 too-many-to-rate = 한 번에 { $most }개까지만 평가할 수 있어요. 개수를 줄여 주세요.
 known-so-far = 지금까지 알아낸 것:
 supposed-so-far = 그렇다고 하면:
-legend-earned = { part-peg }에 붙은 ●와 ○는 그 자리가 받은 판정이에요.
+legend-earned = { part-peg }에 붙은 ●와 ○는 그 자리가 받은 표시예요.
 place-can-be = { $place }번 자리는 { $colours }
-help-check = 놓은 줄이 정답일 수 있는지 확인해요.
+help-check = 놓은 줄이 암호일 수 있는지 확인해요.
 tip-look-ahead = 다음에는 한 수 더 내다보세요. 남는 후보를 다음 추측으로 가려낼 수 있어야 해요.
 typed-colour-endings = 간색, 란색, 얀색, 색
 rows-lack = { $rows ->
         [1] 그 줄
        *[other] 그 줄들
-}에는 { $colours }{ -i } 없으니, 정답에 있다면 놓친 것이에요.
+}에는 { $colours }{ -i } 없으니, 암호에 있다면 놓친 것이에요.
 must-be-black = 그러면 { $row }번 줄은 { $colour } 덕분에 { $marks }{ -eul } 받는데, 그 줄에는 { $is_used_up ->
         [yes] 다른 { part-white }
        *[other] { part-white }
 }{ -i } 없어요.
-spare-peg-explained = 정답에 { $colour }{ -i } { part-count }뿐이라서 { part-count }만 표시됐어요. 남는 것은 아무것도 받지 못해요.
+spare-peg-explained = 암호에 { $colour }{ -i } { part-count }뿐이라서 { part-count }만 표시됐어요. 남는 것은 아무것도 받지 못해요.
 in-brackets = ({ $text })
 
 ## Screens: plain choices, endings and the calendar
@@ -1378,8 +1383,8 @@ card-begun = 이어 하기: { $moves }{ $is_code ->
 seats-computer-guesses = 컴퓨터가 맞혀요
 seats-friend = 친구가 낸 암호
 seats-devious = 컴퓨터가 피해 다녀요
-against-the-computer = 컴퓨터와 대결: { $level }
-against-a-friend = 친구와 대결
+against-the-computer = 상대: 컴퓨터({ $level })
+against-a-friend = 상대: 친구
 difficulty = { $name ->
     [easy] 쉬움
     [medium] 보통
@@ -1389,15 +1394,15 @@ next-daily = 다음 암호는 { $hours ->
     [0] { $minutes }분
    *[other] { $hours }시간 { $minutes }분
 } 뒤에 나와요
-overtime = 기록과 상관없이 더 맞혀 보거나, 정답을 볼 수 있어요.
+overtime = 기록과 상관없이 더 맞혀 보거나, 암호를 볼 수 있어요.
 found-in-overtime = 결국 { $guesses }번째에 맞혔어요. 기록은 바뀌지 않아요.
-show-secret = 정답 보기
-rematch = 다시 대결
+show-secret = 암호 보기
+rematch = 다시 겨루기
 peek = 살짝 보기
 ready = 준비됐어요
 whoever-guesses = 맞힐 사람
 hand-over = { $guesser }에게 넘겨주세요
-hand-over-about = 정답은 가려 놓았어요.
+hand-over-about = 암호는 가려 놓았어요.
 tile-played = 판
 tile-won = 승률
 tile-streak = 연승
@@ -1444,7 +1449,7 @@ later-month = 다음 달
 day-won = { $guesses }번 만에 성공
 day-lost = 실패
 day-begun = 진행 중
-new-game = 새 대국
+new-game = 새 게임
 
 ## Habits and the course
 
@@ -1452,7 +1457,7 @@ habit = { $name ->
     [opening] 약한 첫 추측
     [repeat] 같은 추측 다시 내기
     [dead-colour] 없다고 밝혀진 것 내기
-    [misfit] 정답일 수 없는 암호 내기
+    [misfit] 암호일 수 없는 추측 내기
     [missed-probe] 비슷한 후보를 하나씩 찍기
    *[other] 후보를 잘 못 가르는 추측
 }
@@ -1481,7 +1486,7 @@ new-here = 처음이신가요?
 new-here-about = 1분이면 규칙을 배울 수 있어요
 new-here-pointer = 처음이신가요? 배우기에서 강좌를 고르면 1분 만에 규칙을 배울 수 있어요.
 no-exercise = 이 강의의 문제를 만들지 못했어요. 다시 열어 주세요.
-hint-about-lesson = 이 문제의 도움말. 한 번 더 보면 답
+hint-about-lesson = 이 문제의 실마리. 한 번 더 보면 답
 pointer-lesson = 막히면 "힌트", 설명은 "도움말", 나가려면 "그만"을 입력해 주세요.
 lesson-step = { $number }강, { $step ->
     [0] 보기
@@ -1492,44 +1497,44 @@ lesson-title = { $name ->
     [repeats] 같은 것이 둘일 때
     [dead-colours] 없는 것은 빼기
     [colours-first] 무엇인지 먼저, 자리는 나중에
-    [fit] 정답일 수 있는 것 내기
+    [fit] 암호일 수 있는 것 내기
     [opening] 첫 추측
     [compare] 두 줄 비교하기
     [split] 더 잘 가르는 추측
-    [probe] 정답이 아닌 추측
+    [probe] 암호일 수 없는 추측
    *[other] 마지막 추측
 }
 lesson-idea = { $name ->
-    [marks] 숨은 정답(맨 위)을 추측으로 찾아요. 추측의 { part-peg }{ -i } 자리까지 맞으면 { part-black } ●, 정답에 있지만 자리가 다르면 { part-white } ○를 받아요. 어느 { part-peg } 덕분에 받은 판정인지는 알려 주지 않아요.
-    [repeats] 정답의 { part-peg } 하나는 판정을 하나만 줘요. 같은 { part-colour }{ -eul } 정답보다 많이 냈다면 남는 것은 아무것도 받지 못해요.
-    [dead-colours] 줄 하나는 추측과 그 판정이에요. 판정이 하나도 없는 줄의 것은 암호에 없으니, 다음 추측부터 모두 빼세요.
-    [colours-first] 어떤 { part-colour }{ -i } 있는지 먼저 찾고, 자리는 나중에 찾아요. 그러려면 한 줄의 판정을 모두 합쳐 세요. 그 수만큼 정답과 겹쳐요.
-    [fit] 암호를 내기 전에 그것이 정답이라 치고 앞의 줄을 하나씩 판정해 보세요. 실제 판정과 다르면 암호를 바꿔요. 이것만 지켜도 평균 다섯 번 안에 맞혀요.
+    [marks] 맨 위에 숨은 암호를 추측으로 찾아요. 추측의 { part-peg }{ -i } 자리까지 맞으면 { part-black } ●, 암호에 있지만 자리가 다르면 { part-white } ○를 받아요. 어느 { part-peg } 덕분에 받은 표시인지는 알려 주지 않아요.
+    [repeats] 암호의 { part-peg } 하나는 표시를 하나만 줘요. 같은 { part-colour }{ -eul } 암호보다 많이 냈다면 남는 것은 아무것도 받지 못해요.
+    [dead-colours] 줄 하나는 추측과 그 판정이에요. 표시가 하나도 없는 줄의 것은 암호에 없으니, 다음 추측부터 모두 빼세요.
+    [colours-first] 어떤 { part-colour }{ -i } 있는지 먼저 찾고, 자리는 나중에 찾아요. 그러려면 한 줄의 표시를 모두 합쳐서 세어 보세요. 그 수만큼 암호와 겹쳐요.
+    [fit] 추측을 내기 전에 그것이 암호라 치고 앞의 줄을 하나씩 판정해 보세요. 실제 판정과 다르면 추측을 바꿔요. 이것만 지켜도 평균 다섯 번 안에 맞혀요.
     [opening] { $kind ->
         [digits] 서로 다른 숫자로 된 첫 추측은 모두 똑같이 좋아요. 고민하지 않아도 돼요.
        *[other] 같은 색 두 개와 다른 색 두 가지로 시작하세요. 후보를 가장 잘 갈라 줘요. 후보가 많은 동안에는 계속 세 가지 색 이상을 써요.
     }
     [compare] 두 줄이 한 자리만 다르면 { part-black } 수의 차이는 그 자리 때문이에요. { part-black }{ -i } 하나 더 많은 줄이 그 자리를 맞힌 거예요.
-    [split] 후보가 몇 개 안 남으면 후보마다 내 추측에 어떤 판정을 줄지 따져 보세요. 모두 다르다면 어떤 판정이 나와도 정답을 알 수 있어요.
-    [probe] 남은 후보가 한 자리만 다르면 하나씩 찍는 것은 느려요. 정답일 수 없더라도 의심스러운 { part-colour } 여러 개를 한 추측에 넣어 보세요.
-   *[other] 마지막 기회에는 더 알아내도 쓸 데가 없어요. 모든 줄과 맞는 암호를 내세요.
+    [split] 후보가 몇 개 안 남으면 후보마다 내 추측에 어떤 판정을 줄지 따져 보세요. 모두 다르다면 어떤 판정이 나와도 암호를 알 수 있어요.
+    [probe] 남은 후보가 한 자리만 다르면 하나씩 찍는 것은 느려요. 암호일 수 없더라도 의심스러운 { part-colour } 여러 개를 한 추측에 넣어 보세요.
+   *[other] 마지막 기회에는 더 알아내도 쓸 데가 없어요. 모든 줄과 맞는 추측을 내세요.
 }
 pegs-earn = { $why ->
     [black] { $pegs }{ -eun } 자리까지 맞아서 { part-black } { $count }개예요.
-    [white] { $pegs }{ -eun } 정답에 있지만 자리가 달라서 { part-white } { $count }개예요.
-    [spare] 남는 { $pegs }{ -eun } 정답에 짝이 더 없어요.
-   *[other] { $pegs }{ -eun } 정답에 없어요.
+    [white] { $pegs }{ -eun } 암호에 있지만 자리가 달라서 { part-white } { $count }개예요.
+    [spare] 남는 { $pegs }{ -eun } 암호에 짝이 더 없어요.
+   *[other] { $pegs }{ -eun } 암호에 없어요.
 }
-task-score = 추측을 위의 정답과 비교해 보세요. { part-black }{ -gwa } { part-white }{ -eun } 몇 개씩일까요?
-task-avoid = 이 줄들을 보면 정답에 없는 { part-colour }{ -eul } 알 수 있어요. 그것을 빼고 아무 줄이나 내 보세요.
-task-colours = 줄마다 판정 수를 세어 정답의 { part-colour }{ -eul } 찾아보세요. 순서는 상관없이 내면 돼요.
-task-fit = 정답일 수 있는 암호를 하나 내 보세요. 그것이 정답이라면 모든 줄의 판정이 지금과 같아야 해요.
+task-score = 추측을 위의 암호와 비교해 보세요. { part-black }{ -gwa } { part-white }{ -eun } 몇 개씩일까요?
+task-avoid = 이 줄들을 보면 암호에 없는 { part-colour }{ -eul } 알 수 있어요. 그것을 빼고 아무 줄이나 내 보세요.
+task-colours = 줄마다 표시를 세어 암호의 { part-colour }{ -eul } 찾아보세요. 순서는 상관없이 내면 돼요.
+task-fit = 암호일 수 있는 추측을 하나 내 보세요. 그것이 암호라면 모든 줄의 판정이 지금과 같아야 해요.
 task-open = 첫 추측을 직접 내 보세요{ $kind ->
     [digits] .
    *[other] . 한 색은 두 개, 다른 두 색은 하나씩이에요.
 }
 task-place = { $place }번 자리에 올 { part-colour }{ -eun } 무엇일까요? 그것을 그 자리에 놓고 아무 줄이나 내 보세요.
-task-codes-left = 정답은 { $codes } 중 하나예요.
+task-codes-left = 암호는 { $codes } 중 하나예요.
 task-split = { $guesses } 중 후보마다 다른 판정을 받는 것을 내 보세요.
 task-probe = 후보를 그대로 내는 것보다 더 잘 가려 주는 추측을 내 보세요.
 task-last = 기회는 한 번뿐이에요. { $guesses } 중 하나를 내세요.
@@ -1538,7 +1543,7 @@ opening-verdict = { $is_right ->
     [yes] { $guess }{ -eun } 후보를 { $groups }묶음으로 나눠요. 이보다 좋은 첫 추측은 없어요.
    *[other] { $guess }{ -eun } 가장 좋은 첫 추측보다 평균 { $lost }회 더 걸려요.
 }
-colours-wrong = 그 { part-colour }{ -i } 맞다면 { $row }번 줄의 판정은 모두 { $would }개여야 하는데, 실제로는 { $did }개예요.
+colours-wrong = 그 { part-colour }{ -i } 맞다면 { $row }번 줄의 표시는 모두 { $would }개여야 하는데, 실제로는 { $did }개예요.
 one-answer-is = 답 하나는 { $code }{ -ieyo }. 직접 놓아 보고 이유를 확인하세요.
 not-quite = 아쉬워요.
 try-again = 다시 해 보세요.
@@ -1547,29 +1552,29 @@ lesson-done = 맞아요! { $is_last ->
     [yes] 강좌를 모두 마쳤어요. 이제 한 판 하고 복기를 읽어 보세요.
    *[other] 이 강의를 마쳤어요.
 }
-cannot-tell-apart = 정답이 { $codes } 중 무엇이든 { $guess }의 판정은 똑같이 { $marks }{ -ieyo }. 그래서 이들을 가려내지 못해요.
+cannot-tell-apart = 암호가 { $codes } 중 무엇이든 { $guess }의 판정은 똑같이 { $marks }{ -ieyo }. 그래서 이들을 가려내지 못해요.
 row-found = { $row }번 줄은 { $count ->
-    [0] 판정이 없으니 하나도 들어 있지 않아요
-   *[other] { $pegs } 덕분에 판정이 { $count }개예요
+    [0] 표시가 없으니 하나도 들어 있지 않아요
+   *[other] { $pegs } 덕분에 표시가 { $count }개예요
 }.
 nudge-probe = 후보들이 서로 다른 { part-colour }에 주목하세요. 그중 몇 개를 함께 내서 후보마다 판정이 달라지게 해 보세요.
-nudge-score = 먼저 추측과 정답이 같은 자리를 세어 보세요. 그것이 { part-black }{ -ieyo }. 그다음 남은 것끼리 짝을 지으면 { part-white }{ -i } 나와요.
-nudge-avoid = 판정이 하나도 없는 줄을 찾아보세요. 그 줄의 { part-colour }{ -eun } 정답에 있을까요?
-nudge-colours = 판정이 없는 줄부터 보세요. 그 줄의 { part-colour }{ -eul } 다른 줄에서도 지우면, 판정을 받은 것은 무엇일까요?
-nudge-fit = 1번 줄에서 시작하세요. 판정 수만큼 { part-colour }{ -eul } 남기고, 자리가 틀려야 할 것은 옮겨요. 그런 다음 내 암호로 각 줄을 판정해 보세요.
+nudge-score = 먼저 추측과 암호가 같은 자리를 세어 보세요. 그것이 { part-black }{ -ieyo }. 그다음 남은 것끼리 짝을 지으면 { part-white }{ -i } 나와요.
+nudge-avoid = 표시가 하나도 없는 줄을 찾아보세요. 그 줄의 { part-colour }{ -eun } 암호에 있을까요?
+nudge-colours = 표시가 없는 줄부터 보세요. 그 줄의 { part-colour }{ -eul } 다른 줄에서도 지우면, 표시를 받은 것은 무엇일까요?
+nudge-fit = 1번 줄에서 시작하세요. 표시 수만큼 { part-colour }{ -eul } 남기고, 자리가 틀려야 할 것은 옮겨요. 그런 다음 그것이 암호라 치고 각 줄을 판정해 보세요.
 nudge-open = { $kind ->
         [digits] 서로 다르기만 하면 어떤 숫자든 좋아요.
        *[other] 추측에 색이 몇 가지인지 세어 보세요. 같은 색 두 개와 다른 색 둘이면 세 가지예요.
 }
 nudge-place = 두 줄은 { $place }번 자리만 달라요. { part-black }{ -i } 더 많은 줄은 어느 쪽일까요?
 nudge-split = 두 추측 중 하나를 골라 후보마다 판정해 보세요. 같은 판정을 주는 후보가 있나요?
-nudge-last = 이제는 정답을 내야만 이겨요. 둘 중 정답일 수 있는 것은 어느 쪽일까요?
-recount-blacks = { part-black }{ -eul } 다시 세어 보세요. 추측과 정답이 같은 자리는 몇 곳인가요?
-recount-whites = { part-black }{ -eun } 맞았어요. { part-white }{ -eun } 나머지끼리 짝을 지어 세는데, 정답의 { part-peg }{ -eun } 한 번씩만 써요.
-tells-all-apart = { $guess }{ -eun } 후보마다 판정이 달라서, 정답을 바로 알 수 있어요.
-nothing-of-this-habit = 오늘 연습할 이 습관의 실수가 없어요. 실수는 두 번 잘 풀 때까지 하루에 한 번씩 돌아와요.
+nudge-last = 이제는 암호를 맞혀야만 이겨요. 둘 중 암호일 수 있는 것은 어느 쪽일까요?
+recount-blacks = { part-black }{ -eul } 다시 세어 보세요. 추측과 암호가 같은 자리는 몇 곳인가요?
+recount-whites = { part-black }{ -eun } 맞았어요. { part-white }{ -eun } 나머지끼리 짝을 지어 세는데, 암호의 { part-peg }{ -eun } 한 번씩만 써요.
+tells-all-apart = { $guess }{ -eun } 후보마다 판정이 달라서, 암호를 바로 알 수 있어요.
+nothing-of-this-habit = 이 버릇으로는 오늘 연습할 실수가 없어요. 실수는 두 번 잘 풀 때까지 하루에 한 번씩 돌아와요.
 solve-it = 풀이 보기
-solve-it-about = 정답과 풀이를 봐요. 실패로 치지 않아요
+solve-it-about = 암호와 풀이를 봐요. 실패로 치지 않아요
 reasons = 풀이
 cost-typed-puzzle = 풀이를 보여 드려요.
 puzzle-looked-up = 이 퍼즐은 기록에 남지 않아요.
@@ -1584,13 +1589,13 @@ results = 결과
 sheet = 문제지
 sheet-about = 인쇄할 퍼즐과 정답
 computer-at = 컴퓨터({ $level })
-duel-between = { $first } 대 { $second } 맞대결
+duel-between = 맞대결: { $first } 대 { $second }
 challenge-from = { $first } 님의 { $is_a_duel ->
     [yes] 맞대결
    *[other] 도전장
 }
-duel-drawn = 맞대결은 비겼어요.
-duel-won = { $winner }{ -i } 맞대결에서 이겼어요!
+duel-drawn = 맞대결은 무승부예요.
+duel-won = 맞대결은 { $winner }의 승리예요!
 duel-briefing = 서로 암호를 하나씩 숨기고 같은 횟수만큼 추측해요. 상대의 암호를 더 적은 횟수로 맞히면 이겨요.
 duel-turn = { $player } 차례예요{ $is_last ->
     [yes] . 비길 수 있는 마지막 기회예요
@@ -1604,13 +1609,13 @@ duel-waits = 이제 { $player }{ -i } 맞히고 결과를 보낼 차례예요.
 challenge-hiding = 암호를 숨기면 친구에게 보낼 링크가 나와요. 여러 명에게 보내도 돼요.
 challenge-briefing = { $from }의 도전장이에요. { $guesses ->
     [0] 이 암호를 맞혀 보세요
-   *[other] { $guesses }번보다 빨리 맞혀 보세요
+   *[other] { $guesses }번보다 적은 추측으로 맞혀 보세요
 }. 첫 도전만 기록돼요.
 code-not-broken = 암호를 맞히지 못했어요.
 code-is-hidden = 암호를 숨겼어요.
 code-was = { $player }의 암호: { $secret }.
 send-it-back = { $is_an_answer ->
-    [yes] 링크를 { $from }에게 보내면 내 결과를 볼 수 있어요.
+    [yes] { $from }에게 이 링크를 보내 내 결과를 알려 주세요.
    *[other] 링크를 친구에게 보내고, 친구가 돌려보낸 링크를 열어 보세요.
 }
 challenge-back = 나도 도전장 보내기
@@ -1635,7 +1640,7 @@ how-to-open = 친구와 하기의 “받은 링크와 결과”에 붙여 { $is_
    *[other] 넣거나, 따옴표로 묶어 “mastermind open” 뒤에 쓰면
 } 열려요.
 send-this-link = 이 링크를 친구들에게 보내세요. 친구가 돌려보낸 결과 링크는 “mastermind open”으로 열어요.
-no-site-is-set = 설정에 사이트가 없어서 눌러서는 열리지 않아요. 따옴표로 묶어 “mastermind open” 뒤에 쓰거나 링크 열기에 붙여 넣어야 해요.
+no-site-is-set = 설정에 사이트가 없어서 눌러서는 열리지 않아요. 따옴표로 묶어 “mastermind open” 뒤에 쓰거나 “받은 링크와 결과”에 붙여 넣어야 해요.
 link-altered = 링크가 잘렸거나 바뀌었어요. 다시 받아서 전체를 복사해 주세요.
 link-of-later-version = 더 새로운 버전에서 만든 링크예요. 업데이트하거나 사이트를 새로 고친 뒤 다시 열어 주세요.
 link-does-not-replay = 이 결과의 추측은 규칙대로 낼 수 없는 것이라 넣지 않았어요. 링크를 다시 받아 주세요.
@@ -1649,30 +1654,30 @@ no-tables = 아직 결과가 없어요. 친구가 보낸 링크를 붙여 넣거
 not-broken = 실패
 column-hints = 힌트
 play-it-yourself = 링크를 열어 직접 해 보기
-show-the-rows = 정답이 보여도 결과에서 추측 보기
-show-rows-question = 정답이 보여도 추측 보기
+show-the-rows = 추측도 보기 (암호가 드러나요)
+show-rows-question = 추측도 보기 (암호가 드러나요)
 qr-code = 링크의 QR 코드
 copy = 복사
 print = 인쇄
 to-challenge = 도전장 보내기
-who-hides-it = 암호를 숨길 사람
+who-hides-it = 내는 쪽
 on-this-device = 이 기기에서
 their-name = 친구 이름
-who-is-playing = 누구세요?
+who-is-playing = 누가 하나요?
 name-for-friends = 친구에게 보이는 이름이에요
 name-of-your-own = 친구가 알아볼 수 있는 이름을 적어 주세요.
-how-many-puzzles = 문제 수
-sheet-count = 문제지에는 1개부터 { $most }개까지 넣을 수 있어요.
+how-many-puzzles = 퍼즐 수
+sheet-count = 문제지에는 퍼즐을 1개부터 { $most }개까지 넣을 수 있어요.
 sheet-title = { $game } 퍼즐
 sheet-aim = 각 줄은 숨은 암호에 대한 추측과 그 판정이에요. 모든 줄에 맞는 암호는 하나뿐이니 맨 아랫줄에 적으세요. 쓰이는 것: { $colours } ({ $rules }).
-sheet-puzzle = { $number }번 문제 (레벨 { $level })
+sheet-puzzle = { $number }번 퍼즐 (레벨 { $level })
 sheet-answer = { $number }번 정답: { $code }
 sheet-written = 문제지를 { $file } 파일에 썼어요. 브라우저로 열어서 인쇄하세요.
-guesses-lost = 손해 { $guesses }번
+guesses-lost = 손해 본 횟수 { $guesses }
 guesses-by-luck = { $is_lucky ->
-        [yes] 운으로 아낀 추측
-       *[other] 운으로 잃은 추측
-    } { $guesses }번
+        [yes] 운으로 아낀 횟수
+       *[other] 운으로 잃은 횟수
+    } { $guesses }
 
 ## Larger Tic-Tac-Toe
 
@@ -1704,7 +1709,7 @@ diagram-key = + +는 둘 곳, < >는 중요한 줄, ! !는 실수예요.
 square-starts-run = { $square }부터 연달아 공격하면 이겨요. 상대는 매번 막을 수밖에 없어요.
 square-stops-run = { $square }에 두어 막아 보세요. 그냥 두면 상대가 이겨요.
 square-builds = 확실하지는 않지만 { $square }{ -i } 가장 좋아 보여요.
-allowed-win = { $number }번째 수인 { $square } 뒤로는 { $opponent }에게 반드시 이기는 길이 있었어요. { $better }{ -i } 더 나았어요.
+allowed-win = { $number }번째 수인 { $square } 때문에 { $opponent }에게 필승 수순이 생겼어요. { $better }{ -i } 더 나았어요.
 passed-win = { $number }번째 수에서 { $mark }{ -i } { $win }에 뒀다면 반드시 이길 수 있었어요.
 no-proven-fault = 패착이나 놓친 승리로 확인된 수는 없어요.
 move-of-review = { $moves }수 중 { $number }번째 수, { $played }
@@ -1767,13 +1772,13 @@ contest-duel = { $game }, 사람과 맞대결: { $rules }
 contest-duel-with-computer = { $game }, 컴퓨터({ $opponent })와 맞대결: { $rules }
 held-records = 게임 기록 { $records }개
 held-attempts = { part-attempts }
-held-lessons = 마친 강좌 { $count }개
+held-lessons = 마친 강의 { $count }개
 held-results = 도전장·맞대결 결과 { $count }개
 held-invitations = 친구에게 보낸 초대 { $count }개
 held-begun = 하던 판 { $count }개
 held-boards = 그 밖의 판 { $count }개의 저장 상태
 held-choices = 브라우저에서 마지막으로 고른 이름이나 언어
-held-bookmarks = 그 밖의 진행 상황 { $count }개(강좌, 결과, 하던 판)
+held-bookmarks = 강의, 결과, 하던 판 등 그 밖의 진행 상황 { $count }개
 import-whose = 가져온 기록의 주인: { $players }
 make-them-mine = 내가 { $other }{ -ieyo }: 내 기록으로 합치기
 how-to-make-them-mine = { $other } 님 본인이라면 이렇게 합칠 수 있어요: mastermind records rename { $old } { $new }
@@ -1814,8 +1819,8 @@ seats-duel = { $is_a_person ->
     [yes] 사람과
    *[other] 컴퓨터와
 } 맞대결
-todays-code-is-ready = 오늘의 암호가 나왔어요.
-review-would-spoil = 아직 풀지 않은 오늘의 암호를 복기한 것이라서, 보면 정답이 드러나요.
+todays-code-is-ready = 아직 풀지 않은 오늘의 암호가 있어요.
+review-would-spoil = 아직 풀지 않은 오늘의 암호를 복기한 것이라서, 보면 암호가 드러나요.
 practice-uncounted = 내 실수가 아니거나 오늘 이미 답을 본 문제라서 기록에 넣지 않아요.
 site-storage-busy = 다른 탭이 기록을 쓰고 있어요. 잃은 것은 없으니 잠시 뒤에 다시 하거나 그 탭을 닫아 주세요.
 no-download = 내려받기가 안 되나요?
@@ -1828,19 +1833,19 @@ merge-in-mid-game = { $old } 님과 { $new } 님이 서로 겨루는 게임이 �
 is-it-yours = { $player } 이름으로 한 기록도 가져가기
 game-with = { $rival } 님{ $kind ->
     [duel] 과의 맞대결
-    [match] 과의 대결
-   *[other] 의 도전
+    [match] 과의 점수전
+   *[other] 의 도전장
 }
 counts-do-not-add-up = { $text }의 개수를 모두 더하면 { $pegs }개가 되어야 해요.
 all-b-is-a-win = { $text }: 모두 제자리에 있다고 읽었어요. 하나도 맞지 않았다면 되돌린 뒤 이렇게 입력해 주세요: { $none }
 copy-and-go-back = 위의 글을 선택해서 복사한 다음, 아무 키나 누르면 돌아가요.
-paste-has-no-place = 여기에는 붙여 넣을 수 없어요. 링크나 퍼즐은 메뉴에서 해당 항목을 열고 붙여 넣어 주세요.
+paste-has-no-place = 여기에는 붙여 넣을 수 없어요. 링크는 “받은 링크와 결과”에, 퍼즐은 “퍼즐 직접 넣기”에 붙여 넣어 주세요.
 taken-for-an-aside = { $line }: 추측이 없는 줄이라 넘어갔어요.
-rows-are-of-digits = 숫자 게임의 판정인데, 지금은 색깔 게임이에요.
+rows-are-of-digits = 숫자 게임의 판정인데, 지금은 색 게임이에요.
 if-they-are-colours = 숫자가 색 번호라면 --rules 옵션으로 그 게임을 지정해 주세요.
 no-answer-under = { $rules } 규칙의 줄인데, 답이 없어요. 단서를 하나씩 확인해 주세요.
 switch-rules = 규칙 바꾸기
-how-to-switch-rules = 맞다면 "{ $name }" 명령을 골라 주세요.
+how-to-switch-rules = 맞다면 "{ $name }"{ -eul } 골라 주세요.
 would-fit-under = 혹시 이 규칙인가요? { $rules }. 그렇다면 모든 줄에 맞는 암호가 있어요: { $code }
 
 ## Rooms
@@ -1872,7 +1877,7 @@ room-clock = { $is_a_race ->
 room-summary = { $code }: { $title }, { $players }명
 no-such-room = 그 코드의 방이 없어요. 방장에게 { $letters }글자 코드를 확인해 주세요. 닫았거나 하루 동안 쓰지 않은 방은 사라져요.
 room-too-often = 요청이 너무 잦아요. { $seconds }초 뒤에 다시 해 주세요.
-too-many-rooms = 방은 { $most }개까지만 열 수 있어요. 하나를 닫거나 나중에 다시 해 주세요.
+too-many-rooms = 방은 { $most }개까지만 만들 수 있어요. 하나를 닫거나 나중에 다시 해 주세요.
 room-not-saved = 방장의 컴퓨터에 저장하지 못해서 반영하지 않았어요({ $cause }). 방장에게 알리고 다시 해 주세요.
 room-worn-out = 이 방에서는 더 할 수 없어요. 새 방을 만들어 주세요.
 room-needs-players = { $is_a_race ->
@@ -1889,7 +1894,7 @@ room-seat-is-taken = 그 자리는 이미 다른 사람이 받았어요. 방장�
 room-not-your-turn = 아직 내 차례가 아니에요.
 room-has-no-hints = 이 방에서는 힌트를 쓸 수 없어요.
 room-coach-is-busy = 코치가 다른 플레이어를 돕고 있어요. 잠시 뒤에 다시 해 주세요.
-room-cost-of-help = 도움을 받으면 결과에 표시돼요.
+room-cost-of-help = 힌트를 쓰면 결과에 표시돼요.
 room-cost-of-giving-up = { $is_a_race ->
     [yes] 이 라운드는 실패로 남아요.
    *[other] 이 게임은 상대가 이겨요.
@@ -1986,7 +1991,7 @@ host-for-guests = 참가자
 host-two-ports = --listen과 --port의 포트가 달라요. 하나만 적어 주세요.
 host-no-such-address = 이 컴퓨터에 없는 주소예요. 같은 네트워크에 열려면 이 옵션을 빼 주세요.
 host-no-journal = 열려 있는 방을 { $file }에 저장할 수 없어요: { $cause }. 이 파일에는 다른 내용이 없으니 지워도 돼요. 아니면 --no-save를 붙여 주세요.
-how-to-get-a-room = 방을 열려면 같은 와이파이에 있는 컴퓨터에서 “mastermind host”를 실행하세요.
+how-to-get-a-room = 방을 만들려면 같은 와이파이에 있는 컴퓨터에서 “mastermind host”를 실행하세요.
 room-change-name = 이름 바꾸기
 room-watching = 관전 중이에요.
 room-has-hints = 힌트 허용
@@ -2079,8 +2084,8 @@ rating-chart-key = 레이팅 변화 (최저 { $lowest }, 최고 { $highest })
 card-streak = { $days }일 연속
 share-skill = 실력 { $skill }% · 운 { $luck }
 daily-puzzle = 오늘의 퍼즐
-daily-puzzle-about = 하루에 한 문제, 모두에게 같은 퍼즐
-daily-puzzle-level = 오늘은 5단계 중 레벨 { $level }
+daily-puzzle-about = 하루에 하나, 모두에게 같은 퍼즐
+daily-puzzle-level = 오늘은 레벨 { $level } (최고 5)
 daily-puzzle-done = { $is_solved ->
         [yes] 오늘 퍼즐을 풀었어요
        *[no] 오늘 퍼즐은 끝났어요
@@ -2098,13 +2103,16 @@ pointer-rush = 답을 입력해 주세요. 끝내려면 "그만"을 입력해 �
 rush-verdict = { $is_right ->
         [yes] 맞았어요!
        *[no] 틀려서 { $penalty }초가 줄었어요.
-} 지금까지 { $solved }개 풀었어요.
+} 지금까지 푼 퍼즐은 { $solved }개예요.
 time-is-up = 시간이 다 됐어요.
-rush-score = 퍼즐 { $solved }개를 풀었어요.
+rush-score = { $solved ->
+    [0] 푼 퍼즐이 없어요.
+   *[other] 퍼즐 { $solved }개를 풀었어요.
+}
 rush-best = 내 최고 기록은 { $best }개예요.
 rush-new-best = 내 최고 기록이에요!
 rush-record = 퍼즐 러시 최고 기록: { $seconds }초에 { $solved }개 ({ $rules })
-rush-miss = 틀린 문제: { $number }번 퍼즐
+rush-miss = 틀린 { $number }번 퍼즐
 rush-has-no-help = 퍼즐 러시에는 힌트가 없어요. 풀이는 끝난 뒤에 볼 수 있어요.
 cost-rush = 러시가 지금 끝나고, 지금까지의 점수가 기록돼요.
 held-rushes = 퍼즐 러시 { $count }판
@@ -2117,7 +2125,7 @@ rush-status = { $is_over ->
 rush-figures = { $solved }개 해결
 column-solved = 푼 개수
 column-wrong = 오답
-rush-last-answer = 마지막 퍼즐의 정답은 { $answer }{ -ieyo }.
+rush-last-answer = 마지막 퍼즐의 암호는 { $answer }{ -ieyo }.
 on-this-device-about = 번갈아 가며 함께 해요
 live = 방에서 실시간으로
 live-about = 각자 휴대폰으로. 둘이서도, 학급 전체도
@@ -2127,7 +2135,7 @@ links-and-results = 받은 링크와 결과
 links-and-results-about = 친구가 보낸 링크를 열고 순위를 봐요
 typed-links = 링크 열기, 결과
 typed-challenge = 도전장
-typed-own-puzzle = 맞춤 퍼즐
+typed-own-puzzle = 맞춤 퍼즐, 문제 직접 넣기
 afresh = 새로 시작
 link-note = 붙여 넣기{ $has_results ->
     [yes] . 비워 두면 지금까지의 결과
@@ -2142,7 +2150,7 @@ drawn-code = 다 같이 풀기
 drawn-code-about = 컴퓨터가 숨기니 나도 맞혀요
 rounds-about = { $rounds ->
     [1] 맞대결
-   *[other] 점수 내기
+   *[other] 점수전
 }
 rounds-note = { $rounds ->
     [1] 서로 암호를 숨기고, 먼저 맞히면 이겨요.
@@ -2150,29 +2158,29 @@ rounds-note = { $rounds ->
 }
 rooms-are = 방에서는 학급 전체가 겨루거나 둘이서 게임을 해요. 각자 자기 휴대폰으로 동시에 해요.
 how-to-join-a-room = 참가하려면 방장 화면의 QR 코드를 찍거나 거기 나온 주소를 입력하세요.
-rooms-use-the-network = 방을 열면 같은 와이파이의 휴대폰이 이 컴퓨터의 방에만 들어올 수 있어요.
-host-a-room = 방 열기
-rooms-are-served = 방장 페이지에서 게임을 고르세요. 그 주소는 혼자만 쓰세요. 방은 이 프로그램을 끝낼 때까지 열려 있어요.
-host-page = 방장 페이지
+rooms-use-the-network = 방을 만들면 같은 와이파이의 휴대폰이 들어올 수 있어요. 이 컴퓨터에서 방 말고는 아무것도 볼 수 없어요.
+host-a-room = 방 만들기
+rooms-are-served = 방장 화면에서 게임을 고르세요. 그 주소는 혼자만 쓰세요. 방은 이 프로그램을 끝낼 때까지 열려 있어요.
+host-page = 방장 화면
 original-box = 오리지널 보드게임
 how-many-colours = 색 가짓수
 how-many-digits = 숫자 가짓수
 no-second-player = 같은 규칙으로 랭크 게임을 한 플레이어가 둘 이상이면 순위표가 나와요. 내 성적은 통계에서 볼 수 있어요.
-games-drawn = 무승부는 { $drawn }번이에요.
-best-game = 가장 빨리 맞힌 판은 { $guesses }번이에요.
-longest-streak = 최고 기록은 { $longest }연승이에요.
+games-drawn = 무승부는 { $drawn }판이에요.
+best-game = 가장 빠를 때는 { $guesses }번 만에 맞혔어요.
+longest-streak = 가장 긴 연승은 { $longest }판이에요.
 board-help = 힌트
 board-help-about = 실마리, 그 이유, 게임에서는 추천 추측까지 차례로
-help-gives-next = 힌트를 또 누르면: { $step }.
+help-gives-next = 힌트를 또 누르면 { $step }{ -i } 나와요.
 step-nudge = 실마리
 step-reason = 그 이유
 step-best-guess = 추천 추측
 step-more = 다음 추리
-step-line = { $lines }줄 중 { $number }번째 줄
+step-line = 설명 { $lines }개 중 { $number }번째
 tools = 도구
 whole-review = 전체 복기
 guess-figures = { $number }번째 추측: 후보 { $codes }개, 손해 { $lost }, 운 { $luck }.
-legend-lost = 손해는 최선의 추측보다 평균 몇 번이 더 걸리는지예요.
+legend-lost = 손해는 최선의 추측을 냈을 때보다 평균 몇 번 더 걸리는지를 뜻해요.
 change-briefly = 설정
 friend-sets-out-secret = 친구가 암호를 놓고 숨기게 해 주세요. 화면에는 보이지 않아요.
 grid-won-by = { $is_the_player ->

@@ -14,7 +14,7 @@ fn a_whole_game_is_played_in_korean_by_korean_words() {
     run.says("추측 2:")
         .says("흑 0, 백 1")
         .says("혹시 \"도움말\" 아닌가요?")
-        .says("2번 만에 맞혔어요! 정답은 YRBY예요.")
+        .says("2번 만에 맞혔어요! 암호는 YRBY예요.")
         .says("포기했어요.");
     home.run("--lang ko", "숫자야구\n")
         .says("3자리 (0123456789)");

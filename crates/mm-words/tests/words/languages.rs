@@ -25,7 +25,7 @@ fn a_particle_follows_the_last_sound(
 ) {
     assert_eq!(
         say!(korean() => "secret-was", secret = word),
-        format!("정답은 {is}.")
+        format!("암호는 {is}.")
     );
     assert!(say!(korean() => "not-a-digit", text = word).starts_with(topic));
     assert!(say!(korean() => "remark-lower-chance", best = "", own = word).contains(by));
