@@ -92,8 +92,8 @@ fn main() -> ExitCode {
     let mut terminal = Terminal::open(command, COLUMNS, ROWS);
     terminal
         .sees("guesses left")
-        .press("bbgo\rgppr\rrybo\r-g-p!!")
-        .sees("Hint: Play")
+        .press("bbgo\rgppr\rrybo\r-g-p!")
+        .sees("Hint:")
         .press("yr");
     terminal.wait_until("the row being built", |screen| {
         screen.contents().contains("R  [") && !screen.contents().contains("thinking")

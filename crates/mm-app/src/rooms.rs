@@ -1,11 +1,12 @@
 //! The server of rooms, for the command and for the menu.
 
+use std::io;
 use std::sync::Arc;
-use std::thread;
+use std::thread::{self, JoinHandle};
 
 use mm_config::Folders;
 use mm_host::{Listener, Openers, PublicUrl, RoomServer};
-use mm_play::RoomHost;
+use mm_play::{Hosted, RoomHost};
 use mm_records::Durability;
 use mm_room::{JournalError, SqliteJournal};
 use mm_screen::Surface;
@@ -53,17 +54,16 @@ pub(crate) fn room_server(
 /// Serves rooms on a thread of its own, until the program ends.
 #[derive(Default)]
 pub(crate) struct BackgroundHost {
-    /// The address of the host's page, once it is served.
-    address: Mutex<Option<String>>,
+    hosted: Mutex<Option<(Hosted, JoinHandle<io::Result<()>>)>>,
 }
 
 impl RoomHost for BackgroundHost {
-    fn serve(&self, context: &Context) -> Result<String, Text> {
-        let mut address = self.address.lock();
-        if let Some(address) = &*address {
-            return Ok(address.clone());
+    fn serve(&self, context: &Context) -> Result<Hosted, Text> {
+        let mut known = self.hosted.lock();
+        if let Some((hosted, _)) = known.as_ref().filter(|(_, server)| !server.is_finished()) {
+            return Ok(hosted.clone());
         }
-        let failed = |error: std::io::Error| say!("server-failed", cause = error.to_string());
+        let failed = |error: io::Error| say!("server-failed", cause = error.to_string());
         let server = room_server(
             Listener::bind(None, None).map_err(failed)?,
             context,
@@ -71,14 +71,21 @@ impl RoomHost for BackgroundHost {
             Openers::Owner,
         )?;
         let server = server.with_language(Some(context.language()));
-        let (own, once) = (server.owners_address(), server.one_time_address());
-        thread::Builder::new()
-            .spawn(|| server.run())
-            .map_err(failed)?;
+        let hosted = Hosted {
+            address: server.owners_address(),
+            is_reachable: !server.addresses().is_only_for_this_computer(),
+        };
+        let once = server.one_time_address();
+        *known = Some((
+            hosted.clone(),
+            thread::Builder::new()
+                .spawn(|| server.run())
+                .map_err(failed)?,
+        ));
         if context.surface() != Surface::Pages {
             // The address is shown too, for where there is no browser.
             let _ = open::that_detached(once);
         }
-        Ok(address.insert(own).clone())
+        Ok(hosted)
     }
 }

@@ -71,9 +71,11 @@ impl<'a> RowsVoice<'a> {
         };
         (self.console).say_all(self.view.reply(&self.board.variant, reply))?;
         let has_more = reply.lines.is_empty() && reply.lines_left > 0;
+        // A hint that has said something, and a check, each point at the board.
         let has_said_nothing = self.board.next_help == HelpStep::BestGuess
             && self.board.focus.is_none()
-            && self.board.trial.is_none();
+            && self.board.trial.is_none()
+            && reply.grid.is_empty();
         let pointer = has_more
             .then_some(say!("pointer-why"))
             .or(has_said_nothing.then_some(say!("another-hint")));

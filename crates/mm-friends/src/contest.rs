@@ -3,6 +3,7 @@
 use mm_codegame::Breaker;
 use mm_config::Variant;
 use mm_link::Link;
+use mm_records::{Page, PlayKind, Record};
 use mm_rows::ask_for_rules;
 use mm_screen::{Choice, Difficulty, FieldId, Icon, Item};
 use mm_session::{Asker, Context, Entry, Form, Ready};
@@ -10,6 +11,7 @@ use mm_words::{Text, ToText, say};
 
 use crate::challenges::{Duel, introduction};
 use crate::help::ask_for_help;
+use crate::labels::Labels;
 use crate::sides::Match;
 
 const ROUNDS: FieldId = FieldId("rounds");
@@ -17,12 +19,14 @@ const ROUNDS: FieldId = FieldId("rounds");
 /// In a round each side hides one code. One round is a duel, and more are a match.
 const ROUNDS_OFFERED: [usize; 4] = [1, 2, 3, 4];
 
+/// How many recent games are looked at for a friend's name.
+const GAMES_SEARCHED: u32 = 20;
+
 /// The entry, in no menu, whose form starts at so many `rounds`.
 pub(crate) fn contest_entry(item: Item, name: Text, rounds: usize) -> Entry {
     let form = move |context: &Context| {
-        let questions = move |context: &Context, ask: &mut Asker| {
-            let variant = ask_for_rules(context, ask);
-            ask_for_a_contest(context, ask, variant)
+        let questions = |context: &Context, ask: &mut Asker| {
+            ask_for_a_contest(context, ask, |ask| ask_for_rules(context, ask))
         };
         let form = Form::new(context, say!("on-this-device"), questions).with_plain_version();
         Ok(introduction(context, item.link())
@@ -31,12 +35,43 @@ pub(crate) fn contest_entry(item: Item, name: Text, rounds: usize) -> Entry {
     Entry::new(item.0, name, Text::NOTHING, form).unlisted()
 }
 
-/// Asks whom the player takes on under `variant`, and for how many rounds.
+/// On a screen, whoever the player has last played on this device. Else `Friend`, unless that is their own name.
+fn usual_friend(context: &Context) -> String {
+    let recent = context
+        .store()
+        .select(&context.own_filter(), Page::RecentlyPlayed(GAMES_SEARCHED));
+    let is_shared = |it: &Record| {
+        context.is_on_a_screen() && matches!(it.kind, PlayKind::Duel | PlayKind::Match)
+    };
+    let rivals = recent
+        .unwrap_or_default()
+        .into_iter()
+        .map(|it| it.record)
+        .filter(is_shared)
+        .flat_map(|it| it.against);
+    let last = rivals
+        .map(|it| it.name)
+        .find(|name| name != context.player() && context.people().has(name));
+    let mut labels = Labels::default();
+    labels.add(context.player().to_text());
+    last.map_or_else(
+        || {
+            labels
+                .add(Text::verbatim(say!(context.language() => "friend")))
+                .to_string()
+        },
+        |name| name.to_string(),
+    )
+}
+
+/// Asks whom the player takes on, for how many rounds, and for the `rules`. A phone shows only the first
+/// few questions, so on a screen the rules come last.
 pub fn ask_for_a_contest(
     context: &Context,
     ask: &mut Asker,
-    variant: Result<Variant, Text>,
+    rules: impl Fn(&mut Asker) -> Result<Variant, Text>,
 ) -> Result<Ready, Text> {
+    let asked_first = (!context.is_on_a_screen()).then(|| rules(ask));
     let friend = || Choice::new("here", say!("a-friend"), Text::NOTHING).with_icon(Icon::Pair);
     let describe =
         |level: Option<Difficulty>| level.map_or_else(friend, |it| it.choice(say!("the-computer")));
@@ -56,14 +91,14 @@ pub fn ask_for_a_contest(
             FieldId("secondplayer"),
             say!("their-name"),
             Vec::new(),
-            &say!(context.language() => "friend"),
+            &usual_friend(context),
         ),
     };
     let describe = |rounds: usize| {
         Choice::new(
             &rounds.to_string(),
             say!("race-rounds", rounds),
-            say!("rounds-about", rounds),
+            say!("rounds-about", rounds, games = 2 * rounds),
         )
         .in_sight()
     };
@@ -71,6 +106,7 @@ pub fn ask_for_a_contest(
     if context.is_on_a_screen() {
         ask.note(say!("rounds-note", rounds));
     }
+    let variant = asked_first.unwrap_or_else(|| rules(ask));
     let wants_help = computer.is_none() && ask_for_help(context, ask);
 
     let variant = variant?;

@@ -138,9 +138,8 @@ fn ask_for_a_purpose(ask: &mut Asker) -> Option<Purpose> {
         Some(Purpose::Review) => {
             Choice::new("review", say!("review"), say!("pasted-game")).with_icon(Icon::Chart)
         }
-        Some(_) => {
-            Choice::new("play-on", say!("play-on"), say!("pasted-game")).with_icon(Icon::Copy)
-        }
+        Some(_) => Choice::new("play-on", say!("play-on-from-it"), say!("pasted-game"))
+            .with_icon(Icon::Copy),
     };
     ask.choice(
         FieldId("from"),
@@ -153,7 +152,7 @@ fn ask_for_a_purpose(ask: &mut Asker) -> Option<Purpose> {
 
 /// Asks for the moves of a game. Any rule or size that it names takes the place of that of `shape`.
 fn ask_for_a_game(ask: &mut Asker, shape: Shape) -> Result<(Shape, Vec<Square>), Text> {
-    let text = ask.text(FieldId("moves"), say!("column-moves"), AnswerKind::File, "");
+    let text = ask.text(FieldId("moves"), say!("game-so-far"), AnswerKind::File, "");
     ask.note(say!("game-notations"));
     let game = Transcript::read(&text);
     let is_ended = text.is_empty() || text.ends_with('\n');

@@ -8,7 +8,7 @@ mod lobby;
 mod side_by_side;
 
 pub use activities::{activities, activities_with};
-pub use live::RoomHost;
+pub use live::{Hosted, RoomHost};
 pub use lobby::Lobby;
 pub use mm_codegame::{Setup, Source};
 pub use mm_screen::{Action, Command, Surface, Turn};

@@ -8,11 +8,20 @@ use mm_words::{Text, say};
 
 /// What serves rooms beside a front end. A static site has none.
 pub trait RoomHost: Send + Sync {
-    /// Starts to serve the rooms of the context's player, unless it does already, and gives the address of the host's page.
+    /// Starts to serve rooms, unless it does already. Their results go to the player who asks first.
     ///
     /// # Errors
     /// A sentence on why they cannot be served.
-    fn serve(&self, context: &Context) -> Result<String, Text>;
+    fn serve(&self, context: &Context) -> Result<Hosted, Text>;
+}
+
+/// Rooms that are being served.
+#[derive(Clone, Debug)]
+pub struct Hosted {
+    /// The address of the host's page.
+    pub address: String,
+    /// Whether there is a network on which others can reach them.
+    pub is_reachable: bool,
 }
 
 pub(crate) struct LiveRooms(pub(crate) Option<Arc<dyn RoomHost>>);
@@ -50,12 +59,17 @@ fn offer_to_serve(context: &Context, host: Arc<dyn RoomHost>) -> Form {
         ask.show(lines.map(|line| Block::text(Emphasis::Plain, line)).into());
         let host = host.clone();
         Ok(Ready::new(move |context| {
-            let address = host.serve(context).map_err(OpenError::Refused)?;
+            let Hosted {
+                address,
+                is_reachable,
+            } = host.serve(context).map_err(OpenError::Refused)?;
             let blocks = vec![
                 Block::text(Emphasis::Plain, say!("rooms-are-served")),
                 Block::Address(say!("host-page"), address),
             ];
-            Ok(Report::new(say!("live"), blocks).into())
+            let warning =
+                (!is_reachable).then(|| Block::text(Emphasis::Bad, say!("rooms-have-no-network")));
+            Ok(Report::new(say!("live"), blocks).headed_by(warning).into())
         }))
     };
     Form::new(context, say!("live"), questions).with_verb(say!("host-a-room"))

@@ -59,6 +59,7 @@ fn ask_for_a_game(context: &Context, ask: &mut Asker) -> Result<Ready, Text> {
             return Ok(Ready::start(ask_for_two_people(context, ask, game)));
         }
     };
-    let variant = ask_for_rules_by(context, ask, |ask| ask_for_size(context, ask, kind));
-    ask_for_a_contest(context, ask, variant)
+    ask_for_a_contest(context, ask, |ask| {
+        ask_for_rules_by(context, ask, |ask| ask_for_size(context, ask, kind))
+    })
 }

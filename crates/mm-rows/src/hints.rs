@@ -64,6 +64,8 @@ pub struct HintState {
     compared: Option<(Code, Option<Code>)>,
     /// Whether a second hint is a guess to play.
     offers_a_guess: bool,
+    /// Whether the last search for a hint has found none.
+    is_exhausted: bool,
     has_helped: bool,
     has_warned_of_the_grid: bool,
     questions: Questions,
@@ -87,6 +89,7 @@ impl HintState {
             hints: 0,
             compared: None,
             offers_a_guess: false,
+            is_exhausted: false,
             has_helped: false,
             has_warned_of_the_grid: false,
             questions: Questions::default(),
@@ -284,6 +287,7 @@ impl HintState {
         nudged: Option<Arc<Hint>>,
         at: Position<'_>,
     ) -> Result<Option<Arc<Hint>>, Refusal> {
+        self.is_exhausted = at.rows.is_empty();
         if nudged.is_some() || at.rows.is_empty() {
             return Ok(nudged);
         }
@@ -301,6 +305,7 @@ impl HintState {
         };
         self.survey = Some(survey);
         self.has_helped |= hint.is_some();
+        self.is_exhausted = hint.is_none();
         Ok(hint.map(Arc::new))
     }
 
@@ -357,10 +362,17 @@ impl HintState {
             .rfind(|it| it.lasts() || matches!(it, Answer::Nudge(_)))
         {
             Some(Answer::Conclusion(it)) if it.lines_left() > 0 => HelpStep::Reason,
-            Some(Answer::Suggestion(_)) if self.compared.is_none() => HelpStep::Reason,
-            _ if !self.offers_a_guess || self.hints == 0 => HelpStep::Nudge,
-            _ if self.hints == 1 => HelpStep::BestGuess,
-            _ => HelpStep::More,
+            Some(Answer::Suggestion(plan))
+                if self.compared.is_none() && plan.survey.count() > 1 =>
+            {
+                HelpStep::Reason
+            }
+            Some(Answer::Nudge(_)) => HelpStep::Conclusion,
+            _ if self.offers_a_guess && self.hints == 1 => HelpStep::BestGuess,
+            _ if self.offers_a_guess && self.hints == 0 => HelpStep::Nudge,
+            _ if self.is_exhausted => HelpStep::Nothing,
+            _ if self.offers_a_guess => HelpStep::More,
+            _ => HelpStep::Nudge,
         }
     }
 

@@ -19,8 +19,8 @@ pub use hints::{HintState, ask_again};
 pub use listing::first_codes;
 pub use position::{HintStyle, Position};
 pub use rule_form::{
-    ask_for_a_preset, ask_for_a_real_board, ask_for_mode, ask_for_pieces, ask_for_rules,
-    ask_for_rules_by, ask_for_size, default_variant, form_link, read_effort,
+    ask_for_a_preset, ask_for_mode, ask_for_pieces, ask_for_rules, ask_for_rules_by,
+    ask_for_rules_or_the_box, ask_for_size, default_variant, form_link, read_effort,
 };
 pub use scene::{ask_for_secret, given_rows_scene, offer_to_guesser, offer_to_scorer, rows_scene};
 pub use scoresheet::Scoresheet;

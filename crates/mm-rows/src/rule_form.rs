@@ -46,12 +46,12 @@ pub fn default_variant(context: &Context, kind: PaletteKind) -> Result<Variant, 
 pub fn ask_for_rules(context: &Context, ask: &mut Asker) -> Result<Variant, Text> {
     ask_for_rules_by(context, ask, |ask| {
         let kind = ask_for_pieces(context, ask, PaletteKind::Colours);
-        usual_or_sized(context, ask, kind)
+        ask_for_size_on_a_screen(context, ask, kind)
     })
 }
 
-/// The same for a board on a table, which may be the original box.
-pub fn ask_for_a_real_board(context: &Context, ask: &mut Asker) -> Result<Variant, Text> {
+/// The same, with the original box as a choice of its own.
+pub fn ask_for_rules_or_the_box(context: &Context, ask: &mut Asker) -> Result<Variant, Text> {
     let original = context
         .variant(Some("original"))
         .map_err(|error| error.to_text())?;
@@ -65,14 +65,18 @@ pub fn ask_for_a_real_board(context: &Context, ask: &mut Asker) -> Result<Varian
         };
         let all = [Some(PaletteKind::Colours), Some(PaletteKind::Digits), None];
         match ask.choice(PIECES, say!("play-with"), &all, describe, all[0]) {
-            Some(kind) => usual_or_sized(context, ask, kind),
+            Some(kind) => ask_for_size_on_a_screen(context, ask, kind),
             None => Ok(original.clone()),
         }
     })
 }
 
 /// The line game shows no pictures, and starts from the default preset.
-fn usual_or_sized(context: &Context, ask: &mut Asker, kind: PaletteKind) -> Result<Variant, Text> {
+fn ask_for_size_on_a_screen(
+    context: &Context,
+    ask: &mut Asker,
+    kind: PaletteKind,
+) -> Result<Variant, Text> {
     match context.is_on_a_screen() {
         true => ask_for_size(context, ask, kind),
         false => context.variant(None).map_err(|error| error.to_text()),
@@ -228,7 +232,7 @@ fn ask_for_changes(ask: &mut Asker, base: &Variant) -> Result<Changes, Text> {
     };
     let guesses = ask.number(
         GUESSES,
-        say!("guesses"),
+        say!("guesses-allowed"),
         1..=Rules::MAX_GUESSES,
         rules.guesses(),
     );

@@ -72,7 +72,7 @@ pub enum Action {
     Undo,
     /// Abandon the game.
     GiveUp,
-    /// Take whichever of the next two the board has [up next](crate::RowsView::next_help).
+    /// Take [`Action::Hint`] or [`Action::Why`], whichever the board has [up next](crate::RowsView::next_help).
     Help,
     /// Take this turn's next hint.
     Hint,
@@ -125,20 +125,24 @@ impl From<Command> for Action {
 pub enum HelpStep {
     /// Something that the rows prove, or where to look for it.
     Nudge,
+    /// What the rows that a nudge has pointed to show.
+    Conclusion,
     /// The next line of the reason for it, or for a guess.
     Reason,
     /// A guess to play.
     BestGuess,
     /// The next thing that follows, once all of those have been given.
     More,
+    /// Nothing, since the rows have been found to prove no more.
+    Nothing,
 }
 
 impl HelpStep {
     /// The command that gives it in the line game.
     pub fn command(self) -> Command {
         match self {
-            Self::Nudge | Self::BestGuess => Command::Hint,
-            Self::Reason | Self::More => Command::Why,
+            Self::Nudge | Self::Conclusion | Self::BestGuess => Command::Hint,
+            Self::Reason | Self::More | Self::Nothing => Command::Why,
         }
     }
 }
@@ -149,7 +153,9 @@ impl ToText for HelpStep {
             Self::Nudge => say!("step-nudge"),
             Self::Reason => say!("step-reason"),
             Self::BestGuess => say!("step-best-guess"),
+            Self::Conclusion => say!("step-conclusion"),
             Self::More => say!("step-more"),
+            Self::Nothing => Text::NOTHING,
         }
     }
 }

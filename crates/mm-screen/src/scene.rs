@@ -233,7 +233,7 @@ pub struct Recap {
 }
 
 impl Recap {
-    /// The page that [`Effect::ShowReview`](crate::Effect::ShowReview) shows in a terminal.
+    /// The review as a page, for where it is not stepped through on a board.
     pub fn report(&self) -> Option<Report> {
         match &self.review {
             Some(Ok(review)) => Some(review.report()),

@@ -17,7 +17,7 @@ use crate::flow::{Flow, Play};
 use crate::saving::Slot;
 
 /// The key of the command that shows the whole review as a page.
-const CHART: char = 'c';
+const WHOLE_REVIEW: char = 'c';
 const PRACTISE: char = 'p';
 
 #[derive(Clone)]
@@ -63,6 +63,7 @@ impl ReviewBoard {
 impl Flow for ReviewBoard {
     fn scene(&self) -> Scene {
         let (game, rows) = (&self.game, self.game.rows());
+        // A draw is the one ending that is neither celebrated nor mourned.
         let mut view = RowsView::new(
             &game.variant,
             &rows[..self.at.get().min(rows.len())],
@@ -75,7 +76,7 @@ impl Flow for ReviewBoard {
         scene.say(Topic::Ending, [game.verdict()]);
         scene.offer([Command::Later, Command::Earlier]);
         scene.offer([CommandEntry::own(
-            CHART,
+            WHOLE_REVIEW,
             say!("whole-review"),
             Icon::Chart,
             Effect::ShowReview,

@@ -19,9 +19,9 @@ fn keys(command: Command, is_an_answer: bool) -> (String, Vec<Key>) {
 
         Command::Stay => ("n", &[Char('n'), Escape]),
         Command::Leave => ("Esc", &[Escape]),
-        Command::Submit | Command::Again | Command::NextGame | Command::Rematch => {
-            ("Enter", &[Enter])
-        }
+        Command::Submit | Command::NextGame => ("Enter", &[Enter]),
+        // A spare Enter, after the one that has ended a game, must not take its ending away.
+        Command::Again | Command::Rematch => ("Space", &[Char(' ')]),
         Command::Erase | Command::Undo => ("Bksp", &[Backspace]),
         Command::Hold => ("Space", &[Char(' ')]),
         Command::CrossOff => ("-", &[Char('-')]),

@@ -89,10 +89,16 @@ impl PlayScreen {
 
     /// The question or the refusal that the player must see first.
     fn alert(&self, view: Renderer) -> Vec<Line> {
-        let question = self.controller.question();
-        let question = question.map(|question| question.title.then(question.detail));
-        (question.or(self.controller.notice().cloned()).into_iter())
-            .flat_map(|alert| [view.toned(Tone::Bad, alert), Line::new()])
+        let texts = match self.controller.question() {
+            Some(question) => vec![question.title, question.detail],
+            None => Vec::from_iter(self.controller.notice().cloned()),
+        };
+        let gap = texts.first().map(|_| Line::new());
+        texts
+            .iter()
+            .filter(|it| !it.is_empty())
+            .map(|it| view.toned(Tone::Bad, it))
+            .chain(gap)
             .collect()
     }
 }

@@ -888,7 +888,7 @@ cannot-be-opened-title = That cannot be opened
 no-storage = This browser gives the game no storage, so nothing is kept once you reload or close this tab. Private windows and plain http often do that; otherwise a reload may mend it. You can still download your records.
 moved-on = This board has moved on in another tab or window, so that was not played. This is how it stands now.
 copied = Copied.
-copied-here = Copied. On another computer, it is pasted under “Open a link”.
+copied-here = Copied. On another computer, it is pasted under “Links and results”.
 link-not-copied = The browser would not copy it. Use the link's own menu.
 text-not-copied = The browser would not copy it. Select it, and copy it yourself.
 file-too-large = That file is larger than { $most } MiB. Give a records.db, or a copy from Download.
@@ -1002,7 +1002,7 @@ body-too-long = That is far longer than any answer here. Try a shorter one.
 only-loopback = This game answers only at 127.0.0.1 and localhost.
 only-its-own-pages = This game takes moves only from its own pages.
 only-its-own-browser = This game answers only the browser that it opened. Open the whole address that "mastermind web" printed when it started.
-paste-their-link = If someone has sent you this link, paste it under "Open a link" on the home page of your own game.
+paste-their-link = If someone has sent you this link, paste it under Play a friend, Links and results, in your own game.
 
 ## The tutor: what is known, as clauses that can start a sentence or follow "so"
 
@@ -1736,7 +1736,7 @@ how-to-open = To open it, paste it under Play a friend, Links and results{ $is_f
    *[other] ; or give it, in quotes, to “mastermind open”.
 }
 send-this-link = Send that link to your friends. Each gets a link with their result, which you open with “mastermind open”.
-no-site-is-set = No site is in your settings, so a click will not open it. A friend gives it, in quotes, to “mastermind open”, or pastes it under Open a link.
+no-site-is-set = No site is in your settings, so a click will not open it. A friend gives it, in quotes, to “mastermind open”, or pastes it under Links and results.
 link-altered = This link is cut short or altered. Ask for it again, and copy the whole of it.
 link-of-later-version = This link was made by a later version of the game. Upgrade, or reload the site, and open it again.
 link-does-not-replay = The guesses in this result could not have been played, so it is not counted. Ask for the link again.
@@ -1974,7 +1974,7 @@ game-with = { $kind ->
 counts-do-not-add-up = The counts in { $text } do not add up to { $pegs }.
 all-b-is-a-win = { $text } was read as all in the right place. If you meant no marks, undo it and type { $none }.
 copy-and-go-back = Select the lines above and copy them. Then press any key to go back.
-paste-has-no-place = Nothing was pasted. Links go under Open a link, and a puzzle under Own puzzle.
+paste-has-no-place = Nothing was pasted. Links go under Play a friend, and a puzzle under Learn, Type in your own.
 taken-for-an-aside = { $line } has no row, and was passed over.
 rows-are-of-digits = These rows have the words of a game of digits, and this is a game of colours.
 if-they-are-colours = If the digits stand for colours, name that game with --rules.
@@ -2299,7 +2299,7 @@ drawn-code = One code for all
 drawn-code-about = the computer hides it, so I play too
 rounds-about = { $rounds ->
     [one] a duel
-   *[other] a match
+   *[other] a match of { $games } games
 }
 rounds-note = { $rounds ->
     [one] Each hides a code, and the first to break one wins.
@@ -2309,7 +2309,7 @@ rooms-are = A room is a race for a whole class, or a game for two. Everyone play
 how-to-join-a-room = To join one, scan the QR code on the host's screen, or type the address that it shows.
 rooms-use-the-network = If you host one, phones on your Wi-Fi can reach its pages on this computer, and nothing else.
 host-a-room = Host a room
-rooms-are-served = Choose the game on the host's page, and keep that page's address to yourself. The rooms are open until this program ends.
+rooms-are-served = Choose the game on the host's page, and keep that page's address to yourself. The rooms are served while this program runs.
 host-page = The host's page
 original-box = Original box
 how-many-colours = Colours
@@ -2336,3 +2336,12 @@ grid-won-by = { $is_the_player ->
     [yes] You win!
    *[other] The computer wins.
 }
+open-the-link = Open the link
+step-conclusion = what those rows show
+no-guess-lost = no guess lost
+game-so-far = Moves
+play-on-from-it = Play on
+guesses-allowed = Guesses
+guess-needs-rule = { $guess } is no code under these rules. Does your game allow { $rule }?
+would-fit-with = Does your game allow { $rule }? Then { $code } would fit every row.
+rooms-have-no-network = This computer is on no network, so nobody can join until it is.

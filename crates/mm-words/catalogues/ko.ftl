@@ -360,7 +360,7 @@ play-daily-first = 오늘의 암호를 먼저 풀어 주세요
 column-date = 날짜
 column-game = 게임
 column-result = 결과
-column-moves = 둔 수
+column-moves = 횟수
 secret = 암호
 column-played = 진행
 game-number = { $id }번 게임
@@ -2150,7 +2150,7 @@ drawn-code = 다 같이 풀기
 drawn-code-about = 컴퓨터가 숨기니 나도 맞혀요
 rounds-about = { $rounds ->
     [1] 맞대결
-   *[other] 점수전
+   *[other] 점수전 { $games }판
 }
 rounds-note = { $rounds ->
     [1] 서로 암호를 숨기고, 먼저 맞히면 이겨요.
@@ -2160,7 +2160,7 @@ rooms-are = 방에서는 학급 전체가 겨루거나 둘이서 게임을 해�
 how-to-join-a-room = 참가하려면 방장 화면의 QR 코드를 찍거나 거기 나온 주소를 입력하세요.
 rooms-use-the-network = 방을 만들면 같은 와이파이의 휴대폰이 들어올 수 있어요. 이 컴퓨터에서 방 말고는 아무것도 볼 수 없어요.
 host-a-room = 방 만들기
-rooms-are-served = 방장 화면에서 게임을 고르세요. 그 주소는 혼자만 쓰세요. 방은 이 프로그램을 끝낼 때까지 열려 있어요.
+rooms-are-served = 방장 화면에서 게임을 고르세요. 그 주소는 혼자만 쓰세요. 방에는 이 프로그램이 켜져 있는 동안 들어올 수 있어요.
 host-page = 방장 화면
 original-box = 오리지널 보드게임
 how-many-colours = 색 가짓수
@@ -2187,3 +2187,12 @@ grid-won-by = { $is_the_player ->
     [yes] 이겼어요!
    *[other] 컴퓨터가 이겼어요.
 }
+open-the-link = 링크 열기
+step-conclusion = 그 줄에서 알 수 있는 것
+no-guess-lost = 손해 없음
+game-so-far = 기보
+play-on-from-it = 이어 두기
+guesses-allowed = 기회
+guess-needs-rule = { $guess }{ -eun } 지금 규칙으로는 낼 수 없어요. { $rule }{ -eul } 허용하는 게임인가요?
+would-fit-with = { $rule }{ -eul } 허용하는 게임인가요? 그렇다면 { $code }{ -i } 모든 줄에 맞아요.
+rooms-have-no-network = 이 컴퓨터가 네트워크에 연결되어 있지 않아서 아직 아무도 참가할 수 없어요.

@@ -11,7 +11,15 @@ enum Sound {
 fn last_sound(words: &str) -> Sound {
     const FINALS: u32 = 28;
     const FINAL_RIEUL: u32 = 8;
-    let spoken = words.trim_end_matches(|c: char| !c.is_alphanumeric());
+    // What stands in brackets after a word is not read before its particle.
+    let before_brackets = words
+        .strip_suffix(')')
+        .and_then(|it| it.rsplit_once('('))
+        .map(|(word, _)| word);
+    let spoken = before_brackets
+        .filter(|it| !it.trim().is_empty())
+        .unwrap_or(words)
+        .trim_end_matches(|c: char| !c.is_alphanumeric());
     match spoken.chars().next_back() {
         Some(syllable @ '가'..='힣') => match (u32::from(syllable) - u32::from('가')) % FINALS {
             0 => Sound::Vowel,

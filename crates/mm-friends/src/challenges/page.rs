@@ -128,14 +128,17 @@ fn ranking(placings: &[Placing]) -> Block {
 fn choices_and_luck(GameReview { review, .. }: &GameReview) -> Vec<Text> {
     let luck: f64 = review.moves.iter().map(|it| it.fortune.guesses).sum();
     let figure = |guesses: f64| format!("{:.1}", guesses.abs());
-    vec![
-        say!("guesses-lost", guesses = figure(review.lost().guesses)),
-        say!(
-            "guesses-by-luck",
-            guesses = figure(luck),
-            is_lucky = luck >= 0.0
-        ),
-    ]
+    let (lost, is_lucky) = (review.lost().guesses, luck >= 0.0);
+    let is_seen = |guesses: f64| figure(guesses) != figure(0.0);
+    let lost = if is_seen(lost) {
+        say!("guesses-lost", guesses = figure(lost))
+    } else {
+        say!("no-guess-lost")
+    };
+    [lost]
+        .into_iter()
+        .chain(is_seen(luck).then(|| say!("guesses-by-luck", guesses = figure(luck), is_lucky)))
+        .collect()
 }
 
 impl PageMaker<'_> {

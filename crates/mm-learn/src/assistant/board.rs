@@ -1,7 +1,7 @@
 //! The assistant as a [`Flow`].
 
-use mm_coach::{Advice, Adviser, NoteError, Notebook, OutOfTime};
-use mm_config::Variant;
+use mm_coach::{Advice, Adviser, Notebook, OutOfTime};
+use mm_config::{Relaxation, Variant};
 use mm_core::{Code, Row};
 use mm_link::{BadLink, Link, LinkKind, SavedRows};
 use mm_records::{GameKind, Outcome, Retention};
@@ -34,7 +34,16 @@ pub(super) struct AssistantBoard {
     other_rules: Vec<Fit>,
     /// The guess that the person plays in place of the proposed one.
     own_guess: Option<Code>,
+    /// One that they have just set out, and that only a looser rule allows.
+    unlawful: Option<UnlawfulGuess>,
     help: HintState,
+}
+
+#[derive(Clone)]
+struct UnlawfulGuess {
+    guess: Code,
+    rule: Relaxation,
+    looser: Variant,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -60,6 +69,7 @@ impl AssistantBoard {
             said: Vec::new(),
             other_rules: Vec::new(),
             own_guess: None,
+            unlawful: None,
         }
     }
 
@@ -138,18 +148,33 @@ impl AssistantBoard {
 
     /// Says that other rules fit, before any row is blamed, and offers to go on under them.
     fn offer_other_rules(&self, scene: &mut Scene<RowsView>) {
-        if let (Some(fit), Turn::Mend) = (self.other_rules.first(), self.turn()) {
-            let name = say!("switch-rules");
-            scene.say(
-                Topic::Turn,
-                [fit.to_text().then(say!("how-to-switch-rules", name))],
-            );
-            scene.offer([CommandEntry::own('+', name, Icon::Lock, Effect::Start)]);
-        }
+        let question = match (&self.unlawful, self.other_rules.first(), self.turn()) {
+            (
+                Some(UnlawfulGuess {
+                    guess,
+                    rule,
+                    looser,
+                }),
+                ..,
+            ) => say!(
+                "guess-needs-rule",
+                guess = looser.code_text(*guess),
+                rule = *rule
+            ),
+            (_, Some(fit), Turn::Mend) => fit.to_text(),
+            _ => return,
+        };
+        let name = say!("switch-rules");
+        scene.say(
+            Topic::Turn,
+            [question.then(say!("how-to-switch-rules", name))],
+        );
+        scene.offer([CommandEntry::own('+', name, Icon::Lock, Effect::Start)]);
     }
 
     fn step(&self, action: Action) -> Result<Self, Refusal> {
         let (mut next, coach) = (self.clone(), self.slot.context().coach());
+        next.unlawful = None;
         match (self.turn(), action) {
             (Turn::Over(_), Action::Undo) => next.score(action)?,
             (Turn::Over(_), _) => return Err(Refusal::OutOfTurn),
@@ -173,10 +198,22 @@ impl AssistantBoard {
                     Position::new(coach, self.variant(), &self.assistant.rows, HintStyle::Open);
                 next.help = (self.help).asked(action, at.proposing(plan, self.own_guess))?;
             }
-            (_, Action::Guess(guess)) => {
-                (self.variant().rules().check(guess)).map_err(NoteError::from)?;
-                next.own_guess = Some(guess);
-            }
+            (_, Action::Guess(guess)) => match self.variant().check(guess) {
+                Ok(()) => next.own_guess = Some(guess),
+                Err(error) => {
+                    let allowing = self
+                        .variant()
+                        .relaxations()
+                        .into_iter()
+                        .find(|(_, looser)| looser.check(guess).is_ok());
+                    let (rule, looser) = allowing.ok_or(Refusal::Because(error.to_text()))?;
+                    next.unlawful = Some(UnlawfulGuess {
+                        guess,
+                        rule,
+                        looser,
+                    });
+                }
+            },
             (_, Action::Undo) if self.own_guess.is_some() => next.own_guess = None,
             _ => next.score(action)?,
         }
@@ -272,14 +309,18 @@ impl Flow for AssistantBoard {
 
     /// The same rows under the other rules that were offered.
     fn next(&self, _: Command) -> Option<Play> {
-        let variant = self.other_rules.first()?.rules.variant.clone();
-        let board = Self::new(
+        let variant = match &self.unlawful {
+            Some(unlawful) => unlawful.looser.clone(),
+            None => self.other_rules.first()?.rules.variant.clone(),
+        };
+        let mut board = Self::new(
             Slot::drawn(self.slot.context()),
             Assistant {
                 variant,
                 ..self.assistant.clone()
             },
         );
+        board.own_guess = self.unlawful.as_ref().map(|it| it.guess);
         board.bookmark().ok().map(|()| Play::new(board))
     }
 

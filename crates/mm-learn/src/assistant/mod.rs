@@ -8,7 +8,7 @@ pub use self::advice::{Assistant, CODES_SHOWN, ratings_chart};
 use mm_coach::{Adviser, Notebook};
 use mm_link::{Link, LinkKind};
 use mm_records::Retention;
-use mm_rows::ask_for_a_real_board;
+use mm_rows::ask_for_rules_or_the_box;
 use mm_screen::Icon;
 use mm_session::{
     Activity, Context, Destination, Entry, Form, OpenError, Play, Ready, Saved, Slot, Unfinished,
@@ -25,7 +25,7 @@ impl Activity for AssistantActivity {
     fn entries(&self) -> Vec<Entry> {
         let form = |context: &Context| {
             let form = Form::new(context, say!("assistant"), |context, ask| {
-                let variant = ask_for_a_real_board(context, ask)?;
+                let variant = ask_for_rules_or_the_box(context, ask)?;
                 let assistant = Assistant::new(Notebook::new(variant.clone()), Adviser::Best);
                 Ok(Ready::start(assistant).under(variant))
             });

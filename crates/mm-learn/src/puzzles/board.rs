@@ -37,8 +37,8 @@ const OWN_LEVEL: &str = "own";
 /// Where a puzzle has come from.
 #[derive(Clone)]
 enum Origin {
-    /// The player has brought it.
-    Typed,
+    /// The player has brought it. These remarks on how it was read are not saved.
+    Typed(Vec<Text>),
     /// This supply has made it, and meant it to have this level.
     Made(Puzzles, Level),
     Daily(DailyPuzzle),
@@ -106,7 +106,20 @@ impl Start for Puzzles {
 impl Puzzles {
     /// The one puzzle that `rows` pose, to solve.
     pub fn pose(&self, context: &Context, rows: &[Row]) -> Result<Play, OpenError> {
-        PuzzleBoard::open(context, self.posed_by(rows)?, Origin::Typed)
+        self.pose_with(context, rows, &[])
+    }
+
+    pub(super) fn pose_with(
+        &self,
+        context: &Context,
+        rows: &[Row],
+        remarks: &[Text],
+    ) -> Result<Play, OpenError> {
+        PuzzleBoard::open(
+            context,
+            self.posed_by(rows)?,
+            Origin::Typed(remarks.to_vec()),
+        )
     }
 }
 
@@ -115,7 +128,7 @@ impl PuzzleBoard {
     fn open(context: &Context, puzzle: Puzzle, origin: Origin) -> Result<Play, OpenError> {
         let identity = puzzle_identity(puzzle.variant(), puzzle.rows());
         // However today's puzzle is reached, it has the one board.
-        if let (Origin::Typed, Ok(today)) = (&origin, DailyPuzzle::today(context))
+        if let (Origin::Typed(_), Ok(today)) = (&origin, DailyPuzzle::today(context))
             && today.variant.code_set() == puzzle.variant().code_set()
             && puzzle_identity(&today.variant, today.make()?.rows()) == identity
         {
@@ -146,7 +159,7 @@ impl PuzzleBoard {
         let origin = match level {
             _ if link.is_of(DAILY_LINK) => Origin::Daily(DailyPuzzle::read(link)?),
             Some(level) => Origin::Made(Puzzles::new(variant).level(level), puzzle.level()),
-            _ => Origin::Typed,
+            _ => Origin::Typed(Vec::new()),
         };
         Ok((puzzle, origin))
     }
@@ -184,7 +197,7 @@ impl PuzzleBoard {
 
     fn opening(&self) -> Link {
         match &self.origin {
-            Origin::Typed => self.bare_link(),
+            Origin::Typed(_) => self.bare_link(),
             Origin::Made(supply, _) => self.bare_link().with(
                 "more",
                 supply.level.map_or(OWN_LEVEL.into(), |it| it.to_string()),
@@ -196,7 +209,7 @@ impl PuzzleBoard {
     }
 
     fn is_typed(&self) -> bool {
-        matches!(self.origin, Origin::Typed)
+        matches!(self.origin, Origin::Typed(_))
     }
 
     /// The puzzle after `action`, with an ending that is yet to be counted.
@@ -304,6 +317,9 @@ impl PuzzleBoard {
             scene.say(Topic::Turn, [wrong.then(trial.fault(variant, rows))]);
         } else {
             scene.say(Topic::Briefing, self.briefing());
+            if let Origin::Typed(remarks) = &self.origin {
+                scene.say(Topic::Briefing, remarks.clone());
+            }
             self.help.show(&mut scene.view);
         }
         offer_to_guesser(scene, say!("hint-about-puzzle"), |question| {

@@ -103,8 +103,15 @@ pub(super) fn ask_for_a_puzzle(context: &Context, ask: &mut Asker) -> Result<Rea
     ask.show(reading);
     ask.end_line(posed.line_end(&text));
     posed.check()?;
-    let puzzles = Puzzles::new(variant.clone());
-    Ok(Ready::new(move |context| Ok(puzzles.pose(context, &rows)?.into())).under(variant))
+    // On a screen the form may be sent before its reading has been looked at.
+    let (puzzles, remarks) = (
+        Puzzles::new(variant.clone()),
+        Vec::from_iter(remarks.iter().filter(|_| context.is_on_a_screen()).cloned()),
+    );
+    Ok(
+        Ready::new(move |context| Ok(puzzles.pose_with(context, &rows, &remarks)?.into()))
+            .under(variant),
+    )
 }
 
 /// `None` is the player's own level.

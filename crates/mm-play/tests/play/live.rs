@@ -1,7 +1,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use mm_play::{Lobby, RoomHost, activities_with};
+use mm_play::{Hosted, Lobby, RoomHost, activities_with};
 use mm_screen::{Block, Item};
 use mm_session::testing::{context, form};
 use mm_session::{Context, Destination};
@@ -11,9 +11,12 @@ use mm_words::Text;
 struct CountingHost(AtomicUsize);
 
 impl RoomHost for CountingHost {
-    fn serve(&self, _: &Context) -> Result<String, Text> {
+    fn serve(&self, _: &Context) -> Result<Hosted, Text> {
         self.0.fetch_add(1, Ordering::Relaxed);
-        Ok("http://127.0.0.1:1/?token=t".to_owned())
+        Ok(Hosted {
+            address: "http://127.0.0.1:1/?token=t".to_owned(),
+            is_reachable: true,
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the player can do now, and what they are asked.
 
 use mm_config::PlayerName;
-use mm_screen::{Command, CommandEntry, Diagram, RowsView, Scene, Topic, Turn};
+use mm_screen::{Command, CommandEntry, Diagram, HelpStep, RowsView, Scene, Topic, Turn};
 use mm_tictactoe::{Board, Square, refusal_text};
 use mm_words::{Text, ToText, say};
 
@@ -180,7 +180,9 @@ impl Controller {
     /// What Help gives next and at what cost, to be shown under what it has just given.
     pub fn what_help_gives_next(&self) -> Option<Text> {
         let (help, board) = (self.entry(Command::Hint)?, self.scene().rows()?);
-        self.scene().entry(Command::Why)?;
+        self.scene()
+            .entry(Command::Why)
+            .filter(|_| board.next_help != HelpStep::Nothing)?;
         let step = match board
             .replies
             .last()

@@ -50,18 +50,22 @@ impl Asker {
         takes: AnswerKind,
         default: impl ToString,
     ) -> String {
-        // An answer that is no longer on offer stays among the answers, for when it is again.
-        let value = (self.answers.get(id.0).filter(|it| takes.allows(it)))
-            .map_or_else(|| default.to_string(), str::to_owned);
-        self.fields.push(Field {
+        let mut field = Field {
             id,
             label,
             note: Text::NOTHING,
             takes,
-            value: value.clone(),
+            value: default.to_string(),
             resets: &[],
-        });
-        value
+        };
+        // An answer that is no longer on offer stays among the answers, for when it is again.
+        match self.answers.get(id.0) {
+            Some(answer) if field.takes.allows(answer) => field.value = answer.to_owned(),
+            Some(typed) => field.value = field.read(typed).unwrap_or(field.value.clone()),
+            None => {}
+        }
+        self.fields.push(field.clone());
+        field.value
     }
 
     /// Asks for a number. `usual` are the ones that can be stepped through.

@@ -125,7 +125,7 @@ impl Form {
         &self.asked().0.reading
     }
 
-    /// Every answer that has been given, also to questions that are not asked now.
+    /// Every answer that has been given, also to questions that are not asked now. Only leaving the further choices forgets any.
     pub fn answers(&self) -> &Link {
         &self.answers
     }

@@ -162,11 +162,16 @@ impl Draft {
         self
     }
 
+    /// The code that it holds, legal or not, once every hole is filled.
+    pub(super) fn whole(&self) -> Result<Code, Text> {
+        let pegs: Option<Vec<Peg>> = self.holes.iter().map(|hole| hole.peg).collect();
+        pegs.and_then(|pegs| Code::new(&pegs).ok())
+            .ok_or(say!("fill-every-hole"))
+    }
+
     /// The legal code that it holds, or why it is not one.
     pub(crate) fn code(&self, variant: &Variant) -> Result<Code, Text> {
-        let pegs: Option<Vec<Peg>> = self.holes.iter().map(|hole| hole.peg).collect();
-        let code = pegs.and_then(|pegs| Code::new(&pegs).ok());
-        let code = code.ok_or(say!("fill-every-hole"))?;
+        let code = self.whole()?;
         variant.check(code).map_err(|error| error.to_text())?;
         Ok(code)
     }

@@ -179,6 +179,10 @@ impl RowEditor {
         if self.tool(board) == Tool::Marking {
             return self.marking.action(board.variant.rules());
         }
+        // It has been played on a real board, so the assistant must ask whether the rules are right.
+        if self.purpose == Some(DraftPurpose::OwnGuess) {
+            return self.draft.whole().map(Action::Guess);
+        }
         let (guess, feedback) = (self.draft.code(&board.variant)?, self.marking.feedback());
         Ok(match self.purpose {
             Some(DraftPurpose::Row(number)) => Action::Replace(number, Row { guess, feedback }),

@@ -26,15 +26,17 @@ pub struct Fit {
     example: Code,
 }
 
-/// `Under 3 digits of 0123456789, no repeats, 042 would fit every row.`
+/// `Does your game allow repeats? Then 112 would fit every row.`
 impl ToText for Fit {
     fn to_text(&self) -> Text {
-        let variant = &self.rules.variant;
-        say!(
-            "would-fit-under",
-            rules = variant.board(),
-            code = variant.code_text(self.example)
-        )
+        let (variant, code) = (
+            &self.rules.variant,
+            self.rules.variant.code_text(self.example),
+        );
+        match self.rules.loosened {
+            Some(rule) => say!("would-fit-with", rule, code),
+            None => say!("would-fit-under", rules = variant.board(), code),
+        }
     }
 }
 

@@ -1,22 +1,24 @@
 //! Where links are pasted, beside the results that earlier ones have brought.
 
 use mm_link::{BadLink, Link, SPOIL};
-use mm_records::StoreError;
+
 use mm_screen::{AnswerKind, Block, Choice, Emphasis, FieldId, Surface};
 use mm_words::{Text, ToText, say};
 
 use super::Session;
 use super::links::{Opened, title_of};
-use crate::activity::KeptResult;
+use crate::activity::{KeptResult, Together};
 use crate::context::Context;
 use crate::destination::{Asker, Destination, Form, Ready};
 use crate::error::OpenError;
 
 impl Session {
-    /// The tables of results that the activities keep.
-    pub fn results(&self) -> Result<Vec<KeptResult>, StoreError> {
-        let each = self.activities.iter().map(|it| it.results(&self.context));
-        Ok(each.collect::<Result<Vec<_>, _>>()?.concat())
+    /// The tables of results that the activities keep, as far as the records can be read.
+    pub fn results(&self) -> Vec<KeptResult> {
+        self.activities
+            .iter()
+            .flat_map(|it| it.results(&self.context).unwrap_or_default())
+            .collect()
     }
 
     fn form_of_links(
@@ -27,9 +29,9 @@ impl Session {
     }
 
     /// The form that takes pasted links or, if none is given, asks which results to show.
-    pub(super) fn link_form(&self) -> Result<Form, StoreError> {
-        let (session, results) = (self.clone(), self.results()?);
-        Ok(self.form_of_links(move |_, ask| {
+    pub(super) fn link_form(&self) -> Form {
+        let (session, results) = (self.clone(), self.results());
+        self.form_of_links(move |_, ask| {
             let text = ask.text(FieldId("link"), say!("link"), AnswerKind::Text(vec![]), "");
             ask.note(say!("link-note", has_results = !results.is_empty()));
             let session = session.clone();
@@ -45,7 +47,7 @@ impl Session {
             } else {
                 Ok(Ready::new(move |_| session.place_of_links(&text)))
             }
-        }))
+        })
     }
 
     /// A terminal cannot press the steps of a page, so there the way to each place is a question.
@@ -68,43 +70,37 @@ impl Session {
                 .iter()
                 .map(|it| Block::text(Emphasis::Plain, &it.account));
             ask.show(faults.chain(accounts).collect());
-            let describe = |place: usize| {
-                Choice::new(
-                    &(place + 1).to_string(),
-                    title_of(&places[place].place),
-                    Text::NOTHING,
-                )
-            };
-            let chosen = ask.choice(
-                FieldId("place"),
-                say!("open"),
-                &Vec::from_iter(0..places.len()),
-                describe,
-                0,
-            );
-            let place = places[chosen].place.clone();
+            let describe = |it: &Together| (title_of(&it.place), Text::NOTHING);
+            let place = ask_for_one(ask, FieldId("place"), say!("open"), &places, describe)
+                .ok_or(BadLink::NoLink.to_text())?
+                .place
+                .clone();
             Ok(Ready::new(move |_| Ok(place.clone())))
         })
     }
 }
 
+/// Asks for one of `all` by its number, unless there is none. `describe` gives the name of each, and a few words on it.
+fn ask_for_one<'a, T>(
+    ask: &mut Asker,
+    id: FieldId,
+    label: Text,
+    all: &'a [T],
+    describe: impl Fn(&T) -> (Text, Text),
+) -> Option<&'a T> {
+    all.first()?;
+    let numbered = |place: usize| {
+        let (name, about) = describe(&all[place]);
+        Choice::new(&(place + 1).to_string(), name, about)
+    };
+    all.get(ask.choice(id, label, &Vec::from_iter(0..all.len()), numbered, 0))
+}
+
 /// The link to the one of `results` that is chosen, if there are any.
 fn ask_for_a_result(ask: &mut Asker, results: &[KeptResult]) -> Option<Link> {
-    let first = (!results.is_empty()).then_some(0)?;
-    let describe = |place: usize| {
-        Choice::new(
-            &(place + 1).to_string(),
-            results[place].title.clone(),
-            results[place].about.clone(),
-        )
-    };
-    let chosen = &results[ask.choice(
-        FieldId("table"),
-        say!("results"),
-        &Vec::from_iter(0..results.len()),
-        describe,
-        first,
-    )];
+    let chosen = ask_for_one(ask, FieldId("table"), say!("results"), results, |it| {
+        (it.title.clone(), it.about.clone())
+    })?;
     let shows_rows =
         chosen.would_spoil && ask.switch(FieldId(SPOIL), say!("show-rows-question"), false);
     Some(

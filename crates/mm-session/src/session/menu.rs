@@ -180,7 +180,7 @@ impl Session {
         }
         Ok(match item {
             Item::RESUME => self.resume()?.into(),
-            Item::OPEN_LINK => self.link_form()?.into(),
+            Item::OPEN_LINK => self.link_form().into(),
             Item::FULL_SCREEN => Destination::FullScreen,
             Item::EXIT => Destination::Exit,
             Item::BACK => Destination::Menu(None),

@@ -81,6 +81,7 @@ impl RowsDrawing<'_> {
 
     pub(super) fn more_keys(&self) -> Vec<Shortcut> {
         let notes: &[(Text, Text)] = match self.tool() {
+            _ if self.board.turn.is_over() => &[],
             Tool::Marking => &[(say!("click"), say!("click-marking"))],
             Tool::Draft => &[
                 (Text::verbatim("Del"), say!("key-empty-hole")),

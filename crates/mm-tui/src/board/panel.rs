@@ -39,18 +39,24 @@ impl RowsDrawing<'_> {
             self.messages(canvas.view.within(inside.width.into())),
         ]
         .concat();
-        // A long argument keeps its newest line in sight, and the help has the earlier ones.
-        let above = self
+        // A long argument keeps in sight its newest line, and what Help gives next. The page of keys has the rest.
+        let next = self
+            .controller
+            .what_help_gives_next()
+            .map(|it| canvas.view.faint(it));
+        let is_arguing = self
             .board
             .replies
             .last()
-            .map_or(0, |reply| reply.lines.len().saturating_sub(1));
-        let up_to_newest = wrap(&messages[..(above + 4).min(messages.len())], inside.width).len();
-        let skipped = if above > 0 {
-            up_to_newest.saturating_sub(inside.height.into())
-        } else {
-            0
-        };
+            .is_some_and(|reply| !reply.lines.is_empty());
+        let last_wanted = messages
+            .iter()
+            .position(|line| is_arguing && next.as_ref() == Some(line));
+        let skipped = last_wanted.map_or(0, |last| {
+            wrap(&messages[..=last], inside.width)
+                .len()
+                .saturating_sub(inside.height.into())
+        });
         let lines = wrap(&messages, inside.width);
         canvas.text(inside, &lines[skipped..]);
         if lines.len() > inside.height.into() {

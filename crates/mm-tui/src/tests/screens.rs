@@ -48,7 +48,7 @@ fn a_board_in_play() {
 fn a_finished_game_and_its_review() {
     let mut player = Player::game(with_secret(Changes::new(), "YRBY"));
     assert_snapshot!(player.press("bbgg\nbopp\nbbbb\nyrby\n").screen());
-    assert_snapshot!(player.press("\t").screen());
+    assert_snapshot!(player.press("\n").sees("You win").press("\t").screen());
     // The verdict stays in sight at every step.
     for (keys, guess) in [
         ("←←←←", "Guess 1: codes 1,296"),
@@ -57,7 +57,13 @@ fn a_finished_game_and_its_review() {
     ] {
         player.press(keys).sees(guess).sees("You found the code");
     }
-    player.press("c").sees("Luck").press("⎋⎋").sees("Game over");
+    player
+        .press("c")
+        .sees("Luck")
+        .press("⎋⎋")
+        .sees("Game over")
+        .press(" ")
+        .sees("12 guesses left");
 }
 
 #[test]
@@ -245,7 +251,7 @@ fn practice_follows_a_game_with_a_mistake() {
 #[test]
 fn a_match_goes_from_game_to_game() {
     let mut player = Player::home(&context().with_player("Ann".parse().unwrap()));
-    player.press("71↓↓↓Ben↓→\n").sees("Ann, set out the secret");
+    player.press("71↓↓Ben↓→\n").sees("Ann, set out the secret");
     player
         .press("bbbb\nbbbb\n")
         .sees("Score: Ann 1")

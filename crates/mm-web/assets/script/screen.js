@@ -39,7 +39,7 @@ export function show(html) {
     if (focused?.isConnected === false) focusOnBoard();
     if (focused?.closest("#question") === null) document.querySelector(/** @type {"button"} */ ("#question button"))?.focus();
     if (talk !== document.querySelector(".talk")?.textContent) document.querySelector(".talk")?.scrollTo(0, 0);
-    }
+  }
   document.querySelector(".talk:not(:has(.notice p)) .on-show, li:has(> .on-show)")?.scrollIntoView({ block: "nearest" });
   showRows(talk !== document.querySelector(".talk")?.textContent);
   setTheClock();

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { SIZES, launch } from "../support/browser.js";
 import { faultsOf } from "../support/faults.js";
+import { checkForm } from "../support/forms.js";
 import { Player } from "../support/player.js";
 import { Program } from "../support/program.js";
 import { freePort, startProxy } from "../support/proxy.js";
@@ -16,6 +17,15 @@ const sees = (player, words) => player.page.getByText(words).first().waitFor();
 async function checkPage(player, name) {
   if (process.env.SCREENSHOTS) await player.page.screenshot({ path: `${process.env.SCREENSHOTS}/room-${name}.png` });
   assert.deepEqual([name, ...(await faultsOf(player.page))], [name]);
+}
+
+for (const locale of ["en", "ko"]) {
+  test(`the form that opens a room keeps its answers, and has its button in view (${locale})`, () =>
+    inRoom(["--anyone"], async ({ open, base }) => {
+      const host = await open(base, { ...SIZES.phone, viewport: { width: 360, height: 640 }, locale });
+      await host.tap(host.page.locator("a.primary"));
+      await checkForm(host, "room");
+    }));
 }
 
 async function inRoom(game, use) {

@@ -107,7 +107,7 @@ atEachSize("a match is played out, with each secret unseen", async (player) => {
 atEachSize("a puzzle is pasted, explained and solved", async (player) => {
   await player.press("Play a friend", "Links and results");
   await player.answer("Link", `http://127.0.0.1:1/?${PUZZLE}`);
-  await player.press("Open", "Help", "Help", "Help");
+  await player.press("Open the link", "Help", "Help", "Help");
   assert.match(await player.text(), /from row 4 to row 3/);
   await player.play("RROG");
   assert.match(await player.text(), /Solved/);

@@ -3,40 +3,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SIZES } from "../support/browser.js";
+import { BUTTON, checkForm } from "../support/forms.js";
 import { notWhole } from "../support/sight.js";
 import { sit } from "../support/sitting.js";
 import { LOCK } from "../support/tour.js";
 
 const PHONE = { ...SIZES.phone, viewport: { width: 360, height: 640 } };
 const FORMS = "custom-game custom-baseball tic-tac-toe gomoku calendar on-this-device challenge open-a-link lessons own-puzzle rush sheet assistant player rename";
-const BUTTON = ".questions > .primary";
-
-const fieldIds = (player) => player.page.locator(".field[id]").evaluateAll((all) => all.map(({ id }) => id));
-const chosen = (player) => player.page.locator("form.questions").evaluate((form) => Object.fromEntries(new FormData(form)));
-
-async function assertNothingIsCovered(player, where) {
-  const [fields, button] = await Promise.all([".fields", BUTTON].map((part) => player.page.locator(part).boundingBox()));
-  assert.ok(fields.y + fields.height <= button.y, `${where}: the button lies over the questions`);
-  assert.deepEqual(await notWhole(player, BUTTON), [], where);
-}
-
-/** Takes the last answer to each pictured question, and the further choices. */
-async function answerEverything(player, form) {
-  const answers = {};
-  for (let place = 0; place < (await fieldIds(player)).length; place++) {
-    const before = await fieldIds(player);
-    const last = player.page.locator(`#${before[place]} [type=radio]`).last();
-    if ((await last.count()) === 0) continue;
-    const name = await last.getAttribute("name");
-    answers[name] = await last.getAttribute("value");
-    await last.check();
-    await player.settle();
-    const brought = (await fieldIds(player)).find((id) => !before.includes(id));
-    if (brought !== undefined) assert.deepEqual(await notWhole(player, `#${brought} > :first-child`), [], `${form}: ${name}`);
-    await assertNothingIsCovered(player, `${form}: ${name}`);
-  }
-  return answers;
-}
 
 for (const locale of ["en", "ko"]) {
   test(`a form keeps its answers, shows what each brings, and has its button in view (${locale})`, () =>
@@ -46,11 +19,7 @@ for (const locale of ["en", "ko"]) {
       await player.tap(player.page.locator(BUTTON));
       for (const form of FORMS.split(" ")) {
         await player.visit(`go=${form}`);
-        await assertNothingIsCovered(player, form);
-        const answers = await answerEverything(player, form);
-        await player.reload();
-        const now = await chosen(player);
-        assert.deepEqual({ ...now, ...answers }, now, form);
+        await checkForm(player, form);
       }
     }));
 
@@ -87,7 +56,11 @@ for (const locale of ["en", "ko"]) {
         await player.page.locator("#reading li").first().waitFor();
         assert.deepEqual(await notWhole(player, "#reading li"), []);
         await player.tap(player.page.locator(BUTTON));
-        assert.equal(await player.page.locator("#draft").count(), 1);
+        assert.deepEqual(await notWhole(player, ".row.played", "#draft"), []);
       }
+      await player.visit("go=own-puzzle");
+      await player.page.locator("#rows-answer").fill(`${LOCK}\n738 – Nothing is correct.\n780 – One number is correct but wrongly placed.`);
+      await player.tap(player.page.locator(BUTTON));
+      assert.deepEqual(await notWhole(player, "#played-5", ".row.played", "#draft"), []);
     }));
 }

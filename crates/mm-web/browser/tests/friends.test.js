@@ -34,7 +34,7 @@ test("a challenge is played in another browser and in a terminal, and both resul
 
       await ann.press("Home", "Play a friend", "Links and results");
       await ann.answer("Link", chat);
-      await ann.press("Open");
+      await ann.press("Open the link");
       await ann.reload();
       assert.deepEqual(await ann.page.locator("tbody bdi").allTextContents(), ["Ben", "Cy"]);
     }),
@@ -43,8 +43,8 @@ test("a challenge is played in another browser and in a terminal, and both resul
 test("a duel far apart takes three links", () =>
   sit(SIZES.phone, (ann) =>
     sit(SIZES.phone, async (ben) => {
-      await arrive(ann, "Ann", "go=duel");
-      await ann.answer("Against", "away");
+      await arrive(ann, "Ann", "go=challenge");
+      await ann.answer("What to send", "both");
       await ann.press("Start");
       await ann.type("rryb\n");
       await arrive(ben, "Ben", await shared(ann));

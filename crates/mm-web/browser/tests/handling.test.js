@@ -103,6 +103,7 @@ atEachSize("a tap beside a dialog closes it, and does nothing else", async (play
 });
 
 atEachSize("a match keeps its secret and its guesser's pegs apart over a reload", async (player) => {
+  await player.introduce("Ann");
   await player.visit("go=match");
   await player.answer("Their name", "Ben");
   await player.press("Start");

@@ -23,9 +23,11 @@ impl Visit<'_> {
         let Some(item) = by_keyword.or_else(typed) else {
             return view::no_such_page(self.language());
         };
+        // A whole chat is too long for the address of a form.
+        if item == Item::OPEN_LINK {
+            return view::paste(&self.session, "", None);
+        }
         match self.session.open(item) {
-            // A whole chat is too long for the address of a form.
-            _ if item == Item::OPEN_LINK => view::paste(&self.session, "", None),
             Ok(destination) => self.arrive(destination, item.link(), posted),
             Err(error) => {
                 let title = entries.iter().find(|it| it.item == item).map(|it| &it.name);
@@ -86,8 +88,7 @@ impl Visit<'_> {
             blank.return_to.clone().unwrap_or(address),
         );
         let form = view::answered(blank, &answers);
-        let sent = posted.filter(|posted| !view::has_unseen_remarks(&form, posted));
-        let problem = match sent.map(|_| form.submit()) {
+        let problem = match posted.map(|_| form.submit()) {
             Some(Ok(Destination::Player(player))) if blank.return_to.is_some() => {
                 self.switch_to(player);
                 self.link = address;

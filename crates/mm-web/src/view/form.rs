@@ -13,8 +13,6 @@ use crate::route::href;
 
 /// The script names here the field that has just been changed.
 const CHANGED: &str = "changed";
-/// The hidden field with the rows whose reading is on the page.
-const SHOWN: &str = "shown";
 
 /// More than any form has questions.
 const MOST_ANSWERS: usize = 64;
@@ -29,7 +27,7 @@ pub fn changed(form: &Form, answers: &Link) -> Option<FieldId> {
 pub fn answered(blank: &Form, answers: &Link) -> Form {
     let given = answers
         .pairs()
-        .filter(|(key, _)| ![CHANGED, SHOWN].contains(key))
+        .filter(|(key, _)| *key != CHANGED)
         .take(MOST_ANSWERS);
     let mut form = blank.with_answers(given.fold(blank.answers().clone(), |all, (key, value)| {
         all.with(key, value)
@@ -44,10 +42,8 @@ pub fn answered(blank: &Form, answers: &Link) -> Form {
     {
         form = detailed;
     }
-    let last = form
-        .fields()
-        .iter()
-        .find(|field| answers.get(CHANGED) == Some(field.id.0));
+    let last =
+        changed(&form, answers).and_then(|id| form.fields().iter().find(|field| field.id == id));
     last.map_or(form.clone(), |field| form.with_value(field, &field.value))
 }
 
@@ -77,20 +73,6 @@ impl FormPage<'_> {
         };
         View::sheet(language, self.title, body)
     }
-}
-
-/// The pasted rows among `fields` on one line, which a hidden field keeps as it is.
-fn pasted_rows(fields: &[Field]) -> Option<String> {
-    let rows = fields
-        .iter()
-        .find(|field| field.takes == AnswerKind::Lines)?;
-    Some(rows.value.split_whitespace().collect::<Vec<_>>().join(" "))
-}
-
-/// Whether `form` has remarks on its rows which were not on the page that has `posted` it.
-pub(crate) fn has_unseen_remarks(form: &Form, posted: &Link) -> bool {
-    let has_changed = |shown: &str| pasted_rows(form.fields()).is_some_and(|rows| rows != shown);
-    posted.get(SHOWN).is_some_and(has_changed) && form.reading().len() > 1
 }
 
 /// The page of `form`. A `problem` may name the field that has brought it.
@@ -125,7 +107,6 @@ pub fn form(
             }
         }
         #unasked hidden {
-            @if let Some(rows) = pasted_rows(fields) { input #shown type="hidden" name=(SHOWN) value=(rows); }
             @for (key, value) in &unasked { input type="hidden" name=(key) value=(value); }
         }
     };
@@ -195,7 +176,6 @@ fn options(language: Language, field: &Field) -> Markup {
                     }
                 }
             }
-
         }
     }
 }

@@ -66,7 +66,7 @@ pub(crate) fn pasted(form: &Link) -> Option<&str> {
 /// The form that opens links which were made at another address, or a whole chat of them, over the results so far.
 pub(crate) fn paste(session: &Session, text: &str, problem: Option<&Text>) -> View {
     let language = session.language();
-    let results = session.results().unwrap_or_default();
+    let results = session.results();
     let questions = html! {
         .field {
             label for="pasted" { (say!(language => "link")) }
@@ -85,7 +85,7 @@ pub(crate) fn paste(session: &Session, text: &str, problem: Option<&Text>) -> Vi
     };
     let page = FormPage {
         title: &say!("links-and-results"),
-        verb: &say!("open"),
+        verb: &say!("open-the-link"),
         address: &route::paste(),
         is_live: false,
         problem,

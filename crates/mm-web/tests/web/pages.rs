@@ -206,19 +206,13 @@ fn rows_under_the_wrong_rules_are_offered_those_that_fit(#[case] rows: &str, #[c
 }
 
 #[test]
-fn a_puzzle_in_words_starts_only_once_its_reading_has_been_shown() {
+fn a_puzzle_in_words_starts_at_the_first_press_and_says_how_it_was_read() {
     let rows = "Hello\n682 one well placed\n614 one misplaced\n206 two misplaced";
-    let send = |tab: &Tab| {
-        let shown = tab.attribute("#shown", "value").unwrap();
-        tab.post(
-            &mm_link::Link::default()
-                .with("rows", rows)
-                .with("shown", shown)
-                .to_string(),
-        )
-    };
-    let read = send(&Tab::new(&context(), "go=own-puzzle")).says("was taken for a title");
-    send(&read).says("Exactly one code fits");
+    let board =
+        Tab::new(&context(), "go=own-puzzle").post(&Link::default().with("rows", rows).to_string());
+    board
+        .says("Exactly one code fits")
+        .says("was taken for a title");
 }
 
 #[test]

@@ -41,6 +41,44 @@ fn the_assistants_first_help_is_the_reason_for_its_guess() {
 }
 
 #[test]
+fn help_promises_nothing_once_it_has_no_more() {
+    let tab = Tab::new(&context(), "open=assistant&rules=classic")
+        .press("Help|Help")
+        .says("Nothing can be said yet");
+    assert!(!tab.text().contains("Help again"));
+    Tab::new(&context(), crate::PUZZLE)
+        .press("Help")
+        .says("Help again gives what those rows show");
+}
+
+#[test]
+fn the_assistant_offers_the_rule_that_a_guess_needs() {
+    let tab = Tab::new(&context(), "open=assistant&rules=baseball")
+        .press("Own guess")
+        .type_keys("112\n");
+    assert!(
+        !tab.says("Does your game allow repeats?")
+            .text()
+            .contains("--")
+    );
+    assert_eq!(tab.press("Switch rules").type_keys("10\n").rows(), ["112"]);
+}
+
+#[test]
+fn the_friend_who_played_last_is_offered_again_and_nobody_plays_themselves() {
+    let name = |tab: &Tab| {
+        tab.visit("go=on-this-device")
+            .attribute("#secondplayer-answer", "value")
+            .unwrap()
+    };
+    let duel = Tab::new(&context(), "go=duel&secondplayer=Ben")
+        .press("Start")
+        .type_keys("RRRR\n\nGGGG\n\nBBBB\nBBBB\n");
+    assert_eq!(name(&duel), "Ben");
+    assert_eq!(name(&duel.rename("Friend")), "Friend (2)");
+}
+
+#[test]
 fn the_cursor_goes_round_to_the_empty_holes() {
     let tab = Tab::new(&context(), "go=mastermind")
         .send(r#"{"move-to":2}"#)
