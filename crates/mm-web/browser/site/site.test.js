@@ -96,7 +96,7 @@ test("two tabs play at the same time, and both games are kept", () =>
     await Promise.all(tabs.map((tab) => tab.page.close()));
     const later = await sitting.newTab();
     await later.press("Progress");
-    assert.match(await later.text(), /Played 2: won 2/);
+    assert.match(await later.text(), /2\s+played\s+100%\s+won/);
   }));
 
 test("the browser is asked to keep the storage", () =>

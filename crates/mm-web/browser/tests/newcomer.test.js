@@ -88,7 +88,7 @@ test("a second tap after the winning one leaves the win", () =>
     await player.page.clock.runFor(500);
     for (const share of [0.1, 0.5, 0.9]) await player.page.touchscreen.tap(x + share * width, y + height / 2);
     await player.settle();
-    assert.match(await player.page.locator(".result").innerText(), /Black wins/);
+    assert.match(await player.page.locator(".result").first().innerText(), /Black wins/);
     await player.page.clock.runFor(500);
     await player.press("Undo");
     assert.equal(await player.page.locator(".result").count(), 0);
