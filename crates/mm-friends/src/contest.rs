@@ -1,9 +1,9 @@
 //! The questions that settle a duel or a match on one device.
 
 use mm_codegame::Breaker;
-use mm_config::Variant;
+use mm_config::{PlayerName, Variant};
 use mm_link::Link;
-use mm_records::{Page, PlayKind, Record};
+use mm_records::{Page, PlayKind};
 use mm_rows::ask_for_rules;
 use mm_screen::{Choice, Difficulty, FieldId, Icon, Item};
 use mm_session::{Asker, Context, Entry, Form, Ready};
@@ -35,33 +35,31 @@ pub(crate) fn contest_entry(item: Item, name: Text, rounds: usize) -> Entry {
     Entry::new(item.0, name, Text::NOTHING, form).unlisted()
 }
 
-/// On a screen, whoever the player has last played on this device. Else `Friend`, unless that is their own name.
-fn usual_friend(context: &Context) -> String {
+/// Whoever the player has last played on this device.
+fn last_friend(context: &Context) -> Option<PlayerName> {
     let recent = context
         .store()
-        .select(&context.own_filter(), Page::RecentlyPlayed(GAMES_SEARCHED));
-    let is_shared = |it: &Record| {
-        context.is_on_a_screen() && matches!(it.kind, PlayKind::Duel | PlayKind::Match)
-    };
-    let rivals = recent
-        .unwrap_or_default()
+        .select(&context.own_filter(), Page::RecentlyPlayed(GAMES_SEARCHED))
+        .ok()?;
+    let shared = recent
         .into_iter()
-        .map(|it| it.record)
-        .filter(is_shared)
-        .flat_map(|it| it.against);
-    let last = rivals
-        .map(|it| it.name)
-        .find(|name| name != context.player() && context.people().has(name));
+        .filter(|it| matches!(it.record.kind, PlayKind::Duel | PlayKind::Match));
+    let mut names = shared.filter_map(|it| Some(it.record.against?.name));
+    names.find(|name| name != context.player() && context.people().has(name))
+}
+
+/// On a screen, the last friend. Else `Friend`, numbered if that is the player's own name.
+fn usual_friend(context: &Context) -> String {
+    if context.is_on_a_screen()
+        && let Some(name) = last_friend(context)
+    {
+        return name.to_string();
+    }
     let mut labels = Labels::default();
     labels.add(context.player().to_text());
-    last.map_or_else(
-        || {
-            labels
-                .add(Text::verbatim(say!(context.language() => "friend")))
-                .to_string()
-        },
-        |name| name.to_string(),
-    )
+    labels
+        .add(Text::verbatim(say!(context.language() => "friend")))
+        .to_string()
 }
 
 /// Asks whom the player takes on, for how many rounds, and for the `rules`. A phone shows only the first

@@ -30,13 +30,12 @@ fn describe(game: GameKind, context: &Context, mut entry: MenuEntry) -> Option<M
     entry.picture = Picture::Grid(Board::new(shape).play_all(&squares)?);
     let setup = GridSetup::last_played(context, game);
     (entry.about, entry.link) = (setup.to_text(), setup.link());
+    // The full screen has Resume for a game that is begun.
+    if context.surface() != Surface::Pages {
+        return Some(entry);
+    }
     Some(match context.archive().last_set_up(game) {
-        Some(last)
-            if last.record.outcome == Outcome::Unfinished
-                && context.surface() == Surface::Pages =>
-        {
-            entry.begun(&last)
-        }
+        Some(last) if last.record.outcome == Outcome::Unfinished => entry.begun(&last),
         _ => entry,
     })
 }

@@ -183,11 +183,10 @@ fn ask_for_a_game(ask: &mut Asker, shape: Shape) -> Result<(Shape, Vec<Square>),
 
 /// Asks who plays on from `opening`. By picture, the seats start as they were in the `last` game.
 fn ask_for_seats(ask: &mut Asker, last: &GridSetup, start: Board, opening: &[Square]) -> GridSetup {
-    let pictures = |ask: &mut Asker| ask_by_picture(ask, last, start, opening.len());
-    match ask.is_plain() {
-        true => pictures(ask),
-        false => ask_by_name(ask, &ask.as_pictured(pictures)),
-    }
+    ask.by_picture_or_name(
+        |ask| ask_by_picture(ask, last, start, opening.len()),
+        |ask, chosen| ask_by_name(ask, &chosen),
+    )
     .after(opening)
 }
 

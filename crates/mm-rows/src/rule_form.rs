@@ -89,10 +89,9 @@ pub fn ask_for_rules_by(
     ask: &mut Asker,
     pictures: impl Fn(&mut Asker) -> Result<Variant, Text>,
 ) -> Result<Variant, Text> {
-    match ask.is_plain() {
-        true => pictures(ask),
-        false => ask_for_a_preset(context, ask, ask.as_pictured(pictures)?),
-    }
+    ask.by_picture_or_name(pictures, |ask, chosen| {
+        ask_for_a_preset(context, ask, chosen?)
+    })
 }
 
 /// Asks for a preset, or for changes to one. The default is `chosen`, which need not be a preset.

@@ -85,7 +85,7 @@ impl Command {
         )
     }
 
-    /// Whether it is the usual way on from an ending, which Enter or a plain yes chooses.
+    /// Whether it is the usual way on from an ending, which a plain yes chooses in the line game.
     pub fn leads_on(self) -> bool {
         matches!(self, Self::Again | Self::NextGame | Self::Rematch)
     }

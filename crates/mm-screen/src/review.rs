@@ -8,7 +8,9 @@ use mm_link::{Link, LinkKind};
 use mm_records::Seat;
 use mm_words::{Text, ToText, say};
 
+use crate::command::{CommandEntry, Effect};
 use crate::marks::{Count, marks_by_place};
+use crate::picture::Icon;
 use crate::report::ColumnKind::{Numbers, SmallBars, Words};
 use crate::report::Emphasis::{Bad, Faint, Plain, Strong};
 use crate::report::{Block, Piece, Report, Table, TableRow, after_a_colon, plain};
@@ -84,6 +86,12 @@ impl GameReview {
     pub fn link_to_practise(&self) -> Option<Link> {
         let has_mistake = self.review.moves.iter().any(ReviewedMove::is_mistake);
         has_mistake.then(|| self.plain_link().with_kind(LinkKind::PRACTICE))
+    }
+
+    /// The command that opens that link.
+    pub fn command_to_practise(&self) -> Option<CommandEntry> {
+        let open = Effect::Open(self.link_to_practise()?);
+        Some(CommandEntry::own('p', say!("practise"), Icon::Target, open))
     }
 
     /// A line that says which game it is of.

@@ -18,7 +18,6 @@ use crate::saving::Slot;
 
 /// The key of the command that shows the whole review as a page.
 const WHOLE_REVIEW: char = 'c';
-const PRACTISE: char = 'p';
 
 #[derive(Clone)]
 struct ReviewBoard {
@@ -81,9 +80,7 @@ impl Flow for ReviewBoard {
             Icon::Chart,
             Effect::ShowReview,
         )]);
-        scene.offer(game.link_to_practise().map(|link| {
-            CommandEntry::own(PRACTISE, say!("practise"), Icon::Target, Effect::Open(link))
-        }));
+        scene.offer(game.command_to_practise());
         scene.erased()
     }
 

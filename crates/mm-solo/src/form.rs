@@ -18,11 +18,10 @@ pub(crate) fn usual_setup(context: &Context, kind: PaletteKind) -> Result<Setup,
 
 pub(crate) fn custom_game(context: &Context, kind: PaletteKind) -> Form {
     let questions = move |context: &Context, ask: &mut Asker| {
-        let pictures = |ask: &mut Asker| ask_by_picture(context, ask, kind);
-        let setup = match ask.is_plain() {
-            true => pictures(ask)?,
-            false => ask_by_name(context, ask, ask.as_pictured(pictures)?)?,
-        };
+        let setup = ask.by_picture_or_name(
+            |ask| ask_by_picture(context, ask, kind),
+            |ask, chosen| ask_by_name(context, ask, chosen?),
+        )?;
         setup.check().map_err(|error| error.to_text())?;
         Ok(Ready::start(setup.clone()).under(setup.variant))
     };

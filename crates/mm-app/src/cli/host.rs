@@ -1,11 +1,9 @@
 //! The command that serves rooms.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-
 use std::time::Duration;
 
 use clap::{Args, Subcommand};
-
 use mm_config::text::fold;
 use mm_console::{Failure, Host};
 use mm_core::Seed;

@@ -162,11 +162,9 @@ impl CodeGame {
         }
         // A page offers practice in the review itself.
         if let (Some(Ok(game)), Some(Seat::Breaker)) = (&recap.review, self.seat())
-            && let Some(link) = game.link_to_practise()
+            && let Some(mut entry) = game.command_to_practise()
             && self.context().surface() != Surface::Pages
         {
-            let open = Effect::Open(link);
-            let mut entry = CommandEntry::own('p', say!("practise"), Icon::Target, open);
             entry.typed = Some((say!("to-practise"), say!("practise-question")));
             recap.commands.push(entry);
         }

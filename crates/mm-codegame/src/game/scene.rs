@@ -26,7 +26,6 @@ impl CodeGame {
     /// `Mastermind`, or `Mastermind, daily code of 2026-12-25`.
     pub(super) fn title(&self) -> Text {
         let date = self.setup.source.daily().map(|date| date.to_string());
-
         let daily = date.map(|date| say!("daily-code-of", date));
         Text::join([Some(self.variant().terms().title()), daily], ", ")
     }

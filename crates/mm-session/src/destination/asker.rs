@@ -32,14 +32,22 @@ impl Asker {
         self.is_plain
     }
 
-    /// What the pictured `questions` come to, without asking them. The further choices start from that,
-    /// so that nothing which was chosen is lost.
-    pub fn as_pictured<T>(&self, questions: impl FnOnce(&mut Self) -> T) -> T {
-        questions(&mut Self {
+    /// Asks by `pictures` or, among the further choices, by `names`. Those start from what the pictures
+    /// come to, so that nothing which was chosen is lost.
+    pub fn by_picture_or_name<T>(
+        &mut self,
+        pictures: impl FnOnce(&mut Self) -> T,
+        names: impl FnOnce(&mut Self, T) -> T,
+    ) -> T {
+        if self.is_plain {
+            return pictures(self);
+        }
+        let chosen = pictures(&mut Self {
             answers: self.answers.clone(),
             is_plain: true,
             ..Self::default()
-        })
+        });
+        names(self, chosen)
     }
 
     /// Asks a question of any kind, and gives the answer as it is stored.

@@ -1,7 +1,6 @@
 //! Where links are pasted, beside the results that earlier ones have brought.
 
 use mm_link::{BadLink, Link, SPOIL};
-
 use mm_screen::{AnswerKind, Block, Choice, Emphasis, FieldId, Surface};
 use mm_words::{Text, ToText, say};
 

@@ -5,7 +5,6 @@ use mm_screen::{EntryButton, Group, Icon, Item, Menu, MenuEntry, Picture, Promin
 use mm_words::{Text, say};
 
 use super::Session;
-
 use crate::destination::Destination;
 use crate::error::OpenError;
 

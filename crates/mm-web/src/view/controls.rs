@@ -49,7 +49,6 @@ fn key(command: Command) -> Option<String> {
         Command::ChangePegs => "*",
         Command::Check => "/",
         Command::Hint | Command::ShowSecret => "!",
-
         Command::Grid => "#",
         Command::List => "L",
         Command::Earlier => "ArrowLeft",

@@ -21,7 +21,6 @@ mod share;
 mod stones;
 
 pub use self::exhibits::{printable, qr_code};
-
 pub use self::form::{answered, changed, form};
 pub use self::frame::View;
 pub(crate) use self::frame::{DISMISS, no_such_page, refusal};

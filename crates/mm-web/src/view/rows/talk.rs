@@ -6,7 +6,6 @@ use mm_screen::{Block, Recap, Reply, RowsView, Topic, Turn};
 use mm_words::{Language, say};
 
 use super::RowsPage;
-
 use crate::view::controls::message;
 use crate::view::prose::prose;
 use crate::view::{pegs, report, share};
