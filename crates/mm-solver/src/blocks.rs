@@ -170,7 +170,7 @@ impl Blocks {
 mod tests {
     use std::collections::BTreeMap;
 
-    use fearless_simd::dispatch;
+    use crate::vectors::with_vectors;
     use mm_core::{Code, Dice, Seed};
     use rstest::rstest;
 
@@ -192,7 +192,7 @@ mod tests {
             let (mut feedbacks, mut numbers) = (BTreeMap::new(), BTreeMap::new());
             for (&guess, member) in codes.iter().zip(&members) {
                 let mut found = Vec::new();
-                dispatch!(vectors.level, simd => {
+                with_vectors!(vectors, simd => {
                     blocks.score(simd, &member.pegs, |block| found.extend(block.classes()));
                 });
                 for (&secret, class) in codes.iter().zip(found) {

@@ -172,7 +172,7 @@ impl Families {
 
     /// The rows that say which of each 32 families hold each token.
     #[inline(always)]
-    pub(crate) fn holders(&self) -> impl Iterator<Item = &[Lanes]> {
+    pub(crate) fn holders(&self) -> impl ExactSizeIterator<Item = &[Lanes]> {
         self.holders.chunks_exact(self.tokens)
     }
 

@@ -1,11 +1,11 @@
 //! Builds a strategy's tree by playing it against every secret.
 
 use mm_core::Feedback;
-use rayon::prelude::*;
 
 use crate::code_space::CodeSpace;
 use crate::error::Result;
 use crate::member::Member;
+use crate::threads::side_by_side;
 use crate::tree::Entry;
 use crate::watcher::Progress;
 use crate::{Budget, SolveError};
@@ -96,13 +96,11 @@ impl<R: CodeSpace> TreeBuilder<'_, R> {
         });
         history.push(guess);
         if parallel {
-            let parts = Vec::from_iter(parts).into_par_iter().with_max_len(1);
-            let branches = parts.map(|(feedback, part, progress)| {
+            let branches = side_by_side(parts, |(feedback, part, progress)| {
                 let mut branch = Vec::with_capacity(part.len() + part.len() / 8);
                 self.branch(&mut history.clone(), feedback, part, progress, &mut branch)?;
                 Ok(branch)
-            });
-            let branches = branches.collect::<Result<Vec<_>>>()?;
+            })?;
             tree.reserve(branches.iter().map(Vec::len).sum());
             branches.into_iter().for_each(|branch| tree.extend(branch));
         } else {

@@ -20,6 +20,16 @@ impl Lanes {
     pub(crate) fn of<S: Simd>(vector: u8x32<S>) -> Self {
         Self(vector.to_array())
     }
+
+    /// The sums are copied out and back, or the loop would not become vector instructions.
+    #[inline(always)]
+    pub(crate) fn add_to(&self, wide: &mut [u32; LANES]) {
+        let mut sums = *wide;
+        for (sum, more) in sums.iter_mut().zip(self.0) {
+            *sum += u32::from(more);
+        }
+        *wide = sums;
+    }
 }
 
 /// 255 in the lanes that equal `value` and 0 in the rest, so that subtracting it counts them.

@@ -1,9 +1,9 @@
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use mm_core::{Code, Feedback, Rules, Scoring};
 
 use crate::Rating;
+use crate::sorting::largest_first;
 
 /// How one guess divides some candidates by the feedback that each would give.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ impl Split {
     /// Its cost under `rating`.
     pub fn cost(&self, rating: &dyn Rating) -> u64 {
         let mut sizes: Vec<u32> = self.sizes().collect();
-        sizes.sort_unstable_by_key(|&size| Reverse(size));
+        largest_first(&mut sizes);
         rating.cost(&sizes)
     }
 

@@ -2,6 +2,31 @@ use std::fmt;
 
 use fearless_simd::{Level, Simd};
 
+/// Works out `$work` with `$simd` as the instructions of a [`VectorLevel`]. The work is compiled once for each
+/// level, so AVX-512 is left out: a block of guesses fits a vector of AVX2.
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+macro_rules! with_vectors {
+    ($vectors:expr, $simd:ident => $work:expr) => {
+        with_vectors!($vectors, $simd => $work, as_avx2, as_sse4_2, as_sse2)
+    };
+    ($vectors:expr, $simd:ident => $work:expr, $($level:ident),*) => {
+        $(if let Some($simd) = $vectors.level.$level() {
+            fearless_simd::Simd::vectorize($simd, #[inline(always)] || $work)
+        } else)* {
+            unreachable!("Rust's targets for x86 have SSE2")
+        }
+    };
+}
+
+#[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+macro_rules! with_vectors {
+    ($vectors:expr, $simd:ident => $work:expr) => {
+        fearless_simd::dispatch!($vectors.level, $simd => $work)
+    };
+}
+
+pub(crate) use with_vectors;
+
 /// A set of vector instructions that this CPU has. The default is its widest.
 #[derive(Clone, Copy, Debug)]
 pub struct VectorLevel {
@@ -18,7 +43,6 @@ impl VectorLevel {
             Self::named("sse2", widest.as_sse2()),
             Self::named("sse4.2", widest.as_sse4_2()),
             Self::named("avx2", widest.as_avx2()),
-            Self::named("avx512", widest.as_avx512()),
         ];
         #[cfg(target_arch = "aarch64")]
         let levels = [Self::named("neon", widest.as_neon())];
@@ -48,7 +72,7 @@ impl VectorLevel {
         })
     }
 
-    /// `sse2`, `sse4.2`, `avx2`, `avx512`, `neon`, `simd128` or `portable`.
+    /// `sse2`, `sse4.2`, `avx2`, `neon`, `simd128` or `portable`.
     pub fn name(self) -> &'static str {
         self.name
     }

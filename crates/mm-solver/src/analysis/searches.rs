@@ -73,8 +73,9 @@ impl<R: GuessSet> Searches<R> {
         let mut attempts =
             (self.guess_set()).attempts(&self.context.symmetry, &self.set, limit, budget)?;
         attempts.retain(|attempt| attempt.floor < limit);
-        attempts.sort_by_cached_key(|attempt| !self.can_win(attempt.guess));
-        Ok(attempts)
+        let (winners, others): (Vec<_>, _) =
+            (attempts.into_iter()).partition(|it| self.can_win(it.guess));
+        Ok([winners, others].concat())
     }
 
     fn can_win(&self, guess: R::Code) -> bool {

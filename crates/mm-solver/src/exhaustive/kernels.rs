@@ -147,7 +147,7 @@ fn sizes_from<S: Simd>(
 mod tests {
     use std::sync::Arc;
 
-    use fearless_simd::dispatch;
+    use crate::vectors::with_vectors;
     use mm_core::Rules;
     use rstest::rstest;
 
@@ -182,7 +182,7 @@ mod tests {
             [parts, parts + wins, waste].map(|count| count as u8)
         };
         for vectors in VectorLevel::available() {
-            dispatch!(vectors.level, simd => for stretch in 0..4 {
+            with_vectors!(vectors, simd => for stretch in 0..4 {
                 let found = [
                     count_parts(simd, &rows, stretch, classes, Win::Once),
                     count_parts(simd, &rows, stretch, classes, Win::Twice),

@@ -7,8 +7,9 @@
 //! A set's *reach* is the most parts that any guess makes of it, less one if that guess cannot
 //! win. No subset has a greater reach, and each secret past the reach is wasted.
 
+use crate::vectors::with_vectors;
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, u8x32};
+use fearless_simd::u8x32;
 use mm_core::Mode;
 
 use super::kernels::{Win, count_parts, waste_by_parts, waste_by_sizes};
@@ -63,7 +64,7 @@ pub(super) fn least_waste(table: &Table, set: &[Index], at_least: Cost) -> Cost 
         return most - Cost::from(count);
     }
     let (classes, reach) = (table.classes() as u8, reach(table, &rows));
-    dispatch!(table.vectors.level, simd => {
+    with_vectors!(table.vectors, simd => {
         let mut least = u8x32::splat(simd, u8::MAX);
         for stretch in 0..table.stretches() {
             for waste in waste_by_sizes(simd, &rows, stretch, classes, reach) {
@@ -84,7 +85,7 @@ pub(super) fn below(table: &Table, set: &[Index], limit: Cost) -> Option<Vec<Att
     let (rows, classes) = (rows(table, set), table.classes() as u8);
     let reach = takes_sizes(table, set, Purpose::Attempts).then(|| reach(table, &rows));
     let mut guesses = Vec::new();
-    dispatch!(table.vectors.level, simd => for stretch in 0..table.stretches() {
+    with_vectors!(table.vectors, simd => for stretch in 0..table.stretches() {
         let wastes = match reach {
             Some(reach) => waste_by_sizes(simd, &rows, stretch, classes, reach),
             None => waste_by_parts(simd, &rows, stretch, classes),
@@ -111,7 +112,7 @@ fn reach(table: &Table, rows: &[Row<'_>]) -> u8 {
 /// The greatest [`count_parts`] of any guess. The scan ends at one that has `enough`.
 fn greatest_count(table: &Table, rows: &[Row<'_>], win: Win, enough: u8) -> u8 {
     let classes = table.classes() as u8;
-    dispatch!(table.vectors.level, simd => {
+    with_vectors!(table.vectors, simd => {
         let mut most = u8x32::splat(simd, 0);
         for stretch in 0..table.stretches() {
             for parts in count_parts(simd, rows, stretch, classes, win) {

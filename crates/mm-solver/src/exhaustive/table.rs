@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
-use fearless_simd::dispatch;
+use crate::vectors::with_vectors;
 use fearless_simd::prelude::*;
 use mm_core::{LeadingZero, Repeats, Rules};
 
@@ -117,7 +117,7 @@ impl Table {
 
     #[cold]
     fn new_row(&self, secret: Index) -> Row<'_> {
-        let row = dispatch!(self.vectors.level, simd => self.score_all(simd, self.member(secret)));
+        let row = with_vectors!(self.vectors, simd => self.score_all(simd, self.member(secret)));
         if !self.has_room() {
             return Cow::Owned(row);
         }

@@ -3,6 +3,8 @@
 //! The pegs shared with a family already sort the candidates into groups. At best the blacks
 //! then split each group evenly, so a family whose groups are lopsided need not be rated.
 
+use std::array;
+
 use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
 use mm_core::Rules;
@@ -23,6 +25,8 @@ pub(super) struct Bounds {
     measure: Measure,
     /// For each number of shared pegs, the least cost of each small group.
     small: Vec<[u64; BATCH + 1]>,
+    /// The first 16 of each as bytes, twice over, for a vector to look up.
+    smallest: Vec<Lanes>,
 }
 
 /// The values that black can take with `shared` pegs: from 0 to `shared`, but never exactly one short of a win.
@@ -32,86 +36,117 @@ fn ways(shared: usize, pegs: usize) -> u32 {
 
 impl Bounds {
     pub(super) fn new(measure: Measure, pegs: usize) -> Self {
-        let table =
-            |shared| std::array::from_fn(|size| measure.least(size as u32, ways(shared, pegs)));
+        let table = |shared| array::from_fn(|size| measure.least(size as u32, ways(shared, pegs)));
+        let small: Vec<[u64; BATCH + 1]> = (0..=pegs).map(table).collect();
+        let bytes = |costs: &[u64; BATCH + 1]| Lanes(array::from_fn(|lane| byte(costs[lane % 16])));
         Self {
             measure,
-            small: (0..=pegs).map(table).collect(),
+            smallest: small.iter().map(bytes).collect(),
+            small,
         }
     }
 
-    /// The bound for each family.
+    /// The bounds for `candidates`.
     #[inline(always)]
     pub(super) fn floors<S: Simd>(
         &self,
         simd: S,
         families: &Families,
         candidates: &[Member],
-    ) -> Vec<u64> {
-        let pegs = families.rules.pegs();
-        let runs = |batch: &[Member]| -> Vec<Run> {
-            batch
-                .chunk_by(|a, b| a.family == b.family)
-                .map(|run| (families.of(&run[0]).tokens, run.len() as u8))
-                .collect()
-        };
-        let batches: Vec<_> = candidates.chunks(BATCH).map(runs).collect();
-        let mut floors = Vec::with_capacity(families.list.len() + LANES);
-        with_pegs!(
-            pegs,
-            add_floors(simd, self, families, &batches, &mut floors)
-        );
-        floors
-    }
-}
-
-#[inline(always)]
-fn add_floors<S: Simd, const PEGS: usize>(
-    simd: S,
-    bounds: &Bounds,
-    families: &Families,
-    batches: &[Vec<Run>],
-    floors: &mut Vec<u64>,
-) {
-    let (measure, small) = (bounds.measure, &bounds.small[..=PEGS]);
-    for holders in families.holders() {
-        if let [runs] = batches {
-            let groups = count_shared::<S, PEGS>(simd, holders, runs);
-            let floor = |lane: usize| {
-                measure.join(
-                    (0..PEGS + 1).map(|shared| small[shared][usize::from(groups[shared].0[lane])]),
-                )
-            };
-            floors.extend((0..LANES).map(floor));
-            continue;
-        }
-        let mut groups = [[0u32; LANES]; GROUPS];
-        for runs in batches {
-            let batch = count_shared::<S, PEGS>(simd, holders, runs);
-            for (group, more) in groups[..=PEGS].iter_mut().zip(batch) {
-                for (sum, more) in group.iter_mut().zip(more.0) {
-                    *sum += u32::from(more);
-                }
+    ) -> Floors<'_> {
+        let (pegs, batches) = (families.rules.pegs(), runs(families, candidates));
+        let mut sizes = Vec::with_capacity(families.holders().len() * batches.len() * (pegs + 1));
+        for holders in families.holders() {
+            for runs in &batches {
+                with_pegs!(pegs, count_shared(simd, holders, runs, &mut sizes));
             }
         }
-        let floor = |lane: usize| {
-            measure.join((0..=PEGS).map(|shared| {
-                let size = groups[shared][lane];
-                (small[shared].get(size as usize).copied())
-                    .unwrap_or_else(|| measure.least(size, ways(shared, PEGS)))
-            }))
-        };
-        floors.extend((0..LANES).map(floor));
+        Floors {
+            bounds: self,
+            rows: batches.len() * (pegs + 1),
+            sizes,
+        }
     }
 }
 
-/// For each of 32 families, how many candidates of `runs` share each number of pegs with it.
+fn byte(cost: u64) -> u8 {
+    cost.try_into().unwrap_or(u8::MAX)
+}
+
+/// `candidates` in batches, each of which a byte can count.
+fn runs(families: &Families, candidates: &[Member]) -> Vec<Vec<Run>> {
+    let runs = |batch: &[Member]| -> Vec<Run> {
+        batch
+            .chunk_by(|a, b| a.family == b.family)
+            .map(|run| (families.of(&run[0]).tokens, run.len() as u8))
+            .collect()
+    };
+    candidates.chunks(BATCH).map(runs).collect()
+}
+
+/// How each family groups one set of candidates.
+pub(super) struct Floors<'a> {
+    bounds: &'a Bounds,
+    /// For each 32 families, each batch of candidates and each number of shared pegs, the size of that group.
+    sizes: Vec<Lanes>,
+    /// How many of `sizes` there are for each 32 families.
+    rows: usize,
+}
+
+impl Floors<'_> {
+    /// The bound for the family at `index`.
+    #[inline(always)]
+    pub(super) fn of(&self, index: usize) -> u64 {
+        let Bounds { measure, small, .. } = self.bounds;
+        let (sizes, lane) = (
+            &self.sizes[index / LANES * self.rows..][..self.rows],
+            index % LANES,
+        );
+        let mut floor = 0;
+        for (shared, costs) in small.iter().enumerate() {
+            let least = if self.rows == small.len() {
+                costs[usize::from(sizes[shared].0[lane])]
+            } else {
+                let batches = sizes.chunks_exact(small.len());
+                let size = batches.map(|batch| u32::from(batch[shared].0[lane])).sum();
+                measure.least(size, ways(shared, small.len() - 1))
+            };
+            floor = measure.join([floor, least].into_iter());
+        }
+        floor
+    }
+
+    /// A bit for each of the 32 families from `start` on whose bound may be below `limit`. Most sets are
+    /// small, so this looks at no more than 15 candidates of a group, which one vector can do for all 32.
+    #[inline(always)]
+    pub(super) fn below<S: Simd>(&self, simd: S, start: usize, limit: u64) -> u32 {
+        let mut floors = u8x32::splat(simd, 0);
+        let sizes = &self.sizes[start / LANES * self.rows..];
+        for (costs, sizes) in self.bounds.smallest.iter().zip(sizes) {
+            let least = costs
+                .load(simd)
+                .swizzle_dyn_within_blocks(sizes.load(simd).min(15));
+            floors = match self.bounds.measure {
+                Measure::Largest => floors.max(least),
+                _ => floors.saturating_add(least),
+            };
+        }
+        limit.checked_sub(1).map_or(
+            0,
+            #[inline(always)]
+            |most| floors.simd_le(byte(most)).to_bitmask() as u32,
+        )
+    }
+}
+
+/// Adds to `sizes`, for each number of pegs, how many candidates of `runs` share that many with each of 32 families.
 #[inline(always)]
 fn count_shared<S: Simd, const PEGS: usize>(
     simd: S,
     holders: &[Lanes],
     runs: &[Run],
-) -> [Lanes; GROUPS] {
+    sizes: &mut Vec<Lanes>,
+) {
     let mut groups = [Lanes::default(); GROUPS];
     for (tokens, length) in runs {
         let mut shared = u8x32::splat(simd, 0);
@@ -122,5 +157,5 @@ fn count_shared<S: Simd, const PEGS: usize>(
             *group = Lanes::of(group.load(simd) + (matches(shared, count as u8) & *length));
         }
     }
-    groups
+    sizes.extend_from_slice(&groups[..=PEGS]);
 }

@@ -1,7 +1,6 @@
 //! From the sizes of parts to the best lane of a block.
 
 use std::array;
-use std::cmp::Reverse;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u16x16};
@@ -11,6 +10,7 @@ use super::tally::Cells;
 use crate::Rating;
 use crate::lanes::{LANES, Lanes};
 use crate::rating::Measure;
+use crate::sorting::largest_first;
 
 /// The rating by which a greedy strategy compares guesses.
 #[derive(Clone, Copy)]
@@ -29,6 +29,11 @@ impl Rank {
     #[inline(always)]
     pub(super) fn new(cost: u64, is_candidate: bool) -> Self {
         Self(u128::from(cost) * 2 + u128::from(!is_candidate))
+    }
+
+    #[inline(always)]
+    pub(super) fn cost(self) -> u64 {
+        (self.0 / 2) as u64
     }
 }
 
@@ -77,7 +82,7 @@ impl Judge<'_> {
                 Self::BuiltIn(measure) => measure.total(sizes(lane)),
                 Self::Custom(rating) => {
                     let mut parts: Vec<u32> = sizes(lane).filter(|&size| size > 0).collect();
-                    parts.sort_unstable_by_key(|&size| Reverse(size));
+                    largest_first(&mut parts);
                     (parts.len() > 1 || is_candidate).then(|| rating.cost(&parts))?
                 }
             };

@@ -11,13 +11,48 @@ use super::tally::Cells;
 use crate::member::{Member, Pegs};
 use crate::rating::with_miss;
 
-pub(super) trait Keeper {
-    /// Whether a family is worth rating, given that no member costs less than `floor` or comes
+/// Either kind. It is no trait, since a sweep would then be compiled for each.
+pub(super) enum Keeper<'k, 'a> {
+    One(&'k mut BestOne<'a>),
+    Few(&'k mut BestFew),
+}
+
+impl Keeper<'_, '_> {
+    /// Whether some guesses are worth rating, given that none costs less than `floor` or comes
     /// before `first` in code order.
-    fn wants(&self, floor: u64, has_candidate: bool, first: &Pegs) -> bool;
+    #[inline(always)]
+    pub(super) fn wants(&self, floor: u64, has_candidate: bool, first: &Pegs) -> bool {
+        match self {
+            Self::One(one) => one.best.yields_to(Rank::new(floor, has_candidate), first),
+            Self::Few(few) => {
+                few.has_room_for(with_miss(floor, has_candidate), has_candidate, first)
+            }
+        }
+    }
+
+    /// No guess that is no candidate, and is `first` or later, is wanted unless it costs less than this.
+    #[inline(always)]
+    pub(super) fn limit(&self, first: &Pegs) -> u64 {
+        let most = match self {
+            Self::One(one) => one.best.rank.cost(),
+            Self::Few(few) => few.ceiling.saturating_sub(with_miss(0, false)),
+        };
+        most.saturating_add(self.wants(most, false, first).into())
+    }
 
     /// Looks at one rated block, whose guesses `member` gives by lane.
-    fn offer<S: Simd>(&mut self, simd: S, cells: Cells<'_>, member: impl Fn(usize) -> Member);
+    #[inline(always)]
+    pub(super) fn offer<S: Simd>(
+        &mut self,
+        simd: S,
+        cells: Cells<'_>,
+        member: impl Fn(usize) -> Member,
+    ) {
+        match self {
+            Self::One(one) => one.offer(simd, cells, member),
+            Self::Few(few) => few.offer(simd, cells, member),
+        }
+    }
 }
 
 /// A rated guess. The derived order is the rule for ties.
@@ -52,13 +87,6 @@ impl<'a> BestOne<'a> {
 
     pub(super) fn guess(self) -> Member {
         self.best.guess
-    }
-}
-
-impl Keeper for BestOne<'_> {
-    #[inline(always)]
-    fn wants(&self, floor: u64, has_candidate: bool, first: &Pegs) -> bool {
-        self.best.yields_to(Rank::new(floor, has_candidate), first)
     }
 
     #[inline(always)]
@@ -141,13 +169,6 @@ impl BestFew {
         self.kept.truncate(self.breadth.guesses);
         let last = self.kept.get(self.breadth.guesses - 1);
         self.ceiling = last.map_or(within_slack, |last| last.cost);
-    }
-}
-
-impl Keeper for BestFew {
-    #[inline(always)]
-    fn wants(&self, floor: u64, has_candidate: bool, first: &Pegs) -> bool {
-        self.has_room_for(with_miss(floor, has_candidate), has_candidate, first)
     }
 
     #[inline(always)]

@@ -3,15 +3,17 @@
 mod bounds;
 mod judge;
 mod keepers;
+mod queue;
 mod tally;
 
-use fearless_simd::{Simd, dispatch};
+use fearless_simd::Simd;
 use mm_core::Mode;
 
 use self::bounds::Bounds;
 pub(crate) use self::judge::Judge;
 pub(crate) use self::keepers::Breadth;
 use self::keepers::{BestFew, BestOne, Keeper};
+use self::queue::{Queue, Queued};
 use self::tally::Tally;
 use crate::code_space::CodeSpace;
 use crate::error::Result;
@@ -21,6 +23,7 @@ use crate::interchange::{Interchange, played};
 use crate::lanes::LANES;
 use crate::member::{ColourSet, Member};
 use crate::symmetry::Symmetry;
+use crate::vectors::with_vectors;
 use crate::watcher::Progress;
 use crate::{Budget, VectorLevel};
 
@@ -74,12 +77,12 @@ impl<'a> Greedy<'a> {
         budget: &Budget<'_>,
     ) -> Result<Member> {
         let mode = self.families.rules.mode();
-        let mut keeper = BestOne::new(self.judge, mode, candidates[0]);
-        dispatch!(self.vectors.level, simd => match self.perfect_candidate(candidates) {
-            Some(guess) => budget.spend(0).map(|()| guess),
-            None => (self.sweep(simd, history, candidates, mode, &mut keeper, budget))
-                .map(|()| keeper.guess()),
-        })
+        if let Some(guess) = self.perfect_candidate(candidates) {
+            return budget.spend(0).map(|()| guess);
+        }
+        let mut best = BestOne::new(self.judge, mode, candidates[0]);
+        self.sweep(history, candidates, mode, Keeper::One(&mut best), budget)?;
+        Ok(best.guess())
     }
 
     /// The best few guesses for `candidates`, the best first. The judge must be
@@ -92,45 +95,58 @@ impl<'a> Greedy<'a> {
         breadth: Breadth,
         budget: &Budget<'_>,
     ) -> Result<Vec<Member>> {
-        let mut keeper = BestFew::new(breadth, mode);
-        dispatch!(self.vectors.level, simd => match self.perfect_candidate(candidates) {
-            Some(guess) => Ok(vec![guess]),
-            None => (self.sweep(simd, history, candidates, mode, &mut keeper, budget))
-                .map(|()| keeper.guesses()),
-        })
+        if let Some(guess) = self.perfect_candidate(candidates) {
+            return Ok(vec![guess]);
+        }
+        let mut best = BestFew::new(breadth, mode);
+        self.sweep(history, candidates, mode, Keeper::Few(&mut best), budget)?;
+        Ok(best.guesses())
     }
 
     /// The first candidate that tells all the others apart, which no built-in rating can better.
-    #[inline(always)]
     fn perfect_candidate(&self, candidates: &[Member]) -> Option<Member> {
         if self.bounds.is_none() || candidates.len() > 3 * self.families.rules.pegs() {
             return None;
         }
-        let mut best: Option<Member> = None;
-        'guesses: for guess in candidates {
-            let mut seen = 0u128;
-            for secret in candidates {
-                let feedback = self.families.score(secret, guess);
-                let bit = 1 << (feedback.black() * 11 + feedback.white());
-                if seen & bit != 0 {
-                    continue 'guesses;
+        // The wider levels also count bits in one instruction.
+        with_vectors!(self.vectors, _simd => {
+            let mut best: Option<Member> = None;
+            'guesses: for guess in candidates {
+                let mut seen = 0u128;
+                for secret in candidates {
+                    let feedback = self.families.score(secret, guess);
+                    let bit = 1 << (feedback.black() * 11 + feedback.white());
+                    if seen & bit != 0 {
+                        continue 'guesses;
+                    }
+                    seen |= bit;
                 }
-                seen |= bit;
+                best = Some(best.map_or(*guess, |best| best.min(*guess)));
             }
-            best = Some(best.map_or(*guess, |best| best.min(*guess)));
-        }
-        best
+            best
+        })
     }
 
     /// Offers `keeper` every block of guesses that it may want.
+    fn sweep(
+        &self,
+        history: History<'_>,
+        candidates: &[Member],
+        mode: Mode,
+        keeper: Keeper<'_, '_>,
+        budget: &Budget<'_>,
+    ) -> Result<()> {
+        with_vectors!(self.vectors, simd => self.sweep_with(simd, history, candidates, mode, keeper, budget))
+    }
+
     #[inline(always)]
-    fn sweep<S: Simd>(
+    fn sweep_with<S: Simd>(
         &self,
         simd: S,
         history: History<'_>,
         candidates: &[Member],
         mode: Mode,
-        keeper: &mut impl Keeper,
+        mut keeper: Keeper<'_, '_>,
         budget: &Budget<'_>,
     ) -> Result<()> {
         let (families, rules) = (self.families, self.families.rules);
@@ -141,36 +157,39 @@ impl<'a> Greedy<'a> {
         let colours = |&home: &u32| families.list[home as usize].colours;
         let present = homes.iter().map(colours).fold(0, |all, own| all | own);
         let interchange = Interchange::new(rules, history.played, present);
-        let floors = match &self.bounds {
-            Some(bounds) => bounds.floors(simd, families, candidates),
-            None => vec![0; families.list.len()],
-        };
+        let floors = self.bounds.as_ref().map(
+            #[inline(always)]
+            |bounds| bounds.floors(simd, families, candidates),
+        );
         let symmetry = history.symmetry.filter(|_| candidates.len() >= LARGE);
-        let others = match mode {
-            Mode::Hard => 0,
-            Mode::Normal => families.list.len(),
-        };
+
         let block_steps = (candidates.len() + 16) * (rules.pegs() + 1) * 3 / 4;
         let mut steps = 1000 + families.list.len() * (6 + homes.len() / 8);
 
-        // The candidates' own families go first, as they soon give a good guess to prune by.
-        for step in 0..homes.len() + others {
-            let is_home = step < homes.len();
-            let index = if is_home {
-                homes[step]
-            } else {
-                (step - homes.len()) as u32
-            };
-            let family = &families.list[index as usize];
-            if !keeper.wants(floors[index as usize], is_home, &family.sorted)
-                || !interchange.keeps(family.colours)
-                || (!is_home && homes.binary_search(&index).is_ok())
-            {
+        let mut queue = Queue::new(&families.list, &homes, mode);
+        while let Some(Queued {
+            index,
+            family,
+            has_candidate,
+        }) = queue.next(simd, &keeper, floors.as_ref())
+        {
+            if !interchange.keeps(family.colours) {
+                continue;
+            }
+            let floor = floors
+                .as_ref()
+                .map_or(0, |floors| floors.of(index as usize));
+            if !keeper.wants(floor, has_candidate, &family.sorted) {
                 continue;
             }
             tally.aim(simd, family);
             for block in family.blocks.clone() {
                 let member = |lane| families.member(index, block, lane);
+                if block > family.blocks.start
+                    && !keeper.wants(floor, has_candidate, &member(0).pegs)
+                {
+                    break;
+                }
                 if let Some(symmetry) = symmetry {
                     if !(0..LANES).any(|lane| symmetry.keeps(&member(lane).pegs)) {
                         continue;

@@ -91,13 +91,8 @@ impl<'a> Tally<'a> {
                 block.len(),
                 count_blacks(simd, block, secrets, starts, &mut self.narrow)
             );
-            // The sums are copied out and back, or the loop would not become vector instructions.
-            for (wide, &Lanes(more)) in self.wide.iter_mut().zip(&self.narrow) {
-                let mut sums = *wide;
-                for lane in 0..LANES {
-                    sums[lane] += u32::from(more[lane]);
-                }
-                *wide = sums;
+            for (wide, more) in self.wide.iter_mut().zip(&self.narrow) {
+                more.add_to(wide);
             }
         }
         if self.wide.is_empty() {
@@ -127,14 +122,30 @@ fn count_blacks<S: Simd, const PEGS: usize>(
     for position in 0..PEGS {
         rows[position] = block[position].load(simd);
     }
-    for (secret, &first) in secrets.iter().zip(starts) {
-        let mut black = zero;
-        for (&row, &colour) in rows.iter().zip(&secret.pegs) {
-            black -= matches(row, colour);
+    // Neighbours mostly share as many pegs with the block, so their counts stay in registers.
+    let mut at = 0;
+    while let Some(&first) = starts.get(at).filter(|_| at < secrets.len()) {
+        let (mut found, from) = ([zero; PEGS], at);
+        for (secret, _) in secrets[at..]
+            .iter()
+            .zip(&starts[at..])
+            .take_while(|it| *it.1 == first)
+        {
+            let mut black = zero;
+            for (&row, &colour) in rows.iter().zip(&secret.pegs) {
+                black -= matches(row, colour);
+            }
+            for (count, found) in (1..).zip(&mut found) {
+                *found -= matches(black, count);
+            }
+            at += 1;
         }
         let own = &mut cells[usize::from(first).min(start(PEGS))..][..=PEGS];
-        for (count, cell) in own.iter_mut().enumerate() {
-            *cell = Lanes::of(cell.load(simd) - matches(black, count as u8));
+        let mut none = u8x32::splat(simd, (at - from) as u8);
+        for (cell, found) in own[1..].iter_mut().zip(found) {
+            *cell = Lanes::of(cell.load(simd) + found);
+            none -= found;
         }
+        own[0] = Lanes::of(own[0].load(simd) + none);
     }
 }

@@ -1,6 +1,6 @@
 //! The sizes of the parts that one guess after another makes of a set.
 
-use fearless_simd::dispatch;
+use crate::vectors::with_vectors;
 use fearless_simd::prelude::*;
 
 use super::Plain;
@@ -35,7 +35,7 @@ impl Splitter {
 
     /// The size of each part that is not empty, the winning one included.
     pub(super) fn sizes(&mut self, guess: &Pegs) -> &mut [u32] {
-        let parts = dispatch!(self.vectors.level, simd => self.count(simd, guess));
+        let parts = with_vectors!(self.vectors, simd => self.count(simd, guess));
         for part in &mut self.parts[..parts] {
             *part = std::mem::take(&mut self.counts[*part as usize]);
         }
@@ -78,7 +78,7 @@ impl Plain {
     /// The class of each secret of `set` under `guess`.
     pub(super) fn classes_of(&self, set: &[Member], guess: &Member) -> Vec<usize> {
         let (blocks, mut classes) = (Blocks::new(self.rules, set), Vec::new());
-        dispatch!(self.vectors.level, simd => {
+        with_vectors!(self.vectors, simd => {
             blocks.score(simd, &guess.pegs, |block| classes.extend(block.classes()));
         });
         classes.truncate(set.len());

@@ -1,6 +1,5 @@
 //! How each guess splits a set, and the strategies that play the best split.
 
-use std::cmp::Reverse;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use mm_core::Mode;
@@ -13,6 +12,7 @@ use crate::greedy::Judge;
 use crate::grow::{Chooser, Turn};
 use crate::member::{ColourSet, Member, Pegs};
 use crate::rating::Measure;
+use crate::sorting::largest_first;
 use crate::symmetry::Symmetry;
 use crate::watcher::Progress;
 use crate::{Budget, SolveError};
@@ -149,7 +149,7 @@ impl Plain {
             let cost = match judge {
                 Judge::BuiltIn(measure) => measure.total(parts.sizes.iter().copied()),
                 Judge::Custom(rating) => {
-                    parts.sizes.sort_unstable_by_key(|&size| Reverse(size));
+                    largest_first(parts.sizes);
                     rating.cost(parts.sizes)
                 }
             };

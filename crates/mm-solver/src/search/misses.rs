@@ -1,12 +1,11 @@
 //! The fewest secrets that are not found within a number of guesses.
 
-use std::cmp::Reverse;
-
 use super::cache::Cache;
 use super::cost::{Cost, Floor, IMPOSSIBLE, Known, SizeBounds};
 use super::{GuessSet, splitting_steps};
 use crate::Budget;
 use crate::error::Result;
+use crate::sorting::sort_by;
 use crate::symmetry::Symmetry;
 
 /// Finds and caches the fewest misses of each set. A `limit` means what it does for
@@ -84,7 +83,7 @@ impl<R: GuessSet> Misses<R> {
         if missed >= limit {
             return Ok(missed);
         }
-        parts.sort_by_key(|part| Reverse(part.len()));
+        sort_by(&mut parts, &|part| (set.len() - part.len()) as u64);
         let next = symmetry.after(&self.guess_set.member(guess).pegs);
         for part in parts {
             let others = missed - floor(part);

@@ -1,10 +1,7 @@
 //! The least total of guesses.
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-
-use rayon::prelude::*;
 
 use super::cost::{Cost, Floor, IMPOSSIBLE, Known, SizeBounds};
 use super::floors::Floors;
@@ -12,7 +9,9 @@ use super::{Attempt, Cache, GuessSet, splitting_steps};
 use crate::Budget;
 use crate::error::Result;
 use crate::member::Member;
+use crate::sorting::sort_by;
 use crate::symmetry::Symmetry;
+use crate::threads::{race, side_by_side};
 use crate::watcher::Progress;
 
 /// Guesses are tried in parallel when there are at least this many guesses and candidates.
@@ -151,7 +150,7 @@ impl<R: GuessSet> Totals<R> {
                 left: context.left,
                 threads: Threads::One,
             };
-            (hopeful.par_bridge()).try_for_each(|next| attempt(&alone, next))?;
+            race(hopeful, |next| attempt(&alone, next))?;
         } else {
             hopeful.try_for_each(|next| attempt(context, next))?;
         }
@@ -190,7 +189,8 @@ impl<R: GuessSet> Totals<R> {
 
         // Cheap bounds on all parts come before the search of any. The bound by size is furthest
         // out for a part that could just be split into single codes, so those go first.
-        parts.sort_by_key(|part| part.0.len().abs_diff(self.guess_set.classes()));
+        let classes = self.guess_set.classes();
+        sort_by(&mut parts, &|part| part.0.len().abs_diff(classes) as u64);
         for (part, floor) in &mut parts {
             if total >= limit {
                 return Ok(total);
@@ -203,7 +203,7 @@ impl<R: GuessSet> Totals<R> {
         if total >= limit || parts.is_empty() {
             return Ok(total);
         }
-        parts.sort_by_key(|part| Reverse(part.0.len()));
+        sort_by(&mut parts, &|part| (set.len() - part.0.len()) as u64);
         let next = Context {
             symmetry: (context.symmetry).after(&self.guess_set.member(guess).pegs),
             left,
@@ -234,9 +234,7 @@ impl<R: GuessSet> Totals<R> {
             Ok(self.search(&next, part, limit, budget, progress)? - floor.cost)
         };
         if context.threads == Threads::ShareParts && set.len() >= SHARED_CANDIDATES {
-            let rises = (parts.collect::<Vec<_>>().into_par_iter().with_max_len(1))
-                .map(|part| rise(total, part))
-                .collect::<Result<Vec<Cost>>>()?;
+            let rises = side_by_side(parts, |part| rise(total, part))?;
             return Ok(rises.into_iter().fold(total, Cost::saturating_add));
         }
         for part in parts {
