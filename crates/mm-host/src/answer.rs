@@ -3,16 +3,18 @@
 use std::net::IpAddr;
 use std::sync::{Arc, LazyLock};
 
-use axum::extract::Request;
-use axum::http::header::{ACCEPT_LANGUAGE, SET_COOKIE};
-use axum::http::{HeaderMap, StatusCode};
-use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
+use hyper::header::{ACCEPT_LANGUAGE, SET_COOKIE};
+use hyper::{HeaderMap, StatusCode};
 use mm_link::Link;
 use mm_room::{RoomCode, Token, Visitor, Wanted};
-use mm_server::{Pass, asset, cookies, header, safeguarded, send, with_body};
+use mm_server::{
+    Answer, Answerer, PATIENCE, Pass, Request, Response, asset, cookies, header, plain, redirect,
+    send, with_body, with_header,
+};
 use mm_web::parts::{LANGUAGE, href};
 use mm_web::{ASSETS, Asset};
 use mm_words::{Language, say};
+use tokio::time::timeout;
 
 use crate::gate::{Caller, Peers, judge};
 use crate::news::News;
@@ -53,20 +55,30 @@ pub(crate) struct Served {
 fn with_cookies(
     caller: Caller,
     cookies: impl IntoIterator<Item = String>,
-    response: impl IntoResponse,
+    response: Response,
 ) -> Response {
     let secure = if caller.is_secure { "; Secure" } else { "" };
-    let line = |cookie| {
-        (
-            SET_COOKIE,
-            format!("{cookie}; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}"),
-        )
-    };
-    (AppendHeaders(cookies.into_iter().map(line)), response).into_response()
+    cookies.into_iter().fold(response, |response, cookie| {
+        let line = format!("{cookie}; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}");
+        with_header(response, SET_COOKIE, &line)
+    })
+}
+
+impl Answerer for Served {
+    fn most_header_bytes(&self) -> usize {
+        32 * 1024
+    }
+
+    fn answer(self: Arc<Self>, peer: IpAddr, request: Request) -> Answer {
+        Box::pin(async move {
+            let answer = timeout(PATIENCE, self.admit(peer, request)).await;
+            answer.unwrap_or_else(|_| plain(StatusCode::REQUEST_TIMEOUT, String::new()))
+        })
+    }
 }
 
 impl Served {
-    pub(crate) async fn answer(self: Arc<Self>, peer: IpAddr, request: Request) -> Response {
+    async fn admit(self: Arc<Self>, peer: IpAddr, request: Request) -> Response {
         let is_too_long = request
             .uri()
             .path_and_query()
@@ -79,24 +91,17 @@ impl Served {
                 .unwrap_or_default(),
         );
         let language = self.language(&link, request.headers());
-        safeguarded(
-            match judge(
-                &self.pages.addresses,
-                self.peers,
-                peer,
-                request.method(),
-                request.headers(),
-            ) {
-                Err(reason) => (StatusCode::FORBIDDEN, language.write(&reason)).into_response(),
-                Ok(_) if is_too_long => {
-                    (StatusCode::URI_TOO_LONG, say!(language => "body-too-long")).into_response()
-                }
-                Ok(caller) => {
-                    let asking = self.asking(caller, language, link, request.headers());
-                    self.route(caller, asking, request).await
-                }
-            },
-        )
+        let (addresses, headers) = (&self.pages.addresses, request.headers());
+        match judge(addresses, self.peers, peer, request.method(), headers) {
+            Err(reason) => plain(StatusCode::FORBIDDEN, language.write(&reason)),
+            Ok(_) if is_too_long => {
+                plain(StatusCode::URI_TOO_LONG, say!(language => "body-too-long"))
+            }
+            Ok(caller) => {
+                let asking = self.asking(caller, language, link, headers);
+                self.route(caller, asking, request).await
+            }
+        }
     }
 
     fn language(&self, link: &Link, headers: &HeaderMap) -> Language {
@@ -149,7 +154,7 @@ impl Served {
             .unwrap_or(path.trim_start_matches('/'))
         {
             _ if folder.strip_suffix('/') == Some(path) => {
-                Redirect::to(&format!("{folder}{}", href(&asking.link))).into_response()
+                redirect(&format!("{folder}{}", href(&asking.link)))
             }
             "" if request.method().is_safe()
                 && let Some(rest) = self.pass.admit(&asking.link) =>
@@ -159,7 +164,7 @@ impl Served {
                 } else {
                     &rest
                 };
-                with_cookies(caller, [self.pass.cookie()], Redirect::to(&href(onward)))
+                with_cookies(caller, [self.pass.cookie()], redirect(&href(onward)))
             }
             "" => self.page(caller, asking, request).await,
             "news" => self.news(&asking).await,
@@ -169,14 +174,9 @@ impl Served {
             typed => {
                 let up = "../".repeat(typed.matches('/').count());
                 let typed = Link::from(&*format!("typed={}", typed.trim_end_matches('/')));
-                Redirect::to(&format!(
-                    "{up}./{}",
-                    href(
-                        &RoomCode::link_to(typed.get("typed").unwrap_or_default())
-                            .with_any(LANGUAGE, asking.link.get(LANGUAGE))
-                    )
-                ))
-                .into_response()
+                let room = RoomCode::link_to(typed.get("typed").unwrap_or_default());
+                let room = room.with_any(LANGUAGE, asking.link.get(LANGUAGE));
+                redirect(&format!("{up}./{}", href(&room)))
             }
         }
     }
@@ -197,10 +197,15 @@ impl Served {
         )]
         .into_iter()
         .chain(language);
-        let response = with_body(asking.language, request, LIMIT, move |body| {
-            asking.form = body.map(|body| Link::from(&*String::from_utf8_lossy(&body)));
-            send(self.pages.respond(&asking))
-        });
+        let response = with_body(
+            asking.language,
+            request,
+            LIMIT,
+            Box::new(move |body| {
+                asking.form = body.map(|body| Link::from(&*String::from_utf8_lossy(&body)));
+                send(self.pages.respond(&asking))
+            }),
+        );
         with_cookies(caller, cookies, response.await)
     }
 
@@ -211,12 +216,12 @@ impl Served {
             .rooms
             .visit(RoomCode::typed_in(link).unwrap_or_default(), *visitor)
         else {
-            return StatusCode::GONE.into_response();
+            return plain(StatusCode::GONE, String::new());
         };
         let stamp = match link.optional("seen") {
             Ok(Some(seen)) => self.news.after(&visit, Wanted::of(link), seen).await,
             _ => visit.stamp(Wanted::of(link)).0,
         };
-        stamp.to_string().into_response()
+        plain(StatusCode::OK, stamp.to_string())
     }
 }

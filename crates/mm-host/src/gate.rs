@@ -2,9 +2,9 @@
 
 use std::net::IpAddr;
 
-use axum::http::header::{HOST, ORIGIN};
-use axum::http::uri::Authority;
-use axum::http::{HeaderMap, HeaderName, Method};
+use hyper::header::{HOST, HeaderName, ORIGIN};
+use hyper::http::uri::Authority;
+use hyper::{HeaderMap, Method};
 use mm_server::header;
 use mm_words::{Text, say};
 

@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use axum::http::Uri;
+use hyper::Uri;
 
 /// Where a proxy serves the rooms, such as `https://example.com/play/`.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,28 +1,16 @@
-//! The socket, its connections, and the threads that keep the time.
+//! The socket, and the threads that keep the time.
 
-use std::convert::Infallible;
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
-use std::pin::pin;
 use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
-use axum::body::Body;
-use axum::http::{Request, StatusCode};
-use axum::response::IntoResponse;
-use hyper::body::Incoming;
-use hyper::server::conn::http1;
-use hyper::service::service_fn;
-use hyper_util::rt::{TokioIo, TokioTimer};
 use mm_link::Link;
 use mm_room::{Journal, JournalError, Plan, RoomCode, RoomError, Rooms, Wanted};
-use mm_server::Pass;
+use mm_server::{MOST_CONNECTIONS, Pass, serve};
 use mm_session::Context;
 use mm_words::Language;
-use tokio::net::TcpStream;
-use tokio::sync::Semaphore;
-use tokio::time::{sleep, timeout};
 
 use crate::answer::Served;
 use crate::gate::Peers;
@@ -31,15 +19,6 @@ use crate::{Addresses, Openers, PublicUrl, RoomPages};
 
 /// The ports that are tried if none is named. They are fixed, so that open rooms are found again.
 const USUAL_PORTS: std::ops::Range<u16> = 4646..4656;
-/// Any more wait until one ends.
-const MOST_CONNECTIONS: usize = 10_000;
-/// Some wait for the coach or the disk, and the rest make pages.
-const MOST_THREADS: usize = 64;
-const MOST_HEADER_BYTES: usize = 32 * 1024;
-/// How long a connection may be idle, and how long one request may take.
-const PATIENCE: Duration = Duration::from_secs(60);
-/// A connection is then asked to end, so that none is kept by a peer that never reads.
-const LONGEST_CONNECTION: Duration = Duration::from_secs(15 * 60);
 const TICK: Duration = Duration::from_millis(100);
 
 /// A socket that is yet to serve rooms.
@@ -70,7 +49,6 @@ impl Listener {
                 .unwrap_or_else(|| bind(0))
         };
         let socket = port.map_or_else(usual, bind)?;
-        socket.set_nonblocking(true)?;
         Ok(Self {
             address: socket.local_addr()?,
             socket,
@@ -177,29 +155,7 @@ impl RoomServer {
             pages.rooms.file_results();
             pages.tidy();
         })?;
-        let runtime = tokio::runtime::Builder::new_current_thread()
-            .max_blocking_threads(MOST_THREADS)
-            .enable_all()
-            .build()?;
-        runtime.block_on(async {
-            let (socket, places) = (
-                tokio::net::TcpListener::from_std(self.socket)?,
-                Arc::new(Semaphore::new(MOST_CONNECTIONS)),
-            );
-            while let Ok(place) = places.clone().acquire_owned().await {
-                // An error is of one connection, or of too many open files. Both pass.
-                let Ok((stream, peer)) = socket.accept().await else {
-                    sleep(TICK).await;
-                    continue;
-                };
-                let served = served.clone();
-                tokio::spawn(async move {
-                    converse(served, stream, peer.ip()).await;
-                    drop(place);
-                });
-            }
-            Ok(())
-        })
+        serve(self.socket, served)
     }
 }
 
@@ -226,37 +182,5 @@ fn allow_many_files() {
             .map(|now| now.max(limit.maximum.map_or(wanted, |most| most.min(wanted))));
         // If the system refuses, the old limit holds.
         let _ = setrlimit(Resource::Nofile, Rlimit { current, ..limit });
-    }
-}
-
-/// Answers the requests of one connection. Its failures concern nobody else.
-async fn converse(served: Arc<Served>, stream: TcpStream, peer: IpAddr) {
-    let _ = stream.set_nodelay(true);
-    let service = service_fn(|request: Request<Incoming>| {
-        let answer = timeout(
-            PATIENCE,
-            served.clone().answer(peer, request.map(Body::new)),
-        );
-        async {
-            Ok::<_, Infallible>(
-                answer
-                    .await
-                    .unwrap_or_else(|_| StatusCode::REQUEST_TIMEOUT.into_response()),
-            )
-        }
-    });
-    let mut connection = pin!(
-        http1::Builder::new()
-            .timer(TokioTimer::new())
-            .header_read_timeout(PATIENCE)
-            .max_buf_size(MOST_HEADER_BYTES)
-            .serve_connection(TokioIo::new(stream), service)
-    );
-    if timeout(LONGEST_CONNECTION, connection.as_mut())
-        .await
-        .is_err()
-    {
-        connection.as_mut().graceful_shutdown();
-        let _ = timeout(PATIENCE, connection).await;
     }
 }

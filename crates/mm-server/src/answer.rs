@@ -1,16 +1,19 @@
 //! From HTTP to `mm-web`, and back.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
-use axum::extract::{Request as HttpRequest, State};
-use axum::http::StatusCode;
-use axum::http::header::{ACCEPT_LANGUAGE, LOCATION, SET_COOKIE};
-use axum::response::{IntoResponse, Response};
-use mm_web::{Asset, Request, Site};
+use hyper::StatusCode;
+use hyper::header::{ACCEPT_LANGUAGE, SET_COOKIE};
+use mm_web::{Asset, Request as PageRequest, Site};
 use mm_words::Language;
 
 use crate::guard::{Verdict, judge};
-use crate::{Pass, asset, header, safeguarded, send, with_body};
+use crate::http::with_type;
+use crate::{
+    Answer, Answerer, Pass, Request, Response, asset, header, plain, redirect, send, with_body,
+    with_header,
+};
 
 const HOST_SCRIPT: Asset = Asset::script("host.js", include_str!("host.js"));
 
@@ -21,71 +24,66 @@ pub(crate) struct Served {
     pub(crate) landing: String,
 }
 
-pub(crate) async fn answer(State(served): State<Arc<Served>>, request: HttpRequest) -> Response {
-    let query = request.uri().query().unwrap_or_default().to_owned();
-    let languages = header(request.headers(), ACCEPT_LANGUAGE).unwrap_or_default();
-    let verdict = judge(&served.pass, request.method(), &query, request.headers());
-    if matches!(verdict, Verdict::Known) {
-        served.site.set_browser_languages(languages);
+impl Answerer for Served {
+    /// The cookies of every other program on this computer come too.
+    fn most_header_bytes(&self) -> usize {
+        400 * 1024
     }
-    let response = match verdict {
-        Verdict::Stranger(reason) => (
-            StatusCode::FORBIDDEN,
-            Language::first_of(languages)
-                .unwrap_or_default()
-                .write(&reason),
+
+    fn answer(self: Arc<Self>, _: IpAddr, request: Request) -> Answer {
+        Box::pin(self.route(request))
+    }
+}
+
+impl Served {
+    async fn route(self: Arc<Self>, request: Request) -> Response {
+        let query = request.uri().query().unwrap_or_default().to_owned();
+        let languages = header(request.headers(), ACCEPT_LANGUAGE).unwrap_or_default();
+        match judge(&self.pass, request.method(), &query, request.headers()) {
+            Verdict::Stranger(reason) => {
+                let language = Language::first_of(languages).unwrap_or_default();
+                return plain(StatusCode::FORBIDDEN, language.write(&reason));
+            }
+            Verdict::Newcomer(rest) => {
+                let cookie = self.pass.cookie() + "; Path=/; HttpOnly; SameSite=Lax";
+                let rest = Some(rest.to_string()).filter(|rest| !rest.is_empty());
+                let onward = format!("/?{}", rest.as_ref().unwrap_or(&self.landing));
+                return with_header(redirect(&onward), SET_COOKIE, &cookie);
+            }
+            Verdict::Known => self.site.set_browser_languages(languages),
+        }
+        let language = self.site.language();
+        match request.uri().path().trim_start_matches('/') {
+            "" => {
+                let respond = Box::new(move |form| self.page(&query, form));
+                with_body(language, request, PageRequest::FORM_LIMIT, respond).await
+            }
+            "records.db" => {
+                let respond = Box::new(move |file| self.records(&query, file));
+                with_body(language, request, Site::IMPORT_LIMIT, respond).await
+            }
+            name => asset(language, &[HOST_SCRIPT], name),
+        }
+    }
+
+    fn page(&self, query: &str, form: Option<Vec<u8>>) -> Response {
+        send(
+            self.site
+                .respond(match &form.as_deref().map(String::from_utf8_lossy) {
+                    Some(form) => PageRequest::post(query, form),
+                    None => PageRequest::get(query),
+                }),
         )
-            .into_response(),
-        Verdict::Newcomer(rest) => {
-            let cookie = served.pass.cookie() + "; Path=/; HttpOnly; SameSite=Lax";
-            let rest = Some(rest.to_string()).filter(|rest| !rest.is_empty());
-            let onward = format!("/?{}", rest.as_ref().unwrap_or(&served.landing));
-            (
-                StatusCode::SEE_OTHER,
-                [(SET_COOKIE, cookie), (LOCATION, onward)],
-            )
-                .into_response()
-        }
-        Verdict::Known if request.uri().path() == "/" => page(served, query, request).await,
-        Verdict::Known if request.uri().path() == "/records.db" => {
-            records(served, query, request).await
-        }
-        Verdict::Known => asset(
-            served.site.language(),
-            &[HOST_SCRIPT],
-            request.uri().path().trim_start_matches('/'),
-        ),
-    };
-    safeguarded(response)
-}
+    }
 
-async fn page(served: Arc<Served>, query: String, request: HttpRequest) -> Response {
-    with_body(
-        served.site.language(),
-        request,
-        Request::FORM_LIMIT,
-        move |body| {
-            let form = body.as_deref().map(String::from_utf8_lossy);
-            send(served.site.respond(match &form {
-                Some(body) => Request::post(&query, body),
-                None => Request::get(&query),
-            }))
-        },
-    )
-    .await
-}
-
-async fn records(served: Arc<Served>, query: String, request: HttpRequest) -> Response {
-    with_body(
-        served.site.language(),
-        request,
-        Site::IMPORT_LIMIT,
-        move |body| match body {
-            Some(file) => send(served.site.import(&query, file)),
-            None => (served.site.download())
-                .map_err(|error| (StatusCode::CONFLICT, served.site.language().write(&error)))
-                .into_response(),
-        },
-    )
-    .await
+    /// Imports `file`, or else gives the backup.
+    fn records(&self, query: &str, file: Option<Vec<u8>>) -> Response {
+        if let Some(file) = file {
+            return send(self.site.import(query, file));
+        }
+        match self.site.download() {
+            Ok(backup) => with_type(StatusCode::OK, "application/octet-stream", backup.into()),
+            Err(error) => plain(StatusCode::CONFLICT, self.site.language().write(&error)),
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! Who may be answered: only the browser that has opened this run's address.
 
-use axum::http::header::{HOST, ORIGIN};
-use axum::http::{HeaderMap, Method};
+use hyper::header::{HOST, ORIGIN};
+use hyper::{HeaderMap, Method};
 use mm_link::Link;
 use mm_words::{Text, say};
 

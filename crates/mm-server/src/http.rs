@@ -1,20 +1,52 @@
 //! What any server of the pages needs to read a request and to answer it.
 
-use axum::body::to_bytes;
-use axum::extract::Request;
-use axum::http::header::{self, CONTENT_TYPE};
-use axum::http::{HeaderMap, HeaderName, Method, StatusCode};
-use axum::response::{Html, IntoResponse, Response};
+use http_body_util::{BodyExt, Full, Limited};
+use hyper::body::{Bytes, Incoming};
+use hyper::header::{self, CONTENT_TYPE, HeaderName, HeaderValue, LOCATION};
+use hyper::{HeaderMap, Method, StatusCode};
 use mm_web::{ASSETS, Asset, CONTENT_SECURITY_POLICY, Page, Status};
 use mm_words::{Language, say};
+
+/// A request whose body is still to be read.
+pub type Request = hyper::Request<Incoming>;
+/// A whole response.
+pub type Response = hyper::Response<Full<Bytes>>;
 
 /// The header called `name`, if it is text.
 pub fn header(headers: &HeaderMap, name: impl Into<HeaderName>) -> Option<&str> {
     headers.get(name.into())?.to_str().ok()
 }
 
-/// `response` with the headers that keep other sites, and caches, away from it.
-pub fn safeguarded(response: Response) -> Response {
+/// `response` with one more header. A value that no header can hold makes it a failure.
+pub fn with_header(mut response: Response, name: HeaderName, value: &str) -> Response {
+    let Ok(value) = HeaderValue::from_str(value) else {
+        return plain(StatusCode::INTERNAL_SERVER_ERROR, String::new());
+    };
+    response.headers_mut().append(name, value);
+    response
+}
+
+pub(crate) fn with_type(status: StatusCode, media_type: &'static str, body: Bytes) -> Response {
+    let mut response = Response::new(Full::new(body));
+    *response.status_mut() = status;
+    with_header(response, CONTENT_TYPE, media_type)
+}
+
+/// `text`, which a browser shows as it is.
+pub fn plain(status: StatusCode, text: String) -> Response {
+    with_type(status, "text/plain; charset=utf-8", text.into())
+}
+
+/// Sends the browser on to `address`.
+pub fn redirect(address: &str) -> Response {
+    with_header(
+        plain(StatusCode::SEE_OTHER, String::new()),
+        LOCATION,
+        address,
+    )
+}
+
+pub(crate) fn safeguarded(response: Response) -> Response {
     let policy = format!("{CONTENT_SECURITY_POLICY}; frame-ancestors 'none'");
     let safeguards = [
         (header::CONTENT_SECURITY_POLICY, policy.as_str()),
@@ -22,14 +54,16 @@ pub fn safeguarded(response: Response) -> Response {
         (header::REFERRER_POLICY, "same-origin"),
         (header::CACHE_CONTROL, "no-store"),
     ];
-    (safeguards, response).into_response()
+    (safeguards.into_iter()).fold(response, |response, (name, value)| {
+        with_header(response, name, value)
+    })
 }
 
 /// The file called `name`: one of the server's `own`, or else one that every page needs.
 pub fn asset(language: Language, own: &[Asset], name: &str) -> Response {
     match own.iter().chain(ASSETS).find(|asset| asset.name == name) {
-        Some(asset) => ([(CONTENT_TYPE, asset.media_type)], asset.text).into_response(),
-        None => (StatusCode::NOT_FOUND, say!(language => "no-such-file")).into_response(),
+        Some(asset) => with_type(StatusCode::OK, asset.media_type, asset.text.into()),
+        None => plain(StatusCode::NOT_FOUND, say!(language => "no-such-file")),
     }
 }
 
@@ -39,21 +73,26 @@ pub async fn with_body(
     language: Language,
     request: Request,
     limit: usize,
-    respond: impl FnOnce(Option<Vec<u8>>) -> Response + Send + 'static,
+    respond: Box<dyn FnOnce(Option<Vec<u8>>) -> Response + Send>,
 ) -> Response {
     let body = match *request.method() {
         Method::GET | Method::HEAD => None,
-        Method::POST => match to_bytes(request.into_body(), limit).await {
-            Ok(bytes) => Some(bytes.into()),
+        Method::POST => match Limited::new(request.into_body(), limit).collect().await {
+            Ok(body) => Some(body.to_bytes().into()),
             Err(_) => {
-                let reason = say!(language => "body-too-long");
-                return (StatusCode::PAYLOAD_TOO_LARGE, reason).into_response();
+                return plain(
+                    StatusCode::PAYLOAD_TOO_LARGE,
+                    say!(language => "body-too-long"),
+                );
             }
         },
-        _ => return StatusCode::METHOD_NOT_ALLOWED.into_response(),
+        _ => {
+            let refusal = plain(StatusCode::METHOD_NOT_ALLOWED, String::new());
+            return with_header(refusal, header::ALLOW, "GET, HEAD, POST");
+        }
     };
     let responding = tokio::task::spawn_blocking(move || respond(body));
-    (responding.await).unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
+    (responding.await).unwrap_or_else(|_| plain(StatusCode::INTERNAL_SERVER_ERROR, String::new()))
 }
 
 /// `page` with its status.
@@ -64,5 +103,5 @@ pub fn send(page: Page) -> Response {
         Status::TooOften => StatusCode::TOO_MANY_REQUESTS,
         Status::NotFound => StatusCode::NOT_FOUND,
     };
-    (status, Html(page.html)).into_response()
+    with_type(status, "text/html; charset=utf-8", page.html.into())
 }

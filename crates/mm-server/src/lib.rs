@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod answer;
+mod connections;
 mod guard;
 mod http;
 mod pass;
@@ -9,11 +10,13 @@ use std::io;
 use std::net::{Ipv4Addr, TcpListener};
 use std::sync::Arc;
 
-use axum::Router;
 use mm_web::Site;
 
-use self::answer::{Served, answer};
-pub use self::http::{asset, header, safeguarded, send, with_body};
+use self::answer::Served;
+pub use self::connections::{Answer, Answerer, MOST_CONNECTIONS, PATIENCE, serve};
+pub use self::http::{
+    Request, Response, asset, header, plain, redirect, send, with_body, with_header,
+};
 pub use self::pass::{Pass, cookies};
 
 /// A socket on the loopback address, and the site that it serves to one browser.
@@ -30,7 +33,6 @@ impl Server {
     /// The port cannot be had.
     pub fn bind(port: u16, site: Site, landing: String) -> io::Result<Self> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
-        listener.set_nonblocking(true)?;
         let address = listener.local_addr()?;
         let served = Served {
             site,
@@ -59,12 +61,6 @@ impl Server {
     /// # Errors
     /// The socket fails.
     pub fn run(self) -> io::Result<()> {
-        let router = (Router::new().fallback(answer)).with_state(Arc::new(self.served));
-        let runtime = tokio::runtime::Builder::new_current_thread()
-            .enable_all()
-            .build()?;
-        runtime.block_on(async {
-            axum::serve(tokio::net::TcpListener::from_std(self.listener)?, router).await
-        })
+        serve(self.listener, Arc::new(self.served))
     }
 }

@@ -2,8 +2,8 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use axum::http::HeaderMap;
-use axum::http::header::COOKIE;
+use hyper::HeaderMap;
+use hyper::header::COOKIE;
 use mm_link::Link;
 
 const TOKEN: &str = "token";

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use csscolorparser::NAMED_COLORS;
+use color::{Rgba8, Srgb};
 use mm_words::{Subject, Swatch, Text, ToText, say};
 use unicode_normalization::char::is_combining_mark;
 
@@ -93,8 +93,9 @@ impl Colour {
         if let Some(colour) = known.iter().find(|colour| fold(&colour.name) == key) {
             return Ok(colour.clone());
         }
-        let css = NAMED_COLORS.entries().find(|(css, _)| css.as_str() == key);
-        Self::new(name, css.map(|(_, &rgb)| Shade(rgb)))
+        let css = color::parse_color(&key).map(|css| css.to_alpha_color::<Srgb>().to_rgba8());
+        let opaque = css.ok().filter(|css| css.a == u8::MAX);
+        Self::new(name, opaque.map(|Rgba8 { r, g, b, .. }| Shade([r, g, b])))
     }
 
     /// The same colour with `letter`, which must be a single letter, as its symbol.
