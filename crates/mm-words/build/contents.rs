@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Resource};
+use fluent_syntax::serializer::serialize;
 
 /// A message with this prefix is only a part of others, so each catalogue has its own.
 const PART: &str = "part-";
@@ -12,6 +13,8 @@ pub(crate) struct Contents {
     pub(crate) messages: BTreeMap<String, BTreeSet<String>>,
     /// The arguments that each message shows, and does not only choose its words by.
     shown: BTreeMap<String, BTreeSet<String>>,
+    /// For each message in order of name, its Fluent source with that of all that it refers to.
+    pub(crate) pieces: Vec<String>,
 }
 
 /// Every message and term by its name, of which a term's starts with a hyphen.
@@ -21,6 +24,8 @@ type Patterns<'a> = BTreeMap<String, Pattern<&'a str>>;
 struct Uses {
     shown: BTreeSet<String>,
     chosen_by: BTreeSet<String>,
+    /// The message itself, and every message and term that it leads to.
+    names: BTreeSet<String>,
 }
 
 impl Uses {
@@ -28,6 +33,7 @@ impl Uses {
         let pattern = all
             .get(name)
             .ok_or(format!("{name} is used, but missing"))?;
+        self.names.insert(name.to_owned());
         self.add_pattern(pattern, all)
     }
 
@@ -65,13 +71,19 @@ impl Contents {
             let line = source[..errors[0].pos.start].lines().count();
             format!("line {line}: {}", errors[0])
         })?;
-        let mut all = Patterns::new();
-        for entry in resource.body {
-            let (name, pattern) = match entry {
-                Entry::Message(message) => (message.id.name.to_owned(), message.value),
-                Entry::Term(term) => (format!("-{}", term.id.name), Some(term.value)),
+        let (mut all, mut sources) = (Patterns::new(), BTreeMap::new());
+        for mut entry in resource.body {
+            let (name, pattern, comment) = match &mut entry {
+                Entry::Message(it) => (it.id.name.to_owned(), it.value.clone(), &mut it.comment),
+                Entry::Term(it) => (
+                    format!("-{}", it.id.name),
+                    Some(it.value.clone()),
+                    &mut it.comment,
+                ),
                 _ => continue,
             };
+            *comment = None;
+            sources.insert(name.clone(), serialize(&Resource { body: vec![entry] }));
             if all
                 .insert(name.clone(), pattern.ok_or(format!("{name} is empty"))?)
                 .is_some()
@@ -79,17 +91,22 @@ impl Contents {
                 return Err(format!("{name} is there twice"));
             }
         }
-        let (mut messages, mut shown) = (BTreeMap::new(), BTreeMap::new());
-        for (name, pattern) in all
-            .iter()
-            .filter(|(name, _)| !name.starts_with('-') && !name.starts_with(PART))
+        let (mut messages, mut shown, mut pieces) = (BTreeMap::new(), BTreeMap::new(), Vec::new());
+        for name in all
+            .keys()
+            .filter(|name| !name.starts_with('-') && !name.starts_with(PART))
         {
             let mut uses = Uses::default();
-            uses.add_pattern(pattern, &all)?;
+            uses.add(name, &all)?;
+            pieces.push(uses.names.iter().map(|name| &*sources[name]).collect());
             messages.insert(name.clone(), &uses.shown | &uses.chosen_by);
             shown.insert(name.clone(), uses.shown);
         }
-        Ok(Self { messages, shown })
+        Ok(Self {
+            messages,
+            shown,
+            pieces,
+        })
     }
 
     /// Takes in a translation, which must have the same messages and use all that they show.

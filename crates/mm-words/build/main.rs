@@ -3,11 +3,22 @@
 mod contents;
 
 use std::error::Error;
-use std::fmt::Write;
 use std::path::Path;
-use std::{env, fs};
+use std::{env, fs, mem};
 
 use self::contents::Contents;
+
+/// The Rust expression for the catalogue that has these `pieces`.
+fn catalogue(tag: &str, pieces: &[String]) -> String {
+    let starts = pieces
+        .iter()
+        .scan(0, |end, piece| Some(mem::replace(end, *end + piece.len())));
+    format!(
+        "Catalogue::new({tag:?}, {:?}, &{:?}),",
+        pieces.concat(),
+        Vec::from_iter(starts)
+    )
+}
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=catalogues");
@@ -22,28 +33,28 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     tags.sort_by_key(|tag| (tag != "en", tag.clone()));
 
-    let read = |tag: &str| -> Result<Contents, Box<dyn Error>> {
-        Ok(Contents::read(&fs::read_to_string(format!(
-            "catalogues/{tag}.ftl"
-        ))?)?)
+    let read = |tag: &str| {
+        let source = fs::read_to_string(format!("catalogues/{tag}.ftl"));
+        Contents::read(&source.map_err(|error| error.to_string())?)
     };
     let mut all = read("en").map_err(|error| format!("en.ftl: {error}"))?;
-    for tag in &tags[1..] {
-        (read(tag).and_then(|other| Ok(all.merge(other)?)))
-            .map_err(|error| format!("{tag}.ftl: {error}"))?;
-    }
-
     let mut catalogues = format!("static CATALOGUES: [Catalogue; {}] = [", tags.len());
-    for tag in &tags {
-        let source = format!(
-            r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/catalogues/{tag}.ftl"))"#
-        );
-        write!(catalogues, "Catalogue::new({tag:?}, {source}),")?;
+    catalogues += &catalogue("en", &all.pieces);
+    for tag in &tags[1..] {
+        let in_file = |error: String| format!("{tag}.ftl: {error}");
+        let other = read(tag).map_err(in_file)?;
+        catalogues += &catalogue(tag, &other.pieces);
+        all.merge(other).map_err(in_file)?;
     }
-    let mut entries = String::from("const ENTRIES: &[(&str, &[&str])] = &[");
-    for (name, arguments) in &all.messages {
-        write!(entries, "({name:?}, &{:?}),", Vec::from_iter(arguments))?;
-    }
+    let names = Vec::from_iter(all.messages.keys());
+    let arguments = all
+        .messages
+        .values()
+        .map(|it| format!("&{:?},", Vec::from_iter(it)));
+    let entries = format!(
+        "const NAMES: &[&str] = &{names:?}; const ARGUMENTS: &[&[&str]] = &[{}",
+        String::from_iter(arguments)
+    );
     let out = env::var("OUT_DIR")?;
     fs::write(Path::new(&out).join("catalogues.rs"), catalogues + "];")?;
     Ok(fs::write(

@@ -6,16 +6,21 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use crate::text::Content;
-use crate::{Span, Text, particle};
+use crate::{Entry, Span, Text, particle};
 
 /// Fluent returns only a string, so it is given placeholders: an argument's index, or a choice of
 /// particles, between two of this character. A person's own text never passes through Fluent.
 const FENCE: char = '\u{e000}';
 
+type Bundle = FluentBundle<FluentResource>;
+
+/// Its source is in pieces, each of which is parsed when it is first needed. So a start parses only what it shows.
 pub(crate) struct Catalogue {
     pub(crate) tag: &'static str,
     source: &'static str,
-    bundle: OnceLock<FluentBundle<FluentResource>>,
+    /// Where the piece for each [`Entry`] starts. The last piece has all the messages that are left.
+    starts: &'static [u32],
+    bundles: OnceLock<Vec<OnceLock<Box<Bundle>>>>,
 }
 
 fn grouped(number: u64) -> String {
@@ -37,18 +42,34 @@ fn add_words(spans: &mut Vec<Span>, words: &str) {
 }
 
 impl Catalogue {
-    pub(crate) const fn new(tag: &'static str, source: &'static str) -> Self {
+    pub(crate) const fn new(
+        tag: &'static str,
+        source: &'static str,
+        starts: &'static [u32],
+    ) -> Self {
         Self {
             tag,
             source,
-            bundle: OnceLock::new(),
+            starts,
+            bundles: OnceLock::new(),
         }
     }
 
-    fn bundle(&self) -> &FluentBundle<FluentResource> {
-        self.bundle.get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(Vec::from_iter(self.tag.parse()));
-            let resource = FluentResource::try_new(self.source.to_owned());
+    fn piece(&self, place: usize) -> &'static str {
+        let end = self
+            .starts
+            .get(place + 1)
+            .map_or(self.source.len(), |&end| end as usize);
+        &self.source[self.starts[place] as usize..end]
+    }
+
+    fn bundle(&self, entry: Entry) -> &Bundle {
+        let bundles =
+            (self.bundles).get_or_init(|| self.starts.iter().map(|_| OnceLock::new()).collect());
+        let place = usize::from(entry.0).min(bundles.len() - 1);
+        bundles[place].get_or_init(|| {
+            let mut bundle = Bundle::new_concurrent(Vec::from_iter(self.tag.parse()));
+            let resource = FluentResource::try_new(self.piece(place).to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
             bundle.set_use_isolating(false);
             bundle.set_formatter(Some(|value, _| match value {
@@ -60,15 +81,15 @@ impl Catalogue {
                 [FluentValue::String(forms)] => format!("{FENCE}{forms}{FENCE}").into(),
                 _ => FluentValue::Error,
             });
-            bundle
+            Box::new(bundle)
         })
     }
 
     pub(crate) fn add(&self, text: &Text, spans: &mut Vec<Span>) {
         match &text.0 {
             Content::Nothing => {}
-            Content::Fixed(entry) => self.add_message(entry.0, &[], spans),
-            Content::Message(entry, arguments) => self.add_message(entry.0, arguments, spans),
+            Content::Fixed(entry) => self.add_message(*entry, &[], spans),
+            Content::Message(entry, arguments) => self.add_message(*entry, arguments, spans),
             Content::Count(count) => add_words(spans, &grouped(*count)),
             Content::Key(words) | Content::Verbatim(words) => add_words(spans, words),
             Content::About(about) => spans.push(Span {
@@ -101,8 +122,8 @@ impl Catalogue {
         spans.into_iter().map(|span| span.words).collect()
     }
 
-    fn add_message(&self, name: &str, arguments: &[(&str, Text)], spans: &mut Vec<Span>) {
-        let bundle = self.bundle();
+    fn add_message(&self, entry: Entry, arguments: &[(&str, Text)], spans: &mut Vec<Span>) {
+        let (bundle, name) = (self.bundle(entry), entry.name());
         let Some(pattern) = bundle.get_message(name).and_then(|message| message.value()) else {
             return add_words(spans, name);
         };

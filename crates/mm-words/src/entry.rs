@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-// `ENTRIES`: the name and the arguments of each message, sorted by name.
+// The `NAMES` of the messages in order, and the `ARGUMENTS` of each, which only the compiler reads.
 include!(concat!(env!("OUT_DIR"), "/entries.rs"));
 
 /// A message of the catalogues, as a [`Text`](crate::Text); or, after `language =>`, as a string.
@@ -32,9 +32,9 @@ macro_rules! say {
     ($language:expr => $($message:tt)+) => { $language.write(&$crate::say!($($message)+)) };
 }
 
-/// The name of a message that is in every catalogue.
+/// A message that is in every catalogue, by its place in order of name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry(pub(crate) &'static str);
+pub struct Entry(pub(crate) u16);
 
 const fn compare(one: &str, other: &str) -> Ordering {
     let (mut one, mut other) = (one.as_bytes(), other.as_bytes());
@@ -57,20 +57,22 @@ const fn has(names: &[&str], wanted: &str) -> bool {
 }
 
 impl Entry {
+    pub(crate) fn name(self) -> &'static str {
+        NAMES[usize::from(self.0)]
+    }
     /// Panics, and so fails the build, unless the message `name` takes exactly `given`.
     pub const fn checked(name: &'static str, given: &[&str]) -> Self {
-        let mut entries = ENTRIES;
-        let mut wanted = loop {
-            let (before, [(middle, wanted), after @ ..]) = entries.split_at(entries.len() / 2)
-            else {
-                panic!("the catalogues have no such message");
-            };
-            entries = match compare(name, middle) {
-                Ordering::Less => before,
-                Ordering::Equal => break *wanted,
-                Ordering::Greater => after,
-            };
+        let (mut start, mut end) = (0, NAMES.len());
+        let place = loop {
+            assert!(start < end, "the catalogues have no such message");
+            let middle = start.midpoint(end);
+            match compare(name, NAMES[middle]) {
+                Ordering::Less => end = middle,
+                Ordering::Equal => break middle,
+                Ordering::Greater => start = middle + 1,
+            }
         };
+        let mut wanted = ARGUMENTS[place];
         assert!(
             given.len() <= wanted.len(),
             "the message does not take all these arguments"
@@ -79,6 +81,6 @@ impl Entry {
             assert!(has(given, first), "the message takes another argument");
             wanted = rest;
         }
-        Self(name)
+        Self(place as u16)
     }
 }

@@ -37,7 +37,11 @@ impl Language {
     /// A language from the Fluent `source` of a catalogue. Its memory is leaked, and a missing
     /// message is written as its name.
     pub fn from_catalogue(tag: &'static str, source: String) -> Self {
-        Self(Box::leak(Box::new(Catalogue::new(tag, source.leak()))))
+        Self(Box::leak(Box::new(Catalogue::new(
+            tag,
+            source.leak(),
+            &[0],
+        ))))
     }
 
     /// The first built-in language in a list of locales, such as `fr-CH, ko;q=0.9` or `ko_KR.UTF-8`.
@@ -72,8 +76,7 @@ impl FromStr for Language {
         let tag = parts.next().unwrap_or_default();
         let named = || Self::all().find(|it| say!(it => "language-name").eq_ignore_ascii_case(tag));
         (Self::all().find(|it| it.tag().eq_ignore_ascii_case(tag)))
-            // Matching a name parses every catalogue, so skip that for text as short as a tag.
-            .or_else(|| (tag.len() > 3).then(named)?)
+            .or_else(named)
             .ok_or(UnknownLanguage)
     }
 }

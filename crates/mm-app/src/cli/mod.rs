@@ -27,8 +27,10 @@ mod wiring;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
+use std::thread;
 
 use clap::FromArgMatches;
+use jiff::tz::TimeZone;
 use mm_console::Failure;
 use mm_io::{Charset, ColourDepth, Console, Look, Stop};
 use mm_words::{Language, say};
@@ -48,6 +50,8 @@ const LONGEST_MESSAGE_LINE: usize = 600;
 /// From then on Ctrl-C ends the process, with exit code 130.
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
     mm_io::exit_on_signals();
+    // To find the time zone takes a third of the start, so it is done beside the rest.
+    let _ = thread::Builder::new().spawn(TimeZone::system);
     let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
     let charset = if (arguments.iter().take_while(|argument| *argument != "--"))
         .any(|argument| argument == "--ascii")
