@@ -39,6 +39,7 @@ export function morph(shown, wanted) {
     if (shown.nodeValue !== wanted.nodeValue) shown.nodeValue = wanted.nodeValue;
     return;
   }
+    if (shown.isEqualNode(wanted)) return;
   copyAttributes(shown, wanted);
   const ids = new Set([...wanted.children].map((child) => child.id));
   for (const child of [...shown.children]) if (child.id !== "" && !ids.has(child.id)) child.remove();
