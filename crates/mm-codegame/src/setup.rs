@@ -82,6 +82,8 @@ pub enum SetupError {
     Secret(#[from] CodeError),
     /// The rules have this many codes, which is too many for the devious maker.
     TooManyCodes(u64),
+    /// The computer would show a daily code that the player is still breaking.
+    DailyIsUnfinished,
 }
 
 impl ToText for SetupError {
@@ -89,6 +91,7 @@ impl ToText for SetupError {
         match self {
             Self::NeedsRandomMaker(maker) => say!("needs-random-maker", maker),
             Self::Secret(error) => error.to_text(),
+            Self::DailyIsUnfinished => say!("daily-is-unfinished"),
             Self::TooManyCodes(codes) => {
                 say!("too-large-for-devious", codes, most = DeviousMaker::LIMIT)
             }

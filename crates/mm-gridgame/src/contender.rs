@@ -1,5 +1,5 @@
 use mm_screen::Difficulty;
-use mm_tictactoe::{Casual, Greedy, Master, Perfect, STRATEGIES, Shape, Steady, Strategy, Strong};
+use mm_tictactoe::{Casual, Greedy, MASTER, Perfect, STRATEGIES, STRONG, Shape, Steady, Strategy};
 use mm_words::{Text, ToText, say};
 
 /// Who has a seat at a grid.
@@ -38,7 +38,7 @@ impl Contender {
             (Difficulty::Medium, Shape::CLASSIC) => &Greedy,
             (Difficulty::Medium, _) => &Steady,
             (Difficulty::Hard, Shape::CLASSIC) => &Perfect,
-            (Difficulty::Hard, _) => &Strong,
+            (Difficulty::Hard, _) => &STRONG,
         })
     }
 
@@ -47,11 +47,11 @@ impl Contender {
         (Difficulty::ALL.into_iter()).find(|&level| Self::at(level, shape) == self)
     }
 
-    /// `Easy`, `Medium`, `Hard` or `Master`, or else its name.
+    /// `Easy`, `Medium`, `Hard` or `MASTER`, or else its name.
     pub(crate) fn level_or_name(self, shape: Shape) -> Text {
         match self.level(shape) {
             Some(level) => level.to_text(),
-            None if self == Self::Computer(&Master) => say!("level-master"),
+            None if self == Self::Computer(&MASTER) => say!("level-master"),
             None => self.to_text(),
         }
     }

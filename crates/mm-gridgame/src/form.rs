@@ -1,9 +1,9 @@
 //! The forms that set up a game.
 
 use mm_records::GameKind;
-use mm_screen::{AnswerKind, Block, Choice, Diagram, Difficulty, Emphasis, FieldId, Icon, Picture};
+use mm_screen::{AnswerKind, Block, Choice, Diagram, Difficulty, FieldId, Icon, Picture};
 use mm_session::{Asker, Context, Form, LineEnd, OpenError, Ready};
-use mm_tictactoe::{Board, Mark, Master, Rule, Shape, Square, side_text};
+use mm_tictactoe::{Board, MASTER, Mark, Rule, Shape, Square, side_text};
 use mm_words::{Text, ToText, say};
 
 use crate::contender::Contender;
@@ -38,7 +38,7 @@ pub(crate) fn gomoku_form(context: &Context) -> Form {
                 Ready::new(|_| Err(OpenError::Refused(say!("game-has-no-moves"))))
             }
             Some(Purpose::Review) => {
-                let setup = GridSetup::playing(Mark::X, Contender::Computer(&Master), start)
+                let setup = GridSetup::playing(Mark::X, Contender::Computer(&MASTER), start)
                     .after(&opening);
                 Ready::new(move |context| Ok(review(context, setup.clone())))
             }
@@ -174,7 +174,7 @@ fn ask_for_a_game(ask: &mut Asker, shape: Shape) -> Result<(Shape, Vec<Square>),
     {
         let about = say!("shared-game", shape, moves = squares.len());
         ask.show(vec![
-            Block::text(Emphasis::Plain, about),
+            Block::plain(about),
             Block::from(Diagram::of_moves(board, &squares)),
         ]);
     }
@@ -229,7 +229,7 @@ fn ask_by_name(ask: &mut Asker, chosen: &GridSetup) -> GridSetup {
 fn ask_by_picture(ask: &mut Asker, last: &GridSetup, start: Board, moves: usize) -> GridSetup {
     let shape = start.shape();
     let mut all = Vec::from_iter(Difficulty::ALL.map(|level| Contender::at(level, shape)));
-    all.extend(shape.rule().map(|_| Contender::Computer(&Master)));
+    all.extend(shape.rule().map(|_| Contender::Computer(&MASTER)));
     all.push(Contender::Human);
     let describe = |seat: Contender| match (seat, seat.level(shape)) {
         (_, Some(level)) => level.choice(Text::NOTHING),

@@ -1,7 +1,7 @@
 //! The review of a game: a move at a time, or as a page.
 
 use mm_records::{Moves, PlayKind, Record};
-use mm_screen::{Block, Diagram, Emphasis, Message, Surface, Topic};
+use mm_screen::{Block, Diagram, Message, Surface, Topic};
 use mm_session::Context;
 use mm_tictactoe::{Board, Fault, Review, ReviewedMove, Square, side_text, square_text};
 use mm_words::{Text, say};
@@ -133,21 +133,21 @@ pub(crate) fn mistakes(context: &Context, setup: &GridSetup, review: &Review) ->
         Vec::from_iter((0..review.moves.len()).filter(|&it| is_a_mistake(&review.moves[it])));
     let section = |(place, &index): (usize, &usize)| {
         let played = &review.moves[index];
-        let mut blocks = vec![Block::text(Emphasis::Plain, remark(played, index))];
+        let mut blocks = vec![Block::plain(remark(played, index))];
         if place + MOST_DRAWN >= indices.len() {
             blocks.push(Block::from(drawn(review, index)));
             if !played.line.is_empty() {
-                blocks.push(Block::text(
-                    Emphasis::Plain,
-                    winning_line_text(played.start_of_line(), &played.line),
-                ));
+                blocks.push(Block::plain(winning_line_text(
+                    played.start_of_line(),
+                    &played.line,
+                )));
             }
             blocks.push(context.step(say!("try-another-move"), retry(setup, review, index).link()));
         }
         blocks
     };
     match indices[..] {
-        [] => vec![Block::text(Emphasis::Plain, say!("no-proven-fault"))],
+        [] => vec![Block::plain(say!("no-proven-fault"))],
         _ => Vec::from_iter(indices.iter().enumerate().map(section)).join(&Block::Gap),
     }
 }

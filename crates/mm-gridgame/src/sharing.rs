@@ -2,7 +2,7 @@
 
 use mm_link::{BadLink, Link};
 use mm_records::{Moves, Opponent, Record, Seat};
-use mm_screen::{Block, Diagram, Emphasis, Report};
+use mm_screen::{Block, Diagram, Report};
 use mm_session::{Context, Destination, Play};
 use mm_tictactoe::Review;
 use mm_words::{Text, say};
@@ -60,11 +60,11 @@ pub(crate) fn share_page(context: &Context, setup: &GridSetup) -> Report {
         moves = setup.opening.len()
     );
     let mut blocks = vec![
-        Block::text(Emphasis::Plain, say!("share-game-about")),
+        Block::plain(say!("share-game-about")),
         Block::Share(context.share_link(note, &setup.link())),
         Block::Gap,
         Block::from(Diagram::of_moves(setup.position(), &setup.opening)),
-        Block::text(Emphasis::Plain, moves),
+        Block::plain(moves),
     ];
     blocks.extend(sgf_file(setup, None));
     Report::new(say!("share-game"), blocks).at(Purpose::Share.link(setup))

@@ -2,11 +2,11 @@
 
 use std::io::{IsTerminal, stderr};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use parking_lot::Mutex;
 
 use crate::Progress;
 
@@ -23,12 +23,6 @@ struct Running {
     /// Dropping this sender stops the painter thread.
     alive: Sender<()>,
     painter: JoinHandle<()>,
-}
-
-impl Bar {
-    fn running(&self) -> MutexGuard<'_, Option<Running>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl Progress for Bar {
@@ -52,7 +46,7 @@ impl Progress for Bar {
             }
         };
         let painter = thread::Builder::new().spawn(paint).ok();
-        *self.running() = painter.map(|painter| Running {
+        *self.0.lock() = painter.map(|painter| Running {
             bar,
             alive,
             painter,
@@ -60,13 +54,13 @@ impl Progress for Bar {
     }
 
     fn advance(&self, fraction: f64) {
-        if let Some(running) = &*self.running() {
+        if let Some(running) = &*self.0.lock() {
             running.bar.inc((fraction * STEPS as f64) as u64);
         }
     }
 
     fn end(&self) {
-        if let Some(Running { alive, painter, .. }) = self.running().take() {
+        if let Some(Running { alive, painter, .. }) = self.0.lock().take() {
             drop(alive);
             let _ = painter.join();
         }

@@ -1,9 +1,9 @@
 //! Input from a terminal, with editing and recall.
 
 use std::borrow::Cow;
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use rustyline::config::Configurer;
 use rustyline::error::ReadlineError;
 use rustyline::highlight::{CmdKind, Highlighter};
@@ -37,7 +37,7 @@ impl LineEditor {
     }
 
     fn edit(&self, prompt: &str, echo: Echo) -> Result<String, ReadlineError> {
-        let mut slot = self.editor.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut slot = self.editor.lock();
         let editor = match &mut *slot {
             Some(editor) => editor,
             empty => {

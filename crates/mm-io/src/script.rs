@@ -1,6 +1,8 @@
 use std::io::Cursor;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
+
+use parking_lot::Mutex;
 
 use crate::reader::LineReader;
 use crate::{Audience, Console, Echo, Input, Line, Look, Output, Pace, Reading, Stop};
@@ -49,27 +51,23 @@ impl Script {
 
     /// Everything that a screen would show, except warnings.
     pub fn transcript(&self) -> String {
-        self.state().transcript.clone()
+        self.state.lock().transcript.clone()
     }
 
     /// The warnings.
     pub fn warnings(&self) -> Vec<String> {
-        self.state().warnings.clone()
+        self.state.lock().warnings.clone()
     }
 
     /// How long the pauses would have taken.
     pub fn paused(&self) -> Duration {
-        self.state().paused
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        self.state.lock().paused
     }
 }
 
 impl Input for Script {
     fn read(&self, prompt: &str, echo: Echo) -> Reading {
-        let answer = self.state().answers.read();
+        let answer = self.state.lock().answers.read();
         let shown = match &answer {
             Ok(Ok(line)) if echo == Echo::Shown => line,
             _ => "",
@@ -85,12 +83,12 @@ impl Output for Script {
     }
 
     fn write_data(&self, data: &str) -> Result<(), Stop> {
-        self.state().transcript.push_str(data);
+        self.state.lock().transcript.push_str(data);
         Ok(())
     }
 
     fn warn(&self, message: &str) {
-        self.state().warnings.push(message.to_owned());
+        self.state.lock().warnings.push(message.to_owned());
     }
 }
 
@@ -101,7 +99,7 @@ impl Pace for Script {
 
     fn pause(&self, length: Duration) {
         if self.audience == Audience::Person {
-            self.state().paused += length;
+            self.state.lock().paused += length;
         }
     }
 }

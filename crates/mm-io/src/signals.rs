@@ -1,17 +1,14 @@
 //! Cleans up on Ctrl-C or SIGTERM. Signals belong to the whole process, so
 //! this is global.
 
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::sync::Once;
 
+use parking_lot::Mutex;
 use signal_hook::consts::SIGINT;
 
 type Action = Box<dyn FnOnce() + Send>;
 
 static ACTIONS: Mutex<Vec<Option<Action>>> = Mutex::new(Vec::new());
-
-fn actions() -> MutexGuard<'static, Vec<Option<Action>>> {
-    ACTIONS.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 /// From now on Ctrl-C exits with 130, and a file that outgrows its limit fails like a full disk.
 pub fn exit_on_signals() {
@@ -71,7 +68,7 @@ fn is_hang_up_ignored() -> bool {
 
 #[cfg(unix)]
 fn end(signal: i32) -> ! {
-    let mut actions = actions();
+    let mut actions = ACTIONS.lock();
     actions.drain(..).flatten().for_each(|action| action());
     if let Some(hooks) = TERMINAL.get() {
         (hooks.restore)();
@@ -96,7 +93,7 @@ impl Cleanup {
     /// Registers `action` for SIGINT and SIGTERM. This starts [`exit_on_signals`].
     pub fn on_signal(action: impl FnOnce() + Send + 'static) -> Self {
         exit_on_signals();
-        let mut actions = actions();
+        let mut actions = ACTIONS.lock();
         actions.push(Some(Box::new(action)));
         Self(actions.len() - 1)
     }
@@ -118,6 +115,6 @@ impl Cleanup {
 
 impl Drop for Cleanup {
     fn drop(&mut self) {
-        actions().get_mut(self.0).map(Option::take);
+        ACTIONS.lock().get_mut(self.0).map(Option::take);
     }
 }

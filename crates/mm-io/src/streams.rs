@@ -1,12 +1,13 @@
 //! The adapters for the standard streams.
 
 use std::io::{self, BufReader, IsTerminal, Read, Write, stderr, stdin, stdout};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode, size, window_size};
+use parking_lot::Mutex;
 
 use crate::reader::LineReader;
 use crate::{Audience, BadLine, Echo, Input, Line, Look, Output, Pace, Reading, Stop, terminal};
@@ -52,10 +53,6 @@ impl Output for StandardOutput {
     }
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// Standard input, without line editing.
 pub(crate) struct StandardInput {
     lines: Arc<Mutex<LineReader>>,
@@ -75,7 +72,7 @@ impl StandardInput {
 
     /// Whether the next line must come through this input.
     pub(crate) fn is_reading(&self) -> bool {
-        lock(&self.overdue).is_some()
+        self.overdue.lock().is_some()
     }
 }
 
@@ -84,15 +81,15 @@ impl Input for StandardInput {
         if let Err(stop) = print(&self.look.text(prompt)) {
             return Some(Err(stop));
         }
-        let reading = lock(&self.overdue).take().unwrap_or_else(|| {
+        let reading = self.overdue.lock().take().unwrap_or_else(|| {
             let (lines, (sender, reading)) = (self.lines.clone(), mpsc::channel());
-            thread::spawn(move || sender.send(lock(&lines).read()));
+            thread::spawn(move || sender.send(lines.lock().read()));
             reading
         });
         let line = reading.recv_timeout(time).ok();
         if line.is_none() {
             terminal::discard_typing();
-            *lock(&self.overdue) = Some(reading);
+            *self.overdue.lock() = Some(reading);
         }
         let has_ended_the_line = matches!(line, Some(Ok(_))) && audience() == Audience::Person;
         print(if has_ended_the_line { "" } else { "\n" })
@@ -113,7 +110,7 @@ impl Input for StandardInput {
         };
         let line = print(&self.look.text(prompt)).and_then(|()| match muted {
             true => typed(stdin().lock().bytes()),
-            false => lock(&self.lines).read(),
+            false => self.lines.lock().read(),
         });
         if muted {
             disable_raw_mode()?;

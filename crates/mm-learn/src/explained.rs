@@ -1,5 +1,5 @@
 use mm_coach::{Coaching, Notebook, Survey};
-use mm_screen::Emphasis::{Faint, Plain};
+use mm_screen::Emphasis::Faint;
 use mm_screen::{Block, Report, plain};
 use mm_tutor::{Explanation, Line, Puzzle, Reach, Step};
 use mm_words::{Text, ToText, say};
@@ -75,7 +75,7 @@ impl Explained {
         let sections = [
             Vec::from_iter((!rows.is_empty()).then(|| Block::Rows(variant.clone(), rows.to_vec()))),
             steps.iter().zip(1..).flat_map(step).collect(),
-            closing.map(|line| Block::text(Plain, line)).collect(),
+            closing.map(Block::plain).collect(),
         ];
         Report::of_sections(say!("explanation"), sections, Text::NOTHING)
     }

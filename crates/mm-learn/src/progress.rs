@@ -34,10 +34,7 @@ fn verdict(habits: &Habits, habit: Habit) -> Block {
         )
     });
     let (lost, games) = (figure(habits.lost(habit)), habits.games());
-    Block::text(
-        Plain,
-        say!("costliest-habit", habit, lost, games).then(trend),
-    )
+    Block::plain(say!("costliest-habit", habit, lost, games).then(trend))
 }
 
 /// The sections of the player's progress on their costliest habit, with the one next step, and
@@ -146,9 +143,9 @@ fn on_mastery(mastery: &Mastery) -> Vec<Block> {
         let (solved, tried, clean) = (mastery.solved, mastery.puzzles, mastery.clean);
         blocks.extend([
             rating_chart(&mastery.ratings),
-            Block::text(Plain, say!("puzzles-solved", solved, tried, clean)),
+            Block::plain(say!("puzzles-solved", solved, tried, clean)),
             Block::Table(Table::new(&columns, mastery.techniques.iter().map(row))),
-            Block::text(Faint, say!("clean-means")),
+            Block::faint(say!("clean-means")),
         ]);
     }
     blocks.extend(
@@ -156,11 +153,11 @@ fn on_mastery(mastery: &Mastery) -> Vec<Block> {
             .rushes
             .iter()
             .filter(|best| best.solved > 0)
-            .map(|best| Block::text(Plain, best)),
+            .map(Block::plain),
     );
     if mastery.practised > 0 {
         let (well, tried) = (mastery.played_well, mastery.practised);
-        blocks.push(Block::text(Plain, say!("practice-record", well, tried)));
+        blocks.push(Block::plain(say!("practice-record", well, tried)));
     }
     blocks
 }

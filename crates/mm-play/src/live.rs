@@ -56,7 +56,7 @@ fn offer_to_serve(context: &Context, host: Arc<dyn RoomHost>) -> Form {
             say!("rooms-use-the-network"),
             say!("how-to-join-a-room"),
         ];
-        ask.show(lines.map(|line| Block::text(Emphasis::Plain, line)).into());
+        ask.show(lines.map(Block::plain).into());
         let host = host.clone();
         Ok(Ready::new(move |context| {
             let Hosted {
@@ -64,7 +64,7 @@ fn offer_to_serve(context: &Context, host: Arc<dyn RoomHost>) -> Form {
                 is_reachable,
             } = host.serve(context).map_err(OpenError::Refused)?;
             let blocks = vec![
-                Block::text(Emphasis::Plain, say!("rooms-are-served")),
+                Block::plain(say!("rooms-are-served")),
                 Block::Address(say!("host-page"), address),
             ];
             let warning =

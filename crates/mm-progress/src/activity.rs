@@ -1,6 +1,6 @@
 use mm_link::{Link, LinkKind};
 use mm_records::{Filter, Moves, Opponent, Outcome, PlayKind, Record, StoreError, Stored};
-use mm_screen::{Block, Emphasis, Group, Icon, Item, MenuEntry, Prominence, Report, Surface};
+use mm_screen::{Block, Group, Icon, Item, MenuEntry, Prominence, Report, Surface};
 use mm_session::{Activity, Context, Destination, Entry, GameList, OpenError};
 use mm_tictactoe::Shape;
 use mm_words::{Text, ToText, say};
@@ -48,7 +48,7 @@ impl Progress {
         };
         let section: Vec<Block> = match (record.outcome, &record.moves) {
             (Outcome::Unfinished, _) if record.kind == PlayKind::Duel => {
-                let undecided = Block::text(Emphasis::Plain, say!("duel-is-undecided"));
+                let undecided = Block::plain(say!("duel-is-undecided"));
                 [undecided]
                     .into_iter()
                     .chain(open(say!("go-on-with-game")))
@@ -60,7 +60,7 @@ impl Progress {
                     return Ok(Destination::Review(Box::new(review)));
                 }
                 Ok(review) => review.report().content,
-                Err(error) => vec![Block::text(Emphasis::Plain, error)],
+                Err(error) => vec![Block::plain(error)],
             },
             _ => {
                 let review = (self.review_of_record)(context, record).into_iter();

@@ -6,7 +6,7 @@ use std::time::Duration;
 use mm_config::Variant;
 use mm_records::{Contest, Filter, Opponent, PlayerTotal, Statistics, StoreError, Trend};
 use mm_screen::ColumnKind::{Numbers, Words};
-use mm_screen::Emphasis::{Faint, Plain, Strong};
+use mm_screen::Emphasis::{Faint, Strong};
 use mm_screen::{Block, Piece, Report, Table, plain};
 use mm_session::Context;
 use mm_tictactoe::Shape;
@@ -134,14 +134,14 @@ fn progress(figures: &Statistics) -> Vec<Block> {
             average = figure(trend.average),
             games = figures.judged
         );
-        blocks.push(Block::text(Plain, sentence.then(moved)));
+        blocks.push(Block::plain(sentence.then(moved)));
         blocks.extend((trend.latest.len() > 1).then(|| trend_line(&trend.latest)));
     }
     if figures.unjudged > 0 {
-        blocks.push(Block::text(
-            Faint,
-            say!("still-to-be-judged", games = figures.unjudged),
-        ));
+        blocks.push(Block::faint(say!(
+            "still-to-be-judged",
+            games = figures.unjudged
+        )));
     }
     blocks
 }
@@ -201,7 +201,7 @@ pub(crate) fn pictured_report(
         let mut blocks = vec![contest_heading(&figures.contest, describe_grid)];
         blocks.extend(Block::standing(figures, None, streak));
         blocks.extend(progress(figures));
-        blocks.push(Block::text(Faint, bests(figures)));
+        blocks.push(Block::faint(bests(figures)));
         blocks
     };
     report_on(all, played.into_iter().map(section))
@@ -212,7 +212,7 @@ pub fn statistics_report(all: &[Statistics]) -> Report {
     let section = |figures: &Statistics| {
         let (player, contest) = (Strong.text(&figures.player), Strong.text(&figures.contest));
         let mut blocks = vec![Block::Heading(vec![player, plain(" · "), contest])];
-        blocks.extend(counts(figures).iter().map(|line| Block::text(Plain, line)));
+        blocks.extend(counts(figures).iter().map(Block::plain));
         blocks.extend(progress(figures));
         if !figures.histogram.is_empty() {
             let spread = Table::spread(say!("column-wins"), &figures.histogram);
@@ -223,7 +223,7 @@ pub fn statistics_report(all: &[Statistics]) -> Report {
     let lacks_progress = |it: &Statistics| {
         it.judged + it.unjudged == 0 && matches!(it.contest, Contest::Breaking(_))
     };
-    let footnote = (all.iter().any(lacks_progress)).then(|| vec![Block::text(Faint, HONEST_GAMES)]);
+    let footnote = (all.iter().any(lacks_progress)).then(|| vec![Block::faint(HONEST_GAMES)]);
     report_on(all, all.iter().map(section).chain(footnote))
 }
 

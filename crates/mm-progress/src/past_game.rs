@@ -7,7 +7,7 @@ use mm_link::SPOIL;
 use mm_records::{
     GameKind, Moves, Opponent, Outcome, PlayKind, Ranking, Record, Seat, Stage, Stored,
 };
-use mm_screen::Emphasis::{Faint, Plain, Strong};
+use mm_screen::Emphasis::{Faint, Strong};
 use mm_screen::{Block, Diagram, GameReview, Report, after_a_colon, plain};
 use mm_session::{Context, Destination, OpenError};
 use mm_tictactoe::{Shape, side_text, square_text};
@@ -103,7 +103,7 @@ pub(crate) fn replay_with(
         .or(gomoku.map(after_a_colon));
     let mut blocks = vec![
         Block::Heading(vec![Strong.text(record.moves.title()), plain(rules)]),
-        Block::text(Plain, occasion(context, record, name_grid_opponent)),
+        Block::plain(occasion(context, record, name_grid_opponent)),
         Block::Gap,
     ];
     blocks.extend(move_by_move(&record.moves));
@@ -163,7 +163,7 @@ pub(crate) fn shared_review(context: &Context, link: &Link) -> Result<Destinatio
     {
         let today = Setup::new(variant).source(Source::Daily(context.now().date()));
         let blocks = vec![
-            Block::text(Plain, say!("review-would-spoil")),
+            Block::plain(say!("review-would-spoil")),
             context.step(say!("play-it-yourself"), today.link()),
             context.step(say!("show-the-rows"), link.clone().with(SPOIL, "yes")),
         ];

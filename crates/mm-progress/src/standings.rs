@@ -47,8 +47,7 @@ pub fn leaderboards_report(context: &Context, boards: &[Leaderboard]) -> Report 
         let table = Table::new(&columns, board.standings.iter().map(row));
         vec![heading, Block::Table(table)]
     };
-    let formula =
-        (boards.first()).map(|_| vec![Block::text(Emphasis::Faint, say!("rating-formula"))]);
+    let formula = (boards.first()).map(|_| vec![Block::faint(say!("rating-formula"))]);
     let sections = boards.iter().map(section).chain(formula);
     Report::of_sections(say!("leaderboard"), sections, say!("no-ranked-games"))
 }

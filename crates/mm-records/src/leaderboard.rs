@@ -55,11 +55,9 @@ impl Leaderboard {
 
     fn ranked(variant: Variant, mut standings: Vec<Standing>) -> Self {
         standings.sort_by(|a, b| a.player.cmp(&b.player));
-        standings.sort_by(|a, b| a.rating.total_cmp(&b.rating));
-        for index in 0..standings.len() {
-            let rating = standings[index].rating;
-            standings[index].rank = 1 + standings.partition_point(|other| other.rating < rating);
-        }
+        // A rating is positive, so its bits are in the same order as it is.
+        let ranks = ranked(standings, |it| it.rating.to_bits()).into_iter();
+        let standings = ranks.map(|(rank, it)| Standing { rank, ..it }).collect();
         Self { variant, standings }
     }
 
@@ -68,6 +66,14 @@ impl Leaderboard {
         self.standings.retain(|standing| standing.player == *player);
         (!self.standings.is_empty()).then_some(self)
     }
+}
+
+/// `items` by rising `key`, each with its rank from 1. Those that are level share a rank, and keep their order.
+pub fn ranked<T, K: Ord>(mut items: Vec<T>, key: impl Fn(&T) -> K) -> Vec<(usize, T)> {
+    items.sort_by_key(&key);
+    let rank = |item: &T| 1 + items.partition_point(|other| key(other) < key(item));
+    let ranks = Vec::from_iter(items.iter().map(rank));
+    ranks.into_iter().zip(items).collect()
 }
 
 fn standing(history: &History, variant: &Variant) -> Option<Standing> {

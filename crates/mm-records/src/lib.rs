@@ -27,7 +27,7 @@ pub use export::{Format, Order, export, table_as_csv};
 pub use filter::{Filter, Page, Stage};
 pub use history::{Contest, History, Summary};
 pub use identity::{Identity, PlayerId, Players};
-pub use leaderboard::{Leaderboard, Standing};
+pub use leaderboard::{Leaderboard, Standing, ranked};
 pub use match_progress::MatchProgress;
 #[cfg(feature = "mock")]
 pub use mock::MockStore;
@@ -37,6 +37,6 @@ pub use record::{GameKind, Moves, Opponent, Outcome, PlayKind, Ranking, Record, 
 pub use sqlite::{SqliteStore, create_private_folder};
 pub use statistics::{Statistics, Streak, Trend};
 pub use store::{
-    Cleared, Durability, Imported, Receipt, RecordId, Revision, SaveTime, Store, StoreError,
-    Stored, Transfer,
+    Durability, Imported, Receipt, RecordId, Revision, SaveTime, Store, StoreError, Stored,
+    Transfer,
 };

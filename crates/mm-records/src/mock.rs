@@ -6,9 +6,9 @@ use mm_config::PlayerName;
 use mm_words::Text;
 
 use crate::{
-    Attempt, Attempts, BoardKey, Bookmark, Bookmarks, Cleared, Durability, Filter, History,
-    Identity, Imported, Page, PlayerId, Players, Receipt, Record, SaveTime, Store, StoreError,
-    Stored, Transfer,
+    Attempt, Attempts, BoardKey, Bookmark, Bookmarks, Durability, Filter, History, Identity,
+    Imported, Page, PlayerId, Players, Receipt, Record, SaveTime, Store, StoreError, Stored,
+    Transfer,
 };
 
 mockall::mock! {
@@ -23,7 +23,7 @@ mockall::mock! {
         fn histories(&self, filter: &Filter) -> Result<Vec<History>, StoreError>;
         fn count(&self, filter: &Filter) -> Result<u64, StoreError>;
         fn delete(&self, filter: &Filter) -> Result<u64, StoreError>;
-        fn clear(&self, filter: &Filter) -> Result<Cleared, StoreError>;
+        fn clear(&self, filter: &Filter) -> Result<(), StoreError>;
         fn take_notice(&self) -> Option<Text>;
         fn durability(&self) -> Durability;
         fn is_of_an_older_format(&self) -> bool;

@@ -102,15 +102,6 @@ pub struct Imported {
     pub warning: Option<Text>,
 }
 
-/// The counts of what was [deleted](Store::clear).
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cleared {
-    /// The records of games.
-    pub games: u64,
-    /// The attempts at puzzles and practice.
-    pub attempts: u64,
-}
-
 /// Why a call to the store failed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.to_text())]
@@ -160,7 +151,7 @@ pub trait Store: Attempts + Bookmarks + Players + Transfer {
 
     /// Deletes the matching records, bookmarks and attempts. Unless the filter names a game, its
     /// players are forgotten too.
-    fn clear(&self, filter: &Filter) -> Result<Cleared, StoreError>;
+    fn clear(&self, filter: &Filter) -> Result<(), StoreError>;
 
     /// Takes the pending warning about calls that succeeded, such as that they skipped damaged games.
     fn take_notice(&self) -> Option<Text>;

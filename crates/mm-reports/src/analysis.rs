@@ -40,10 +40,7 @@ pub fn analyse_grid(host: &Host, setup: &GridSetup, style: Style) -> Result<(), 
                 .map(|win| winning_line_text(board, win)),
             analysis.is_lost.then_some(say!("every-move-loses")),
         ];
-        let lines = lines
-            .into_iter()
-            .flatten()
-            .map(|line| Block::text(Emphasis::Plain, line));
+        let lines = lines.into_iter().flatten().map(Block::plain);
         [
             Block::text(Emphasis::Strong, shape),
             Block::from(diagram),

@@ -5,10 +5,10 @@ use mm_config::Variant;
 use mm_config::text::{counted, grouped};
 use mm_console::{Failure, Host};
 use mm_io::Line;
-use mm_view::Column::{Left, Right};
+use mm_screen::ColumnKind::{Numbers, Words};
 
 use crate::json;
-use crate::printer::{Printer, Style, histogram};
+use crate::printer::{Printer, Style, english_table, histogram};
 
 /// Runs the arena, and prints how an entrant did.
 #[derive(Clone, Copy)]
@@ -92,14 +92,13 @@ fn comparison(name: &str, report: &ArenaReport) -> Vec<Line> {
             tally.worst().map(|worst| worst.to_string()),
         ]
         .map(|figure| figure.unwrap_or_else(|| "-".to_owned()));
-        let cells = [
+        Some([
             name.to_owned(),
             grouped(tally.won()),
             grouped(tally.total()),
             average,
             worst,
-        ];
-        Some(cells.map(Line::from).into())
+        ])
     };
     let players = [
         (name, Some(&report.tally)),
@@ -107,19 +106,16 @@ fn comparison(name: &str, report: &ArenaReport) -> Vec<Line> {
         ("a random candidate", report.random.as_ref()),
     ];
     let columns = [
-        Left("Player"),
-        Right("Won"),
-        Right("Total"),
-        Right("Average"),
-        Right("Worst"),
+        ("Player", Words),
+        ("Won", Numbers),
+        ("Total", Numbers),
+        ("Average", Numbers),
+        ("Worst", Numbers),
     ];
     let heading = Line::new()
         .strong("Arena")
         .plain(format!(" on {}: {secrets}", report.variant.board()));
-    let table = mm_view::table(
-        &columns,
-        players.into_iter().filter_map(row).collect::<Vec<_>>(),
-    );
+    let table = english_table(columns, players.into_iter().filter_map(row).collect());
     [heading]
         .into_iter()
         .chain(table)

@@ -6,7 +6,7 @@ use mm_gridgame::review_of_record;
 use mm_learn::{Explained, Lesson, TypedRows};
 use mm_progress::{last_finished_game, replay, review_of};
 use mm_records::{Filter, Outcome, RecordId, Seat};
-use mm_screen::{Block, Emphasis, GameReview};
+use mm_screen::{Block, GameReview};
 use mm_session::OpenError;
 use mm_tutor::Level;
 use mm_tutor::Puzzle;
@@ -125,7 +125,7 @@ impl CoachReports<'_> {
         let can_be_practised =
             game.link_to_practise().is_some() && game.seat == Some(Seat::Breaker);
         if style == Style::Text && can_be_practised {
-            prompter.blocks(&[Block::text(Emphasis::Faint, say!("how-to-practise"))])?;
+            prompter.blocks(&[Block::faint(say!("how-to-practise"))])?;
         }
         Ok(())
     }

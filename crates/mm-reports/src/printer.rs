@@ -1,6 +1,6 @@
 use mm_console::{Failure, Host, Prompter};
 use mm_io::{Console, Line, Progress};
-use mm_screen::{Block, Table};
+use mm_screen::{Block, ColumnKind, Table, plain};
 use mm_solver::Watcher;
 use mm_view::Renderer;
 use mm_words::ToText;
@@ -72,6 +72,18 @@ impl<'a> Printer<'a> {
         progress.end();
         result
     }
+}
+
+/// A table whose words are not translated.
+pub(crate) fn english_table<const N: usize>(
+    columns: [(&str, ColumnKind); N],
+    rows: Vec<[String; N]>,
+) -> Vec<Line> {
+    let columns = columns.map(|(heading, holds)| (heading.to_text(), holds));
+    Renderer::default().table(&Table::new(
+        &columns,
+        rows.into_iter().map(|row| row.map(plain)),
+    ))
 }
 
 /// A bar for each number of guesses, in English, as the solver's and the arena's reports are.

@@ -8,7 +8,7 @@ use mm_progress::{
     judged_statistics, leaderboards, leaderboards_report, players_report, replay, statistics_report,
 };
 use mm_records::{Filter, Format, Leaderboard, Order, RecordId, StoreError, export};
-use mm_screen::{Block, Emphasis, Report};
+use mm_screen::{Block, Report};
 use mm_session::{Context, GameList, Holdings};
 use mm_words::{Text, say};
 use serde::Serialize;
@@ -103,7 +103,7 @@ impl<'a> RecordReports<'a> {
         self.print(style, &all, json::Figures::from, |all| {
             let mut report = statistics_report(all);
             let how = (report.unjudged > 0).then_some(say!("how-to-judge"));
-            (report.content).extend(how.map(|it| Block::text(Emphasis::Plain, it)));
+            (report.content).extend(how.map(Block::plain));
             report
         })
     }

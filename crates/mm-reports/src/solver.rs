@@ -4,13 +4,13 @@ use mm_config::Variant;
 use mm_config::text::{counted, grouped};
 use mm_console::{Failure, Host};
 use mm_io::{Line, Stop};
+use mm_screen::ColumnKind::{Numbers, Words};
 use mm_solver::{SolveError, Solver, Strategy, Tree, Watcher};
 use mm_tictactoe::{Board, Solution, square_text};
-use mm_view::Column::{Left, Right};
 use mm_words::{ToText, say};
 
 use crate::json;
-use crate::printer::{Printer, Style, histogram};
+use crate::printer::{Printer, Style, english_table, histogram};
 use crate::tree::TreeFormat;
 
 /// Runs the solver, and prints what it found.
@@ -119,21 +119,21 @@ impl SolverReports<'_> {
                 tree.worst().to_string(),
                 counts.join(" "),
             ];
-            rows.push(cells.map(Line::from).into());
+            rows.push(cells);
             solutions.push(json::Solution::new(variant, strategy, &tree));
         }
         let columns = [
-            Left("Strategy"),
-            Left("First"),
-            Right("Total"),
-            Right("Average"),
-            Right("Worst"),
-            Left("Codes by guesses"),
+            ("Strategy", Words),
+            ("First", Words),
+            ("Total", Numbers),
+            ("Average", Numbers),
+            ("Worst", Numbers),
+            ("Codes by guesses", Words),
         ];
         Printer::of(self.0).report(style, &solutions, || {
             [
                 vec![heading("Strategies", variant)],
-                mm_view::table(&columns, rows),
+                english_table(columns, rows),
             ]
             .concat()
         })

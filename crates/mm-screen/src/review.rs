@@ -126,7 +126,7 @@ impl GameReview {
         let chart = vec![Block::Table(Table::new(&columns, rows))];
         let by_place = Vec::from_iter(
             self.secret_that_places_marks()
-                .map(|_| Block::text(Faint, say!("legend-by-place"))),
+                .map(|_| Block::faint(say!("legend-by-place"))),
         );
         let sections = [
             self.headline(),
@@ -140,11 +140,11 @@ impl GameReview {
     pub fn legend(&self) -> Vec<Block> {
         let review = &self.review;
         let mut blocks = vec![
-            Block::text(Faint, say!("legend-codes")),
-            Block::text(Faint, say!("legend-par")),
+            Block::faint(say!("legend-codes")),
+            Block::faint(say!("legend-par")),
         ];
         if !review.par.proven || !review.moves.iter().all(ReviewedMove::is_proven) {
-            blocks.push(Block::text(Faint, say!("legend-estimate")));
+            blocks.push(Block::faint(say!("legend-estimate")));
         }
 
         blocks
@@ -170,7 +170,7 @@ impl GameReview {
             .first()
             .map(|_| self.review.headline(self.reviewed()));
         (headline.into_iter().chain(tip))
-            .map(|line| Block::text(Plain, line))
+            .map(Block::plain)
             .collect()
     }
 
@@ -180,8 +180,7 @@ impl GameReview {
             .review
             .result(self.reviewed())
             .map(|result| Block::text(Strong, result));
-        let whose =
-            (self.player.as_ref()).map(|player| Block::text(Faint, say!("whose-game", player)));
+        let whose = (self.player.as_ref()).map(|player| Block::faint(say!("whose-game", player)));
         whose
             .into_iter()
             .chain(result)
@@ -223,11 +222,15 @@ impl GameReview {
             .review
             .advice(&self.variant)
             .into_iter()
-            .map(|line| Block::text(Plain, line));
+            .map(Block::plain);
         let splits = Some(self.review.partitions(costliest))
             .filter(|_| self.review.moves[costliest.index()].before > 1);
         advice
-            .chain(Block::splits(&self.variant, &splits.unwrap_or_default()))
+            .chain(Block::splits(
+                &self.variant,
+                &splits.unwrap_or_default(),
+                &[],
+            ))
             .collect()
     }
 

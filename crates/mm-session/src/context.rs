@@ -7,7 +7,7 @@ use mm_config::{BuiltIn, PlayerName, Preset, Registry, Settings, UnknownPreset, 
 use mm_core::{CodeMaker, RandomMaker};
 use mm_link::Link;
 use mm_records::{Filter, SqliteStore, Store, StoreError};
-use mm_screen::{Block, Emphasis, ShareLink, Surface};
+use mm_screen::{Block, ShareLink, Surface};
 use mm_words::{Language, Text, say};
 
 use crate::backlog::Backlog;
@@ -241,14 +241,11 @@ impl Context {
     pub fn step(&self, words: Text, link: Link) -> Block {
         match self.surface() {
             Surface::Pages => Block::Step(words, link),
-            _ => Block::text(
-                Emphasis::Plain,
-                say!(
-                    "step-by-link",
-                    words,
-                    link = Text::verbatim(link.address(None))
-                ),
-            ),
+            _ => Block::plain(say!(
+                "step-by-link",
+                words,
+                link = Text::verbatim(link.address(None))
+            )),
         }
     }
 

@@ -7,8 +7,7 @@ use mm_config::UnknownPreset;
 use mm_config::text::{fold, quoted};
 use mm_records::{Outcome, Stored};
 use mm_screen::{
-    AnswerKind, Block, CalendarDay, DayResult, Emphasis, FieldId, Icon, MenuEntry, Picture,
-    Prominence,
+    AnswerKind, Block, CalendarDay, DayResult, FieldId, Icon, MenuEntry, Picture, Prominence,
 };
 use mm_session::{Activity, Asker, Context, Entry, Form, Play, Ready};
 use mm_words::{Text, ToText, say};
@@ -94,10 +93,7 @@ fn ask_for_a_day(context: &Context, ask: &mut Asker) -> Result<Ready, Text> {
     })?;
     let setup = code_of(context, day).map_err(|error| error.to_text())?;
     let about = say!("calendar-about").then(until_the_next_daily(context).into_sentence());
-    ask.show(vec![
-        month(context, &setup, day),
-        Block::text(Emphasis::Faint, about),
-    ]);
+    ask.show(vec![month(context, &setup, day), Block::faint(about)]);
     Ok(Ready::start(setup.clone()).under(setup.variant))
 }
 

@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use mm_tictactoe::{
-    Advice, Board, Casual, Mark, Master, Outcome, Random, Review, Rule, Shape, Solution, Steady,
-    Strategy, Strong, Whim,
+    Advice, Board, Casual, MASTER, Mark, Outcome, Random, Review, Rule, STRONG, Shape, Solution,
+    Steady, Strategy, Whim,
 };
 
 use mm_words::ToText;
@@ -66,7 +66,7 @@ fn main() {
         println!("{size}, {line} in a row: {outcome}, in {time:.1?}");
     }
     let pairs: [[&dyn Strategy; 2]; 3] =
-        [[&Casual, &Random], [&Steady, &Casual], [&Strong, &Steady]];
+        [[&Casual, &Random], [&Steady, &Casual], [&STRONG, &Steady]];
     for start in [
         board("6", 4),
         board("9", 5),
@@ -99,7 +99,7 @@ fn main() {
     let (mut board_of_master, mut times) = (Board::new(Shape::gomoku(Rule::Freestyle)), Vec::new());
     while board_of_master.outcome().is_none() && times.len() < 16 {
         let mut time = Duration::ZERO;
-        let square = timed(&mut time, || Master.think(board_of_master, Whim(1))).square;
+        let square = timed(&mut time, || MASTER.think(board_of_master, Whim(1))).square;
         board_of_master = board_of_master
             .play(square.expect("a move"))
             .expect("a legal move");
@@ -109,7 +109,7 @@ fn main() {
     // Other lines make the longest games and the most threats.
     let mut slowest = Slowest::default();
     for line in [3, 4, 6, 7, 15] {
-        for seats in [[&Strong as &dyn Strategy, &Random], [&Steady, &Steady]] {
+        for seats in [[&STRONG as &dyn Strategy, &Random], [&Steady, &Steady]] {
             play(board("15", line), seats, 1, &mut slowest);
         }
     }

@@ -28,6 +28,7 @@ pub use search::tuning;
 pub use shape::{Shape, ShapeError};
 pub use square::{Square, SquareError, Squares};
 pub use strategy::{
-    Casual, Greedy, Master, Perfect, Random, STRATEGIES, Steady, Strategy, Strong, Thought, Whim,
+    Casual, Greedy, MASTER, Perfect, Random, STRATEGIES, STRONG, Searching, Steady, Strategy,
+    Thought, Whim,
 };
 pub use words::{outcome_text, refusal_text, side_text, square_text};

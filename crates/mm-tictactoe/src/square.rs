@@ -24,15 +24,6 @@ impl Square {
     /// The middle square of 3 × 3.
     pub const CENTRE: Self = Self(5);
 
-    /// The square of 3 × 3 with this number, from 1 to 9.
-    pub const fn new(number: u8) -> Option<Self> {
-        if matches!(number, 1..=9) {
-            Some(Self(number as u16))
-        } else {
-            None
-        }
-    }
-
     /// The number of the square, from 1.
     pub const fn number(self) -> u16 {
         self.0
@@ -70,9 +61,6 @@ pub(crate) const MOST_SQUARES: usize = 400;
 pub struct Squares([u64; MOST_SQUARES.div_ceil(64)]);
 
 impl Squares {
-    /// All nine squares of 3 × 3.
-    pub const ALL: Self = Self([0b111_111_111, 0, 0, 0, 0, 0, 0]);
-
     /// Whether `square` is in the set.
     pub const fn contains(self, square: Square) -> bool {
         self.0[square.index() / 64] >> (square.index() % 64) & 1 == 1

@@ -72,7 +72,7 @@ impl Thought {
 
 /// Every strategy. Options and menus are built from this list, so a new one goes at its end.
 pub static STRATEGIES: &[&dyn Strategy] = &[
-    &Random, &Greedy, &Perfect, &Strong, &Steady, &Casual, &Master,
+    &Random, &Greedy, &Perfect, &STRONG, &Steady, &Casual, &MASTER,
 ];
 
 fn first_with_any<const N: usize>(preferences: [Squares; N]) -> Option<Squares> {
@@ -116,7 +116,7 @@ impl Strategy for Greedy {
     }
 }
 
-/// Plays a move that is proven to keep the result, or falls back on [`Strong`] if it can prove none.
+/// Plays a move that is proven to keep the result, or falls back on [`STRONG`] if it can prove none.
 /// On 3 × 3 it also takes the quickest win, and delays a forced loss.
 #[derive(Clone, Copy, Debug)]
 pub struct Perfect;
@@ -127,15 +127,15 @@ impl Strategy for Perfect {
     }
 
     fn choices(&self, board: Board) -> Squares {
-        proven_moves(board).unwrap_or_else(|| Strong.choices(board))
+        proven_moves(board).unwrap_or_else(|| STRONG.choices(board))
     }
 
     fn think(&self, board: Board, whim: Whim) -> Thought {
         match proven_moves(board) {
             Some(moves) => Thought::own(whim.pick(moves)),
             None => Thought {
-                stand_in: Some(&Strong),
-                ..Strong.think(board, whim)
+                stand_in: Some(&STRONG),
+                ..STRONG.think(board, whim)
             },
         }
     }
@@ -170,21 +170,28 @@ pub(crate) fn move_of(mut search: Search<'_>, board: Board, steps: u64) -> Optio
         .square
 }
 
-fn thought(board: Board, steps: u64, whim: Whim) -> Thought {
-    Thought::own(move_of(
-        Search::new(board.shape(), steps).varied(whim),
-        board,
-        steps,
-    ))
+/// Looks ahead on any board, for a number of steps.
+#[derive(Clone, Copy, Debug)]
+pub struct Searching {
+    name: &'static str,
+    steps: u64,
 }
 
-/// Looks ahead on any board. It never misses a run of up to five threats that wins, for either side.
-#[derive(Clone, Copy, Debug)]
-pub struct Strong;
+/// It never misses a run of up to five threats that wins, for either side.
+pub const STRONG: Searching = Searching {
+    name: "strong",
+    steps: STEPS_OF_STRONG,
+};
 
-impl Strategy for Strong {
+/// It searches for about a second.
+pub const MASTER: Searching = Searching {
+    name: "master",
+    steps: STEPS_OF_MASTER,
+};
+
+impl Strategy for Searching {
     fn name(&self) -> &'static str {
-        "strong"
+        self.name
     }
 
     fn choices(&self, board: Board) -> Squares {
@@ -192,25 +199,8 @@ impl Strategy for Strong {
     }
 
     fn think(&self, board: Board, whim: Whim) -> Thought {
-        thought(board, STEPS_OF_STRONG, whim)
-    }
-}
-
-/// Searches as [`Strong`] does, for about a second.
-#[derive(Clone, Copy, Debug)]
-pub struct Master;
-
-impl Strategy for Master {
-    fn name(&self) -> &'static str {
-        "master"
-    }
-
-    fn choices(&self, board: Board) -> Squares {
-        self.think(board, Whim(0)).square.into_iter().collect()
-    }
-
-    fn think(&self, board: Board, whim: Whim) -> Thought {
-        thought(board, STEPS_OF_MASTER, whim)
+        let search = Search::new(board.shape(), self.steps).varied(whim);
+        Thought::own(move_of(search, board, self.steps))
     }
 }
 

@@ -18,7 +18,7 @@ use crate::form::FormScreen;
 use crate::games::GamesScreen;
 use crate::input::{Input, Key, Target, is_control};
 use crate::menu::MenuScreen;
-use crate::play::PlayScreen;
+use crate::play::{Pause, PlayScreen};
 use crate::reader::Reader;
 use crate::screen::{Next, Screen, Shortcut};
 
@@ -33,6 +33,7 @@ enum Typed {
 pub(crate) struct App {
     session: Session,
     look: Look,
+    pause: Pause,
     screens: Vec<Box<dyn Screen>>,
     /// What was clickable when it was last drawn.
     targets: Vec<(Rect, Target)>,
@@ -47,15 +48,16 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn new(session: &Session, look: Look, board: Option<Play>) -> Self {
+    pub(crate) fn new(session: &Session, look: Look, board: Option<Play>, pause: Pause) -> Self {
         let session = session.with_surface(Surface::Screen);
         let first: Box<dyn Screen> = match board {
-            Some(board) => Box::new(PlayScreen::new(session.clone(), board)),
+            Some(board) => Box::new(PlayScreen::new(session.clone(), board, pause)),
             None => Box::new(MenuScreen::new(session.clone(), None, None)),
         };
         Self {
             session,
             look,
+            pause,
             screens: vec![first],
             targets: Vec::new(),
             typed_ahead: VecDeque::new(),
@@ -205,10 +207,10 @@ impl App {
     pub(crate) fn open(&mut self, destination: Destination) {
         let session = self.session.clone();
         let screen: Box<dyn Screen> = match destination {
-            Destination::Board(board) => Box::new(PlayScreen::new(session, board)),
+            Destination::Board(board) => Box::new(PlayScreen::new(session, board, self.pause)),
             Destination::Review(review) => {
                 let board = Play::of_review(session.context(), *review);
-                Box::new(PlayScreen::new(session, board))
+                Box::new(PlayScreen::new(session, board, self.pause))
             }
             Destination::Menu(None) | Destination::Exit => return self.close(),
             Destination::Menu(group) => Box::new(MenuScreen::new(session, group, None)),

@@ -1,6 +1,6 @@
 //! The screen of any board: its controller, with the work of that run off the drawing thread.
 
-use std::thread;
+use std::time::Duration;
 
 use mm_config::PlayerName;
 use mm_io::{Line, Tone};
@@ -20,7 +20,11 @@ use crate::screen::{Next, Screen, Scroll, Shortcut};
 use crate::task::Task;
 use crate::view::Drawing;
 
+/// Waits before the computer's move, so that a person can follow it.
+pub(crate) type Pause = fn(Duration);
+
 pub(crate) struct PlayScreen {
+    pause: Pause,
     session: Session,
     controller: Controller,
     working: Task<Done>,
@@ -28,8 +32,9 @@ pub(crate) struct PlayScreen {
 }
 
 impl PlayScreen {
-    pub(crate) fn new(session: Session, play: Play) -> Self {
+    pub(crate) fn new(session: Session, play: Play, pause: Pause) -> Self {
         Self {
+            pause,
             session,
             controller: Controller::new(play),
             working: Task::idle(),
@@ -198,10 +203,10 @@ impl Screen for PlayScreen {
         if self.controller.has_left() {
             return Some(Next::Close);
         }
-        let pause = self.controller.due().filter(|_| !cfg!(test));
+        let (pause, due) = (self.pause, self.controller.due());
         if let Some(work) = self.controller.next_work() {
             self.working = Task::start(move || {
-                thread::sleep(pause.unwrap_or_default());
+                pause(due.unwrap_or_default());
                 work.run()
             });
         }

@@ -1,6 +1,7 @@
 //! The loop that draws the screen and reads events.
 
 use std::io::{self, IsTerminal, stdin, stdout};
+use std::thread;
 use std::time::Duration;
 
 use crossterm::event::{self, Event};
@@ -61,7 +62,7 @@ pub fn run(session: impl AsRef<Session>, look: Look, board: Option<Play>) -> Res
     // The look has already weighed NO_COLOR against --color.
     crossterm::style::force_color_output(true);
     let mut terminal = Terminal::new(CrosstermBackend::new(stdout()))?;
-    let mut app = App::new(session.as_ref(), look, board);
+    let mut app = App::new(session.as_ref(), look, board, thread::sleep);
     let mut stale = false;
     loop {
         stale |= app.advance();

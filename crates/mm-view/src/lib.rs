@@ -14,4 +14,3 @@ pub use board::{code, marks, peg, pegs, possibilities, tone};
 
 pub use grid::diagram;
 pub use prose::Renderer;
-pub use table::{Column, table};

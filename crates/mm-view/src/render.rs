@@ -7,7 +7,8 @@ use mm_screen::{Block, ColumnKind, Emphasis, FinalRecord, Piece, Table, TableRow
 use mm_words::{Text, say};
 
 use crate::board::marked_code;
-use crate::{Column, Renderer, diagram, marks, table};
+use crate::table::aligned;
+use crate::{Renderer, diagram, marks};
 
 /// The blocks of a split, before the gaps between them and any that are rounded up to one.
 const SPLIT_WIDTH: f64 = 24.0;
@@ -83,17 +84,10 @@ impl Renderer {
 
     /// A line of headings, a line for each row, and under a row any remark on it.
     pub fn table(self, data: &Table) -> Vec<Line> {
-        let headings: Vec<String> = data
+        let headings = data
             .columns
             .iter()
-            .map(|column| self.words(&column.heading))
-            .collect();
-        let columns: Vec<Column<'_>> = (data.columns.iter().zip(&headings))
-            .map(|(column, heading)| match column.holds {
-                ColumnKind::Numbers => Column::Right(heading),
-                _ => Column::Left(heading),
-            })
-            .collect();
+            .map(|column| Line::new().faint(self.words(&column.heading)));
         let cells = |row: &TableRow| {
             let mut cells: Vec<Line> = (row.cells.iter().zip(&data.columns))
                 .map(|(cell, column)| self.piece(cell, column.holds))
@@ -103,7 +97,10 @@ impl Renderer {
             }
             cells
         };
-        let mut aligned = table(&columns, data.rows.iter().map(cells).collect()).into_iter();
+        let rows = [headings.collect()]
+            .into_iter()
+            .chain(data.rows.iter().map(cells));
+        let mut aligned = aligned(&data.columns, rows.collect()).into_iter();
         let mut lines: Vec<Line> = aligned.next().into_iter().collect();
         for (line, row) in aligned.zip(&data.rows) {
             lines.push(line);

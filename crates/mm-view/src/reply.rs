@@ -26,7 +26,7 @@ impl Renderer {
                 }
             });
         (sentence.into_iter().chain(argument))
-            .chain(self.blocks(&Block::splits(variant, &reply.splits)))
+            .chain(self.blocks(&Block::splits(variant, &reply.splits, &[])))
             .chain(possibilities(variant, &reply.grid))
             .collect()
     }

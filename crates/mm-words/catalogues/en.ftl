@@ -2345,3 +2345,4 @@ guesses-allowed = Guesses
 guess-needs-rule = { $guess } is no code under these rules. Does your game allow { $rule }?
 would-fit-with = Does your game allow { $rule }? Then { $code } would fit every row.
 rooms-have-no-network = This computer is on no network, so nobody can join until it is.
+daily-is-unfinished = You have not finished this daily code, and the computer's game would give it away. Finish it first, with `mastermind resume`.

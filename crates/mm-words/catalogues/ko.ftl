@@ -2196,3 +2196,4 @@ guesses-allowed = 기회
 guess-needs-rule = { $guess }{ -eun } 지금 규칙으로는 낼 수 없어요. { $rule }{ -eul } 허용하는 게임인가요?
 would-fit-with = { $rule }{ -eul } 허용하는 게임인가요? 그렇다면 { $code }{ -i } 모든 줄에 맞아요.
 rooms-have-no-network = 이 컴퓨터가 네트워크에 연결되어 있지 않아서 아직 아무도 참가할 수 없어요.
+daily-is-unfinished = 이 오늘의 암호를 아직 끝내지 않았는데, 컴퓨터가 풀면 답이 드러나요. 먼저 `mastermind resume`으로 끝내 주세요.

@@ -38,13 +38,13 @@ pub(super) struct Referee {
     #[arg(long, value_name = "FILE")]
     tree: Option<PathBuf>,
     /// Play only this many of the secrets [default: all]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::<NonZeroU64>("from 1 up"))]
+    #[arg(long, value_name = "N", value_parser = number::<NonZeroU64>("from 1 up"))]
     games: Option<NonZeroU64>,
     /// The same secrets, in the same order, on every machine
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+    #[arg(long, value_name = "N", value_parser = seed)]
     seed: Option<Seed>,
     /// How long the bot may take for each answer
-    #[arg(long, value_name = "SECONDS", default_value = "10", allow_negative_numbers = true, conflicts_with = "tree", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", conflicts_with = "tree", value_parser = seconds)]
     timeout: Duration,
     /// Write every game to this file, as a line of JSON
     #[arg(long, value_name = "FILE")]

@@ -17,7 +17,7 @@ use super::effort::EffortOption;
 use super::options::{Json, PlayerOptions, RecordOptions};
 use super::refusal::blame;
 use super::rules::RuleOptions;
-use super::values::{number, one_of, player};
+use super::values::{number, one_of, player, within};
 use super::wiring::Wiring;
 
 const MOST_RATED: usize = 100;
@@ -58,7 +58,7 @@ pub(super) struct Assist {
     #[arg(long, value_name = "GUESS")]
     rate: Vec<String>,
     /// Rate the N best guesses that are unlike each other
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = top)]
+    #[arg(long, value_name = "N", value_parser = within(1..=MOST_RATED))]
     top: Option<usize>,
     /// List every code that fits, where they can be listed
     #[arg(long)]
@@ -71,12 +71,6 @@ pub(super) struct Assist {
     record: RecordOptions,
     #[command(flatten)]
     rules: RuleOptions,
-}
-
-fn top(text: &str) -> Result<usize, String> {
-    (number("")(text).ok())
-        .filter(|count| (1..=MOST_RATED).contains(count))
-        .ok_or_else(|| format!("Use a whole number from 1 to {MOST_RATED}."))
 }
 
 impl Assist {

@@ -9,7 +9,7 @@ use super::values::number;
 #[derive(Args)]
 pub(super) struct EffortOption {
     /// For lookahead: how widely to search, from 1 to 9 [default: 4]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = level)]
+    #[arg(long, value_name = "N", value_parser = level)]
     effort: Option<Effort>,
 }
 

@@ -20,7 +20,7 @@ pub(super) struct Two {
     #[arg(long, value_name = "NAME,NAME", value_parser = two_players)]
     players: Option<[PlayerName; 2]>,
     /// The same secrets from the computer, on every machine
-    #[arg(long, value_name = "N", requires = "players", allow_negative_numbers = true, value_parser = seed)]
+    #[arg(long, value_name = "N", requires = "players", value_parser = seed)]
     seed: Option<Seed>,
     /// Allow hints between two people; against the computer they are always allowed
     #[arg(long, requires = "players")]
@@ -35,7 +35,7 @@ pub(super) struct Two {
 #[derive(Args)]
 pub(super) struct ForTwo {
     /// An even number of games [default: 4]
-    #[arg(long, value_name = "N", requires = "players", allow_negative_numbers = true, value_parser = number::<usize>("from 2 to 100"))]
+    #[arg(long, value_name = "N", requires = "players", value_parser = number::<usize>("from 2 to 100"))]
     games: Option<usize>,
     #[command(flatten)]
     two: Two,

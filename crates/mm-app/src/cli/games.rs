@@ -27,7 +27,7 @@ pub(super) struct Play {
     #[arg(long, value_name = "CODE", conflicts_with_all = ["seed", "daily"])]
     secret: Option<String>,
     /// The same secrets, in the same order, on every machine
-    #[arg(long, value_name = "N", conflicts_with = "daily", allow_negative_numbers = true, value_parser = seed)]
+    #[arg(long, value_name = "N", conflicts_with = "daily", value_parser = seed)]
     seed: Option<Seed>,
     /// One game with that date's secret [default: today]
     #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "reveal", value_parser = date)]

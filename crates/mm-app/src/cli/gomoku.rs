@@ -41,10 +41,10 @@ pub(super) struct Gomoku {
     #[arg(long, value_name = "FILE")]
     file: Option<PathBuf>,
     /// Play this many games, then print the tally
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::<NonZeroU64>("from 1 up"))]
+    #[arg(long, value_name = "N", value_parser = number::<NonZeroU64>("from 1 up"))]
     games: Option<NonZeroU64>,
     /// The same choices by the computer, on every machine
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+    #[arg(long, value_name = "N", value_parser = seed)]
     seed: Option<Seed>,
     /// Play nothing, and give the forbidden points, the best move and any forced win
     #[arg(long, alias = "analyze", conflicts_with_all = ["black", "white", "games"])]
@@ -64,7 +64,7 @@ pub(super) struct BoardOptions {
     #[arg(long, alias = "rules", value_name = "RULE", value_parser = one_of(Rule::ALL, Rule::name))]
     rule: Option<Rule>,
     /// The lines each way, from 5 to 20 [default: 15]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = side)]
+    #[arg(long, value_name = "N", value_parser = side)]
     size: Option<usize>,
 }
 

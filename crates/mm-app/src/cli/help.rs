@@ -1,6 +1,6 @@
 //! The first page of `--help`, with the commands under headings.
 
-use clap::{Command, CommandFactory};
+use clap::{Arg, Command, CommandFactory};
 
 use super::arguments::Arguments;
 
@@ -31,9 +31,20 @@ const SECTIONS: [(&str, &[&str]); 6] = [
     ("Set-up", &["completions", "man"]),
 ];
 
+/// `--pegs -1` is then refused for its value, and not as an unknown option.
+fn with_negative_numbers(command: Command) -> Command {
+    let allow = |option: Arg| {
+        let takes_a_value = option.get_action().takes_values();
+        option.allow_negative_numbers(takes_a_value)
+    };
+    command
+        .mut_args(allow)
+        .mut_subcommands(with_negative_numbers)
+}
+
 /// The whole command line. Clap has only one heading for commands, so they are listed here.
 pub(super) fn command() -> Command {
-    let command = Arguments::command();
+    let command = with_negative_numbers(Arguments::command());
     let section = |(heading, names): (&str, &[&str])| {
         let line = |name: &&str| {
             Some(format!(

@@ -30,7 +30,7 @@ pub(super) struct Hosting {
     #[command(subcommand)]
     game: Option<RoomGame>,
     /// The port to listen on [default: 4646, or the next that is free]
-    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, value_parser = number::<u16>("from 0 to 65535"))]
+    #[arg(long, global = true, value_name = "N", value_parser = number::<u16>("from 0 to 65535"))]
     port: Option<u16>,
     /// Where to listen, such as 127.0.0.1 behind a proxy [default: the local network]
     #[arg(long, global = true, value_name = "ADDRESS", value_parser = address)]
@@ -58,13 +58,13 @@ enum RoomGame {
     #[command(after_help = "Example:\n  mastermind host race --rounds 3 --seconds 180")]
     Race {
         /// The rounds, each with its own code
-        #[arg(long, value_name = "N", default_value = "1", allow_negative_numbers = true, value_parser = within(1..=Plan::MOST_ROUNDS))]
+        #[arg(long, value_name = "N", default_value = "1", value_parser = within(1..=Plan::MOST_ROUNDS))]
         rounds: u8,
         /// The first round's secret
         #[arg(long, value_name = "CODE", conflicts_with = "seed")]
         secret: Option<String>,
         /// The same secrets, in the same order, as play has
-        #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+        #[arg(long, value_name = "N", value_parser = seed)]
         seed: Option<Seed>,
         #[command(flatten)]
         terms: Terms,
@@ -106,7 +106,7 @@ enum RoomGame {
 #[derive(Args)]
 struct Terms {
     /// The time for a round of a race, or for a move in a game for two [default: no clock]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within(1..=Plan::MOST_SECONDS))]
+    #[arg(long, value_name = "N", value_parser = within(1..=Plan::MOST_SECONDS))]
     seconds: Option<u64>,
     /// Allow help, and show it in the results
     #[arg(long)]

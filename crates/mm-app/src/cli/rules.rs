@@ -20,21 +20,16 @@ pub(super) struct RuleOptions {
     #[arg(long, value_name = "NAME")]
     rules: Option<String>,
     /// Pegs in a code, 1 to 10
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::<usize>("from 1 to 10"))]
+    #[arg(long, value_name = "N", value_parser = number::<usize>("from 1 to 10"))]
     pegs: Option<usize>,
     /// How many colours, 2 to 26; or their names, such as Blue,Red,Black; Black=X picks a letter
-    #[arg(
-        long,
-        alias = "colors",
-        value_name = "N|NAMES",
-        allow_negative_numbers = true
-    )]
+    #[arg(long, alias = "colors", value_name = "N|NAMES")]
     colours: Option<ColourChoice>,
     /// One more colour; may be repeated
     #[arg(long, alias = "add-color", value_name = "NAME")]
     add_colour: Vec<String>,
     /// Guesses in a game, 1 to 99
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::<usize>("from 1 to 99"))]
+    #[arg(long, value_name = "N", value_parser = number::<usize>("from 1 to 99"))]
     guesses: Option<usize>,
     /// What a guess earns: two counts, a mark for each peg, or only the count in place
     #[arg(long, value_name = "KIND", value_parser = one_of(Scoring::ALL, Scoring::name))]

@@ -32,10 +32,10 @@ pub(super) struct Solve {
     #[arg(long, value_name = "CODE")]
     first: Option<String>,
     /// For optimal: the least total that never needs more than this many guesses
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::<NonZeroUsize>("from 1 up"))]
+    #[arg(long, value_name = "N", value_parser = number::<NonZeroUsize>("from 1 up"))]
     max_guesses: Option<NonZeroUsize>,
     /// Threads to use; the result never depends on it [default: all cores]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::<NonZeroUsize>("from 1 up"))]
+    #[arg(long, value_name = "N", value_parser = number::<NonZeroUsize>("from 1 up"))]
     threads: Option<NonZeroUsize>,
     /// Vector instructions to use; the result never depends on it [default: the widest]
     #[arg(long, value_name = "LEVEL", value_parser = one_of(VectorLevel::available(), VectorLevel::name))]

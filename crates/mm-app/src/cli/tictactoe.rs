@@ -28,19 +28,19 @@ pub(super) struct TicTacToe {
     #[command(flatten)]
     shape: ShapeOptions,
     /// Play this many games, then print the tally
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::<NonZeroU64>("from 1 up"))]
+    #[arg(long, value_name = "N", value_parser = number::<NonZeroU64>("from 1 up"))]
     games: Option<NonZeroU64>,
     /// Start from this position, such as XXO/OX./O..
     #[arg(long, value_name = "ROWS", allow_hyphen_values = true)]
     board: Option<String>,
     /// The same choices by the computer, on every machine
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+    #[arg(long, value_name = "N", value_parser = seed)]
     seed: Option<Seed>,
     /// Play nothing, and say who wins the position with perfect play
     #[arg(long, conflicts_with_all = ["x", "o", "games"])]
     solve: bool,
     /// How long --solve may take
-    #[arg(long, value_name = "SECONDS", default_value = "60", requires = "solve", allow_negative_numbers = true, value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "60", requires = "solve", value_parser = seconds)]
     timeout: Duration,
     #[command(flatten)]
     record: RecordOptions,
@@ -51,10 +51,10 @@ pub(super) struct TicTacToe {
 #[derive(Args)]
 pub(super) struct ShapeOptions {
     /// The board: N or COLUMNSxROWS, from 3 to 15 [default: 3]
-    #[arg(long, value_name = "SIZE", allow_negative_numbers = true, value_parser = |text: &str| fold(text).parse::<Shape>())]
+    #[arg(long, value_name = "SIZE", value_parser = |text: &str| fold(text).parse::<Shape>())]
     size: Option<Shape>,
     /// The marks in a row that win [default: 3 if the shorter side is 3, 4 if it is up to 7, else 5]
-    #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = number::<usize>("from 3 to 15"))]
+    #[arg(long, value_name = "K", value_parser = number::<usize>("from 3 to 15"))]
     line: Option<usize>,
 }
 

@@ -61,13 +61,13 @@ pub(super) struct Puzzle {
     #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["rows", "level", "seed", "count", "sheet"], value_parser = date)]
     daily: Option<Option<Date>>,
     /// How hard it is, from 1 to 5 [default: to suit the player's rating]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = level)]
+    #[arg(long, value_name = "N", value_parser = level)]
     level: Option<Level>,
     /// The same puzzles, in the same order, within one version
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+    #[arg(long, value_name = "N", value_parser = seed)]
     seed: Option<Seed>,
     /// How many puzzles to print [default: 1, or 6 on a sheet]
-    #[arg(long, value_name = "N", requires = "printed", allow_negative_numbers = true, value_parser = count)]
+    #[arg(long, value_name = "N", requires = "printed", value_parser = within(1..=MOST_PUZZLES))]
     count: Option<usize>,
     /// Write the puzzles and their answers to one HTML file, to be printed
     #[arg(long, value_name = "FILE", conflicts_with = "rows")]
@@ -83,12 +83,6 @@ pub(super) struct Puzzle {
 fn level(text: &str) -> Result<Level, String> {
     (number("")(text).ok().and_then(Level::new))
         .ok_or_else(|| "Use a whole number from 1 to 5.".to_owned())
-}
-
-fn count(text: &str) -> Result<usize, String> {
-    (number("")(text).ok())
-        .filter(|count| (1..=MOST_PUZZLES).contains(count))
-        .ok_or_else(|| format!("Use a whole number from 1 to {MOST_PUZZLES}."))
 }
 
 impl Puzzle {
@@ -150,10 +144,10 @@ impl Puzzle {
 #[derive(Args)]
 pub(super) struct RushOptions {
     /// How long it lasts
-    #[arg(long, value_name = "N", default_value_t = Rush::SECONDS, allow_negative_numbers = true, value_parser = within(1..=Rush::MOST_SECONDS))]
+    #[arg(long, value_name = "N", default_value_t = Rush::SECONDS, value_parser = within(1..=Rush::MOST_SECONDS))]
     pub(super) seconds: u64,
     /// The same puzzles, in the same order, within one version
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+    #[arg(long, value_name = "N", value_parser = seed)]
     pub(super) seed: Option<Seed>,
     #[command(flatten)]
     pub(super) rules: RuleOptions,

@@ -17,7 +17,7 @@ use super::wiring::Wiring;
 #[derive(Args)]
 pub(super) struct Web {
     /// The port to listen on [default: a free one]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::<u16>("from 0 to 65535"))]
+    #[arg(long, value_name = "N", value_parser = number::<u16>("from 0 to 65535"))]
     port: Option<u16>,
     /// Only print the address, and open no browser
     #[arg(long)]

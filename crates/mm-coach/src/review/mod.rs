@@ -105,11 +105,6 @@ impl Review {
         Score::mean(self.moves.iter().map(|played| played.skill))
     }
 
-    /// The mean luck, if there was a move.
-    pub fn luck(&self) -> Option<Score> {
-        Score::mean(self.moves.iter().map(|played| played.luck))
-    }
-
     /// The guesses that all the choices gave away.
     pub fn lost(&self) -> Figure {
         self.sum(|played| played.lost)

@@ -29,10 +29,10 @@ impl CodeGame {
     /// away the secret of the first.
     pub fn start(context: &Context, setup: Setup) -> Result<Self, SetupError> {
         setup.check()?;
-        Ok(match setup.source {
+        match setup.source {
             Source::Daily(date) => Self::start_daily(context, setup, date),
-            _ => Self::in_slot(Slot::drawn(context), setup),
-        })
+            _ => Ok(Self::in_slot(Slot::drawn(context), setup)),
+        }
     }
 
     /// The game that `link` describes or, for a daily code that the player has finished, their first try.
@@ -43,7 +43,8 @@ impl CodeGame {
             let first = tries.unwrap_or_default().into_iter().next();
             let first = first.and_then(|it| Self::restore(Slot::of(context, it.into())).ok());
             let result = first.filter(|it| it.turn.is_over() && setup.breaker == Breaker::Human);
-            return Ok(result.unwrap_or_else(|| Self::start_daily(context, setup, date)));
+            let start = || Self::start_daily(context, setup, date).map_err(OpenError::refused);
+            return result.map_or_else(start, Ok);
         }
         // Each earlier secret of a seed has to be drawn, so their number is held to a limit.
         link.optional::<u16>("earlier")?;
@@ -53,7 +54,7 @@ impl CodeGame {
 
     /// The player's unfinished try at the code of `date`, or else their next. That keeps any hints
     /// that were taken before its first guess.
-    fn start_daily(context: &Context, setup: Setup, date: Date) -> Self {
+    fn start_daily(context: &Context, setup: Setup, date: Date) -> Result<Self, SetupError> {
         let tries = context
             .archive()
             .daily_tries(&setup.variant, date)
@@ -62,7 +63,10 @@ impl CodeGame {
         if let Some(Ok(game)) =
             unfinished.map(|it| Self::restore(Slot::of(context, it.clone().into())))
         {
-            return game;
+            let is_asked_for = game.setup.breaker == setup.breaker;
+            return is_asked_for
+                .then_some(game)
+                .ok_or(SetupError::DailyIsUnfinished);
         }
         let codes = setup.variant.code_set();
         let subject = |player: &str| format!("daily {date} {codes}\n{player}\n{}", tries.len());
@@ -70,7 +74,7 @@ impl CodeGame {
             .filter(|slot| setup.breaker == Breaker::Human && slot.stored().is_none())
             .unwrap_or_else(|| Slot::drawn(context));
         let state = slot.state();
-        Self::in_slot(slot, setup).with_saved_turn(&state)
+        Ok(Self::in_slot(slot, setup).with_saved_turn(&state))
     }
 
     /// A game of `setup` with no move, to be saved in `slot`. The setup is not checked.

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use jiff::civil::date;
-use mm_codegame::{CodeGame, Source};
+use mm_codegame::{Breaker, CodeGame, SetupError, Source};
 use mm_config::{Changes, ColourChoice};
 use mm_records::Ranking::{Ranked, Unranked};
 use mm_screen::{Action, Command, Topic};
@@ -64,6 +64,19 @@ fn asking_again_for_an_unfinished_daily_code_resumes_it() {
         .into_iter()
         .map(|record| (record.ranking, record.moves.count()));
     assert_eq!(Vec::from_iter(games), [(Ranked, 2)]);
+}
+
+#[test]
+fn the_computer_does_not_play_a_daily_code_that_is_unfinished() {
+    let context = context();
+    guess(&daily(&context, Changes::new(), 25), "BBGG");
+    let watched = changed(Changes::new())
+        .source(Source::Daily(date(2026, 12, 25)))
+        .breaker(Breaker::Easy);
+    assert_eq!(
+        CodeGame::start(&context, watched).err(),
+        Some(SetupError::DailyIsUnfinished)
+    );
 }
 
 #[test]

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use mm_core::Row;
 use mm_link::SPOIL;
-use mm_records::{Format, Identity};
+use mm_records::{Format, Identity, ranked};
 use mm_screen::ColumnKind::{Numbers, Words};
-use mm_screen::Emphasis::{Faint, Plain, Strong};
+use mm_screen::Emphasis::{Faint, Strong};
 use mm_screen::{Block, GameReview, Report, ShownGame, Table, TableRow, plain};
 use mm_session::Context;
 use mm_words::{Text, ToText, say};
@@ -83,7 +83,7 @@ impl Standings {
         }
         let spoil = (spoilers == Spoilers::Shown).then_some("yes");
         Report::of_sections(self.titular().title(context), sections, Text::NOTHING)
-            .headed_by([Block::text(Faint, invitation.variant.caption())])
+            .headed_by([Block::faint(invitation.variant.caption())])
             .at(self
                 .titular()
                 .link_to(TABLE_LINK)
@@ -93,16 +93,13 @@ impl Standings {
 }
 
 fn ranking(placings: &[Placing]) -> Block {
-    let row = |placing: &Placing| {
-        let better = placings
-            .iter()
-            .filter(|it| it.rank_key() < placing.rank_key());
+    let row = |(rank, placing): (usize, &Placing)| {
         let guesses = match placing.won {
             true => placing.guesses.to_text(),
             false => say!("not-broken"),
         };
         let mut row = TableRow::from([
-            Faint.text(better.count() + 1),
+            Faint.text(rank),
             plain(&placing.player),
             plain(guesses),
             plain(placing.hints),
@@ -122,7 +119,8 @@ fn ranking(placings: &[Placing]) -> Block {
     ];
     let is_timed = placings.iter().any(|it| it.seconds().is_some());
     columns.extend(is_timed.then_some((say!("column-seconds"), Numbers)));
-    Block::Table(Table::new(&columns, placings.iter().map(row)))
+    let ranks = ranked(placings.iter().collect(), |it| it.rank_key());
+    Block::Table(Table::new(&columns, ranks.into_iter().map(row)))
 }
 
 fn choices_and_luck(GameReview { review, .. }: &GameReview) -> Vec<Text> {
@@ -147,7 +145,7 @@ impl PageMaker<'_> {
         let play = (standings.would_spoil(self.reader))
             .then(|| Block::Step(say!("play-it-yourself"), invitation.link()));
         if placings.is_empty() {
-            let nothing = Block::text(Plain, say!("no-results-yet"));
+            let nothing = Block::plain(say!("no-results-yet"));
             return vec![[nothing].into_iter().chain(play).collect()];
         }
         let csv = Standings::csv(std::slice::from_ref(standings), Format::Spreadsheet);
@@ -184,7 +182,7 @@ impl PageMaker<'_> {
         }
         if duel.awaited().is_some() {
             let player = duel.side(0, self.context);
-            return vec![Block::text(Plain, say!("duel-waits", player))];
+            return vec![Block::plain(say!("duel-waits", player))];
         }
         let show = |place: usize| {
             let attempt = duel.sides[place].attempt.as_ref()?;
@@ -195,7 +193,7 @@ impl PageMaker<'_> {
             Some(shown)
         };
         let mut blocks = vec![Block::text(Strong, duel.verdict(self.context))];
-        blocks.extend((Tables(self.context).tally_of(duel)).map(|it| Block::text(Plain, it)));
+        blocks.extend((Tables(self.context).tally_of(duel)).map(Block::plain));
         blocks.push(Block::Games((0..2).filter_map(show).collect()));
         blocks
     }

@@ -4,8 +4,7 @@ use mm_coach::{Advice, Adviser, Coaching, Notebook, OutOfTime, RatedGuess};
 use mm_config::Variant;
 use mm_core::{Code, Row};
 use mm_rows::first_codes;
-use mm_screen::ColumnKind::{Bars, Numbers, Words};
-use mm_screen::{Block, Emphasis, Piece, Table, plain};
+use mm_screen::Block;
 use mm_words::{Text, ToText, say};
 
 /// The codes that are shown beside one piece of advice.
@@ -89,29 +88,9 @@ impl Assistant {
 
 /// What each of `ratings` gives away, and how it splits the codes; nothing if there are none.
 pub fn ratings_chart(variant: &Variant, ratings: &[RatedGuess]) -> Vec<Block> {
-    let columns = [
-        (say!("guess"), Words),
-        (say!("column-lost"), Numbers),
-        (say!("column-worst"), Numbers),
-        (say!("column-groups"), Bars),
-    ];
-    let row = |RatedGuess {
-                   partition, lost, ..
-               }: &RatedGuess| {
-        [
-            plain(variant.code_text(partition.guess)),
-            plain(lost),
-            plain(partition.precision.count_text(partition.worst())),
-            Piece::Split(partition.clone()),
-        ]
-    };
-    let mut key = vec![say!("splits-key"), say!("legend-lost")];
-    key.extend((ratings.iter().any(|it| !it.lost.proven)).then_some(say!("legend-estimate")));
-    let table = Block::Table(Table::new(&columns, ratings.iter().map(row)));
-    let key = key.iter().map(|line| Block::text(Emphasis::Faint, line));
-    [table]
-        .into_iter()
-        .chain(key)
-        .filter(|_| !ratings.is_empty())
-        .collect()
+    let (splits, losses): (Vec<_>, Vec<_>) = ratings
+        .iter()
+        .map(|it| (it.partition.clone(), it.lost))
+        .unzip();
+    Block::splits(variant, &splits, &losses)
 }

@@ -3,7 +3,7 @@
 use mm_config::Variant;
 use mm_config::text::is_one_of;
 use mm_rows::ask_for_rules;
-use mm_screen::{AnswerKind, Block, Choice, Emphasis, FieldId};
+use mm_screen::{AnswerKind, Block, Choice, FieldId};
 use mm_session::{Asker, Context, Fit, LineEnd, Ready, Verdict};
 use mm_tutor::{Level, Puzzle, PuzzleError};
 use mm_words::{Text, ToText, say};
@@ -99,7 +99,7 @@ pub(super) fn ask_for_a_puzzle(context: &Context, ask: &mut Asker) -> Result<Rea
     } = &posed.typed;
     let (variant, rows) = (notebook.variant().clone(), notebook.rows().to_vec());
     let mut reading = vec![Block::Rows(variant.clone(), rows.clone())];
-    reading.extend(remarks.iter().map(|it| Block::text(Emphasis::Faint, it)));
+    reading.extend(remarks.iter().map(Block::faint));
     ask.show(reading);
     ask.end_line(posed.line_end(&text));
     posed.check()?;

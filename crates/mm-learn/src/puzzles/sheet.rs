@@ -27,9 +27,7 @@ fn instructions(variant: &Variant) -> Vec<Block> {
     let colours = Text::all_of(variant.palette().colours().iter().map(key));
     let aim = say!("sheet-aim", rules = variant.caption(), colours);
     let lines = [aim].into_iter().chain(rules_of_codes(variant));
-    lines
-        .map(|line| Block::text(Emphasis::Plain, line))
-        .collect()
+    lines.map(Block::plain).collect()
 }
 
 fn answer(puzzle: &Puzzle, number: usize) -> Vec<Block> {
@@ -38,7 +36,7 @@ fn answer(puzzle: &Puzzle, number: usize) -> Vec<Block> {
         number,
         code = puzzle.variant().code_text(puzzle.answer())
     );
-    let reasons = solution_lines(puzzle).map(|line| Block::text(Emphasis::Plain, line));
+    let reasons = solution_lines(puzzle).map(Block::plain);
     [Block::Heading(vec![Emphasis::Strong.text(heading)])]
         .into_iter()
         .chain(reasons)

@@ -10,7 +10,7 @@ use std::time::Duration;
 use mm_link::{Link, LinkKind};
 use mm_records::{Bookmark, Retention};
 use mm_rows::ask_for_rules;
-use mm_screen::{Block, Emphasis, Group, Icon};
+use mm_screen::{Block, Group, Icon};
 use mm_session::{
     Activity, Asker, Context, Destination, Entry, Form, OpenError, Play, Ready, Slot, Start,
 };
@@ -32,7 +32,7 @@ fn ask_for_a_rush(context: &Context, ask: &mut Asker) -> Result<Ready, Text> {
     let length = Duration::from_secs(Rush::SECONDS);
     let best = BestRush::own(context, &variant, length);
     let words = Rush::briefing().then(best.map(|it| say!("rush-best", best = it.solved)));
-    ask.show(vec![Block::text(Emphasis::Plain, words)]);
+    ask.show(vec![Block::plain(words)]);
     let rules = variant.clone();
     Ok(
         Ready::new(move |context| Ok(Rush::new(&variant, length, None)?.start(context)?.into()))

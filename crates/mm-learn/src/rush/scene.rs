@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use mm_records::Outcome;
 use mm_rows::{given_rows_scene, marks_explained};
-use mm_screen::Emphasis::{Bad, Plain};
+use mm_screen::Emphasis::Bad;
 use mm_screen::{
     Block, Command, CommandEntry, Leaving, Reply, RowsView, Scene, Topic, Trial, Turn, plain,
 };
@@ -91,14 +91,16 @@ impl Rush {
                     Bad,
                     wrong.then(Trial::new(*answer, rows).fault(variant, rows)),
                 ),
-                Block::text(
-                    Plain,
-                    say!("answer-was", answer = variant.code_text(puzzle.answer())),
-                ),
+                Block::plain(say!(
+                    "answer-was",
+                    answer = variant.code_text(puzzle.answer())
+                )),
             ];
-            Some(Vec::from_iter(blocks.into_iter().chain(
-                solution_lines(&puzzle).map(|line| Block::text(Plain, line)),
-            )))
+            Some(Vec::from_iter(
+                blocks
+                    .into_iter()
+                    .chain(solution_lines(&puzzle).map(Block::plain)),
+            ))
         };
         self.misses
             .iter()

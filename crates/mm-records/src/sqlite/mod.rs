@@ -23,24 +23,25 @@ mod write;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use mm_config::PlayerName;
 use mm_words::Text;
+use parking_lot::Mutex;
 
 use self::bookmarks::Which;
 use self::database::Database;
 pub use self::database::create_private_folder;
 use self::location::Location;
-use self::notices::{Notices, lock};
+use self::notices::Notices;
 use self::players::drawn_id;
 use self::schema::Format;
 use self::tables::Tables;
 use self::write::now;
 use crate::history::Histories;
 use crate::{
-    Attempt, Attempts, BoardKey, Bookmark, Bookmarks, Cleared, Durability, Filter, History,
-    Identity, Page, PlayerId, Players, Receipt, Record, SaveTime, Store, StoreError, Stored,
+    Attempt, Attempts, BoardKey, Bookmark, Bookmarks, Durability, Filter, History, Identity, Page,
+    PlayerId, Players, Receipt, Record, SaveTime, Store, StoreError, Stored,
 };
 
 /// Records in an SQLite database, which any number of programs may use at once.
@@ -82,7 +83,7 @@ impl SqliteStore {
     /// Closes the file until it is next needed, for a file system that has one user at a time.
     pub fn release(&self) {
         if self.durability() == Durability::Kept {
-            lock(&self.database).connection = None;
+            self.database.lock().connection = None;
         }
     }
 
@@ -97,7 +98,7 @@ impl SqliteStore {
 
     /// A count that changes whenever this store writes anything.
     pub fn changes(&self) -> u64 {
-        let database = lock(&self.database);
+        let database = self.database.lock();
         database
             .connection
             .as_ref()
@@ -108,7 +109,7 @@ impl SqliteStore {
     /// returns `false`, the notice is kept for [`Store::take_notice`].
     #[must_use]
     pub fn on_wait(self, tell: impl Fn(&Text) -> bool + Send + Sync + 'static) -> Self {
-        lock(&self.database).on_wait = Some(Box::new(tell));
+        self.database.lock().on_wait = Some(Box::new(tell));
         self
     }
 
@@ -123,7 +124,7 @@ impl SqliteStore {
     }
 
     fn run<T>(&self, work: impl Fn(&mut Database) -> error::Result<T>) -> Result<T, StoreError> {
-        let result = lock(&self.database).retrying(work);
+        let result = self.database.lock().retrying(work);
         result.map_err(|error| StoreError::Unavailable(self.location.explain(error)))
     }
 
@@ -145,10 +146,10 @@ impl SqliteStore {
         change: impl Fn(&Tables<'_>) -> error::Result<T>,
     ) -> Result<T, StoreError> {
         let mut identity = Identity::named(player.clone());
-        identity.ids.extend(lock(&self.unsaved_ids).get(player));
+        identity.ids.extend(self.unsaved_ids.lock().get(player));
         let result =
             self.write(|tables| tables.add_identity(&identity).and_then(|()| change(tables)))?;
-        lock(&self.unsaved_ids).remove(player);
+        self.unsaved_ids.lock().remove(player);
         Ok(result)
     }
 
@@ -173,7 +174,7 @@ impl Store for SqliteStore {
     fn update(&self, receipt: Receipt, record: &Record) -> Result<Receipt, StoreError> {
         match self.write(|tables| tables.update_game(receipt, record, now()))? {
             Some(receipt) => Ok(receipt),
-            None if lock(&self.database).was_moved => self.insert(record),
+            None if self.database.lock().was_moved => self.insert(record),
             None => Err(StoreError::Conflict),
         }
     }
@@ -205,19 +206,19 @@ impl Store for SqliteStore {
         }
     }
 
-    fn clear(&self, filter: &Filter) -> Result<Cleared, StoreError> {
+    fn clear(&self, filter: &Filter) -> Result<(), StoreError> {
         if !self.has_games_or_bookmarks(filter)? && self.attempts(filter)?.is_empty() {
-            return Ok(Cleared::default());
+            return Ok(());
         }
         self.write(|tables| {
-            let games = delete_games_and_bookmarks(tables, filter)?;
-            let attempts = tables.delete_attempts(filter)?;
+            delete_games_and_bookmarks(tables, filter)?;
+            tables.delete_attempts(filter)?;
             for player in tables.identities()? {
                 if filter.covers_board(&player.name, None) {
                     tables.forget_player(&player.name)?;
                 }
             }
-            Ok(Cleared { games, attempts })
+            Ok(())
         })
     }
 
@@ -260,7 +261,9 @@ impl Players for SqliteStore {
             .into_iter()
             .find(|it| it.name == *name);
         let unsaved = || {
-            *lock(&self.unsaved_ids)
+            *self
+                .unsaved_ids
+                .lock()
                 .entry(name.clone())
                 .or_insert_with(drawn_id)
         };

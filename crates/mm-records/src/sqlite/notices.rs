@@ -1,9 +1,9 @@
 //! Warnings about calls that succeed: damaged rows that were skipped, and long waits for a lock.
 
 use std::collections::BTreeSet;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use mm_words::{Text, say};
+use parking_lot::{Mutex, MutexGuard};
 
 use super::location::Location;
 
@@ -43,24 +43,20 @@ pub(super) struct Notices {
     waiting: Mutex<Option<Text>>,
 }
 
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Notices {
     pub(super) fn losses(&self) -> MutexGuard<'_, Losses> {
-        lock(&self.found)
+        self.found.lock()
     }
 
     pub(super) fn note_wait(&self, notice: Text) {
-        *lock(&self.waiting) = Some(notice);
+        *self.waiting.lock() = Some(notice);
     }
 
     /// Takes the next warning. Damage is reported first, and again only if more is found.
     pub(super) fn take(&self, location: &Location) -> Option<Text> {
-        let (found, mut reported) = (self.losses(), lock(&self.reported));
+        let (found, mut reported) = (self.losses(), self.reported.lock());
         if *found == *reported {
-            return lock(&self.waiting).take();
+            return self.waiting.lock().take();
         }
         reported.clone_from(&found);
         Some(found.describe(&location.name())?.then(location.remedy()))

@@ -31,7 +31,12 @@ fn puzzle(player: &str, number: usize, grade: Grade) -> Attempt {
 #[test]
 fn attempts_come_back_whole_and_apart_from_games() {
     let store = SqliteStore::in_memory();
-    let clear = |filter| store.clear(&filter).map(|cleared| cleared.attempts);
+    let clear = |filter| {
+        store
+            .clear(&filter)
+            .and_then(|()| store.attempts(&Filter::all()))
+            .unwrap()
+    };
     let mut practice = puzzle("Ben", 1, Grade::Missed);
     practice.exercise = Exercise::Practice;
     let all = [puzzle("Ada", 0, Grade::Helped), practice];
@@ -39,7 +44,6 @@ fn attempts_come_back_whole_and_apart_from_games() {
         .for_each(|each| store.insert_attempt(each).unwrap());
     assert_eq!(store.attempts(&Filter::all()).unwrap(), all);
     assert_eq!(store.count(&Filter::all()), Ok(0));
-    assert_eq!(clear(Filter::all().games([GameKind::Baseball])), Ok(0));
-    assert_eq!(clear(Filter::all().player("ADA".parse().ok())), Ok(1));
-    assert_eq!(store.attempts(&Filter::all()).unwrap(), all[1..]);
+    assert_eq!(clear(Filter::all().games([GameKind::Baseball])), all);
+    assert_eq!(clear(Filter::all().player("ADA".parse().ok())), all[1..]);
 }

@@ -292,7 +292,7 @@ impl<'a> HallMaker<'a> {
                 blocks
             }
         };
-        blocks.push(Block::text(Emphasis::Faint, room.tally_line(pair)));
+        blocks.push(Block::faint(room.tally_line(pair)));
         hall.sections.push(blocks);
         hall.people = room
             .seats

@@ -45,7 +45,7 @@ impl HallMaker<'_> {
             let found = self.visit.live.mistake.lock().filter(|it| it.0 == index);
             let mistake = found.map_or(say!("race-studying"), |it| it.1.to_text());
             hall.sections
-                .extend((!mistake.is_empty()).then(|| vec![Block::text(Plain, mistake)]));
+                .extend((!mistake.is_empty()).then(|| vec![Block::plain(mistake)]));
         }
         if rounds.len() > 1 {
             let note = say!(
@@ -55,7 +55,7 @@ impl HallMaker<'_> {
             hall.sections.push(vec![
                 Block::Heading(vec![plain(say!("race-totals", rounds = rounds.len()))]),
                 self.table(&totals),
-                Block::text(Faint, note),
+                Block::faint(note),
             ]);
         }
         let heading = say!("race-round-number", number = room.number_in_race(index));

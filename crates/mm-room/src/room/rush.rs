@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use mm_learn::Rush;
+use mm_records::ranked;
 use mm_session::Refusal;
 
 use super::Seats;
@@ -62,9 +63,7 @@ impl Rushes {
     /// Each of `seats` with its rank and its rush, the best first: more solved, and then fewer missed.
     pub(crate) fn ranking(&self, seats: &Seats) -> Vec<(usize, SeatId, &Rush)> {
         let key = |seat: &SeatId| (Reverse(self.of(*seat).solved()), self.of(*seat).missed());
-        let mut all = Vec::from_iter(seats.present());
-        all.sort_by_key(key);
-        let rank = |seat: SeatId| 1 + all.partition_point(|other| key(other) < key(&seat));
-        all.iter().map(|&it| (rank(it), it, self.of(it))).collect()
+        let ranks = ranked(seats.present().collect(), key).into_iter();
+        ranks.map(|(rank, it)| (rank, it, self.of(it))).collect()
     }
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use mm_config::Variant;
+use mm_records::ranked;
 use mm_screen::ShownGame;
 use mm_words::{Text, say};
 
@@ -66,13 +67,9 @@ impl Room {
                 .iter()
                 .any(|(_, race)| race.attempts.contains_key(seat))
         };
-        let mut lines = Vec::from_iter(self.seats.present().filter(has_played).map(line));
-        let key = |line: &Line| (line.guesses, line.time);
-        lines.sort_by_key(key);
-        for index in 0..lines.len() {
-            lines[index].rank = 1 + lines.partition_point(|it| key(it) < key(&lines[index]));
-        }
-        lines
+        let lines = Vec::from_iter(self.seats.present().filter(has_played).map(line));
+        let ranks = ranked(lines, |line| (line.guesses, line.time)).into_iter();
+        ranks.map(|(rank, line)| Line { rank, ..line }).collect()
     }
 
     pub(crate) fn label(&self, pair: &Pair, side: usize) -> &Text {

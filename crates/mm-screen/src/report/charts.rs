@@ -1,35 +1,51 @@
 //! The charts that both boards and reports show.
 
+use mm_coach::Figure;
 use mm_coach::Partition;
 use mm_config::Variant;
 use mm_records::Statistics;
 use mm_words::{Text, ToText, say};
 
 use super::ColumnKind::{Bars, Numbers, Words};
-use crate::report::{Block, Emphasis, Piece, Table, plain};
+use crate::report::{Block, Piece, Table, TableRow, plain};
 
 impl Block {
     /// A chart of how each of `splits` divides the codes, and its key; nothing if there are none.
-    pub fn splits(variant: &Variant, splits: &[Partition]) -> Vec<Self> {
-        let columns = [
+    /// With `losses`, it also shows what each gives away.
+    pub fn splits(variant: &Variant, splits: &[Partition], losses: &[Figure]) -> Vec<Self> {
+        if splits.is_empty() {
+            return Vec::new();
+        }
+        let mut columns = vec![
             (say!("guess"), Words),
             (say!("column-worst"), Numbers),
             (say!("column-groups"), Bars),
         ];
-        let row = |split: &Partition| {
-            [
+        let mut key = vec![say!("splits-key")];
+        if !losses.is_empty() {
+            columns.insert(1, (say!("column-lost"), Numbers));
+            key.push(say!("legend-lost"));
+            key.extend(
+                losses
+                    .iter()
+                    .any(|it| !it.proven)
+                    .then_some(say!("legend-estimate")),
+            );
+        }
+        let row = |(at, split): (usize, &Partition)| {
+            let mut row = TableRow::from([
                 plain(variant.code_text(split.guess)),
                 plain(split.precision.count_text(split.worst())),
                 Piece::Split(split.clone()),
-            ]
+            ]);
+            row.cells.splice(1..1, losses.get(at).map(plain));
+            row
         };
-        match splits {
-            [] => Vec::new(),
-            _ => vec![
-                Self::Table(Table::new(&columns, splits.iter().map(row))),
-                Self::text(Emphasis::Faint, say!("splits-key")),
-            ],
-        }
+        let table = Self::Table(Table::new(&columns, splits.iter().enumerate().map(row)));
+        [table]
+            .into_iter()
+            .chain(key.iter().map(Self::faint))
+            .collect()
     }
 
     /// The main `figures`, and the spread of guesses with `won_in` marked. `streak` is the streak

@@ -187,6 +187,16 @@ impl Block {
     pub fn text(emphasis: Emphasis, text: impl ToText) -> Self {
         Self::Text(vec![emphasis.text(text)])
     }
+
+    /// A paragraph with no emphasis.
+    pub fn plain(text: impl ToText) -> Self {
+        Self::text(Emphasis::Plain, text)
+    }
+
+    /// A paragraph that matters less than those round it.
+    pub fn faint(text: impl ToText) -> Self {
+        Self::text(Emphasis::Faint, text)
+    }
 }
 
 /// `text` with no emphasis.

@@ -3,7 +3,7 @@
 use mm_config::PlayerName;
 use mm_config::text::for_a_shell;
 use mm_records::{Filter, Imported};
-use mm_screen::{Block, Emphasis, Item, Report, Surface};
+use mm_screen::{Block, Item, Report, Surface};
 use mm_words::{Text, say};
 
 use super::Session;
@@ -79,25 +79,19 @@ impl Session {
                     say!("make-them-mine", other),
                     Item::RENAME.link().with("old", old).with("new", new),
                 ),
-                _ => Block::text(
-                    Emphasis::Plain,
-                    say!(
-                        "how-to-make-them-mine",
-                        other,
-                        old = for_a_shell(old.as_str()),
-                        new = for_a_shell(new.as_str())
-                    ),
-                ),
+                _ => Block::plain(say!(
+                    "how-to-make-them-mine",
+                    other,
+                    old = for_a_shell(old.as_str()),
+                    new = for_a_shell(new.as_str())
+                )),
             }
         };
         let names = match players.len() {
             ..=PLAYERS_NAMED => Text::all_of(players),
             count => say!("several-players", count),
         };
-        let mut blocks = vec![Block::text(
-            Emphasis::Plain,
-            say!("import-whose", players = names),
-        )];
+        let mut blocks = vec![Block::plain(say!("import-whose", players = names))];
         if players.len() <= PLAYERS_NAMED && !players.contains(&own) {
             blocks.extend(players.iter().map(offer));
         }

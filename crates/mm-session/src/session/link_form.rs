@@ -65,9 +65,7 @@ impl Session {
     fn choice_of_places(&self, Opened { places, faults }: Opened) -> Form {
         self.form_of_links(move |_, ask| {
             let faults = faults.iter().map(|it| Block::text(Emphasis::Bad, it));
-            let accounts = places
-                .iter()
-                .map(|it| Block::text(Emphasis::Plain, &it.account));
+            let accounts = places.iter().map(|it| Block::plain(&it.account));
             ask.show(faults.chain(accounts).collect());
             let describe = |it: &Together| (title_of(&it.place), Text::NOTHING);
             let place = ask_for_one(ask, FieldId("place"), say!("open"), &places, describe)

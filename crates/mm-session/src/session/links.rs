@@ -43,7 +43,7 @@ impl Opened {
             all => {
                 let section = |it: &Together| {
                     vec![
-                        Block::text(Emphasis::Plain, &it.account),
+                        Block::plain(&it.account),
                         Block::Step(
                             say!("open-it", title = title_of(&it.place)),
                             it.address.clone(),
@@ -116,7 +116,7 @@ impl Session {
             return Err(OpenError::Refused(reason));
         }
         let questions = move |_: &Context, ask: &mut Asker| {
-            ask.show(vec![Block::text(Emphasis::Plain, &reason)]);
+            ask.show(vec![Block::plain(&reason)]);
             let player = player.clone();
             Ok(Ready::new(move |_| Ok(Destination::Player(player.clone()))))
         };

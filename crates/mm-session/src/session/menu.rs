@@ -158,10 +158,10 @@ impl Session {
             entries.retain(|entry| !is_a_welcome(entry));
             entries.extend(group.map(|_| aside(Item::BACK, say!("back"), Text::NOTHING)));
         }
-        let (mut digits, mut last_section) = ('1'..='9', None);
+        let (mut keys, mut last_section) = (('1'..='9').chain(['0']).chain('s'..='z'), None);
         for entry in &mut entries {
             let this = section(entry);
-            entry.key = letter(entry.item).or_else(|| digits.next()).unwrap_or('0');
+            entry.key = letter(entry.item).or_else(|| keys.next()).unwrap_or(' ');
             entry.starts_section = last_section.replace(this).is_some_and(|last| last != this);
         }
         Menu {

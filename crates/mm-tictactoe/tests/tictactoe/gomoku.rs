@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use mm_tictactoe::{
-    Advice, Analysis, Board, Casual, Greedy, Mark, Master, Outcome, Reason, Review, Rule,
-    STRATEGIES, Shape, Steady, Strategy, Strong, Whim,
+    Advice, Analysis, Board, Casual, Greedy, MASTER, Mark, Outcome, Reason, Review, Rule,
+    STRATEGIES, STRONG, Shape, Steady, Strategy, Whim,
 };
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 use rstest::rstest;
@@ -59,7 +59,7 @@ proptest! {
 
 #[rstest]
 fn white_wins_by_forcing_black_onto_a_forbidden_point(
-    #[values(&Greedy as &dyn Strategy, &Casual, &Steady, &Strong, &Master)] level: &dyn Strategy,
+    #[values(&Greedy as &dyn Strategy, &Casual, &Steady, &STRONG, &MASTER)] level: &dyn Strategy,
 ) {
     let board = game(Rule::Renju, TRAP);
     assert!(points(board.shape(), "g7 l12").contains(&level.think(board, Whim(7)).square.unwrap()));
@@ -79,7 +79,7 @@ fn a_hint_names_the_trap_only_under_a_rule_that_has_it() {
 
 #[rstest]
 fn no_line_can_be_memorised(
-    #[values(&Casual as &dyn Strategy, &Steady, &Strong)] level: &dyn Strategy,
+    #[values(&Casual as &dyn Strategy, &Steady, &STRONG)] level: &dyn Strategy,
     #[values("", "h8")] opening: &str,
 ) {
     let line = |seed: u64| {
@@ -101,7 +101,7 @@ fn no_line_can_be_memorised(
 
 #[test]
 fn master_varies_its_first_reply() {
-    let replies = (0..12).map(|whim| Master.think(game(Rule::Renju, "h8"), Whim(whim)).square);
+    let replies = (0..12).map(|whim| MASTER.think(game(Rule::Renju, "h8"), Whim(whim)).square);
     assert!(HashSet::<_>::from_iter(replies).len() >= 4);
 }
 
@@ -122,7 +122,7 @@ fn a_review_has_the_forced_win_that_a_mistake_allowed() {
 
 #[rstest]
 fn the_first_stones_go_in_the_middle(
-    #[values(&Strong as &dyn Strategy, &Master)] level: &dyn Strategy,
+    #[values(&STRONG as &dyn Strategy, &MASTER)] level: &dyn Strategy,
 ) {
     let shape = Shape::gomoku(Rule::Renju);
     for whim in (0..20).map(Whim) {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use mm_tictactoe::{
     Advice, Board, BoardError, Casual, Fault, Mark, MoveError, Outcome, Perfect, Reason, Review,
-    Shape, ShapeError, Solution, Square, SquareError, Squares, Steady, Strategy, Strong, Whim,
+    STRONG, Shape, ShapeError, Solution, Square, SquareError, Squares, Steady, Strategy, Whim,
 };
 use proptest::prelude::{ProptestConfig, prop_assert, prop_assert_eq, prop_assume, proptest};
 use proptest::test_runner::RngSeed;
@@ -124,7 +124,7 @@ proptest! {
     fn strong_takes_any_run_and_stops_any_that_can_be_stopped(picks in proptest::collection::vec(0..99_usize, 16..28)) {
         let (board, _) = scatter(shape("7", 5), &picks);
         let loses = |square| has_run(board.play(square).unwrap(), 5);
-        for square in Strong.choices(board).take(2) {
+        for square in STRONG.choices(board).take(2) {
             if has_run(board, 5) {
                 prop_assert!(starts_run(board, square, 5), "{board}");
             } else if loses(square) {
@@ -255,7 +255,7 @@ fn a_board_gives_its_own_size(#[case] text: &str, #[case] read: Result<&str, Boa
 fn strong_fights_on_where_the_game_is_lost_against_best_play() {
     let wins_as_o = |&seed: &u64| {
         let mut board = Board::new(shape("6", 4));
-        for (level, number) in [&Steady as &dyn Strategy, &Strong]
+        for (level, number) in [&Steady as &dyn Strategy, &STRONG]
             .into_iter()
             .cycle()
             .zip(1..=36)

@@ -79,8 +79,6 @@ fn each_strategy_says_how_the_computer_plays() {
 
 #[test]
 fn a_square_collected_twice_is_in_the_set_once() {
-    assert_eq!(
-        Squares::ALL.chain(Squares::ALL).collect::<Squares>(),
-        Squares::ALL
-    );
+    let all = Board::default().moves();
+    assert_eq!(all.chain(all).collect::<Squares>(), all);
 }

@@ -60,7 +60,7 @@ impl Player {
     fn new(context: &Context, look: Look, setup: Option<Setup>) -> Self {
         let game = setup.map(|setup| setup.start(context).unwrap());
         Self {
-            app: App::new(lobby(context).session(), look, game),
+            app: App::new(lobby(context).session(), look, game, drop),
             area: Rect::new(0, 0, 80, 24),
         }
     }

@@ -15,10 +15,10 @@ fn it_is_in_the_menu_and_is_played_left_and_resumed() {
     activities.push(Arc::new(warm_up::WarmUp));
     let lobby = Lobby::with(context(), activities);
     let mut player = Player::home(&context());
-    player.app = App::new(lobby.session(), Look::default(), None);
+    player.app = App::new(lobby.session(), Look::default(), None, drop);
     player
         .sees("Warm-up")
-        .press("↑↑↑↑\noogg\n")
+        .press("soogg\n")
         .sees("(O)  (O)  (G)  (G)")
         .press("⎋")
         .sees("Leave")

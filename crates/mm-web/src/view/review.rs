@@ -103,7 +103,7 @@ fn codes(language: Language, game: &GameReview, sifting: &Sifting) -> Markup {
     html! {
         .sifting.on-show {
             @for line in &sifting.critique { p { (prose(language, line)) } }
-            (report::blocks(language, &Block::splits(&game.variant, &sifting.splits)))
+            (report::blocks(language, &Block::splits(&game.variant, &sifting.splits, &[])))
             @for group in &sifting.groups {
                 h3 { (prose(language, &group.heading)) }
                 ul { @for &code in &group.codes { li { (pegs::code(language, &game.variant, code)) } } }

@@ -122,6 +122,9 @@ fn a_messages_piece_holds_what_it_refers_to_and_no_comment() {
     let source = "-it = peg\npart-one = a { -it }\n# A note.\nlost = No\nwon = { part-one }!\n";
     assert_eq!(
         Contents::read(source).unwrap().pieces,
-        ["lost = No\n", "-it = peg\npart-one = a { -it }\nwon = { part-one }!\n"]
+        [
+            "lost = No\n",
+            "-it = peg\npart-one = a { -it }\nwon = { part-one }!\n"
+        ]
     );
 }

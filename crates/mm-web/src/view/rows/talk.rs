@@ -62,7 +62,7 @@ fn replies(page: &RowsPage<'_>) -> Markup {
                 .reply.earlier[age > 0] {
                     @if !reply.text.is_empty() { p.strong[!reply.lines.is_empty()] { (prose(language, &reply.text)) } }
                     @if !reply.lines.is_empty() { (argument(language, reply, age == 0)) }
-                    (report::blocks(language, &Block::splits(&board.variant, &reply.splits)))
+                    (report::blocks(language, &Block::splits(&board.variant, &reply.splits, &[])))
                     @if !reply.grid.is_empty() { (possibilities(language, board, &reply.grid)) }
                     @if age == 0 && let Some(next) = page.controller.what_help_gives_next() { p.aside { (prose(language, next)) } }
                 }
