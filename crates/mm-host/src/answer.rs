@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use hyper::header::{ACCEPT_LANGUAGE, SET_COOKIE};
 use hyper::{HeaderMap, StatusCode};
 use mm_link::Link;
-use mm_room::{RoomCode, Token, Visitor, Wanted};
+use mm_room::{RoomCode, RoomError, Token, Visitor, Wanted};
 use mm_server::{
     Answer, Answerer, PATIENCE, Pass, Request, Response, asset, cookies, header, plain, redirect,
     send, with_body, with_header,
@@ -168,7 +168,10 @@ impl Served {
             }
             "" => self.page(caller, asking, request).await,
             "news" => self.news(&asking).await,
-            name if name.contains('.') || name.trim_end_matches('/').contains('/') => {
+            // An address may be copied with the full stop of its sentence.
+            name if name.trim_end_matches('.').contains('.')
+                || name.trim_end_matches('/').contains('/') =>
+            {
                 asset(asking.language, &*OWN_ASSETS, name)
             }
             typed => {
@@ -211,16 +214,22 @@ impl Served {
 
     /// The stamp of a page: at once, or if the request says which it has `seen`, when that has changed.
     async fn news(&self, Asking { link, visitor, .. }: &Asking) -> Response {
-        let Ok(visit) = self
-            .pages
-            .rooms
+        let visit = match (self.pages.rooms)
             .visit(RoomCode::typed_in(link).unwrap_or_default(), *visitor)
-        else {
-            return plain(StatusCode::GONE, String::new());
+        {
+            Ok(visit) => visit,
+            Err(RoomError::TooOften(_)) => {
+                return plain(StatusCode::TOO_MANY_REQUESTS, String::new());
+            }
+            Err(_) => return plain(StatusCode::GONE, String::new()),
+        };
+        let look = || {
+            let (stamp, pause) = visit.stamp(Wanted::of(link));
+            (self.pages.addresses.stamped(stamp), pause)
         };
         let stamp = match link.optional("seen") {
-            Ok(Some(seen)) => self.news.after(&visit, Wanted::of(link), seen).await,
-            _ => visit.stamp(Wanted::of(link)).0,
+            Ok(Some(seen)) => self.news.after(visit.code(), seen, look).await,
+            _ => look().0,
         };
         plain(StatusCode::OK, stamp.to_string())
     }

@@ -3,6 +3,7 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use if_addrs::IfAddr;
+use mm_room::Stamp;
 use parking_lot::Mutex;
 
 use crate::PublicUrl;
@@ -107,6 +108,12 @@ impl Addresses {
         all
     }
 
+    /// `stamp`, made to change with the address that a page may show.
+    pub(crate) fn stamped(&self, stamp: Stamp) -> Stamp {
+        let detail = stamp.detail ^ mm_link::stable_hash(&format!("{:?}", self.choices()));
+        Stamp { detail, ..stamp }
+    }
+
     pub(crate) fn pick(&self, address: IpAddr) {
         *self.picked.lock() = Some(address);
     }
@@ -140,7 +147,10 @@ impl Addresses {
     pub(crate) fn is_local(&self, peer: IpAddr) -> bool {
         match peer.to_canonical() {
             IpAddr::V4(peer) => {
-                let is_near = |it: &Interface| peer & it.mask == it.address & it.mask;
+                // A mask that the system does not know is given as 0.0.0.0.
+                let is_near = |it: &Interface| {
+                    !it.mask.is_unspecified() && peer & it.mask == it.address & it.mask
+                };
                 peer.is_loopback()
                     || peer.is_private()
                     || peer.is_link_local()
@@ -183,6 +193,21 @@ mod tests {
         assert_eq!(addresses.base(), "http://198.51.100.7:4646/");
         addresses.pick([203, 0, 113, 1].into());
         assert_eq!(addresses.base(), "http://10.1.2.3:4646/");
+    }
+
+    #[test]
+    fn a_pages_stamp_changes_with_the_network() {
+        let addresses = laptop();
+        let before = addresses.stamped(Stamp::default());
+        addresses.interfaces.lock().remove(0);
+        assert_ne!(addresses.stamped(Stamp::default()), before);
+    }
+
+    #[test]
+    fn an_unknown_mask_makes_nobody_local() {
+        let addresses = laptop();
+        addresses.interfaces.lock()[0].mask = Ipv4Addr::UNSPECIFIED;
+        assert!(!addresses.is_local([203, 0, 113, 9].into()));
     }
 
     #[test]

@@ -4,7 +4,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
-use mm_room::{RoomCode, Stamp, Visit, Wanted};
+use mm_room::{RoomCode, Stamp};
 use tokio::sync::Notify;
 use tokio::time::{Instant, timeout};
 
@@ -31,12 +31,17 @@ impl News {
         self.signal(room).notify_waiters();
     }
 
-    /// The stamp of the page `wanted`, once it is not the one that was `seen`, or else after a while.
-    pub(crate) async fn after(&self, visit: &Visit, wanted: Wanted, seen: Stamp) -> Stamp {
-        let (signal, began) = (self.signal(visit.code()), Instant::now());
+    /// The stamp that `look` gives for a page of `room`, once it is not the one that was `seen`, or else after a while.
+    pub(crate) async fn after(
+        &self,
+        room: RoomCode,
+        seen: Stamp,
+        look: impl Fn() -> (Stamp, Duration),
+    ) -> Stamp {
+        let (signal, began) = (self.signal(room), Instant::now());
         loop {
             let change = signal.notified();
-            let (stamp, pause) = visit.stamp(wanted);
+            let (stamp, pause) = look();
             let wait =
                 if stamp == seen { LONGEST_WAIT } else { pause }.saturating_sub(began.elapsed());
             if stamp.stage != seen.stage || wait.is_zero() {

@@ -257,6 +257,7 @@ impl RoomPages {
                 parts::open_board(language, &board)
             }
         };
+        sight.stamp = self.addresses.stamped(sight.stamp);
         Ok((view, sight))
     }
 

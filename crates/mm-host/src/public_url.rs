@@ -33,6 +33,10 @@ impl FromStr for PublicUrl {
             .filter(|it| !it.is_empty())
             .ok_or(BadUrl)?
             .to_ascii_lowercase();
+        // The library takes a port that it cannot read for none at all.
+        if url.port_u16().is_none() && url.authority().map(|it| it.as_str()) != url.host() {
+            return Err(BadUrl);
+        }
         let port = url
             .port_u16()
             .filter(|&it| it != usual_port)

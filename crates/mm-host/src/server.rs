@@ -11,6 +11,7 @@ use mm_room::{Journal, JournalError, Plan, RoomCode, RoomError, Rooms, Wanted};
 use mm_server::{MOST_CONNECTIONS, Pass, serve};
 use mm_session::Context;
 use mm_words::Language;
+use socket2::{Domain, Socket, Type};
 
 use crate::answer::Served;
 use crate::gate::Peers;
@@ -19,6 +20,8 @@ use crate::{Addresses, Openers, PublicUrl, RoomPages};
 
 /// The ports that are tried if none is named. They are fixed, so that open rooms are found again.
 const USUAL_PORTS: std::ops::Range<u16> = 4646..4656;
+/// A whole class may connect at once.
+const WAITING_CONNECTIONS: i32 = 1024;
 const TICK: Duration = Duration::from_millis(100);
 
 /// A socket that is yet to serve rooms.
@@ -36,7 +39,7 @@ impl Listener {
     /// The address or the port cannot be had.
     pub fn bind(address: Option<IpAddr>, port: Option<u16>) -> io::Result<Self> {
         let bind =
-            |port: u16| TcpListener::bind((address.unwrap_or(Ipv4Addr::UNSPECIFIED.into()), port));
+            |port: u16| listen((address.unwrap_or(Ipv4Addr::UNSPECIFIED.into()), port).into());
         let is_in_use = |result: &io::Result<TcpListener>| {
             result
                 .as_ref()
@@ -60,6 +63,19 @@ impl Listener {
     pub fn address(&self) -> SocketAddr {
         self.address
     }
+}
+
+/// `::` stands for IPv4's addresses too, which is not the default of every system.
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+    if address.is_ipv6() {
+        socket.set_only_v6(false)?;
+    }
+    // On Windows this would let two programs share the port.
+    socket.set_reuse_address(cfg!(unix))?;
+    socket.bind(&address.into())?;
+    socket.listen(WAITING_CONNECTIONS)?;
+    Ok(socket.into())
 }
 
 /// A socket, and the rooms that it serves.

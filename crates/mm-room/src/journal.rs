@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
-use std::{fs, mem};
+use std::{fs, io, mem};
 
 use mm_words::{Text, ToText, say};
 use parking_lot::Mutex;
@@ -55,6 +55,9 @@ const SCHEMA: &str = "
     CREATE INDEX IF NOT EXISTS events_by_room ON events (port, room);
     CREATE TABLE IF NOT EXISTS pulses (port INTEGER PRIMARY KEY, at INTEGER NOT NULL) STRICT;";
 
+/// Until a checkpoint, what has been deleted is still in the file and in its log.
+const WIPE: &str = "PRAGMA wal_checkpoint(TRUNCATE)";
+
 /// An event that is yet to be committed.
 struct Waiting {
     room: RoomCode,
@@ -68,13 +71,15 @@ pub struct SqliteJournal {
     connection: Mutex<Connection>,
     /// Hosts on different ports share the file, and each has rooms of its own.
     port: u16,
+    /// Two hosts can listen on one port at different addresses, so the port's rooms are locked too.
+    _lock: Option<fs::File>,
     waiting: Mutex<Vec<Arc<Waiting>>>,
 }
 
 impl SqliteJournal {
     /// The journal of the host on `port`, in the file at `path`.
     pub fn at(path: &Path, port: u16) -> Result<Self, JournalError> {
-        let create = || -> std::io::Result<PathBuf> {
+        let create = || -> io::Result<(PathBuf, fs::File)> {
             let (path, mut options) = (std::path::absolute(path)?, fs::File::options());
             path.parent()
                 .map(mm_records::create_private_folder)
@@ -83,22 +88,29 @@ impl SqliteJournal {
             #[cfg(unix)]
             std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
             options.append(true).create(true).open(&path)?;
-            Ok(path)
+            let lock = options.open(path.with_extension(format!("{port}.lock")))?;
+            match lock.try_lock() {
+                Err(fs::TryLockError::WouldBlock) => Err(io::Error::other(format!(
+                    "another host has the rooms of port {port}, so give this one another port"
+                ))),
+                _ => Ok((path, lock)),
+            }
         };
-        let path = create().map_err(|error| JournalError(error.to_string()))?;
-        Self::on(Connection::open(path)?, port)
+        let (path, lock) = create().map_err(|error| JournalError(error.to_string()))?;
+        Self::on(Connection::open(path)?, port, Some(lock))
     }
 
     /// A journal that ends with the program.
     pub fn in_memory() -> Result<Self, JournalError> {
-        Self::on(Connection::open_in_memory()?, 0)
+        Self::on(Connection::open_in_memory()?, 0, None)
     }
 
-    fn on(connection: Connection, port: u16) -> Result<Self, JournalError> {
+    fn on(connection: Connection, port: u16, lock: Option<fs::File>) -> Result<Self, JournalError> {
         connection.execute_batch(SCHEMA)?;
         Ok(Self {
             connection: Mutex::new(connection),
             port,
+            _lock: lock,
             waiting: Mutex::default(),
         })
     }
@@ -126,6 +138,7 @@ impl Journal for SqliteJournal {
             &format!("DELETE FROM events WHERE (port, room) IN ({old})"),
             [since.0],
         )?;
+        connection.execute_batch(WIPE)?;
         let mut query =
             connection.prepare("SELECT room, at, event FROM events WHERE port = ? ORDER BY id")?;
         let rows = query.query_map([self.port], |row| {
@@ -159,10 +172,9 @@ impl Journal for SqliteJournal {
 
     fn forget(&self, room: RoomCode) -> Result<(), JournalError> {
         let delete = "DELETE FROM events WHERE port = ? AND room = ?";
-        self.connection
-            .lock()
-            .execute(delete, params![self.port, room.to_string()])?;
-        Ok(())
+        let connection = self.connection.lock();
+        connection.execute(delete, params![self.port, room.to_string()])?;
+        Ok(connection.execute_batch(WIPE)?)
     }
 
     fn pulse(&self) -> Result<Moment, JournalError> {

@@ -9,20 +9,49 @@ fn code(letters: &str) -> RoomCode {
 }
 
 #[test]
+fn a_deleted_room_leaves_no_name_on_the_disk() {
+    let folder = tempfile::tempdir().unwrap();
+    let journal = SqliteJournal::at(&folder.path().join("rooms.db"), 1).unwrap();
+    let is_on_disk = |name: &str| {
+        let mut files = folder
+            .path()
+            .read_dir()
+            .unwrap()
+            .map(|it| it.unwrap().path());
+        files.any(|it| {
+            String::from_utf8_lossy(&std::fs::read(it).unwrap_or_default()).contains(name)
+        })
+    };
+    journal
+        .append(code("BBBBB"), Moment(1), "Annabel".into())
+        .unwrap();
+    journal
+        .append(code("CCCCC"), Moment(9), "Benedict".into())
+        .unwrap();
+    journal.recall(Moment(5)).unwrap();
+    assert_eq!(["Annabel", "Benedict"].map(is_on_disk), [false, true]);
+    journal.forget(code("CCCCC")).unwrap();
+    assert!(!is_on_disk("Benedict"));
+}
+
+#[test]
 fn events_from_many_threads_are_all_kept_in_their_order() {
     let folder = tempfile::tempdir().unwrap();
     let (path, rooms) = (
         folder.path().join("new/rooms.db"),
         ["BBBBB", "CCCCC", "DDDDD", "FFFFF"].map(code),
     );
-    let journal = &SqliteJournal::at(&path, 1).unwrap();
+    let journal = SqliteJournal::at(&path, 1).unwrap();
     thread::scope(|scope| {
+        let journal = &journal;
         for room in rooms {
             scope.spawn(move || {
                 (0..20).for_each(|it| journal.append(room, Moment(it), it.to_string()).unwrap())
             });
         }
     });
+    assert!(SqliteJournal::at(&path, 1).is_err_and(|it| it.0.contains("another host")));
+    drop(journal);
     let events = SqliteJournal::at(&path, 1)
         .unwrap()
         .recall(Moment(0))

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use hyper::StatusCode;
 use hyper::header::{ACCEPT_LANGUAGE, SET_COOKIE};
 use mm_web::{Asset, Request as PageRequest, Site};
-use mm_words::Language;
+use mm_words::{Language, say};
 
-use crate::guard::{Verdict, judge};
+use crate::guard::{Verdict, is_from_another_site, judge};
 use crate::http::with_type;
 use crate::{
     Answer, Answerer, Pass, Request, Response, asset, header, plain, redirect, send, with_body,
@@ -58,6 +58,10 @@ impl Served {
                 let respond = Box::new(move |form| self.page(&query, form));
                 with_body(language, request, PageRequest::FORM_LIMIT, respond).await
             }
+            "records.db" if is_from_another_site(request.headers()) => plain(
+                StatusCode::FORBIDDEN,
+                say!(language => "only-its-own-pages"),
+            ),
             "records.db" => {
                 let respond = Box::new(move |file| self.records(&query, file));
                 with_body(language, request, Site::IMPORT_LIMIT, respond).await

@@ -23,6 +23,11 @@ fn is_loopback(host: &str) -> bool {
     ["127.0.0.1", "localhost"].contains(&name) && port.parse::<u16>().is_ok()
 }
 
+/// A link or a picture on another site's page sends the cookie, but no Origin.
+pub(crate) fn is_from_another_site(headers: &HeaderMap) -> bool {
+    (headers.get("sec-fetch-site")).is_some_and(|site| site != "same-origin" && site != "none")
+}
+
 pub(crate) fn judge(pass: &Pass, method: &Method, query: &str, headers: &HeaderMap) -> Verdict {
     // A site elsewhere can point its own name at this address, but cannot change the Host.
     let Some(host) = header(headers, HOST).filter(|host| is_loopback(host)) else {

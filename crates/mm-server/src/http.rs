@@ -1,6 +1,6 @@
 //! What any server of the pages needs to read a request and to answer it.
 
-use http_body_util::{BodyExt, Full, Limited};
+use http_body_util::{BodyExt, Full, LengthLimitError, Limited};
 use hyper::body::{Bytes, Incoming};
 use hyper::header::{self, CONTENT_TYPE, HeaderName, HeaderValue, LOCATION};
 use hyper::{HeaderMap, Method, StatusCode};
@@ -79,12 +79,13 @@ pub async fn with_body(
         Method::GET | Method::HEAD => None,
         Method::POST => match Limited::new(request.into_body(), limit).collect().await {
             Ok(body) => Some(body.to_bytes().into()),
-            Err(_) => {
+            Err(error) if error.is::<LengthLimitError>() => {
                 return plain(
                     StatusCode::PAYLOAD_TOO_LARGE,
                     say!(language => "body-too-long"),
                 );
             }
+            Err(_) => return plain(StatusCode::BAD_REQUEST, String::new()),
         },
         _ => {
             let refusal = plain(StatusCode::METHOD_NOT_ALLOWED, String::new());

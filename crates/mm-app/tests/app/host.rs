@@ -124,6 +124,7 @@ fn a_guest_reaches_no_file_and_no_other_site_is_answered() {
     ] {
         assert_eq!(status(None, path, None), 404, "{path}");
     }
+    assert_eq!(status(None, &format!("{}.", host.address(1).1), None), 200);
     assert_eq!(status(Some("Host: other.example\r\n"), "/", None), 403);
     assert_eq!(
         status(
@@ -163,6 +164,7 @@ fn a_guest_reaches_no_file_and_no_other_site_is_answered() {
 #[case("duel --rounds 2", "--rounds")]
 #[case("tictactoe --line 9", "--line")]
 #[case("--url example.com/play", "https://example.com/play")]
+#[case("--url https://example.com:84433/play", "https://example.com/play")]
 #[case("--listen wifi", "an IP address")]
 #[case("--listen 127.0.0.1:1 --port 2", "different ports")]
 fn a_bad_option_is_refused_with_its_name(#[case] options: &str, #[case] words: &str) {

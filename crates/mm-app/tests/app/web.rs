@@ -101,6 +101,7 @@ pub(crate) fn after<'a>(text: &'a str, start: &str, end: char) -> &'a str {
 #[case("POST /", "KNOWN|Origin: null", 403)]
 #[case("POST /", "KNOWN|Origin: http://127.0.0.1:1", 403)]
 #[case("GET /", "KNOWN|Origin: http://example.org", 403)]
+#[case("GET /records.db", "KNOWN|Sec-Fetch-Site: same-site", 403)]
 #[case("GET /../Cargo.toml", "KNOWN", 404)]
 #[case("DELETE /", "KNOWN|Origin: http://HOST", 405)]
 fn only_its_own_browser_is_answered(#[case] target: &str, #[case] head: &str, #[case] status: u16) {

@@ -123,6 +123,16 @@ fn a_guess_that_is_sent_again_to_a_new_host_is_played_once() {
 }
 
 #[test]
+fn a_tap_whose_answer_was_lost_is_answered_again_with_no_complaint() {
+    let school = School::new(race());
+    let (_, [mut ann]) = school.start(["Ann"]);
+    let tap = r#"{"symbol":"B"}"#;
+    let first = ann.clone().input(&school, tap);
+    assert_eq!(ann.input(&school, tap), first);
+    assert_eq!(ann.all("#draft .peg").len(), 1);
+}
+
+#[test]
 fn a_browser_with_no_cookie_takes_no_seat() {
     let school = School::new(race());
     let mut guest = school.browser(school.code.link());

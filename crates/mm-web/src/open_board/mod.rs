@@ -28,6 +28,8 @@ pub struct OpenBoard {
     pub(crate) controller: Controller,
     /// Whether the player's last input was made for an earlier state.
     was_stale: bool,
+    /// The input that has led to this state.
+    last_input: Option<Input>,
 }
 
 impl OpenBoard {
@@ -45,6 +47,7 @@ impl OpenBoard {
             state: Dice::new().below(1 << 30) as u32,
             controller,
             was_stale: false,
+            last_input: None,
         }
     }
 
@@ -112,9 +115,17 @@ impl OpenBoard {
             self.controller.follow(play);
         }
         match form.and_then(Input::sent_in).zip(form) {
-            Some((input, form)) => drop(self.play(input, form)),
-            None => self.was_stale = false,
+            Some((input, form)) if !self.has_just_taken(input, form) => {
+                self.play(input, form);
+            }
+            _ => self.was_stale = false,
         }
+    }
+
+    /// Whether `form` is being sent again, as when its answer has been lost on the way.
+    fn has_just_taken(&self, input: Input, form: &Link) -> bool {
+        self.last_input == Some(input)
+            && form.optional(STATE) == Ok(Some(self.state.wrapping_sub(1)))
     }
 
     /// Hands `input` to the controller, and does all that the player has asked for. It says whether
@@ -128,7 +139,7 @@ impl OpenBoard {
         if !was_on_time {
             return false;
         }
-        self.state = self.state.wrapping_add(1);
+        (self.state, self.last_input) = (self.state.wrapping_add(1), Some(input));
         let controller = &mut self.controller;
         let board = controller.play().link().board();
         match input.meaning(controller.scene()) {
