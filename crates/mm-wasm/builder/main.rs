@@ -5,6 +5,8 @@
 
 mod icons;
 mod shell;
+mod split;
+mod waiting;
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -52,6 +54,7 @@ fn site(module: &Path) -> Result<Files, Failure> {
     versioned.extend([
         file("host.js", include_str!("../site/host.js")),
         file("files.js", include_str!("../site/files.js")),
+        file("rest.js", include_str!("../site/rest.js")),
         file("snapshots.js", include_str!("../site/snapshots.js")),
         file("worker.js", include_str!("../site/worker.js")),
     ]);
@@ -93,13 +96,12 @@ fn file(name: &str, contents: impl Into<Vec<u8>>) -> (String, Vec<u8>) {
 fn bindings(module: &Path) -> Result<Files, Failure> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(module).out_name("game").web(true)?;
-    let mut output = (bindgen
-        .omit_default_module_path(false)
-        .remove_name_section(true))
-    .generate_output()?;
+    let mut output = bindgen.omit_default_module_path(false).generate_output()?;
+    let [first, rest] = split::split(&output.wasm_mut().emit_wasm())?;
     Ok(Files::from([
         file("game.js", output.js()),
-        file("game_bg.wasm", output.wasm_mut().emit_wasm()),
+        file("game_bg.wasm", first),
+        file("rest.wasm", rest),
     ]))
 }
 

@@ -1,6 +1,6 @@
 // What wasm-bindgen makes of `src`. The builder writes the script itself.
 
-export default function load(): Promise<unknown>;
+export default function load(): Promise<WebAssembly.Exports>;
 
 export class Storage {
   static open(): Promise<Storage>;

@@ -49,13 +49,14 @@ function formerPlayer() {
  */
 function startWorker(player) {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const isKept = Boolean(navigator.serviceWorker?.controller);
   /** @type {Promise<never>} */
   const failure = new Promise((_, reject) => {
     worker.onerror = () => reject(new Error(say("notLoaded")));
   });
   return (call) => {
     const { port1: answers, port2 } = new MessageChannel();
-    worker.postMessage({ call, player }, [port2]);
+    worker.postMessage({ call, visit: { player, isKept } }, [port2]);
     const answer = new Promise((resolve, reject) => {
       answers.onmessage = ({ data }) => ("failure" in data ? reject(new Error(say(data.failure))) : resolve(data.answer));
     });

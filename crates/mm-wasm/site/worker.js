@@ -2,6 +2,7 @@
 
 import { hasFiles, openFiles } from "./files.js";
 import load, { Game } from "./game.js";
+import { follow, loadTheRest } from "./rest.js";
 import { openSnapshots, savedStamp } from "./snapshots.js";
 
 /** @typedef {import("./call.js").Call} Call */
@@ -81,12 +82,14 @@ async function answer(call, player, lock) {
 }
 
 /**
+ * Only the pages of a first visit go ahead of the rest of the game, so a move never fails half way for want of it.
  * @param {Call} call
- * @param {string} player
+ * @param {{player: string, isKept: boolean}} visit
  * @returns {Promise<string | Uint8Array>}
  */
-async function answerInTurn(call, player) {
-  await (loading ??= load());
+async function answerInTurn(call, { player, isKept }) {
+  await (loading ??= load().then(follow));
+  if (isKept || !("query" in call) || "file" in call || call.form !== undefined) await loadTheRest();
   const edited = "form" in call && call.form !== undefined && !isGone ? game?.ask_without_storage(call.query, call.form) : undefined;
   if (edited !== undefined) return edited;
   // A browser that blocks storage has no locks, or refuses them.
@@ -113,17 +116,22 @@ function ponder() {
   if (unanswered === 0 && game?.ponder()) pondering = setTimeout(ponder);
 }
 
-self.onmessage = ({ data: { call, player }, ports: [port] }) => {
+/** @returns {void} */
+function ponderSoon() {
+  clearTimeout(pondering);
+  pondering = setTimeout(ponder, PAUSE_IN_MILLISECONDS);
+}
+
+self.onmessage = ({ data: { call, visit }, ports: [port] }) => {
   unanswered += 1;
   clearTimeout(pondering);
-  answerInTurn(call, player)
+  answerInTurn(call, visit)
     .then(
       (result) => port?.postMessage({ answer: result }),
       (error) => port?.postMessage({ failure: explain(error) }),
     )
     .finally(() => {
       unanswered -= 1;
-      clearTimeout(pondering);
-      pondering = setTimeout(ponder, PAUSE_IN_MILLISECONDS);
+      if (game !== undefined) loadTheRest().then(ponderSoon, () => undefined);
     });
 };

@@ -77,7 +77,7 @@ async function visit(slow) {
     new MutationObserver(() => document.getElementById("draft") && performance.mark("ready")).observe(document, { childList: true, subtree: true });
   });
   const restore = await slow(player.page);
-  const arrived = new Promise((resolve) => host.server.on("request", ({ url }) => url?.endsWith(".wasm") && resolve(Date.now())));
+  const arrived = new Promise((resolve) => host.server.on("request", ({ url }) => url?.endsWith("_bg.wasm") && resolve(Date.now())));
   await player.visit("open=game&rules=classic&seed=7");
   const shown = await player.page.evaluate(() => performance.timeOrigin + (performance.getEntriesByName("ready")[0]?.startTime ?? NaN));
   await player.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
@@ -153,9 +153,24 @@ async function rushWaits(slow) {
   return waits;
 }
 
+/**
+ * What a first visit loads, gzipped, by the time that it has shown the home page and then a board. The rest is held back.
+ * @returns {Promise<number>}
+ */
+async function bytesBeforeABoard() {
+  const context = await browser.newContext({ ...SIZES.phone, serviceWorkers: "block" });
+  const [player, paths] = [new Player(await context.newPage(), address), new Set()];
+  await context.route("**/rest.wasm", (route) => route.abort());
+  context.on("response", (response) => paths.add(new URL(response.url()).pathname.slice(new URL(address).pathname.length) || "index.html"));
+  for (const query of ["", "open=game&rules=classic"]) await player.visit(query);
+  await context.close();
+  return [...paths].reduce((sum, path) => sum + gzipSync(host.files.get(path) ?? "").length, 0);
+}
+
 host.server.setMaxListeners(0);
 const gzipped = [...host.files.values()].reduce((sum, file) => sum + gzipSync(file).length, 0);
 console.log(`The whole site, gzipped: ${gzipped.toLocaleString("en")} bytes`);
+console.log(`Before the first board: ${(await bytesBeforeABoard()).toLocaleString("en")} bytes`);
 for (const [name, slow] of Object.entries(SLOWINGS)) {
   const visits = [];
   for (let run = 0; run < RUNS; run++) visits.push(await visit(slow));

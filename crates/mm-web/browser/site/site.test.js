@@ -129,6 +129,18 @@ test("keys that are pressed while the game loads are kept", () =>
     assert.deepEqual([await player.rows(), await player.draft()], [["BBGG"], "RY.."]);
   }));
 
+test("the home page and a first board show before the rest of the game has come, and a guess waits for it", () =>
+  sit({ serviceWorkers: "block" }, async (player, { context }) => {
+    await context.route("**/rest.wasm", (route) => route.abort());
+    for (const query of ["lang=ko", "lang=en", "open=game&rules=baseball", GAME]) await player.visit(query);
+    assert.match(await player.text(), /12 guesses left/);
+    await player.type("b");
+    assert.match(await player.page.locator("#trouble").innerText(), /could not be loaded/);
+    await context.unroute("**/rest.wasm");
+    await player.type("bbgg\n");
+    assert.deepEqual(await player.rows(), ["BBGG"]);
+  }));
+
 test("a peg is placed while another tab has the files", () =>
   sit({}, async (player) => {
     await player.visit(GAME);
@@ -155,7 +167,7 @@ test("an offline cache that has been deleted is filled again, and not from the b
     await isInstalled(player);
     await player.page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
     const asked = [];
-    sitting.staticHost.server.on("request", ({ url, headers }) => url.endsWith(".wasm") && asked.push(headers["cache-control"]));
+    sitting.staticHost.server.on("request", ({ url, headers }) => url.endsWith("_bg.wasm") && asked.push(headers["cache-control"]));
     await player.reload();
     assert.deepEqual(asked, ["no-cache"]);
     await sitting.staticHost.stop();
@@ -222,7 +234,7 @@ test("where storage is full, play goes on with a warning, and is saved once ther
 
 test("a browser that cannot run it is told why", () =>
   sit({ serviceWorkers: "block" }, async (player, { staticHost, context, address }) => {
-    staticHost.files.set(nameOf(staticHost, ".wasm"), "instructions that it does not know");
+    staticHost.files.set(nameOf(staticHost, "_bg.wasm"), "instructions that it does not know");
     await player.page.reload();
     const why = "needs WebAssembly with vector instructions";
     await player.page.getByRole("alert").getByText(why).waitFor();
