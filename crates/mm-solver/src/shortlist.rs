@@ -95,7 +95,9 @@ impl<'a> Shortlist<'a> {
 impl GuessSet for Shortlist<'_> {
     type Code = Member;
 
-    const IS_COMPLETE: bool = false;
+    fn is_complete(&self) -> bool {
+        false
+    }
 
     #[inline(always)]
     fn rules(&self) -> Rules {

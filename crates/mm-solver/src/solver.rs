@@ -189,7 +189,9 @@ impl<'a> Solver<'a> {
             return Ok(work());
         }
         let threads = (self.threads).map_or(0, |threads| threads.get().min(MAX_THREADS));
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+        let pool = rayon_core::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build();
         Ok((pool.map_err(|error| SolveError::Threads(error.to_string()))?).install(work))
     }
 

@@ -1,16 +1,21 @@
 //! Work that is shared between threads. Rayon is compiled afresh for each closure, so it is given only one.
 
+use std::ops::Range;
 use std::sync::{Mutex, OnceLock};
-
-use rayon::prelude::*;
 
 use crate::error::Result;
 
-fn each_up_to(count: usize, work: &(dyn Fn(usize) -> Result<()> + Sync)) -> Result<()> {
-    (0..count)
-        .into_par_iter()
-        .with_max_len(1)
-        .try_for_each(work)
+/// Halves `range` until each index is a job of its own, which any idle thread may take.
+fn each_in(range: Range<usize>, work: &(dyn Fn(usize) -> Result<()> + Sync)) -> Result<()> {
+    if range.len() <= 1 {
+        return range.into_iter().try_for_each(work);
+    }
+    let middle = range.start.midpoint(range.end);
+    let (first, second) = rayon_core::join(
+        || each_in(range.start..middle, work),
+        || each_in(middle..range.end, work),
+    );
+    first.and(second)
 }
 
 /// The result of `work` on each of `items`, in their order.
@@ -21,7 +26,7 @@ pub(crate) fn side_by_side<T: Send, R: Send + Sync>(
     let slots: Vec<_> = items
         .map(|item| (Mutex::new(Some(item)), OnceLock::new()))
         .collect();
-    each_up_to(slots.len(), &|at| {
+    each_in(0..slots.len(), &|at| {
         let (item, result) = &slots[at];
         if let Some(item) = item.lock().ok().and_then(|mut it| it.take()) {
             let done = work(item)?;
@@ -42,7 +47,7 @@ pub(crate) fn race<T>(
 ) -> Result<()> {
     let items = Mutex::new(items);
     let next = || items.lock().ok()?.next();
-    each_up_to(rayon::current_num_threads(), &|_| {
+    each_in(0..rayon_core::current_num_threads(), &|_| {
         std::iter::from_fn(next).try_for_each(&work)
     })
 }

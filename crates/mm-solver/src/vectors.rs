@@ -3,7 +3,8 @@ use std::fmt;
 use fearless_simd::{Level, Simd};
 
 /// Works out `$work` with `$simd` as the instructions of a [`VectorLevel`]. The work is compiled once for each
-/// level, so AVX-512 is left out: a block of guesses fits a vector of AVX2.
+/// level, so AVX-512 is left out: a block of guesses fits a vector of AVX2. Work that gains little from
+/// SSE4.2 names the levels that it wants.
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 macro_rules! with_vectors {
     ($vectors:expr, $simd:ident => $work:expr) => {
@@ -20,8 +21,7 @@ macro_rules! with_vectors {
 
 #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
 macro_rules! with_vectors {
-    ($vectors:expr, $simd:ident => $work:expr) => {
-        fearless_simd::dispatch!($vectors.level, $simd => $work)
+    ($vectors:expr, $simd:ident => $work:expr $(, $level:ident)*) => { fearless_simd::dispatch!($vectors.level, $simd => $work)
     };
 }
 

@@ -3,8 +3,8 @@ use crate::search::Search;
 use crate::strategy::{STEPS_FOR_A_PROOF, STEPS_OF_MASTER};
 use crate::{Board, Mark, Outcome, Shape, Square, Squares, minimax};
 
-/// The steps of the search for a hint.
-const STEPS_FOR_A_HINT: u64 = STEPS_OF_MASTER / 2;
+/// With more squares free than this, a hint rests on the search alone, which also proves wins.
+const MOST_FREE_FOR_A_PROOF: usize = 64;
 
 /// Why a move is advised. On 3 × 3, the strongest reason comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -103,11 +103,15 @@ impl Advice {
                 .map(|square| Self::to_play(search, board, square, Some(outcome)));
             return options.min_by_key(|advice| (advice.reason, advice.square != Square::CENTRE));
         }
-        let search = &mut Search::new(board.shape(), STEPS_FOR_A_HINT);
-        let (square, proven) = match Prover::new(STEPS_FOR_A_PROOF).solve(board) {
+        // Gomoku has the stronger opponents, so its hints look further.
+        let steps = STEPS_OF_MASTER / board.shape().rule().map_or(4, |_| 2);
+        let search = &mut Search::new(board.shape(), steps);
+        let may_be_proven = board.free().len() <= MOST_FREE_FOR_A_PROOF;
+        let proof = may_be_proven.then(|| Prover::new(STEPS_FOR_A_PROOF).solve(board));
+        let (square, proven) = match proof.flatten() {
             Some(solution) => (solution.square?, Some(solution.outcome)),
             None => {
-                let finding = search.find(board, STEPS_FOR_A_HINT);
+                let finding = search.find(board, steps);
                 (finding.square?, finding.winner.map(Outcome::Win))
             }
         };

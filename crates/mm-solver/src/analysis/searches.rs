@@ -91,7 +91,7 @@ impl<R: GuessSet> Searches<R> {
         Wins {
             found: self.set.len() as u64 - u64::from(missed),
             candidates: self.set.len() as u64,
-            proven: proven || R::IS_COMPLETE || missed == 0,
+            proven: proven || self.guess_set().is_complete() || missed == 0,
         }
     }
 
@@ -99,7 +99,7 @@ impl<R: GuessSet> Searches<R> {
         Value {
             total: total.into(),
             candidates: self.set.len() as u64,
-            proven: proven || R::IS_COMPLETE,
+            proven: proven || self.guess_set().is_complete(),
         }
     }
 }

@@ -25,7 +25,9 @@ const SYMMETRY_STEPS: usize = 25;
 impl GuessSet for &Table {
     type Code = Index;
 
-    const IS_COMPLETE: bool = true;
+    fn is_complete(&self) -> bool {
+        true
+    }
 
     #[inline(always)]
     fn rules(&self) -> Rules {

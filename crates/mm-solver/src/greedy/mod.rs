@@ -136,7 +136,7 @@ impl<'a> Greedy<'a> {
         keeper: Keeper<'_, '_>,
         budget: &Budget<'_>,
     ) -> Result<()> {
-        with_vectors!(self.vectors, simd => self.sweep_with(simd, history, candidates, mode, keeper, budget))
+        with_vectors!(self.vectors, simd => self.sweep_with(simd, history, candidates, mode, keeper, budget), as_avx2, as_sse2)
     }
 
     #[inline(always)]

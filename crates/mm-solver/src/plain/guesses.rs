@@ -14,27 +14,23 @@ use crate::search::{Attempt, Cost, GuessSet, SizeBounds, ideal};
 use crate::shortlist::{Selection, breadth, worth_trying};
 use crate::symmetry::Symmetry;
 
-/// Every guess if `ALL`, and otherwise a selection.
+/// Every guess, or a selection.
 #[derive(Clone)]
-pub(crate) struct Guesses<const ALL: bool> {
+pub(crate) struct Guesses {
     plain: Plain,
     size_bounds: SizeBounds,
     selection: Option<Selection>,
 }
 
-impl Guesses<true> {
+impl Guesses {
     pub(crate) fn all(plain: Plain) -> Self {
         Self::new(plain, None)
     }
-}
 
-impl Guesses<false> {
     pub(crate) fn selected(plain: Plain, selection: Selection) -> Self {
         Self::new(plain, Some(selection))
     }
-}
 
-impl<const ALL: bool> Guesses<ALL> {
     fn new(plain: Plain, selection: Option<Selection>) -> Self {
         Self {
             plain,
@@ -61,10 +57,12 @@ impl<const ALL: bool> Guesses<ALL> {
     }
 }
 
-impl<const ALL: bool> GuessSet for Guesses<ALL> {
+impl GuessSet for Guesses {
     type Code = Member;
 
-    const IS_COMPLETE: bool = ALL;
+    fn is_complete(&self) -> bool {
+        self.selection.is_none()
+    }
 
     fn rules(&self) -> Rules {
         self.plain.rules
@@ -112,7 +110,7 @@ impl<const ALL: bool> GuessSet for Guesses<ALL> {
             least = least.min(cost);
             if cost - least <= slack {
                 let (guess, floor) = (parts.guess, self.floor(set.len(), &parts));
-                if floor < limit || !ALL {
+                if floor < limit || !self.is_complete() {
                     rated.push((cost, sizes.max().unwrap_or(1), Attempt { floor, guess }));
                 }
             }
@@ -140,7 +138,7 @@ impl<const ALL: bool> GuessSet for Guesses<ALL> {
         at_least: Cost,
         budget: &Budget<'_>,
     ) -> Result<Option<Cost>> {
-        if !ALL {
+        if !self.is_complete() {
             return Ok(None);
         }
         let mut least = Cost::MAX;

@@ -71,7 +71,7 @@ impl<R: GuessSet> Floors<R> {
     /// as large as the number of classes, and a full scan finds it too.
     fn is_worth_trying_candidates(&self, set: &[R::Code]) -> bool {
         let classes = self.guess_set.classes();
-        let largest = match R::IS_COMPLETE {
+        let largest = match self.guess_set.is_complete() {
             true => 2 * classes / 3,
             false => classes,
         };

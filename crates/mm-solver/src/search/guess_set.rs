@@ -32,7 +32,7 @@ pub(crate) trait GuessSet: Clone + Sync {
     type Code: Copy + Eq + Hash + Send + Sync;
 
     /// Whether no guess is left out, so that the best one found is the best there is.
-    const IS_COMPLETE: bool;
+    fn is_complete(&self) -> bool;
 
     fn rules(&self) -> Rules;
 

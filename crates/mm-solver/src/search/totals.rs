@@ -209,7 +209,10 @@ impl<R: GuessSet> Totals<R> {
             left,
             threads: context.threads,
         };
-        if R::IS_COMPLETE && limit != IMPOSSIBLE && set.len() >= APPORTIONED_CANDIDATES {
+        if self.guess_set.is_complete()
+            && limit != IMPOSSIBLE
+            && set.len() >= APPORTIONED_CANDIDATES
+        {
             total += self.apportion(
                 &next,
                 &mut parts,
