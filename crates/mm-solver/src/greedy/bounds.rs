@@ -3,7 +3,7 @@
 //! The pegs shared with a family already sort the candidates into groups. At best the blacks
 //! then split each group evenly, so a family whose groups are lopsided need not be rated.
 
-use std::array;
+use std::{array, mem};
 
 use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
@@ -55,17 +55,42 @@ impl Bounds {
         candidates: &[Member],
     ) -> Floors<'_> {
         let (pegs, batches) = (families.rules.pegs(), runs(families, candidates));
-        let mut sizes = Vec::with_capacity(families.holders().len() * batches.len() * (pegs + 1));
+        let mut sizes = Vec::with_capacity(families.holders().len() * (pegs + 1));
+        let (mut large, mut totals) = (Vec::new(), [[0; LANES]; GROUPS]);
         for holders in families.holders() {
+            let start = sizes.len();
             for runs in &batches {
+                sizes.truncate(start);
                 with_pegs!(pegs, count_shared(simd, holders, runs, &mut sizes));
+                if batches.len() > 1 {
+                    for (total, more) in totals.iter_mut().zip(&sizes[start..]) {
+                        more.add_to(total);
+                    }
+                }
+            }
+            if batches.len() > 1 {
+                large.extend(self.of_totals(&mem::replace(&mut totals, [[0; LANES]; GROUPS])));
             }
         }
         Floors {
             bounds: self,
-            rows: batches.len() * (pegs + 1),
             sizes,
+            large,
         }
+    }
+
+    /// The bound for each of 32 families whose groups have these sizes.
+    fn of_totals(&self, sizes: &[[u32; LANES]; GROUPS]) -> [u64; LANES] {
+        let pegs = self.small.len() - 1;
+        let least = |lane: usize, shared: usize| {
+            let size = sizes[shared][lane];
+            (self.small[shared].get(size as usize).copied())
+                .unwrap_or_else(|| self.measure.least(size, ways(shared, pegs)))
+        };
+        array::from_fn(|lane| {
+            self.measure
+                .join((0..=pegs).map(|shared| least(lane, shared)))
+        })
     }
 }
 
@@ -87,33 +112,27 @@ fn runs(families: &Families, candidates: &[Member]) -> Vec<Vec<Run>> {
 /// How each family groups one set of candidates.
 pub(super) struct Floors<'a> {
     bounds: &'a Bounds,
-    /// For each 32 families, each batch of candidates and each number of shared pegs, the size of that group.
+    /// For each 32 families and each number of shared pegs, the size of that group in the last batch.
     sizes: Vec<Lanes>,
-    /// How many of `sizes` there are for each 32 families.
-    rows: usize,
+    /// The bound for each family, if there is more than one batch.
+    large: Vec<u64>,
 }
 
 impl Floors<'_> {
     /// The bound for the family at `index`.
     #[inline(always)]
     pub(super) fn of(&self, index: usize) -> u64 {
-        let Bounds { measure, small, .. } = self.bounds;
-        let (sizes, lane) = (
-            &self.sizes[index / LANES * self.rows..][..self.rows],
-            index % LANES,
-        );
-        let mut floor = 0;
-        for (shared, costs) in small.iter().enumerate() {
-            let least = if self.rows == small.len() {
-                costs[usize::from(sizes[shared].0[lane])]
-            } else {
-                let batches = sizes.chunks_exact(small.len());
-                let size = batches.map(|batch| u32::from(batch[shared].0[lane])).sum();
-                measure.least(size, ways(shared, small.len() - 1))
-            };
-            floor = measure.join([floor, least].into_iter());
+        if let Some(&floor) = self.large.get(index) {
+            return floor;
         }
-        floor
+        let groups = self.bounds.small.iter().zip(self.sizes_from(index));
+        (self.bounds.measure)
+            .join(groups.map(|(costs, sizes)| costs[usize::from(sizes.0[index % LANES])]))
+    }
+
+    #[inline(always)]
+    fn sizes_from(&self, index: usize) -> &[Lanes] {
+        &self.sizes[index / LANES * self.bounds.small.len()..]
     }
 
     /// A bit for each of the 32 families from `start` on whose bound may be below `limit`. Most sets are
@@ -121,8 +140,7 @@ impl Floors<'_> {
     #[inline(always)]
     pub(super) fn below<S: Simd>(&self, simd: S, start: usize, limit: u64) -> u32 {
         let mut floors = u8x32::splat(simd, 0);
-        let sizes = &self.sizes[start / LANES * self.rows..];
-        for (costs, sizes) in self.bounds.smallest.iter().zip(sizes) {
+        for (costs, sizes) in self.bounds.smallest.iter().zip(self.sizes_from(start)) {
             let least = costs
                 .load(simd)
                 .swizzle_dyn_within_blocks(sizes.load(simd).min(15));
