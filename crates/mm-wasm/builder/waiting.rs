@@ -19,7 +19,6 @@ const PATHS: &[&str] = &[
     "mm_tictactoe::search::",
     "mm_tutor::",
     "mm_web::view::form::",
-    "mm_web::view::grid::",
     "mm_web::view::review::",
 ];
 

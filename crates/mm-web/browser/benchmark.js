@@ -65,7 +65,7 @@ const SLOWINGS = {
 };
 
 /**
- * One first visit. The board's time is from the moment when the module is asked for, which is the last file.
+ * One first visit. The board's time is from the moment when the first part of the module is asked for.
  * @param {(page: import("playwright-core").Page) => Promise<() => void>} slow
  * @returns {Promise<{ready: number, hint: number, pegs: number[], opened: number[]}>}
  */

@@ -1,6 +1,8 @@
 //! The commands.
 
-use clap::{Parser, Subcommand};
+use std::ffi::OsString;
+
+use clap::{FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::arena::Referee;
@@ -35,6 +37,29 @@ pub(super) struct Arguments {
     pub(super) who: PlayerOptions,
     #[command(flatten)]
     pub(super) global: GlobalOptions,
+}
+
+/// The arguments that lead to the menu.
+#[derive(Parser)]
+struct WithoutCommand {
+    #[command(flatten)]
+    who: PlayerOptions,
+    #[command(flatten)]
+    global: GlobalOptions,
+}
+
+impl Arguments {
+    /// To describe every command takes a quarter of a start, so the menu goes without that.
+    pub(super) fn read(arguments: &[OsString]) -> Result<Self, clap::Error> {
+        if let Ok(WithoutCommand { who, global }) = WithoutCommand::try_parse_from(arguments) {
+            return Ok(Self {
+                command: None,
+                who,
+                global,
+            });
+        }
+        Self::from_arg_matches(&super::help::command().try_get_matches_from(arguments)?)
+    }
 }
 
 #[derive(Subcommand)]

@@ -29,7 +29,6 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 use std::thread;
 
-use clap::FromArgMatches;
 use jiff::tz::TimeZone;
 use mm_console::Failure;
 use mm_io::{Charset, ColourDepth, Console, Look, Stop};
@@ -50,8 +49,7 @@ const LONGEST_MESSAGE_LINE: usize = 600;
 /// From then on Ctrl-C ends the process, with exit code 130.
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
     mm_io::exit_on_signals();
-    // To find the time zone takes a third of the start, so it is done beside the rest.
-    let _ = thread::Builder::new().spawn(TimeZone::system);
+
     let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
     let charset = if (arguments.iter().take_while(|argument| *argument != "--"))
         .any(|argument| argument == "--ascii")
@@ -62,8 +60,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
     };
     let console = Console::standard(Look::new(ColourDepth::None, charset));
     let mut language = Language::english();
-    let matches = help::command().try_get_matches_from(arguments);
-    let result = match matches.and_then(|matches| Arguments::from_arg_matches(&matches)) {
+    let result = match Arguments::read(&arguments) {
         Ok(arguments) => {
             let wiring = Wiring::new(&arguments.global);
             let result = dispatch(arguments, &wiring, &console);
@@ -111,6 +108,8 @@ fn shortened(line: &str) -> String {
 
 fn dispatch(arguments: Arguments, wiring: &Wiring, plain: &Console) -> Result<(), Failure> {
     let Some(command) = arguments.command else {
+        // To find the time zone takes a third of the menu's start, so it is done beside the rest.
+        let _ = thread::Builder::new().spawn(TimeZone::system);
         return wiring.game(&arguments.who).run_games();
     };
     if arguments.who != PlayerOptions::default() {
