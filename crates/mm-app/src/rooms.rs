@@ -11,7 +11,7 @@ use mm_records::Durability;
 use mm_room::{JournalError, SqliteJournal};
 use mm_screen::Surface;
 use mm_session::Context;
-use mm_words::{Text, say};
+use mm_words::{Text, ToText, say};
 use parking_lot::Mutex;
 
 /// A server on `listener`. Its rooms outlive the program if the records of `owner` do.
@@ -30,12 +30,13 @@ pub(crate) fn room_server(
                 .with_file_name("rooms.db"),
         ),
     };
-    let unusable = |JournalError(cause)| {
-        say!(
+    let unusable = |error: JournalError| match error {
+        JournalError::Failed(cause) => say!(
             "host-no-journal",
             file = file.as_ref().map(|file| Text::verbatim(file.display())),
             cause
-        )
+        ),
+        JournalError::PortTaken(_) => error.to_text(),
     };
     let journal = (file.as_ref()).map_or_else(SqliteJournal::in_memory, |file| {
         SqliteJournal::at(file, listener.address().port())

@@ -1,6 +1,6 @@
 //! Where the events of rooms are saved, so that they outlive the program.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, OnceLock};
 use std::{fs, io, mem};
 
@@ -10,20 +10,34 @@ use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 
 use crate::{Moment, RoomCode};
 
-/// Why the journal cannot be read or written, in the system's words.
+/// Why the journal cannot be read or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct JournalError(pub String);
+#[error("{}", self.to_text())]
+pub enum JournalError {
+    /// The cause is in the system's words.
+    Failed(String),
+    /// Another host has the rooms of this port.
+    PortTaken(u16),
+}
+
+impl From<io::Error> for JournalError {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(error.to_string())
+    }
+}
 
 impl From<rusqlite::Error> for JournalError {
     fn from(error: rusqlite::Error) -> Self {
-        Self(error.to_string())
+        Self::Failed(error.to_string())
     }
 }
 
 impl ToText for JournalError {
     fn to_text(&self) -> Text {
-        say!("room-not-saved", cause = self.0)
+        match self {
+            Self::Failed(cause) => say!("room-not-saved", cause),
+            Self::PortTaken(port) => say!("host-port-has-rooms", port = Text::verbatim(port)),
+        }
     }
 }
 
@@ -79,24 +93,19 @@ pub struct SqliteJournal {
 impl SqliteJournal {
     /// The journal of the host on `port`, in the file at `path`.
     pub fn at(path: &Path, port: u16) -> Result<Self, JournalError> {
-        let create = || -> io::Result<(PathBuf, fs::File)> {
-            let (path, mut options) = (std::path::absolute(path)?, fs::File::options());
-            path.parent()
-                .map(mm_records::create_private_folder)
-                .transpose()?;
-            // It holds the secrets of games in play, and the tokens of the seats.
-            #[cfg(unix)]
-            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-            options.append(true).create(true).open(&path)?;
-            let lock = options.open(path.with_extension(format!("{port}.lock")))?;
-            match lock.try_lock() {
-                Err(fs::TryLockError::WouldBlock) => Err(io::Error::other(format!(
-                    "another host has the rooms of port {port}, so give this one another port"
-                ))),
-                _ => Ok((path, lock)),
-            }
-        };
-        let (path, lock) = create().map_err(|error| JournalError(error.to_string()))?;
+        let (path, mut options) = (std::path::absolute(path)?, fs::File::options());
+        path.parent()
+            .map(mm_records::create_private_folder)
+            .transpose()?;
+        // It holds the secrets of games in play, and the tokens of the seats.
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        options.write(true).create(true).open(&path)?;
+        let lock = options.open(path.with_extension(format!("{port}.lock")))?;
+        // A file system that has no locks can still hold rooms.
+        if let Err(fs::TryLockError::WouldBlock) = lock.try_lock() {
+            return Err(JournalError::PortTaken(port));
+        }
         Self::on(Connection::open(path)?, port, Some(lock))
     }
 

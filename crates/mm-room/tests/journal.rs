@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use mm_room::{Journal, Moment, RoomCode, SqliteJournal};
+use mm_room::{Journal, JournalError, Moment, RoomCode, SqliteJournal};
 
 fn code(letters: &str) -> RoomCode {
     RoomCode::read(letters).unwrap()
@@ -50,7 +50,10 @@ fn events_from_many_threads_are_all_kept_in_their_order() {
             });
         }
     });
-    assert!(SqliteJournal::at(&path, 1).is_err_and(|it| it.0.contains("another host")));
+    assert_eq!(
+        SqliteJournal::at(&path, 1).err(),
+        Some(JournalError::PortTaken(1))
+    );
     drop(journal);
     let events = SqliteJournal::at(&path, 1)
         .unwrap()

@@ -60,7 +60,7 @@ impl Served {
             }
             "records.db" if is_from_another_site(request.headers()) => plain(
                 StatusCode::FORBIDDEN,
-                say!(language => "only-its-own-pages"),
+                say!(language => "only-its-own-downloads"),
             ),
             "records.db" => {
                 let respond = Box::new(move |file| self.records(&query, file));

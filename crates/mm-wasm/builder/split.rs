@@ -2,7 +2,7 @@
 //!
 //! In the first part, each function that can wait is a stub that calls through a table. The rest fills that table,
 //! and shares the first part's memory. A stub that finds its slot empty has the rest loaded there and then, so
-//! a wrong choice of what can wait costs only time.
+//! any page can come first.
 
 use std::collections::HashMap;
 

@@ -6,6 +6,8 @@ const ADDRESS = new URL("rest.wasm", import.meta.url);
 let imports = {};
 /** @type {Promise<unknown> | undefined} */
 let loading;
+let isLoaded = false;
+let isCutShort = false;
 
 /**
  * @param {WebAssembly.Exports} first What the first part exports.
@@ -16,16 +18,26 @@ export function follow(first) {
 }
 
 /**
- * After a failure, the next call tries again.
- * @returns {Promise<unknown>}
+ * An answer that was cut short may have left a lock held, so only a reload can mend that.
+ * @returns {void}
  */
-export function loadTheRest() {
-  return (loading ??= fetch(ADDRESS)
-    .then(async (response) => WebAssembly.instantiate(await response.arrayBuffer(), imports))
-    .catch(() => {
-      loading = undefined;
-      throw new Error("notLoaded");
-    }));
+export function refuseIfCutShort() {
+  if (isCutShort) throw new Error("notLoaded");
+}
+
+/**
+ * After a failure, the next call tries again.
+ * @returns {Promise<void>}
+ */
+export async function loadTheRest() {
+  if (isLoaded) return;
+  try {
+    await (loading ??= fetch(ADDRESS).then(async (response) => WebAssembly.instantiate(await response.arrayBuffer(), imports)));
+    isLoaded = true;
+  } catch {
+    loading = undefined;
+    if (!isLoaded) throw new Error("notLoaded");
+  }
 }
 
 /**
@@ -37,8 +49,10 @@ export function loadTheRestNow() {
   try {
     request.open("GET", ADDRESS, false);
     request.send();
-    loading = Promise.resolve(new WebAssembly.Instance(new WebAssembly.Module(request.response), imports));
+    new WebAssembly.Instance(new WebAssembly.Module(request.response), imports);
+    isLoaded = true;
   } catch {
+    isCutShort = true;
     throw new Error("notLoaded");
   }
 }

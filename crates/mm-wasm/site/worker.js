@@ -2,7 +2,7 @@
 
 import { hasFiles, openFiles } from "./files.js";
 import load, { Game } from "./game.js";
-import { follow, loadTheRest } from "./rest.js";
+import { follow, loadTheRest, refuseIfCutShort } from "./rest.js";
 import { openSnapshots, savedStamp } from "./snapshots.js";
 
 /** @typedef {import("./call.js").Call} Call */
@@ -45,6 +45,7 @@ async function openKeeper() {
  * @returns {string | Uint8Array}
  */
 function respond(playing, call) {
+  refuseIfCutShort();
   if (!isUpgraded) playing.upgrade();
   isUpgraded = true;
   if ("file" in call) return playing.upload(call.query, call.file);
@@ -90,6 +91,7 @@ async function answer(call, player, lock) {
 async function answerInTurn(call, { player, isKept }) {
   await (loading ??= load().then(follow));
   if (isKept || !("query" in call) || "file" in call || call.form !== undefined) await loadTheRest();
+  refuseIfCutShort();
   const edited = "form" in call && call.form !== undefined && !isGone ? game?.ask_without_storage(call.query, call.form) : undefined;
   if (edited !== undefined) return edited;
   // A browser that blocks storage has no locks, or refuses them.

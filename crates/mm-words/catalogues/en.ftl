@@ -2346,3 +2346,5 @@ guess-needs-rule = { $guess } is no code under these rules. Does your game allow
 would-fit-with = Does your game allow { $rule }? Then { $code } would fit every row.
 rooms-have-no-network = This computer is on no network, so nobody can join until it is.
 daily-is-unfinished = You have not finished this daily code, and the computer's game would give it away. Finish it first, with `mastermind resume`.
+host-port-has-rooms = Another host on this computer has the rooms of port { $port }. Stop that one, or give another --port.
+only-its-own-downloads = Another site cannot download your records. Press Download under Records instead.

@@ -2197,3 +2197,5 @@ guess-needs-rule = { $guess }{ -eun } 지금 규칙으로는 낼 수 없어요. 
 would-fit-with = { $rule }{ -eul } 허용하는 게임인가요? 그렇다면 { $code }{ -i } 모든 줄에 맞아요.
 rooms-have-no-network = 이 컴퓨터가 네트워크에 연결되어 있지 않아서 아직 아무도 참가할 수 없어요.
 daily-is-unfinished = 이 오늘의 암호를 아직 끝내지 않았는데, 컴퓨터가 풀면 답이 드러나요. 먼저 `mastermind resume`으로 끝내 주세요.
+host-port-has-rooms = 이 컴퓨터의 다른 방장 프로그램이 { $port }번 포트의 방을 쓰고 있어요. 그 프로그램을 끄거나 다른 --port를 지정해 주세요.
+only-its-own-downloads = 다른 사이트에서는 기록을 내려받을 수 없어요. 기록 화면에서 내려받아 주세요.

@@ -18,7 +18,7 @@ type Bundle = FluentBundle<FluentResource>;
 pub(crate) struct Catalogue {
     pub(crate) tag: &'static str,
     source: &'static str,
-    /// Where the piece for each [`Entry`] starts. The last piece has all the messages that are left.
+    /// Where the piece for each [`Entry`] starts. A catalogue that is given at run time is one piece for them all.
     starts: &'static [u32],
     bundles: OnceLock<Vec<OnceLock<Box<Bundle>>>>,
 }

@@ -39,7 +39,7 @@ impl Journal for Disk {
     }
     fn append(&self, room: RoomCode, at: Moment, event: String) -> Result<(), JournalError> {
         match self.is_full.load(SeqCst) {
-            true => Err(JournalError("the disk is full".into())),
+            true => Err(JournalError::Failed("the disk is full".into())),
             false => self.journal.append(room, at, event),
         }
     }

@@ -141,6 +141,18 @@ test("the home page and a first board show before the rest of the game has come,
     assert.deepEqual(await player.rows(), ["BBGG"]);
   }));
 
+test("a first page that needs the rest of the game loads it, or asks for a reload", () =>
+  sit({ serviceWorkers: "block" }, async (player, { staticHost, address }) => {
+    const name = nameOf(staticHost, "rest.wasm");
+    const rest = staticHost.files.get(name);
+    staticHost.files.delete(name);
+    await player.page.goto(`${address}?open=rush&rules=classic`);
+    await player.page.getByRole("alert").getByText("could not be loaded").waitFor();
+    staticHost.files.set(name, rest);
+    await player.reload();
+    assert.ok((await player.rows()).length > 1);
+  }));
+
 test("a peg is placed while another tab has the files", () =>
   sit({}, async (player) => {
     await player.visit(GAME);
