@@ -47,7 +47,7 @@ impl Contender {
         (Difficulty::ALL.into_iter()).find(|&level| Self::at(level, shape) == self)
     }
 
-    /// `Easy`, `Medium`, `Hard` or `MASTER`, or else its name.
+    /// `Easy`, `Medium`, `Hard` or `Master`, or else its name.
     pub(crate) fn level_or_name(self, shape: Shape) -> Text {
         match self.level(shape) {
             Some(level) => level.to_text(),

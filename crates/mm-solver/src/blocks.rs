@@ -170,12 +170,12 @@ impl Blocks {
 mod tests {
     use std::collections::BTreeMap;
 
-    use crate::vectors::with_vectors;
     use mm_core::{Code, Dice, Seed};
     use rstest::rstest;
 
     use super::*;
     use crate::VectorLevel;
+    use crate::vectors::with_vectors;
 
     #[rstest]
     fn two_secrets_share_a_class_just_when_the_rules_give_them_the_same_feedback(

@@ -21,7 +21,8 @@ macro_rules! with_vectors {
 
 #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
 macro_rules! with_vectors {
-    ($vectors:expr, $simd:ident => $work:expr $(, $level:ident)*) => { fearless_simd::dispatch!($vectors.level, $simd => $work)
+    ($vectors:expr, $simd:ident => $work:expr $(, $level:ident)*) => {
+        fearless_simd::dispatch!($vectors.level, $simd => $work)
     };
 }
 

@@ -15,6 +15,7 @@ use walrus::{
 
 use crate::Failure;
 use crate::waiting::can_wait;
+
 /// A function of up to this many instructions is in both parts, if both call it.
 const LARGEST_COPY: u64 = 20;
 /// The name under which the rest imports from the first part, as `rest.js` knows it.

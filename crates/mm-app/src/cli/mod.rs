@@ -49,7 +49,6 @@ const LONGEST_MESSAGE_LINE: usize = 600;
 /// From then on Ctrl-C ends the process, with exit code 130.
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
     mm_io::exit_on_signals();
-
     let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
     let charset = if (arguments.iter().take_while(|argument| *argument != "--"))
         .any(|argument| argument == "--ascii")

@@ -51,9 +51,11 @@ impl Tables<'_> {
         Ok(found)
     }
 
-    pub(super) fn delete_attempts(&self, filter: &Filter) -> Result<u64> {
-        let delete = |(id, _)| self.execute("DELETE FROM attempts WHERE id = ?", [id]);
-        self.attempts(filter)?.into_iter().map(delete).sum()
+    pub(super) fn delete_attempts(&self, filter: &Filter) -> Result<()> {
+        for (id, _) in self.attempts(filter)? {
+            self.execute("DELETE FROM attempts WHERE id = ?", [id])?;
+        }
+        Ok(())
     }
 
     fn attempt(&self, row: &Row<'_>, variants: &mut VariantCache) -> Option<Attempt> {

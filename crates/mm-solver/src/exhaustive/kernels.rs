@@ -147,7 +147,6 @@ fn sizes_from<S: Simd>(
 mod tests {
     use std::sync::Arc;
 
-    use crate::vectors::with_vectors;
     use mm_core::Rules;
     use rstest::rstest;
 
@@ -157,6 +156,7 @@ mod tests {
     use crate::families::Families;
     use crate::lanes::LANES;
     use crate::search::GuessSet;
+    use crate::vectors::with_vectors;
 
     #[rstest]
     fn the_kernels_agree_with_plain_counting(

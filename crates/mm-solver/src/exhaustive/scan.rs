@@ -7,7 +7,6 @@
 //! A set's *reach* is the most parts that any guess makes of it, less one if that guess cannot
 //! win. No subset has a greater reach, and each secret past the reach is wasted.
 
-use crate::vectors::with_vectors;
 use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
 use mm_core::Mode;
@@ -16,6 +15,7 @@ use super::kernels::{Win, count_parts, waste_by_parts, waste_by_sizes};
 use super::table::{BLOCKS, Index, Row, Table};
 use crate::lanes::LANES;
 use crate::search::{Attempt, Cost, ideal};
+use crate::vectors::with_vectors;
 
 /// Byte lanes count no further. Larger sets are few, and are rated guess by guess.
 pub(super) const LARGEST: usize = u8::MAX as usize;

@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
-use crate::vectors::with_vectors;
 use fearless_simd::prelude::*;
 use mm_core::{LeadingZero, Repeats, Rules};
 
@@ -15,6 +14,7 @@ use crate::families::{Families, classes};
 use crate::lanes::{LANES, Lanes};
 use crate::member::{ColourSet, Member};
 use crate::search::SizeBounds;
+use crate::vectors::with_vectors;
 
 /// A code's place in code order.
 pub(super) type Index = u16;

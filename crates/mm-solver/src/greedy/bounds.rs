@@ -54,7 +54,7 @@ impl Bounds {
         families: &Families,
         candidates: &[Member],
     ) -> Floors<'_> {
-        let (pegs, batches) = (families.rules.pegs(), runs(families, candidates));
+        let (pegs, batches) = (families.rules.pegs(), in_batches(families, candidates));
         let mut sizes = Vec::with_capacity(families.holders().len() * (pegs + 1));
         let (mut large, mut totals) = (Vec::new(), [[0; LANES]; GROUPS]);
         for holders in families.holders() {
@@ -99,7 +99,7 @@ fn byte(cost: u64) -> u8 {
 }
 
 /// `candidates` in batches, each of which a byte can count.
-fn runs(families: &Families, candidates: &[Member]) -> Vec<Vec<Run>> {
+fn in_batches(families: &Families, candidates: &[Member]) -> Vec<Vec<Run>> {
     let runs = |batch: &[Member]| -> Vec<Run> {
         batch
             .chunk_by(|a, b| a.family == b.family)
@@ -149,11 +149,10 @@ impl Floors<'_> {
                 _ => floors.saturating_add(least),
             };
         }
-        limit.checked_sub(1).map_or(
-            0,
-            #[inline(always)]
-            |most| floors.simd_le(byte(most)).to_bitmask() as u32,
-        )
+        match limit.checked_sub(1) {
+            Some(most) => floors.simd_le(byte(most)).to_bitmask() as u32,
+            None => 0,
+        }
     }
 }
 

@@ -58,32 +58,38 @@ impl<'a> Queue<'a> {
     ) -> Option<Queued<'a>> {
         let (index, has_candidate) = match self.unseen_homes.next() {
             Some(&home) => (home, true),
-            None => {
-                while self.hopeful == 0 {
-                    self.start = self.starts.next()?;
-                    let limit = keeper.limit(&self.families[self.start].sorted);
-                    self.hopeful = match floors {
-                        Some(floors) => floors.below(simd, self.start, limit),
-                        None => u32::MAX,
-                    };
-                    while let Some(home) = self
-                        .homes
-                        .split_first()
-                        .filter(|it| (*it.0 as usize) < self.start + LANES)
-                    {
-                        self.hopeful &= !(1 << (*home.0 as usize - self.start));
-                        self.homes = home.1;
-                    }
-                }
-                let lane = self.hopeful.trailing_zeros();
-                self.hopeful &= self.hopeful - 1;
-                (self.start as u32 + lane, false)
-            }
+            None => (self.next_other(simd, keeper, floors)?, false),
         };
         Some(Queued {
             index,
             family: self.families.get(index as usize)?,
             has_candidate,
         })
+    }
+
+    #[inline(always)]
+    fn next_other<S: Simd>(
+        &mut self,
+        simd: S,
+        keeper: &Keeper<'_, '_>,
+        floors: Option<&Floors<'_>>,
+    ) -> Option<u32> {
+        while self.hopeful == 0 {
+            self.start = self.starts.next()?;
+            let limit = keeper.limit(&self.families[self.start].sorted);
+            self.hopeful = match floors {
+                Some(floors) => floors.below(simd, self.start, limit),
+                None => u32::MAX,
+            };
+            while let [home, later @ ..] = self.homes
+                && (*home as usize) < self.start + LANES
+            {
+                self.hopeful &= !(1 << (*home as usize - self.start));
+                self.homes = later;
+            }
+        }
+        let lane = self.hopeful.trailing_zeros();
+        self.hopeful &= self.hopeful - 1;
+        Some(self.start as u32 + lane)
     }
 }

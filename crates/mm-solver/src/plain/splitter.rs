@@ -1,6 +1,5 @@
 //! The sizes of the parts that one guess after another makes of a set.
 
-use crate::vectors::with_vectors;
 use fearless_simd::prelude::*;
 
 use super::Plain;
@@ -8,6 +7,7 @@ use crate::VectorLevel;
 use crate::blocks::{Blocks, class_limit};
 use crate::lanes::LANES;
 use crate::member::{Member, Pegs};
+use crate::vectors::with_vectors;
 
 /// Up to this many classes, it is quicker to count the lanes of each than to visit each lane.
 const FEW_CLASSES: usize = 16;
